@@ -1,0 +1,179 @@
+//! The command line, as clap reads it.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::builder::PossibleValue;
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+
+use crate::games::battleship::{self, Level, Lineup};
+use crate::games::mastermind::{self, BadRules, MAX_COLORS, MAX_GUESSES, MAX_PEGS};
+use crate::plain::{Name, Seed};
+use crate::text::battleship::Placing;
+
+const EXAMPLES: &str = "\
+Examples:
+  pegboard                              the menu
+  pegboard mastermind --tries 10        break a code in ten guesses
+  pegboard battleship --fleet five      play with the five-ship fleet
+  pegboard resume                       carry on where you left off
+  pegboard replay 3                     step through game 3";
+
+/// Mastermind and Battleship in the terminal. Every move is saved, so any game can be resumed or
+/// replayed. Without a command, a menu asks what to play.
+#[derive(Parser)]
+#[command(name = "pegboard", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Keep games under DIR [default: $PEGBOARD_DATA_DIR, or your data directory]
+    #[arg(long, global = true, value_name = "DIR", display_order = 100)]
+    pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play Mastermind
+    #[command(after_help = "Examples:
+  pegboard mastermind --pegs 5 --colors 8 --tries 12
+  pegboard mastermind --colors 10 --no-repeats    Bulls and Cows
+  pegboard mastermind --test                      set a code for a friend")]
+    Mastermind(MastermindArgs),
+    /// Play Battleship against the computer
+    #[command(after_help = "Examples:
+  pegboard battleship --name Ada --place auto
+  pegboard battleship --fleet five --no-touch --shoot-again")]
+    Battleship(BattleshipArgs),
+    /// Carry on with an unfinished game
+    #[command(after_help = "Examples:\n  pegboard resume\n  pegboard resume 12")]
+    Resume {
+        /// A game's number, or the path of a save [default: the newest unfinished game]
+        game: Option<OsString>,
+    },
+    /// Step through a game, move by move
+    #[command(
+        after_help = "Examples:\n  pegboard replay 12 --move 3\n  pegboard replay from-a-friend.ron"
+    )]
+    Replay {
+        /// A game's number, or the path of a save [default: the newest game]
+        game: Option<OsString>,
+        /// Show only the game after move N; 0 is the start
+        #[arg(long = "move", value_name = "N")]
+        only: Option<usize>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Play a finished or damaged game again from any move, as practice
+    #[command(after_help = "Examples:\n  pegboard retry\n  pegboard retry 12 --after 2")]
+    Retry {
+        /// A game's number, or the path of a save [default: the newest finished game]
+        game: Option<OsString>,
+        /// Keep the first N moves [default: 0, or all the sound moves of a damaged save]
+        #[arg(long, value_name = "N")]
+        after: Option<usize>,
+    },
+    /// List the newest 20 games, and say where they are kept
+    List {
+        /// List every game
+        #[arg(long)]
+        all: bool,
+        #[command(flatten)]
+        output: Output,
+    },
+}
+
+#[derive(Args)]
+pub struct Output {
+    /// Print one JSON value
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct MastermindArgs {
+    #[command(flatten)]
+    pub rules: CodeRules,
+    /// End the game after N guesses [default: no limit]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(MAX_GUESSES)))]
+    pub tries: Option<u16>,
+    /// Type the secret yourself, unseen
+    #[arg(long, conflicts_with = "seed")]
+    pub test: bool,
+    #[command(flatten)]
+    pub puzzle: Puzzle,
+}
+
+#[derive(Args)]
+pub struct BattleshipArgs {
+    #[command(flatten)]
+    pub rules: FleetRules,
+    /// A side that hits fires again
+    #[arg(long)]
+    pub shoot_again: bool,
+    /// Your name [default: ask]
+    #[arg(long)]
+    pub name: Option<Name>,
+    /// How your ships are placed [default: ask]
+    #[arg(long, value_name = "HOW")]
+    pub place: Option<Placing>,
+    #[command(flatten)]
+    pub puzzle: Puzzle,
+}
+
+#[derive(Args)]
+pub struct Puzzle {
+    /// Deal the puzzle that this text always deals
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    pub seed: Option<Seed>,
+}
+
+#[derive(Args)]
+pub struct CodeRules {
+    /// Pegs in a code, 2 to 6
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u8).range(2..=MAX_PEGS as i64))]
+    pegs: u8,
+    /// Colours in play, 2 to 10: r o y g b v c m t s
+    #[arg(long, alias = "colours", value_name = "N", default_value_t = 6, value_parser = value_parser!(u8).range(2..=MAX_COLORS as i64))]
+    colors: u8,
+    /// No colour twice, in the secret or in a guess
+    #[arg(long)]
+    no_repeats: bool,
+}
+
+impl CodeRules {
+    pub fn rules(&self) -> Result<mastermind::Rules, BadRules> {
+        mastermind::Rules::new(self.pegs, self.colors, !self.no_repeats)
+    }
+}
+
+#[derive(Args)]
+pub struct FleetRules {
+    /// Ten ships (4 3 3 2 2 2 1 1 1 1) or five (5 4 3 3 2)
+    #[arg(long, default_value = "ten")]
+    fleet: Lineup,
+    /// Ships may not touch, even at a corner
+    #[arg(long)]
+    no_touch: bool,
+}
+
+impl FleetRules {
+    pub fn rules(&self) -> battleship::Rules {
+        battleship::Rules { lineup: self.fleet, no_touch: self.no_touch }
+    }
+}
+
+/// Lets clap offer the values of a type that knows nothing of clap.
+macro_rules! named_values {
+    ($($kind:ty),*) => {$(
+        impl ValueEnum for $kind {
+            fn value_variants<'a>() -> &'a [Self] {
+                &Self::ALL
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some(self.name().into())
+            }
+        }
+    )*};
+}
+named_values!(Lineup, Level, Placing);

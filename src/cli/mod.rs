@@ -1,0 +1,71 @@
+//! From arguments to an exit code.
+
+mod args;
+mod history;
+mod json;
+mod play;
+
+use std::ffi::OsString;
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::args::{Cli, Command};
+use crate::games::mastermind::BadRules;
+use crate::plain::is_control;
+use crate::saves::Folder;
+use crate::terminal;
+use crate::text::{self, Console, Flow, Stop};
+
+const WRONG_USAGE: u8 = 2;
+
+pub fn run(args: Vec<OsString>) -> ExitCode {
+    terminal::survive_size_limit();
+    let cli = match Cli::try_parse_from(&args) {
+        Ok(cli) => cli,
+        Err(error) => return usage(&error, &args),
+    };
+    let error = match dispatch(cli) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Stop::Quit) => match terminal::say_farewell() {
+            Ok(()) => return ExitCode::SUCCESS,
+            Err(error) => error.into(),
+        },
+        Err(Stop::Failed(error)) => error,
+    };
+    // A reader that has had enough, such as `head`, is no failure.
+    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    text::report(&error);
+    if error.is::<BadRules>() { WRONG_USAGE.into() } else { ExitCode::FAILURE }
+}
+
+fn dispatch(Cli { command, data_dir }: Cli) -> Flow {
+    let folder = &Folder::locate(data_dir);
+    let Some(command) = command else { return text::menu::menu(&mut Console::open()?, folder) };
+    match command {
+        Command::Mastermind(args) => play::mastermind(folder, args),
+        Command::Battleship(args) => play::battleship(folder, args),
+        Command::Resume { game } => play::resume(folder, game),
+        Command::Retry { game, after } => play::retry(folder, game, after),
+        Command::Replay { game, only, output } => history::replay(folder, game, only, output),
+        Command::List { all, output } => history::list(folder, all, output),
+    }
+}
+
+/// Prints clap's help or its complaint.
+fn usage(error: &clap::Error, args: &[OsString]) -> ExitCode {
+    if !error.use_stderr() {
+        let _ = error.print();
+        return ExitCode::SUCCESS;
+    }
+    if args.iter().any(|arg| arg.to_string_lossy().contains(is_control)) {
+        // Clap would pass the control characters of an argument on to the terminal.
+        error.to_string().lines().for_each(terminal::complain);
+    } else {
+        let _ = error.print();
+    }
+    WRONG_USAGE.into()
+}

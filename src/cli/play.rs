@@ -1,0 +1,53 @@
+//! The commands that end in a game being played.
+
+use std::ffi::OsString;
+
+use anyhow::anyhow;
+
+use super::args::{BattleshipArgs, MastermindArgs, Puzzle};
+use super::history::{Wanted, pick};
+use crate::games::{battleship, mastermind};
+use crate::saves::{Folder, Source};
+use crate::start;
+use crate::text::battleship::Orders;
+use crate::text::play::play;
+use crate::text::{self, Console, Flow};
+
+pub fn mastermind(folder: &Folder, args: MastermindArgs) -> Flow {
+    let terms = mastermind::Terms { rules: args.rules.rules()?, tries: args.tries };
+    let source = if args.test { Source::Test } else { source(args.puzzle) };
+    let console = &mut Console::open()?;
+    let place = text::mastermind::set_up(console, folder, terms, source)?;
+    play(console, place)
+}
+
+pub fn battleship(folder: &Folder, args: BattleshipArgs) -> Flow {
+    let BattleshipArgs { rules, shoot_again, name, place, puzzle } = args;
+    let terms = battleship::Terms { rules: rules.rules(), shoot_again, level: Default::default() };
+    let orders = Orders { terms, name, placing: place, ask_level: false };
+    let console = &mut Console::open()?;
+    let place = text::battleship::set_up(console, folder, orders, source(puzzle))?;
+    play(console, place)
+}
+
+pub fn resume(folder: &Folder, game: Option<OsString>) -> Flow {
+    let save = pick(folder, game, Wanted::Unfinished)?.sound()?;
+    let (place, status) = (save.place, save.log.status());
+    if status.is_over() {
+        Err(anyhow!(
+            "{place} is over ({status}); to see it again: {}",
+            place.command("replay {}")
+        ))?;
+    }
+    play(&mut Console::open()?, place)
+}
+
+pub fn retry(folder: &Folder, game: Option<OsString>, after: Option<usize>) -> Flow {
+    let save = pick(folder, game, Wanted::Finished)?;
+    text::warn_if_torn(&save);
+    play(&mut Console::open()?, start::retry(folder, &save, after)?)
+}
+
+fn source(puzzle: Puzzle) -> Source {
+    puzzle.seed.map_or(Source::Random, Source::Seed)
+}

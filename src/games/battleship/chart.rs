@@ -1,0 +1,108 @@
+//! What a shooter knows of the other side's waters.
+
+use serde::{Deserialize, Serialize};
+
+use super::fleet::{Fleet, Rules};
+use super::ship::Ship;
+use super::square::{Square, Squares};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    Miss,
+    Hit,
+    Sunk(Ship),
+}
+
+/// What a square looks like to someone who may also see the ships.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Water,
+    RuledOut,
+    Miss,
+    Ship,
+    Wound,
+    Wreck,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chart {
+    pub rules: Rules,
+    pub misses: Squares,
+    /// Every hit, on sunk ships too.
+    pub hits: Squares,
+    pub sunk: Vec<Ship>,
+}
+
+impl Chart {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, misses: Squares::NONE, hits: Squares::NONE, sunk: Vec::new() }
+    }
+
+    /// The referee's answer to a shot at the fleet that this is a chart of.
+    pub fn answer(&self, fleet: &Fleet, square: Square) -> Answer {
+        match fleet.ships().iter().find(|ship| ship.squares().contains(square)) {
+            None => Answer::Miss,
+            Some(&ship) if ship.squares().within(self.hits | square.into()) => Answer::Sunk(ship),
+            Some(_) => Answer::Hit,
+        }
+    }
+
+    pub fn note(&mut self, square: Square, answer: Answer) {
+        match answer {
+            Answer::Miss => self.misses |= square.into(),
+            Answer::Hit => self.hits |= square.into(),
+            Answer::Sunk(ship) => {
+                self.hits |= ship.squares();
+                self.sunk.push(ship);
+            }
+        }
+    }
+
+    pub fn untried(&self) -> Squares {
+        !(self.misses | self.hits)
+    }
+
+    pub fn wrecks(&self) -> Squares {
+        self.sunk.iter().copied().collect()
+    }
+
+    /// Hits on ships that are still afloat.
+    pub fn wounds(&self) -> Squares {
+        self.hits - self.wrecks()
+    }
+
+    /// The untried squares that no sunk ship rules out.
+    pub fn open(&self) -> Squares {
+        self.untried() - self.rules.claim(self.wrecks())
+    }
+
+    /// The lengths of the ships not yet sunk, longest first.
+    pub fn afloat(&self) -> Vec<usize> {
+        let mut lengths = self.rules.lineup.lengths().to_vec();
+        for ship in &self.sunk {
+            if let Some(at) = lengths.iter().position(|&length| length == ship.length()) {
+                lengths.remove(at);
+            }
+        }
+        lengths
+    }
+
+    pub fn all_sunk(&self) -> bool {
+        self.sunk.len() == self.rules.lineup.lengths().len()
+    }
+
+    /// How a square is drawn, `ships` being the squares where the onlooker sees a ship.
+    pub fn mark(&self, square: Square, ships: Squares) -> Mark {
+        if self.misses.contains(square) {
+            Mark::Miss
+        } else if self.hits.contains(square) {
+            if self.wrecks().contains(square) { Mark::Wreck } else { Mark::Wound }
+        } else if ships.contains(square) {
+            Mark::Ship
+        } else if self.open().contains(square) {
+            Mark::Water
+        } else {
+            Mark::RuledOut
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! Which fleets are legal, and how one is laid out or dealt.
+
+use std::cmp::Reverse;
+use std::fmt::{self, Display};
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::ship::{BadShip, Ship};
+use super::square::Squares;
+use crate::dice::Dice;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Lineup {
+    #[default]
+    Ten,
+    Five,
+}
+
+impl Lineup {
+    pub const ALL: [Self; 2] = [Self::Ten, Self::Five];
+
+    /// Longest first.
+    pub fn lengths(self) -> &'static [usize] {
+        match self {
+            Self::Ten => &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
+            Self::Five => &[5, 4, 3, 3, 2],
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ten => "ten",
+            Self::Five => "five",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rules {
+    pub lineup: Lineup,
+    pub no_touch: bool,
+}
+
+impl Rules {
+    /// Where no other ship may lie, once one lies on these squares.
+    pub fn claim(self, ship: Squares) -> Squares {
+        if self.no_touch { ship.with_surroundings() } else { ship }
+    }
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum BadFleet {
+    #[error(transparent)]
+    Ship(#[from] BadShip),
+    #[error("wrong length: {ship} has length {}, and this ship has length {wanted}", ship.length())]
+    Length { ship: Ship, wanted: usize },
+    #[error("{0} overlaps the ship at {1}")]
+    Overlap(Ship, Ship),
+    #[error("{0} touches the ship at {1}, and ships may not touch in this game")]
+    Touch(Ship, Ship),
+    #[error("the fleet has {wanted} ships, and this one has {given}")]
+    Count { wanted: usize, given: usize },
+    #[error("no room was found for the remaining ships; `undo` lifts the last one placed")]
+    NoRoom,
+}
+
+/// A complete, legal fleet, longest ship first.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fleet(Vec<Ship>);
+
+impl Fleet {
+    /// Checks ships given in any order.
+    pub fn new(rules: Rules, ships: &[Ship]) -> Result<Self, BadFleet> {
+        let (wanted, given) = (rules.lineup.lengths().len(), ships.len());
+        if wanted != given {
+            return Err(BadFleet::Count { wanted, given });
+        }
+        let mut dock = Dock::new(rules);
+        let longest_first = ships.iter().sorted_by_key(|ship| Reverse(ship.length()));
+        longest_first.copied().try_for_each(|ship| dock.place(ship))?;
+        Ok(Self(dock.ships))
+    }
+
+    /// Reads `A1-A4 C1-C3 … J10`.
+    pub fn read(rules: Rules, text: &str) -> Result<Self, BadFleet> {
+        let joined = text.split(['-', '–']).map(str::trim).join("-");
+        let words = joined.split(|c: char| c.is_whitespace() || ",;".contains(c));
+        let ships: Vec<Ship> = words.filter(|w| !w.is_empty()).map(str::parse).try_collect()?;
+        Self::new(rules, &ships)
+    }
+
+    /// A fleet drawn uniformly from all the legal ones. Seeds rely on exactly these rolls.
+    pub fn deal(rules: Rules, dice: &mut Dice) -> Self {
+        let dock = Dock::new(rules);
+        loop {
+            if let Some(fleet) = dock.attempt(dice) {
+                return fleet;
+            }
+        }
+    }
+
+    pub fn ships(&self) -> &[Ship] {
+        &self.0
+    }
+
+    pub fn squares(&self) -> Squares {
+        self.0.iter().copied().collect()
+    }
+}
+
+impl Display for Fleet {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.0.iter().format(" "))
+    }
+}
+
+/// A fleet being laid out, longest ship first.
+#[derive(Clone, Debug)]
+pub struct Dock {
+    rules: Rules,
+    ships: Vec<Ship>,
+}
+
+impl Dock {
+    /// Bounds the wait if the ships placed so far leave little or no room.
+    const ATTEMPTS: usize = 2_000_000;
+
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, ships: Vec::new() }
+    }
+
+    pub fn ships(&self) -> &[Ship] {
+        &self.ships
+    }
+
+    /// The lengths still to place.
+    pub fn waiting(&self) -> &'static [usize] {
+        &self.rules.lineup.lengths()[self.ships.len()..]
+    }
+
+    /// Whether this could be the next ship.
+    pub fn check(&self, ship: Ship) -> Result<(), BadFleet> {
+        let placed = self.ships.len();
+        let full = BadFleet::Count { wanted: placed, given: placed + 1 };
+        let wanted = *self.waiting().first().ok_or(full)?;
+        let on = |squares: Squares| self.ships.iter().find(|other| other.squares().meets(squares));
+        if ship.length() != wanted {
+            Err(BadFleet::Length { ship, wanted })
+        } else if let Some(&other) = on(ship.squares()) {
+            Err(BadFleet::Overlap(ship, other))
+        } else if let Some(&other) = on(self.rules.claim(ship.squares())) {
+            Err(BadFleet::Touch(ship, other))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn place(&mut self, ship: Ship) -> Result<(), BadFleet> {
+        self.check(ship).map(|()| self.ships.push(ship))
+    }
+
+    pub fn undo(&mut self) -> Option<Ship> {
+        self.ships.pop()
+    }
+
+    /// The fleet, with the waiting ships placed uniformly around those that are there.
+    pub fn complete(&self, dice: &mut Dice) -> Result<Fleet, BadFleet> {
+        (0..Self::ATTEMPTS).find_map(|_| self.attempt(dice)).ok_or(BadFleet::NoRoom)
+    }
+
+    /// One clash spoils the whole attempt: trying only that ship again would be biased.
+    fn attempt(&self, dice: &mut Dice) -> Option<Fleet> {
+        let mut taken = self.rules.claim(self.ships.iter().copied().collect());
+        let mut ships = self.ships.clone();
+        for &length in self.waiting() {
+            let (ship, squares) = dice.pick(Ship::berths(length));
+            if squares.meets(taken) {
+                return None;
+            }
+            taken |= self.rules.claim(squares);
+            ships.push(ship);
+        }
+        Some(Fleet(ships))
+    }
+}

@@ -1,0 +1,208 @@
+//! Battleship: sink the computer's hidden fleet before it sinks yours.
+
+mod chart;
+mod fleet;
+mod ship;
+mod square;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use chart::{Answer, Chart, Mark};
+pub use fleet::{BadFleet, Dock, Fleet, Lineup, Rules};
+pub use ship::Ship;
+pub use square::{AREA, BadSquare, SIDE, Square, Squares};
+
+use crate::game::{Game, Status};
+use crate::plain::Name;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Side {
+    Player,
+    Computer,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Level {
+    #[default]
+    Classic,
+    Expert,
+}
+
+impl Level {
+    pub const ALL: [Self; 2] = [Self::Classic, Self::Expert];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Expert => "expert",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shot {
+    pub by: Side,
+    pub square: Square,
+    pub result: Answer,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Illegal {
+    #[error(transparent)]
+    Square(#[from] BadSquare),
+    #[error("{0} has already been tried")]
+    Tried(Square),
+}
+
+/// What is agreed before a game, apart from the fleets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Terms {
+    pub rules: Rules,
+    pub shoot_again: bool,
+    pub level: Level,
+}
+
+/// A game before its first shot. Both fleets must be legal under `terms.rules`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub terms: Terms,
+    pub name: Name,
+    pub player: Fleet,
+    pub computer: Fleet,
+    /// Seeds the opponent's choices, and has nothing to do with either fleet.
+    pub opponent_seed: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Battleship {
+    setup: Setup,
+    /// What each side has found out, by [`Side`].
+    charts: [Chart; 2],
+    shots: Vec<Shot>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub terms: Terms,
+    pub name: Name,
+    pub fleet: Fleet,
+    /// The computer's shots at the player's fleet.
+    pub home: Chart,
+    /// The player's shots at the computer's fleet.
+    pub target: Chart,
+    /// Both sides' shots, oldest first.
+    pub shots: Vec<Shot>,
+    pub status: Status,
+    /// Known once the game is over.
+    pub enemy: Option<Fleet>,
+}
+
+impl View {
+    /// Each shot of the player's, followed by the computer's replies to it.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = &[Shot]> {
+        self.shots.chunk_by(|_, next| next.by == Side::Computer)
+    }
+
+    pub fn last_move(&self) -> &[Shot] {
+        self.moves().next_back().unwrap_or_default()
+    }
+}
+
+/// What the opponent is given to choose a shot by.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Brief {
+    pub level: Level,
+    pub seed: u64,
+    pub chart: Chart,
+}
+
+impl Battleship {
+    pub fn new(setup: Setup) -> Self {
+        let chart = Chart::new(setup.terms.rules);
+        Self { setup, charts: [chart.clone(), chart], shots: Vec::new() }
+    }
+
+    fn chart(&self, shooter: Side) -> &Chart {
+        &self.charts[shooter as usize]
+    }
+
+    fn turn(&self) -> Side {
+        match self.shots.last() {
+            Some(shot) if self.setup.terms.shoot_again && shot.result != Answer::Miss => shot.by,
+            Some(Shot { by: Side::Player, .. }) => Side::Computer,
+            _ => Side::Player,
+        }
+    }
+}
+
+impl Game for Battleship {
+    const NAME: &'static str = "Battleship";
+    type Move = Square;
+    type Outcome = Shot;
+    type Illegal = Illegal;
+    type View = View;
+    type Brief = Brief;
+
+    fn read(&self, text: &str) -> Result<Square, Illegal> {
+        Ok(text.parse()?)
+    }
+
+    fn judge(&self, square: Square) -> Result<Shot, Illegal> {
+        let by = self.turn();
+        if !self.chart(by).untried().contains(square) {
+            return Err(Illegal::Tried(square));
+        }
+        let target = match by {
+            Side::Player => &self.setup.computer,
+            Side::Computer => &self.setup.player,
+        };
+        Ok(Shot { by, square, result: self.chart(by).answer(target, square) })
+    }
+
+    fn apply(&mut self, shot: Shot) {
+        self.charts[shot.by as usize].note(shot.square, shot.result);
+        self.shots.push(shot);
+    }
+
+    fn cause(shot: Shot) -> Square {
+        shot.square
+    }
+
+    fn status(&self) -> Status {
+        if self.chart(Side::Player).all_sunk() {
+            Status::Won
+        } else if self.chart(Side::Computer).all_sunk() {
+            Status::Lost
+        } else {
+            Status::Unfinished
+        }
+    }
+
+    fn moves(&self) -> usize {
+        AREA - self.chart(Side::Player).untried().len()
+    }
+
+    fn view(&self, status: Status) -> View {
+        View {
+            terms: self.setup.terms,
+            name: self.setup.name.clone(),
+            fleet: self.setup.player.clone(),
+            home: self.chart(Side::Computer).clone(),
+            target: self.chart(Side::Player).clone(),
+            shots: self.shots.clone(),
+            status,
+            enemy: status.is_over().then(|| self.setup.computer.clone()),
+        }
+    }
+
+    fn brief(&self) -> Option<Brief> {
+        (self.turn() == Side::Computer).then(|| Brief {
+            level: self.setup.terms.level,
+            seed: self.setup.opponent_seed,
+            chart: self.chart(Side::Computer).clone(),
+        })
+    }
+}

@@ -1,0 +1,199 @@
+//! Squares of the grid, and sets of them.
+
+use std::fmt::{self, Display};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub};
+use std::str::FromStr;
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use crate::plain::{excerpt, folded, quoted};
+
+/// The grid is this many squares each way.
+pub const SIDE: usize = 10;
+pub const AREA: usize = SIDE * SIDE;
+
+/// Squares sort in reading order.
+#[derive(
+    Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
+pub struct Square(u8);
+
+impl Square {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..AREA as u8).map(Self)
+    }
+
+    /// The squares of one row, from the left.
+    pub fn in_row(row: usize) -> impl Iterator<Item = Self> {
+        (0..SIDE).filter_map(move |column| Self::at(row, column))
+    }
+
+    pub fn at(row: usize, column: usize) -> Option<Self> {
+        (row < SIDE && column < SIDE).then(|| Self((row * SIDE + column) as u8))
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn row(self) -> usize {
+        self.index() / SIDE
+    }
+
+    pub fn column(self) -> usize {
+        self.index() % SIDE
+    }
+
+    pub fn letter(self) -> char {
+        (b'A' + self.column() as u8).into()
+    }
+
+    pub fn step(self, down: isize, right: isize) -> Option<Self> {
+        Self::at(self.row().checked_add_signed(down)?, self.column().checked_add_signed(right)?)
+    }
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum BadSquare {
+    #[error("{0} is not a square; type a column and a row, such as B7")]
+    Notation(String),
+    #[error("there is no column {0}; the columns are A to J")]
+    Column(char),
+    #[error("there is no row {0}; the rows are 1 to 10")]
+    Row(String),
+}
+
+impl FromStr for Square {
+    type Err = BadSquare;
+
+    fn from_str(text: &str) -> Result<Self, BadSquare> {
+        let plain = folded(text);
+        let is_letter = |c: &char| c.is_ascii_lowercase();
+        let (letter, number) = match (plain.chars().next(), plain.chars().next_back()) {
+            (Some(first), _) if is_letter(&first) => (first, &plain[1..]),
+            (_, Some(last)) if is_letter(&last) => (last, &plain[..plain.len() - 1]),
+            _ => return Err(BadSquare::Notation(quoted(text))),
+        };
+        let number = number.trim_matches(|c: char| c.is_whitespace() || c == ',');
+        if number.is_empty() || !number.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(BadSquare::Notation(quoted(text)));
+        }
+        let row = number.parse::<usize>().ok().filter(|row| (1..=SIDE).contains(row));
+        let row = row.ok_or_else(|| BadSquare::Row(excerpt(number, 20)))?;
+        Self::at(row - 1, letter as usize - 'a' as usize)
+            .ok_or(BadSquare::Column(letter.to_ascii_uppercase()))
+    }
+}
+
+impl Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&format!("{}{}", self.letter(), self.row() + 1))
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Display::fmt(self, f)
+    }
+}
+
+/// A set of squares, one bit each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Squares(u128);
+
+impl Squares {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self((1 << AREA) - 1);
+    const FIRST_COLUMN: u128 = Self::ALL.0 / ((1 << SIDE) - 1);
+
+    pub fn contains(self, square: Square) -> bool {
+        self.0 >> square.0 & 1 == 1
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    pub fn within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = Square> + Clone {
+        std::iter::from_fn(move || {
+            let first = (self.0 != 0).then(|| Square(self.0.trailing_zeros() as u8))?;
+            self.0 &= self.0 - 1;
+            Some(first)
+        })
+    }
+
+    /// The squares directly left or right of any of these.
+    pub fn beside(self) -> Self {
+        let right = (self.0 << 1) & !Self::FIRST_COLUMN;
+        Self(right | (self.0 & !Self::FIRST_COLUMN) >> 1) & Self::ALL
+    }
+
+    /// The squares directly above or below any of these.
+    pub fn above_and_below(self) -> Self {
+        Self(self.0 << SIDE | self.0 >> SIDE) & Self::ALL
+    }
+
+    /// These squares and all that touch them, even at a corner.
+    pub fn with_surroundings(self) -> Self {
+        let wide = self | self.beside();
+        wide | wide.above_and_below()
+    }
+}
+
+impl From<Square> for Squares {
+    fn from(square: Square) -> Self {
+        Self(1 << square.0)
+    }
+}
+
+impl<T: Into<Squares>> FromIterator<T> for Squares {
+    fn from_iter<I: IntoIterator<Item = T>>(parts: I) -> Self {
+        parts.into_iter().fold(Self::NONE, |all, part| all | part.into())
+    }
+}
+
+impl BitOr for Squares {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Squares {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl BitAnd for Squares {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for Squares {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl Not for Squares {
+    type Output = Self;
+    fn not(self) -> Self {
+        Self::ALL - self
+    }
+}

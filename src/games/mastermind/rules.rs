@@ -1,0 +1,115 @@
+//! Which codes there are.
+
+use itertools::Itertools;
+
+use super::code::{BadNotation, Code, Color, MAX_COLORS, MAX_PEGS, read_colors};
+use crate::dice::Dice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rules {
+    pegs: u8,
+    colors: u8,
+    repeats: bool,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum BadRules {
+    #[error("a code has 2 to {MAX_PEGS} pegs, not {0}")]
+    Pegs(u8),
+    #[error("a game has 2 to {MAX_COLORS} colours, not {0}")]
+    Colors(u8),
+    #[error("without repeats, {pegs} pegs need at least {pegs} colours, not {colors}")]
+    TooFewColors { pegs: u8, colors: u8 },
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum BadCode {
+    #[error("{0}; the colours are {letters}", letters = .1.letters())]
+    Notation(BadNotation, Rules),
+    #[error("{} is not in this game; the colours are {}", .0.name(), .1.letters())]
+    NotInPlay(Color, Rules),
+    #[error("a code has {wanted} pegs, and that has {given}")]
+    Length { wanted: usize, given: usize },
+    #[error("no colour may repeat in this game, and {} does", .0.name())]
+    Repeat(Color),
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { pegs: 4, colors: 6, repeats: true }
+    }
+}
+
+impl Rules {
+    pub fn new(pegs: u8, colors: u8, repeats: bool) -> Result<Self, BadRules> {
+        if !(2..=MAX_PEGS).contains(&pegs.into()) {
+            Err(BadRules::Pegs(pegs))
+        } else if !(2..=MAX_COLORS).contains(&colors.into()) {
+            Err(BadRules::Colors(colors))
+        } else if !repeats && colors < pegs {
+            Err(BadRules::TooFewColors { pegs, colors })
+        } else {
+            Ok(Self { pegs, colors, repeats })
+        }
+    }
+
+    pub fn pegs(self) -> usize {
+        self.pegs.into()
+    }
+
+    pub fn colors(self) -> usize {
+        self.colors.into()
+    }
+
+    pub fn repeats(self) -> bool {
+        self.repeats
+    }
+
+    pub fn palette(self) -> impl DoubleEndedIterator<Item = Color> + Clone {
+        Color::all().take(self.colors())
+    }
+
+    pub fn letters(self) -> String {
+        self.palette().map(Color::letter).join(" ")
+    }
+
+    /// The code that these pegs make, if the rules allow it.
+    pub fn admit(self, pegs: &[Color]) -> Result<Code, BadCode> {
+        if let Some(&color) = pegs.iter().find(|peg| peg.index() >= self.colors()) {
+            return Err(BadCode::NotInPlay(color, self));
+        }
+        if pegs.len() != self.pegs() {
+            return Err(BadCode::Length { wanted: self.pegs(), given: pegs.len() });
+        }
+        if !self.repeats
+            && let Some(&color) = pegs.iter().duplicates().next()
+        {
+            return Err(BadCode::Repeat(color));
+        }
+        Ok(pegs.iter().copied().collect())
+    }
+
+    pub fn read(self, text: &str) -> Result<Code, BadCode> {
+        self.admit(&read_colors(text).map_err(|bad| BadCode::Notation(bad, self))?)
+    }
+
+    /// Every code, in colour order.
+    pub fn codes(self) -> Vec<Code> {
+        let longer = |code: Code| {
+            let free = self.palette().filter(move |&color| self.repeats || code.count(color) == 0);
+            free.map(move |color| code.pegs().iter().copied().chain([color]).collect())
+        };
+        let empty = vec![Code::from_iter([])];
+        (0..self.pegs).fold(empty, |codes, _| codes.into_iter().flat_map(longer).collect())
+    }
+
+    /// A uniform code. Seeds rely on exactly these rolls.
+    pub fn deal(self, dice: &mut Dice) -> Code {
+        let mut bag = self.palette().collect_vec();
+        let draw = |_| {
+            let at = dice.below(bag.len());
+            if self.repeats { bag[at] } else { bag.remove(at) }
+        };
+        (0..self.pegs).map(draw).collect()
+    }
+}

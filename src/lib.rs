@@ -1,0 +1,37 @@
+//! Mastermind and Battleship in the terminal, on an append-only log of moves.
+//!
+//! The log is the game: playing, resuming, replaying and retrying are all one fold over it.
+//! `docs/architecture.md` maps the crate. Its modules stand on these floors, and import only
+//! from lower ones.
+
+// Arguments in, exit code out.
+mod cli;
+// The front end.
+mod text;
+// What front ends share.
+mod look;
+mod terminal;
+mod words;
+// Games being begun and played.
+mod session;
+mod start;
+// Remembering and thinking; neither knows of the other.
+mod engine;
+mod saves;
+// The rules.
+mod game;
+mod games;
+// Tools that know of no game.
+mod dice;
+mod lines;
+mod plain;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+/// Runs pegboard as its binary does. The first argument is the program's name.
+///
+/// The exit code is 0 when the command was done, 1 when it could not be, and 2 for wrong usage.
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    cli::run(args.into_iter().map(Into::into).collect())
+}

@@ -1,0 +1,56 @@
+//! The colours and symbols that both front ends draw with. Colour only ever repeats what a letter
+//! or a symbol already says.
+
+use std::sync::LazyLock;
+
+use anstyle::{Ansi256Color, AnsiColor, Color as Ink, Style};
+
+use crate::games::battleship::Mark;
+use crate::games::mastermind::Color;
+
+pub const PLAIN: Style = Style::new();
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+
+/// Whether the terminal has more than 16 colours.
+pub static RICH: LazyLock<bool> = LazyLock::new(|| {
+    let var = |name| std::env::var(name).unwrap_or_default();
+    cfg!(windows) || var("TERM").contains("256") || !var("COLORTERM").is_empty()
+});
+
+/// Both ink and ground are set, so that a peg reads on dark and light terminals alike.
+pub fn peg(color: Color) -> Style {
+    use AnsiColor::*;
+    // The ground among 256 colours and among 16, and whether it is dark.
+    let (rich, basic, dark) = [
+        (160, Red, true),
+        (208, Yellow, false),
+        (226, BrightYellow, false),
+        (40, Green, false),
+        (27, Blue, true),
+        (92, Magenta, true),
+        (51, BrightCyan, false),
+        (206, BrightMagenta, false),
+        (37, Cyan, false),
+        (250, White, false),
+    ][color.index()];
+    let ink = if dark { ink(231, BrightWhite) } else { ink(16, Black) };
+    ink.on(self::ink(rich, basic))
+}
+
+fn ink(rich: u8, basic: AnsiColor) -> Ink {
+    if *RICH { Ansi256Color(rich).into() } else { basic.into() }
+}
+
+pub fn mark(mark: Mark) -> (char, Style) {
+    match mark {
+        Mark::Water => ('·', FAINT),
+        Mark::RuledOut => ('░', FAINT),
+        Mark::Miss => ('o', ink(33, AnsiColor::Cyan).on_default()),
+        Mark::Ship => ('■', PLAIN),
+        Mark::Wound => ('X', BAD),
+        Mark::Wreck => ('#', AnsiColor::Red.on_default()),
+    }
+}

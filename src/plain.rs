@@ -1,0 +1,119 @@
+//! Users' text, kept as text: nothing in it may command a terminal or a shell.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+pub type Name = Plain<40>;
+pub type Seed = Plain<200>;
+
+/// From 1 to `MAX` characters in any script, none of them a control character.
+#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+pub struct Plain<const MAX: usize>(String);
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum NotPlain {
+    #[error("it is empty")]
+    Empty,
+    #[error("it is longer than the limit of {0} characters")]
+    TooLong(usize),
+    #[error("it holds a control character")]
+    Control,
+}
+
+impl<const MAX: usize> FromStr for Plain<MAX> {
+    type Err = NotPlain;
+
+    fn from_str(text: &str) -> Result<Self, NotPlain> {
+        if text.chars().count() > MAX {
+            Err(NotPlain::TooLong(MAX))
+        } else if text.contains(is_control) {
+            Err(NotPlain::Control)
+        } else if text.trim().is_empty() {
+            Err(NotPlain::Empty)
+        } else {
+            Ok(Self(text.to_owned()))
+        }
+    }
+}
+
+impl<const MAX: usize> Display for Plain<MAX> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+impl Default for Name {
+    fn default() -> Self {
+        Self("Player".to_owned())
+    }
+}
+
+/// Control codes, and the Unicode characters that break a line or reorder what follows them.
+pub fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text with its control characters spelled out.
+pub fn printable(text: impl Display) -> String {
+    let mut safe = String::new();
+    for c in text.to_string().chars() {
+        if is_control(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    safe
+}
+
+/// The printable start of a text that may be huge, for a message.
+pub fn excerpt(text: impl Display, most: usize) -> String {
+    let text = text.to_string();
+    match text.char_indices().nth(most) {
+        Some((cut, _)) => printable(&text[..cut]) + "…",
+        None => printable(text),
+    }
+}
+
+/// What was typed, as a message quotes it.
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", excerpt(text, 20))
+}
+
+/// The text as one word of a command that can be pasted into a shell.
+pub fn shell_word(text: impl Display) -> String {
+    let text = printable(text);
+    if cfg!(windows) {
+        let bare = text.chars().all(|c| c.is_alphanumeric() || r"-_.:\/".contains(c));
+        return if bare { text } else { format!("\"{}\"", text.replace('"', "\"\"")) };
+    }
+    // Quoting fails only on a NUL, which `printable` has spelled out.
+    shlex::try_quote(&text).map_or_else(|_| text.clone(), String::from)
+}
+
+/// Lower case, with the full-width forms that East Asian keyboards type made ASCII.
+pub fn folded(text: &str) -> String {
+    let narrow = |c: char| match c {
+        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        _ => c,
+    };
+    text.trim().chars().map(narrow).flat_map(char::to_lowercase).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_limited_in_characters_not_bytes() {
+        assert!("名".repeat(40).parse::<Name>().is_ok());
+        assert_eq!("a".repeat(41).parse::<Name>(), Err(NotPlain::TooLong(40)));
+    }
+
+    #[test]
+    fn controls_are_refused_but_joiners_are_not() {
+        for bad in ["a\x1b[2J", "a\u{9b}2J", "a\u{202e}b", "a\nb"] {
+            assert_eq!(bad.parse::<Name>(), Err(NotPlain::Control));
+            assert!(!printable(bad).contains(is_control));
+        }
+        assert!("علی\u{200c}رضا".parse::<Name>().is_ok());
+    }
+}

@@ -1,0 +1,38 @@
+//! One RON value to a line, and back.
+
+use std::io;
+
+use ron::ser::PrettyConfig;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::plain::excerpt;
+
+/// Far deeper than any record, and far too shallow to overflow a stack.
+const MAX_DEPTH: usize = 32;
+
+pub fn write(out: &mut String, value: &impl Serialize, newline: &str) -> io::Result<()> {
+    let one_line = PrettyConfig::new().depth_limit(0).struct_names(true);
+    ron::ser::to_writer_pretty(&mut *out, value, one_line).map_err(io::Error::other)?;
+    out.push_str(newline);
+    Ok(())
+}
+
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    let options = ron::Options::default().with_recursion_limit(MAX_DEPTH);
+    options.from_str(text).map_err(|error| {
+        let column = error.span.start.col;
+        let cause = match error.code {
+            ron::Error::ExceededRecursionLimit => "it is nested too deeply".to_owned(),
+            code => excerpt(code, 160),
+        };
+        let before: String = text.chars().take(column).collect();
+        let field = before.rsplit_once(':').and_then(|(head, _)| head.rsplit([' ', '(']).next());
+        match field {
+            Some(field) => {
+                format!("garbled after `{}:` (column {column}): {cause}", excerpt(field, 20))
+            }
+            None => format!("garbled at column {column}: {cause}"),
+        }
+    })
+}

@@ -1,0 +1,87 @@
+//! How a game comes to be: dealt afresh, or retried from an earlier one.
+
+use anyhow::{Result, bail, ensure};
+
+use crate::dice::Dice;
+use crate::game::Status;
+use crate::games::battleship::{self, Fleet, Setup};
+use crate::games::mastermind::{self, Code};
+use crate::games::{Battleship, Mastermind, with_game};
+use crate::plain::{Name, excerpt};
+use crate::saves::{Deal, Error, Folder, Header, Origin, Place, Save, Source};
+use crate::session::now;
+
+/// Rolls all of a new game's chance from one seed. What a seed deals is promised never to change.
+pub struct Dealer {
+    source: Source,
+    seed: Vec<u8>,
+}
+
+impl Dealer {
+    pub fn new(source: Source) -> Self {
+        let seed = match &source {
+            Source::Seed(seed) => seed.to_string().into(),
+            Source::Daily { date, .. } => date.to_string().into(),
+            Source::Random | Source::Test => rand::random::<[u8; 32]>().into(),
+        };
+        Self { source, seed }
+    }
+
+    pub fn secret(&self, rules: mastermind::Rules) -> Code {
+        rules.deal(&mut Dice::new("secret", &self.seed))
+    }
+
+    pub fn computer_fleet(&self, rules: battleship::Rules) -> Fleet {
+        Fleet::deal(rules, &mut Dice::new("computer fleet", &self.seed))
+    }
+
+    /// The dice for placing the player's ships automatically.
+    pub fn player_dice(&self) -> Dice {
+        Dice::new("player fleet", &self.seed)
+    }
+
+    pub fn mastermind(
+        self,
+        folder: &Folder,
+        terms: mastermind::Terms,
+        secret: Code,
+    ) -> Result<Place, Error> {
+        let header = Header::new(now(), self.source, Deal::mastermind(terms, secret));
+        folder.create::<Mastermind>(&header, &[])
+    }
+
+    pub fn battleship(
+        self,
+        folder: &Folder,
+        terms: battleship::Terms,
+        name: Name,
+        player: Fleet,
+    ) -> Result<Place, Error> {
+        let computer = self.computer_fleet(terms.rules);
+        let opponent_seed = Dice::new("opponent", &self.seed).roll();
+        let deal = Deal::battleship(Setup { terms, name, player, computer, opponent_seed });
+        folder.create::<Battleship>(&Header::new(now(), self.source, deal), &[])
+    }
+}
+
+/// Saves a practice game that begins with the first moves of another, which is left untouched.
+pub fn retry(folder: &Folder, save: &Save, after: Option<usize>) -> Result<Place> {
+    let Save { place, log, .. } = save;
+    let (moves, stuck) = (log.moves(), save.check_playable().is_err());
+    if !stuck && !log.status().is_over() {
+        bail!(
+            "{place} is unfinished, and a retry would give its secret away; finish it first: {}",
+            place.command("resume {}")
+        );
+    }
+    let after = after.unwrap_or(if stuck { moves } else { 0 });
+    // A damaged game may be copied whole, to rescue it; otherwise a move must be left to make.
+    let played_out = !stuck && log.status() != Status::Resigned;
+    let latest = moves.saturating_sub(played_out.into());
+    ensure!(after <= latest, "{place} can be retried after move 0 to {latest}, not {after}");
+
+    let mut header = log.header().clone();
+    header.started = now();
+    header.retry = Some(Origin { game: excerpt(place.label(), 200).parse()?, after });
+    Ok(with_game!(log, log => folder.create(&header, log.records_until(after))?))
+}

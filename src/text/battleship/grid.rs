@@ -1,0 +1,24 @@
+//! One labelled grid.
+
+use crate::games::battleship::{Chart, SIDE, Square, Squares};
+use crate::look;
+use crate::text::layout::paint;
+
+/// The lines of a grid whose cells are `width` columns wide.
+pub fn grid(width: usize, cell: impl Fn(Square) -> String) -> Vec<String> {
+    let letter = |square: Square| format!("{:>1$} ", square.letter(), width - 1);
+    let letters = format!("   {}", Square::in_row(0).map(letter).collect::<String>());
+    let row =
+        |row| format!("{:>2} {}", row + 1, Square::in_row(row).map(&cell).collect::<String>());
+    let lines = [letters].into_iter().chain((0..SIDE).map(row));
+    lines.map(|line| line.trim_end().to_owned()).collect()
+}
+
+/// A chart with the `ships` that the onlooker sees, and the `last` shots in brackets.
+pub fn marks(chart: &Chart, ships: Squares, last: Squares) -> Vec<String> {
+    grid(3, |square| {
+        let (symbol, style) = look::mark(chart.mark(square, ships));
+        let symbol = paint(style, symbol);
+        if last.contains(square) { format!("[{symbol}]") } else { format!(" {symbol} ") }
+    })
+}

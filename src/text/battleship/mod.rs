@@ -1,0 +1,63 @@
+//! Battleship in text.
+
+mod grid;
+mod set_up;
+
+use itertools::Itertools;
+
+pub use set_up::{Orders, Placing, set_up};
+
+use super::Page;
+use super::layout::{clip, paint, side_by_side, wrap};
+use crate::games::Battleship;
+use crate::games::battleship::{Chart, Fleet, Side, Squares, View};
+use crate::{look, words};
+
+impl Page for Battleship {
+    fn opening(view: &View) -> String {
+        let turns = if view.terms.shoot_again {
+            "A side that hits fires again."
+        } else {
+            "You take turns, one shot each."
+        };
+        let touch =
+            if view.terms.rules.no_touch { "never touch, even at a corner" } else { "may touch" };
+        wrap(format!(
+            "Sink the computer's fleet before it sinks yours. Fire by typing a square, such as B7. \
+             {turns} Ships are straight, and {touch}."
+        ))
+    }
+
+    fn help(view: &View) -> String {
+        let more = "Columns are A to J and rows 1 to 10; B7, b 7 and 7b are the same square. \
+            Your ships are on the left, and your shots on the right. Under each grid stand \
+            the lengths of its ships still afloat.";
+        format!("{}\n{}", Self::opening(view), wrap(more))
+    }
+
+    fn prompt(view: &View) -> String {
+        format!("Shot {}: ", view.moves().count() + 1)
+    }
+
+    fn board(view: &View) -> String {
+        let waters = |title: &str, chart: &Chart, fleet: Option<&Fleet>, shooter: Side| {
+            let last = view.last_move().iter().filter(|shot| shot.by == shooter);
+            let ships = fleet.map_or(Squares::NONE, Fleet::squares);
+            let mut lines = vec![format!("    {title}")];
+            lines.extend(grid::marks(chart, ships, last.map(|shot| shot.square).collect()));
+            lines.push(format!("    {}", words::afloat(chart)));
+            lines
+        };
+        let title = format!("{}'s fleet", clip(&view.name.to_string(), 22));
+        let home = waters(&title, &view.home, Some(&view.fleet), Side::Computer);
+        let target =
+            waters("The computer's fleet", &view.target, view.enemy.as_ref(), Side::Player);
+        let legend = words::legend(view.terms.rules).map(|(mark, meaning)| {
+            let (symbol, style) = look::mark(mark);
+            format!("{} {meaning}", paint(style, symbol))
+        });
+        let legend = format!("    {}   [ ] last shot", legend.format("   "));
+        let news = words::news(view).into_iter().map(wrap).join("\n");
+        format!("{}\n{legend}\n\n{news}", side_by_side(&home, &target, 40)).trim_end().to_owned()
+    }
+}

@@ -1,0 +1,94 @@
+//! Mastermind in text.
+
+use itertools::Itertools;
+
+use super::layout::{paint, wrap};
+use super::{Console, Flow, Page, play};
+use crate::games::Mastermind;
+use crate::games::mastermind::{Code, Color, Guess, Rules, Terms, View};
+use crate::look;
+use crate::saves::{Folder, Place, Source};
+use crate::start::Dealer;
+use crate::terminal::say;
+
+/// Saves a new game, first asking for its pattern if it is a test.
+pub fn set_up(console: &mut Console, folder: &Folder, terms: Terms, source: Source) -> Flow<Place> {
+    let (rules, typed) = (terms.rules, source == Source::Test);
+    let dealer = Dealer::new(source);
+    let secret = if typed {
+        play::setting_up();
+        say(format_args!(
+            "\nType a secret of {} pegs. It will not be shown.\n{}",
+            rules.pegs(),
+            colors(rules)
+        ))?;
+        console.ask_secretly("Pattern: ", |text| rules.read(text))?
+    } else {
+        dealer.secret(rules)
+    };
+    Ok(dealer.mastermind(folder, terms, secret)?)
+}
+
+impl Page for Mastermind {
+    fn opening(view: &View) -> String {
+        let rules = view.terms.rules;
+        let repeats = if rules.repeats() { "colours may repeat" } else { "no colour repeats" };
+        format!(
+            "Find the secret row of {} pegs; {repeats}. Type a guess such as {}.\n{}\n\
+             Score: K is a right colour in the right place, W a right colour elsewhere.",
+            rules.pegs(),
+            example(rules),
+            colors(rules),
+        )
+    }
+
+    fn help(view: &View) -> String {
+        let example = example(view.terms.rules);
+        let pegs = || example.pegs().iter();
+        let spellings = format!(
+            "The score never says which pegs are right. The newest guess is on top. \
+             A guess can be typed as {example}, as {}, as {}, or in digits as {}.",
+            pegs().map(|peg| peg.letter().to_ascii_uppercase()).join(","),
+            pegs().map(|peg| peg.name()).join(" "),
+            pegs().map(|peg| peg.digit()).join(""),
+        );
+        format!("{}\n{}", Self::opening(view), wrap(spellings))
+    }
+
+    fn prompt(view: &View) -> String {
+        let of = view.terms.tries.map(|tries| format!(" of {tries}")).unwrap_or_default();
+        format!("Guess {}{of}: ", view.guesses.len() + 1)
+    }
+
+    fn board(view: &View) -> String {
+        if view.guesses.is_empty() { "No guesses yet.".into() } else { history(&view.guesses) }
+    }
+}
+
+/// The guesses, newest first.
+pub fn history(guesses: &[Guess]) -> String {
+    let row = |guess: &Guess| {
+        let key = |key| paint(if key == 'K' { look::STRONG } else { look::PLAIN }, key);
+        let row = format!("{}   {}", pattern(guess.code), guess.score().keys().map(key).join(" "));
+        row.trim_end().to_owned()
+    };
+    guesses.iter().rev().map(row).join("\n")
+}
+
+pub fn pattern(code: Code) -> String {
+    code.pegs().iter().copied().map(peg).join(" ")
+}
+
+fn peg(color: Color) -> String {
+    paint(look::peg(color), color.letter())
+}
+
+pub fn colors(rules: Rules) -> String {
+    let named =
+        rules.palette().map(|color| format!("{} {}", peg(color), color.name())).collect_vec();
+    format!("Colours: {}", named.chunks(6).map(|line| line.join("  ")).join("\n         "))
+}
+
+fn example(rules: Rules) -> Code {
+    rules.palette().cycle().take(rules.pegs()).collect()
+}

@@ -1,0 +1,71 @@
+//! A saved game, move by move, drawn by the code that drew it in play.
+
+use anyhow::{Result, anyhow};
+
+use super::layout::{paint, wrap};
+use super::{Console, Flow, Page, screen};
+use crate::game::State;
+use crate::games::with_game;
+use crate::look;
+use crate::plain::{folded, quoted};
+use crate::saves::{Log, Place, Save};
+use crate::terminal::say;
+use crate::words;
+
+const KEYS: &str = "Enter: next   b: back   a number: that move   s: start   e: end   d: done";
+
+/// Shows one move if asked; else steps through them on a terminal, or prints them all.
+/// Of a damaged save it shows the sound moves, and then fails.
+pub fn replay(console: &mut Console, save: &Save, only: Option<usize>) -> Flow {
+    let shown = with_game!(&save.log, log => run(console, log, &save.place, only));
+    save.check_sound()?;
+    shown
+}
+
+/// The game after a move.
+pub fn frame<G: Page>(log: &Log<G>, place: &Place, at: usize) -> Result<State<G>> {
+    let last = log.state().moves();
+    log.frames().nth(at).ok_or_else(|| anyhow!("{place} has moves 0 to {last}, and no move {at}"))
+}
+
+fn run<G: Page>(console: &mut Console, log: &Log<G>, place: &Place, only: Option<usize>) -> Flow {
+    let last = log.state().moves();
+    let show = |state: State<G>| {
+        let heading = paint(look::STRONG, format_args!("Move {} of {last}", state.moves()));
+        say(format_args!("\n{heading}\n\n{}", screen::<G>(&state.view(), state.status())))
+    };
+    let first = frame(log, place, only.unwrap_or(0))?;
+    say(paint(look::STRONG, wrap(words::title(log, place))))?;
+    show(first)?;
+    if only.is_some() {
+        return Ok(());
+    }
+    if !Console::on_terminal() {
+        return Ok(log.frames().skip(1).try_for_each(show)?);
+    }
+    let mut at = 0;
+    loop {
+        say(format_args!("\n{}", paint(look::FAINT, KEYS)))?;
+        let default = if at < last { "next" } else { "done" };
+        let Some(to) = console.ask_or("Replay", default, |text| step(text, at, last))? else {
+            return Ok(());
+        };
+        at = to;
+        show(frame(log, place, at)?)?;
+    }
+}
+
+/// The move to go to, or `None` to stop.
+fn step(text: &str, at: usize, last: usize) -> Result<Option<usize>, String> {
+    Ok(Some(match &*folded(text) {
+        "d" | "done" => return Ok(None),
+        "n" | "next" | "f" | "forward" | "+" if at < last => at + 1,
+        "n" | "next" | "f" | "forward" | "+" => return Err("this is the last move".into()),
+        "b" | "back" | "p" | "previous" | "-" => at.checked_sub(1).ok_or("this is the start")?,
+        "s" | "start" | "first" | "home" => 0,
+        "e" | "end" | "last" => last,
+        other => other.parse().ok().filter(|&to| to <= last).ok_or_else(|| {
+            format!("{} is no step; type b, n, s, e, d or a move from 0 to {last}", quoted(text))
+        })?,
+    }))
+}

@@ -1,0 +1,57 @@
+use itertools::Itertools;
+
+use super::{Words, count};
+use crate::game::Status;
+use crate::games::Battleship;
+use crate::games::battleship::{Answer, Chart, Mark, Rules, Shot, Terms, View};
+
+impl Words for Battleship {
+    const MOVE: [&'static str; 2] = ["shot", "shots"];
+
+    fn rules(view: &View) -> String {
+        let Terms { rules, shoot_again, level } = view.terms;
+        let ships = format!("{} ships", rules.lineup.name());
+        let options = [rules.no_touch.then_some("no touch"), shoot_again.then_some("shoot again")];
+        [&*ships].into_iter().chain(options.into_iter().flatten()).chain([level.name()]).join(", ")
+    }
+
+    fn ending(view: &View) -> Option<String> {
+        let (name, shots) = (&view.name, count(view.moves().count(), Self::MOVE));
+        match view.status {
+            Status::Unfinished => None,
+            Status::Won => Some(format!("Congratulations! {name} wins, in {shots}.")),
+            Status::Lost => Some(format!("The computer wins: it has sunk all of {name}'s ships.")),
+            Status::Resigned => Some(format!("{name} resigned after {shots}. The computer wins.")),
+        }
+    }
+}
+
+/// The last move in words: a line for the player's shot, and one for any replies.
+pub fn news(view: &View) -> Vec<String> {
+    let tell = |shot: &Shot| match shot.result {
+        Answer::Miss => format!("{}: miss", shot.square),
+        Answer::Hit => format!("{}: hit", shot.square),
+        Answer::Sunk(ship) => {
+            format!("{}: hit and sunk, a ship of {} ({ship})", shot.square, ship.length())
+        }
+    };
+    let Some((shot, replies)) = view.last_move().split_first() else { return Vec::new() };
+    let again = view.terms.shoot_again && shot.result != Answer::Miss && !view.status.is_over();
+    let mut lines =
+        vec![format!("You fired at {}.{}", tell(shot), if again { " Fire again!" } else { "" })];
+    if !replies.is_empty() {
+        lines.push(format!("The computer fired at {}.", replies.iter().map(tell).join("; then ")));
+    }
+    lines
+}
+
+pub fn afloat(chart: &Chart) -> String {
+    let lengths = chart.afloat();
+    format!("Afloat: {}", if lengths.is_empty() { "none".into() } else { lengths.iter().join(" ") })
+}
+
+pub fn legend(rules: Rules) -> impl Iterator<Item = (Mark, &'static str)> {
+    [(Mark::Ship, "ship"), (Mark::Miss, "miss"), (Mark::Wound, "hit"), (Mark::Wreck, "sunk")]
+        .into_iter()
+        .chain(rules.no_touch.then_some((Mark::RuledOut, "ruled out")))
+}
