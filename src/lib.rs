@@ -25,6 +25,8 @@ mod games;
 mod dice;
 mod lines;
 mod plain;
+#[cfg(test)]
+mod testing;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

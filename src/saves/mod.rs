@@ -9,6 +9,8 @@ mod line;
 mod log;
 mod read;
 mod sealed;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 pub use error::{Damage, Error};

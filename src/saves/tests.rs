@@ -1,0 +1,166 @@
+//! One seeded suite for both games: whatever is played, the log is the game.
+
+use jiff::Timestamp;
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::*;
+use crate::dice::Dice;
+use crate::game::{Action, Game, State};
+use crate::games::battleship::{self, Fleet, Lineup, Setup, Square};
+use crate::games::mastermind::{self, Code};
+use crate::games::{AnyGame, Battleship, Mastermind};
+use crate::testing::cases;
+
+trait Sample: Game {
+    /// A deal whose terms are rolled from `open`, and its secret from `hidden`.
+    fn deal(open: &mut Dice, hidden: &mut Dice) -> Deal;
+    /// Every move that could ever be legal.
+    fn repertoire(view: &Self::View) -> Vec<Self::Move>;
+    fn narrow(log: AnyLog) -> Log<Self>;
+}
+
+impl Sample for Mastermind {
+    fn deal(open: &mut Dice, hidden: &mut Dice) -> Deal {
+        let (pegs, colors) = (open.pick(&[2, 3]), open.pick(&[3, 4, 5]));
+        let rules = mastermind::Rules::new(pegs, colors, open.pick(&[true, false])).unwrap();
+        let terms = mastermind::Terms { rules, tries: open.pick(&[None, Some(6)]) };
+        Deal::mastermind(terms, rules.deal(hidden))
+    }
+
+    fn repertoire(view: &mastermind::View) -> Vec<Code> {
+        view.terms.rules.codes()
+    }
+
+    fn narrow(log: AnyLog) -> Log<Self> {
+        if let AnyGame::Mastermind(log) = log { log } else { panic!("another game") }
+    }
+}
+
+impl Sample for Battleship {
+    fn deal(open: &mut Dice, hidden: &mut Dice) -> Deal {
+        let [no_touch, shoot_again] = [(); 2].map(|()| open.pick(&[true, false]));
+        let rules = battleship::Rules { lineup: open.pick(&Lineup::ALL), no_touch };
+        Deal::battleship(Setup {
+            terms: battleship::Terms { rules, shoot_again, ..Default::default() },
+            name: Default::default(),
+            player: Fleet::deal(rules, open),
+            computer: Fleet::deal(rules, hidden),
+            opponent_seed: open.roll(),
+        })
+    }
+
+    fn repertoire(_: &battleship::View) -> Vec<Square> {
+        Square::all().collect()
+    }
+
+    fn narrow(log: AnyLog) -> Log<Self> {
+        if let AnyGame::Battleship(log) = log { log } else { panic!("another game") }
+    }
+}
+
+fn parse(bytes: impl AsRef<[u8]>) -> Result<Save, Error> {
+    Save::parse(Folder::locate(Some("none".into())).find("a.ron".as_ref())?, bytes.as_ref())
+}
+
+/// Plays at random to the end. After each record: the file so far, and the state.
+fn play<G: Sample>(seed: u64, secret: usize) -> Vec<(String, State<G>)> {
+    let (mut dice, at) = (Dice::nth("open", seed, 0), Timestamp::UNIX_EPOCH);
+    let deal = G::deal(&mut dice, &mut Dice::nth("hidden", seed, secret));
+    let mut file = String::new();
+    line::write(&mut file, &Header::new(at, Source::Random, deal), "\n").unwrap();
+    let mut log = G::narrow(parse(&file).unwrap().log);
+    let repertoire = G::repertoire(&log.state().view());
+    let mut history = vec![(file.clone(), log.state().clone())];
+    for _ in 0..100_000 {
+        let action = match (dice.below(2000), dice.pick(&repertoire)) {
+            (0, _) => Action::Resign,
+            (1..50, _) => Action::Nudge,
+            (50..100, chosen) => Action::Hint(chosen),
+            (_, chosen) => Action::Move(chosen),
+        };
+        if log.act(action, at).is_ok() {
+            line::write(&mut file, log.records().last().unwrap(), "\n").unwrap();
+            history.push((file.clone(), log.state().clone()));
+        }
+        if log.state().status().is_over() {
+            return history;
+        }
+    }
+    panic!("the game never ended")
+}
+
+fn every_prefix_folds_to_the_state_then<G: Sample>(seed: u64) {
+    for (file, state) in play::<G>(seed, 0) {
+        let log = G::narrow(parse(file).unwrap().sound().unwrap().log);
+        assert_eq!(log.state(), &state);
+        assert_eq!(log.frames().nth(state.moves()), Some(state));
+    }
+}
+
+fn the_same_answers_give_the_same_view<G: Sample>(seed: u64) {
+    let records = |file: &str| file.split_once('\n').unwrap().1.to_owned();
+    for ((file, state), (other_file, other)) in play::<G>(seed, 0).iter().zip(play::<G>(seed, 1)) {
+        if records(file) == records(&other_file) && !state.status().is_over() {
+            assert_eq!(state.view(), other.view());
+        }
+    }
+}
+
+/// Whatever is done to a record, the moves before it are read as they were played.
+fn a_mutated_save_keeps_its_sound_part<G: Sample>(seed: u64, at: Index, cut: usize, put: &[u8]) {
+    let history = play::<G>(seed, 0);
+    let mut bytes = history[history.len().min(12) - 1].0.clone().into_bytes();
+    let at = at.index(bytes.len());
+    bytes.splice(at..bytes.len().min(at + cut), put.iter().copied());
+    let read = parse(bytes);
+    if let Some(intact) = history.iter().rposition(|(file, _)| file.len() <= at) {
+        let (read, played) = (read.unwrap().log, parse(&history[intact].0).unwrap().log);
+        assert_eq!(&G::narrow(read).records()[..intact], G::narrow(played).records());
+    }
+}
+
+fn a_typed_move_reads_back_the_same<G: Sample>(text: &str) {
+    let (_, state) = &play::<G>(1, 0)[0];
+    match state.read(text) {
+        Ok(chosen) => assert_eq!(state.read(&chosen.to_string()).unwrap(), chosen),
+        Err(reason) => assert!(!reason.to_string().contains(crate::plain::is_control)),
+    }
+}
+
+macro_rules! suite {
+    ($name:ident, $game:ty) => {
+        mod $name {
+            use super::*;
+
+            proptest! {
+                #![proptest_config(cases(6))]
+                #[test]
+                fn prefixes(seed: u64) {
+                    every_prefix_folds_to_the_state_then::<$game>(seed);
+                }
+            }
+
+            proptest! {
+                #![proptest_config(cases(96))]
+                #[test]
+                fn views(seed: u64) {
+                    the_same_answers_give_the_same_view::<$game>(seed);
+                }
+
+                #[test]
+                fn mutations(seed: u64, at: Index, cut in 0..9usize, put: Vec<u8>, keep in 0..4usize) {
+                    let put = &put[..put.len().min(keep)];
+                    a_mutated_save_keeps_its_sound_part::<$game>(seed, at, cut, put);
+                }
+
+                #[test]
+                fn typed_lines(text in "[roy1-3a-k, ]{0,4}|(?s:.){0,6}") {
+                    a_typed_move_reads_back_the_same::<$game>(&text);
+                }
+            }
+        }
+    };
+}
+suite!(pegs, Mastermind);
+suite!(ships, Battleship);

@@ -1,0 +1,16 @@
+//! The real binary, as a player or a script meets it.
+
+#![allow(clippy::unwrap_used, reason = "a test's helpers may panic as tests do")]
+
+#[macro_use]
+mod home;
+#[cfg(unix)]
+mod pty;
+
+mod damage;
+mod durability;
+mod fixtures;
+mod limits;
+mod playing;
+#[cfg(unix)]
+mod terminal;

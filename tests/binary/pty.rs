@@ -1,0 +1,99 @@
+//! The program on a pseudo-terminal, whose screen the test can read.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+use rustix::termios::LocalModes;
+
+use crate::home::{BINARY, Home};
+
+/// Only ends a test that would otherwise hang.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Pty {
+    master: Box<dyn MasterPty + Send>,
+    keys: Box<dyn Write + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+    /// Every byte that the program has written.
+    pub raw: Vec<u8>,
+}
+
+impl Pty {
+    pub fn start(home: &Home, args: &str) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(BINARY);
+        command.args(shlex::split(args).unwrap());
+        command.env("PEGBOARD_DATA_DIR", home.path());
+        command.env("TERM", "xterm-256color");
+        command.env_remove("NO_COLOR");
+        let child = pair.slave.spawn_command(command).unwrap();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = channel();
+        std::thread::spawn(move || {
+            let mut chunk = [0; 4096];
+            while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                let _ = sender.send(chunk[..length].to_vec());
+            }
+        });
+        let keys = pair.master.take_writer().unwrap();
+        let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        Self { master: pair.master, keys, child, output, parser, raw: Vec::new() }
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        self.keys.write_all(keys.as_bytes()).and_then(|()| self.keys.flush()).unwrap();
+        self
+    }
+
+    /// Waits until the screen shows this.
+    #[track_caller]
+    pub fn see(&mut self, text: &str) -> &mut Self {
+        while !self.screen().contents().contains(text) {
+            assert!(self.read(), "{text:?} never came:\n{}", self.screen().contents());
+        }
+        self
+    }
+
+    pub fn signal(&mut self, name: &str) -> &mut Self {
+        let id = self.child.process_id().unwrap();
+        let mut kill = std::process::Command::new("sh");
+        assert!(kill.arg("-c").arg(format!("kill -{name} {id}")).status().unwrap().success());
+        self
+    }
+
+    /// Waits for the end, and asserts that the terminal is as it was found.
+    #[track_caller]
+    pub fn finish(&mut self) -> ExitStatus {
+        while self.read() {}
+        let status = self.child.try_wait().unwrap().unwrap_or_else(|| self.child.wait().unwrap());
+        let cooked = (LocalModes::ECHO | LocalModes::ICANON).bits();
+        assert_eq!(self.master.get_termios().unwrap().local_flags.bits() & cooked, cooked);
+        let screen = self.screen();
+        assert!(!screen.bracketed_paste() && !screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        status
+    }
+
+    fn read(&mut self) -> bool {
+        let Ok(chunk) = self.output.recv_timeout(PATIENCE) else { return false };
+        self.parser.process(&chunk);
+        self.raw.extend(chunk);
+        true
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            let _ = self.child.kill();
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! What the text front end does only on a terminal.
+
+use crate::home::{Home, YOVY};
+use crate::pty::Pty;
+
+#[test]
+fn a_test_pattern_stays_neither_on_screen_nor_in_the_history() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, "mastermind --test");
+    pty.see("Pattern:").press("yovy\r").see("Guess 1:").press("rygb\r").see("Guess 2:");
+    pty.press("\x1b[A\x1b[A\x1b[A").see("Guess 2: rygb").press("\x03");
+    assert!(pty.finish().success());
+    assert!(!String::from_utf8_lossy(&pty.raw).contains("yovy"));
+}
+
+#[test]
+fn pegs_are_coloured_and_pasted_lines_all_count() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, "mastermind --seed paste");
+    pty.see("Guess 1:").press("rrrr\roooo\ryyyy\r").see("Guess 4:");
+    let row = pty.screen().contents().lines().position(|row| row.starts_with("y y y y")).unwrap();
+    assert_eq!(pty.screen().cell(row as u16, 0).unwrap().bgcolor(), vt100::Color::Idx(226));
+}
+
+#[test]
+fn ctrl_c_and_ctrl_d_say_how_to_resume() {
+    for key in ["\x03", "\x04"] {
+        let home = Home::new();
+        let mut pty = Pty::start(&home, "mastermind");
+        pty.see("Guess 1:").press(key).see("pegboard resume 1");
+        assert!(pty.finish().success());
+    }
+}
+
+#[test]
+fn a_signal_leaves_the_terminal_in_order() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, "mastermind");
+    assert!(!pty.see("Guess 1:").signal("TERM").finish().success());
+}
+
+#[test]
+fn resigning_asks_first() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, "mastermind");
+    pty.see("Guess 1:").press("resign\r").see("Resign and see").press("\r");
+    pty.press("rrrr\r").see("r r r r");
+    assert_ne!(home.json("replay")["status"], "resigned");
+}
+
+#[test]
+fn a_replay_steps_every_way() {
+    let home = Home::new();
+    home.ok("mastermind --test", format!("{YOVY}yovy\n"));
+    let mut pty = Pty::start(&home, "replay");
+    pty.see("Move 0 of 5");
+    for (key, at) in [("", 1), ("e", 5), ("b", 4), ("2", 2), ("3", 3), ("s", 0)] {
+        pty.press(&format!("{key}\r")).see(&format!("Move {at} of 5"));
+    }
+    assert!(pty.press("d\r").finish().success());
+}
