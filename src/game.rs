@@ -13,6 +13,8 @@ use serde::{Deserialize, Serialize};
 pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The game's name for people; in lower case it is its command and its name in JSON.
     const NAME: &'static str;
+    /// What is agreed before a game, apart from the secrets.
+    type Terms: Copy + Debug + Ord + Send + Sync;
     /// What the side to move chooses.
     type Move: Value + Display;
     /// A move with its answer: what the log keeps.
@@ -24,6 +26,7 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// All that the computer may know when it is to move.
     type Brief;
 
+    fn terms(&self) -> Self::Terms;
     /// Reads a move as people type it.
     fn read(&self, text: &str) -> Result<Self::Move, Self::Illegal>;
     /// Answers a move by the side whose turn it is.
@@ -186,12 +189,21 @@ impl<G: Game> State<G> {
         self.game.read(text)
     }
 
+    pub fn terms(&self) -> G::Terms {
+        self.game.terms()
+    }
+
     pub fn moves(&self) -> usize {
         self.game.moves()
     }
 
     pub fn help(&self) -> Help<G::Move> {
         self.help
+    }
+
+    /// The move that a hint has named for this turn.
+    pub fn told(&self) -> Option<G::Move> {
+        if let Help::Told(named) = self.help { Some(named) } else { None }
     }
 
     pub fn assisted(&self) -> bool {

@@ -12,9 +12,10 @@ mod text;
 mod look;
 mod terminal;
 mod words;
-// Games being begun and played.
+// Games being begun, played and totalled.
 mod session;
 mod start;
+mod stats;
 // Remembering and thinking; neither knows of the other.
 mod engine;
 mod saves;

@@ -44,6 +44,24 @@ fn ink(rich: u8, basic: AnsiColor) -> Ink {
     if *RICH { Ansi256Color(rich).into() } else { basic.into() }
 }
 
+/// The shades of a map of odds, from the coldest fifth of its range to the hottest.
+pub fn heat(chance: f64, highest: f64) -> (char, Style) {
+    use AnsiColor::*;
+    let (shade, rich, basic) = [
+        (' ', 153, White),
+        ('░', 194, BrightWhite),
+        ('▒', 228, BrightYellow),
+        ('▓', 215, Yellow),
+        ('█', 203, BrightRed),
+    ][((chance / highest * 5.0) as usize).min(4)];
+    (shade, ink(16, Black).on(ink(rich, basic)))
+}
+
+/// One column of a chart that is one line high, for a value from 0 to 1.
+pub fn spark(value: f64) -> char {
+    ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][((value * 8.0) as usize).min(7)]
+}
+
 pub fn mark(mark: Mark) -> (char, Style) {
     match mark {
         Mark::Water => ('·', FAINT),

@@ -1,9 +1,11 @@
 //! One live game: check the move, append it, and only then adopt it.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 use crate::engine::Engine;
-use crate::game::{Action, Refusal, State};
+use crate::game::{Action, Help, Refusal, State};
 use crate::saves::{self, Log, Place, Writer};
 
 pub struct Session<G: Engine> {
@@ -48,6 +50,15 @@ impl<G: Engine> Session<G> {
         self.commit(Some(action))
     }
 
+    /// Logs the next step of a hint: a nudge first, and then the move. Saying it again is free.
+    pub fn take_hint(&mut self, advice: &G::Advice) -> Result<(), Failure<G::Illegal>> {
+        match (self.state().help(), G::advised(advice)) {
+            (Help::None, _) => self.act(Action::Nudge),
+            (Help::Told(before), named) if before == named => Ok(()),
+            (_, named) => self.act(Action::Hint(named)),
+        }
+    }
+
     fn commit(&mut self, action: Option<Action<G>>) -> Result<(), Failure<G::Illegal>> {
         let (mut next, at) = (self.log.clone(), now());
         if let Some(action) = action {
@@ -63,6 +74,11 @@ impl<G: Engine> Session<G> {
         self.log = next;
         Ok(())
     }
+}
+
+/// The local date.
+pub fn today() -> Date {
+    now().to_zoned_datetime(TimeZone::system()).date()
 }
 
 /// The time, to the second.

@@ -1,15 +1,18 @@
 //! How a game comes to be: dealt afresh, or retried from an earlier one.
 
 use anyhow::{Result, bail, ensure};
+use jiff::ToSpan;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 use crate::dice::Dice;
 use crate::game::Status;
 use crate::games::battleship::{self, Fleet, Setup};
 use crate::games::mastermind::{self, Code};
-use crate::games::{Battleship, Mastermind, with_game};
+use crate::games::{AnyGame, Battleship, Mastermind, with_game};
 use crate::plain::{Name, excerpt};
 use crate::saves::{Deal, Error, Folder, Header, Origin, Place, Save, Source};
-use crate::session::now;
+use crate::session::{now, today};
 
 /// Rolls all of a new game's chance from one seed. What a seed deals is promised never to change.
 pub struct Dealer {
@@ -62,6 +65,34 @@ impl Dealer {
         let deal = Deal::battleship(Setup { terms, name, player, computer, opponent_seed });
         folder.create::<Battleship>(&Header::new(now(), self.source, deal), &[])
     }
+}
+
+/// The puzzle of a date, which is practice once that date has passed.
+pub fn daily(date: Date) -> Source {
+    Source::Daily { date, late: date < today() }
+}
+
+/// The game already begun on this daily, if it is one. Other tries or another opponent make no
+/// other puzzle.
+pub fn begun(
+    folder: &Folder,
+    source: &Source,
+    rules: AnyGame<mastermind::Rules, battleship::Rules>,
+) -> Result<Option<Save>, Error> {
+    let &Source::Daily { date, .. } = source else { return Ok(None) };
+    // In no time zone does a date begin two days early, so older games need no reading.
+    let recent = |save: &Save| {
+        let started = save.log.header().started.to_zoned_datetime(TimeZone::UTC).date();
+        started >= date.saturating_sub(2.days())
+    };
+    let same = |save: &Save| {
+        let puzzle = match &save.log {
+            AnyGame::Mastermind(log) => AnyGame::Mastermind(log.state().terms().rules),
+            AnyGame::Battleship(log) => AnyGame::Battleship(log.state().terms().rules),
+        };
+        puzzle == rules && save.log.header().daily() == Some(date)
+    };
+    Ok(folder.games()?.flat_map(|(_, save)| save).take_while(recent).find(same))
 }
 
 /// Saves a practice game that begins with the first moves of another, which is left untouched.

@@ -5,10 +5,16 @@ use std::path::PathBuf;
 
 use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap_complete::Shell;
+use jiff::civil::Date;
 
+use super::{arena, misuse, solve};
+use crate::engine::mastermind::Strategy;
 use crate::games::battleship::{self, Level, Lineup};
-use crate::games::mastermind::{self, BadRules, MAX_COLORS, MAX_GUESSES, MAX_PEGS};
+use crate::games::mastermind::{self, MAX_COLORS, MAX_GUESSES, MAX_PEGS};
 use crate::plain::{Name, Seed};
+use crate::session::today;
+use crate::text::Flow;
 use crate::text::battleship::Placing;
 
 const EXAMPLES: &str = "\
@@ -16,8 +22,11 @@ Examples:
   pegboard                              the menu
   pegboard mastermind --tries 10        break a code in ten guesses
   pegboard battleship --fleet five      play with the five-ship fleet
+  pegboard mastermind --daily           today's puzzle, the same for everyone
   pegboard resume                       carry on where you left off
-  pegboard replay 3                     step through game 3";
+  pegboard review                       what your last game can teach you
+  pegboard replay 3                     step through game 3
+  pegboard solve mastermind rroy=KW     help with a game on a real table";
 
 /// Mastermind and Battleship in the terminal. Every move is saved, so any game can be resumed or
 /// replayed. Without a command, a menu asks what to play.
@@ -42,7 +51,7 @@ pub enum Command {
     /// Play Battleship against the computer
     #[command(after_help = "Examples:
   pegboard battleship --name Ada --place auto
-  pegboard battleship --fleet five --no-touch --shoot-again")]
+  pegboard battleship --fleet five --no-touch --level expert")]
     Battleship(BattleshipArgs),
     /// Carry on with an unfinished game
     #[command(after_help = "Examples:\n  pegboard resume\n  pegboard resume 12")]
@@ -80,6 +89,61 @@ pub enum Command {
         #[command(flatten)]
         output: Output,
     },
+    /// Judge each move of a finished game, and tell skill from luck
+    #[command(after_help = "Examples:\n  pegboard review\n  pegboard review 12 --all")]
+    Review {
+        /// A game's number, or the path of a save [default: the newest finished game]
+        game: Option<OsString>,
+        /// List every shot of a Battleship game, not just those that mattered
+        #[arg(long)]
+        all: bool,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Show your results over time
+    Stats {
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Find the next move in a game on a real table
+    #[command(subcommand)]
+    Solve(Solve),
+    /// Measure a strategy or an opponent by playing it
+    #[command(subcommand)]
+    Arena(Arena),
+    /// Print a completion script for a shell
+    #[command(after_help = "Examples:
+  source <(pegboard completions bash)
+  pegboard completions fish > ~/.config/fish/completions/pegboard.fish")]
+    Completions { shell: Shell },
+}
+
+#[derive(Subcommand)]
+pub enum Solve {
+    /// The next guess
+    #[command(after_help = "Examples:
+  pegboard solve mastermind rroy=KW rggb=-
+  pegboard solve mastermind --interactive     the computer breaks your code")]
+    Mastermind(solve::MastermindArgs),
+    /// The odds of every square
+    #[command(
+        after_help = "Example:\n  pegboard solve battleship --fleet five A1=miss B2=hit C3-C5=sunk"
+    )]
+    Battleship(solve::BattleshipArgs),
+}
+
+#[derive(Subcommand)]
+pub enum Arena {
+    /// A strategy against every secret
+    #[command(
+        after_help = "Example:\n  pegboard arena mastermind --pegs 5 --colors 8 --strategy knuth"
+    )]
+    Mastermind(arena::MastermindArgs),
+    /// An opponent against many fleets
+    #[command(
+        after_help = "Example:\n  pegboard arena battleship --fleet five --level expert --games 200"
+    )]
+    Battleship(arena::BattleshipArgs),
 }
 
 #[derive(Args)]
@@ -97,7 +161,7 @@ pub struct MastermindArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(MAX_GUESSES)))]
     pub tries: Option<u16>,
     /// Type the secret yourself, unseen
-    #[arg(long, conflicts_with = "seed")]
+    #[arg(long, conflicts_with_all = ["seed", "daily"])]
     pub test: bool,
     #[command(flatten)]
     pub puzzle: Puzzle,
@@ -110,6 +174,9 @@ pub struct BattleshipArgs {
     /// A side that hits fires again
     #[arg(long)]
     pub shoot_again: bool,
+    /// The opponent
+    #[arg(long, default_value = "classic")]
+    pub level: Level,
     /// Your name [default: ask]
     #[arg(long)]
     pub name: Option<Name>,
@@ -125,6 +192,17 @@ pub struct Puzzle {
     /// Deal the puzzle that this text always deals
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     pub seed: Option<Seed>,
+    /// The puzzle of a day, the same for everyone [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed", value_parser = past_date)]
+    pub daily: Option<Option<Date>>,
+}
+
+fn past_date(text: &str) -> Result<Date, String> {
+    let date = text.parse::<Date>().ok().filter(|date| date.to_string() == text);
+    match date.ok_or("that is not a date written as YYYY-MM-DD")? {
+        date if date > today() => Err(format!("that day is still to come; today is {}", today())),
+        date => Ok(date),
+    }
 }
 
 #[derive(Args)]
@@ -141,8 +219,8 @@ pub struct CodeRules {
 }
 
 impl CodeRules {
-    pub fn rules(&self) -> Result<mastermind::Rules, BadRules> {
-        mastermind::Rules::new(self.pegs, self.colors, !self.no_repeats)
+    pub fn rules(&self) -> Flow<mastermind::Rules> {
+        mastermind::Rules::new(self.pegs, self.colors, !self.no_repeats).map_err(misuse)
     }
 }
 
@@ -176,4 +254,4 @@ macro_rules! named_values {
         }
     )*};
 }
-named_values!(Lineup, Level, Placing);
+named_values!(Lineup, Level, Placing, Strategy);

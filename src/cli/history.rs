@@ -5,11 +5,15 @@ use std::ffi::OsString;
 use anyhow::{Result, bail};
 
 use super::args::Output;
-use super::json;
+use super::json::{self, Json};
 use crate::games::with_game;
-use crate::saves::{Folder, Save};
+use crate::saves::{Folder, Log, Place, Save};
+use crate::stats::Stats;
 use crate::terminal::{complain, say};
+use crate::text::progress::with_progress;
+use crate::text::review::Report;
 use crate::text::{self, Console, Flow};
+use crate::words;
 
 /// Which game a command means when none is named: the newest of this kind.
 #[derive(Clone, Copy, PartialEq)]
@@ -79,6 +83,32 @@ pub fn replay(
     let printed = shown.and_then(|value| Ok(json::print(&value)?));
     save.check_sound()?;
     Ok(printed?)
+}
+
+pub fn review(folder: &Folder, game: Option<OsString>, all: bool, output: Output) -> Flow {
+    let save = pick(folder, game, Wanted::Finished)?.sound()?;
+    text::warn_if_torn(&save);
+    with_game!(&save.log, log => show_review(log, &save.place, all, output))
+}
+
+fn show_review<G: Json + Report>(log: &Log<G>, place: &Place, all: bool, output: Output) -> Flow {
+    let review =
+        with_progress("Reviewing", log.state().moves(), |tick| words::review(log, place, tick))?;
+    if output.json {
+        return Ok(json::print(&json::review::<G>(place, &review))?);
+    }
+    Ok(say(text::review::review(log, place, &review, all))?)
+}
+
+pub fn stats(folder: &Folder, output: Output) -> Flow {
+    let stats = Stats::new(folder.games()?);
+    if output.json {
+        words::stats::damage(&stats)
+            .into_iter()
+            .for_each(|text| complain(format_args!("warning: {text}")));
+        return Ok(json::print(&json::stats(&stats))?);
+    }
+    Ok(say(text::stats::stats(&stats))?)
 }
 
 pub fn list(folder: &Folder, all: bool, output: Output) -> Flow {

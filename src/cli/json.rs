@@ -6,17 +6,20 @@ use std::io;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::game::{Game, State};
+use crate::engine::{self, Engine};
+use crate::game::State;
 use crate::games::battleship::{self, Answer, Shot};
-use crate::games::{Battleship, Mastermind, mastermind, with_game};
+use crate::games::{AnyGame, Battleship, Mastermind, mastermind, with_game};
 use crate::plain::is_control;
 use crate::saves::{Error, Header, Place, Save};
+use crate::stats::{AnyTerms, Record, Stats};
 use crate::terminal::say;
 
-pub trait Json: Game {
-    fn rules(view: &Self::View) -> Value;
+pub trait Json: Engine {
+    fn rules(terms: Self::Terms) -> Value;
     /// The fields of a replay that are this game's own.
     fn history(view: &Self::View) -> Value;
+    fn judgement(review: &Self::Review) -> Value;
 }
 
 pub fn print(value: &Value) -> io::Result<()> {
@@ -48,7 +51,7 @@ fn summary<G: Json>(place: &Place, header: &Header, state: &State<G>) -> Value {
         "game": G::NAME.to_lowercase(),
         "status": state.status().to_string(),
         "started": header.started,
-        "rules": G::rules(&state.view()),
+        "rules": G::rules(state.terms()),
         "assisted": state.assisted(),
         "practice": header.practice(),
         "retry_of": origin,
@@ -57,6 +60,36 @@ fn summary<G: Json>(place: &Place, header: &Header, state: &State<G>) -> Value {
 
 pub fn replay<G: Json>(place: &Place, header: &Header, state: &State<G>) -> Value {
     merge(summary(place, header, state), G::history(&state.view()))
+}
+
+pub fn review<G: Json>(place: &Place, review: &G::Review) -> Value {
+    let id = place.id.map(|id| id.to_string());
+    merge(json!({"id": id, "game": G::NAME.to_lowercase()}), G::judgement(review))
+}
+
+pub fn stats(stats: &Stats) -> Value {
+    fn rules<G: Json>(terms: G::Terms) -> Value {
+        json!({"game": G::NAME.to_lowercase(), "rules": G::rules(terms)})
+    }
+    let group = |(terms, record): (&AnyTerms, &Record)| {
+        let rules = match *terms {
+            AnyGame::Mastermind(terms) => rules::<Mastermind>(terms),
+            AnyGame::Battleship(terms) => rules::<Battleship>(terms),
+        };
+        let totals = json!({
+            "played": record.played(),
+            "won": record.wins().len(),
+            "mean_moves": record.mean(),
+            "best_moves": record.best(),
+            "streak": record.streak(),
+            "best_streak": record.best_streak(),
+            "assisted": record.assisted,
+            "practice": record.practice,
+        });
+        merge(rules, totals)
+    };
+    let groups = stats.groups.iter().map(group).collect_vec();
+    json!({"groups": groups, "unfinished": stats.unfinished, "damaged": stats.damaged.len()})
 }
 
 pub fn listing(place: &Place, save: Result<Save, Error>) -> Value {
@@ -71,8 +104,7 @@ pub fn listing(place: &Place, save: Result<Save, Error>) -> Value {
 }
 
 impl Json for Mastermind {
-    fn rules(view: &mastermind::View) -> Value {
-        let mastermind::Terms { rules, tries } = view.terms;
+    fn rules(mastermind::Terms { rules, tries }: mastermind::Terms) -> Value {
         json!({"pegs": rules.pegs(), "colors": rules.colors(), "repeats": rules.repeats(), "tries": tries})
     }
 
@@ -81,11 +113,27 @@ impl Json for Mastermind {
             |g: &mastermind::Guess| json!({"guess": g.code, "black": g.black, "white": g.white});
         json!({"secret": view.secret, "moves": view.guesses.iter().map(guess).collect_vec()})
     }
+
+    fn judgement(review: &engine::mastermind::Review) -> Value {
+        let judged = |judged: &engine::mastermind::Judged| {
+            json!({
+                "guess": judged.guess.code,
+                "possible_before": judged.before,
+                "possible_after": judged.after,
+                "best": judged.best,
+                "loss": judged.loss,
+                "luck": judged.luck,
+                "exact": judged.exact,
+                "hinted": judged.hinted,
+            })
+        };
+        let moves = review.moves.iter().map(judged).collect_vec();
+        json!({"exact": review.exact, "par": review.par, "to_go": review.to_go, "moves": moves})
+    }
 }
 
 impl Json for Battleship {
-    fn rules(view: &battleship::View) -> Value {
-        let battleship::Terms { rules, shoot_again, level } = view.terms;
+    fn rules(battleship::Terms { rules, shoot_again, level }: battleship::Terms) -> Value {
         json!({
             "fleet": rules.lineup.name(),
             "touch": !rules.no_touch,
@@ -96,9 +144,8 @@ impl Json for Battleship {
 
     fn history(view: &battleship::View) -> Value {
         let shot = |shot: &Shot| match shot.result {
-            Answer::Miss => json!({"shot": shot.square, "result": "miss"}),
-            Answer::Hit => json!({"shot": shot.square, "result": "hit"}),
             Answer::Sunk(ship) => json!({"shot": shot.square, "result": "sunk", "ship": ship}),
+            result => json!({"shot": shot.square, "result": result.name()}),
         };
         let turn = |(first, replies): (&Shot, &[Shot])| {
             merge(shot(first), json!({"replies": replies.iter().map(shot).collect_vec()}))
@@ -107,6 +154,26 @@ impl Json for Battleship {
             "name": view.name,
             "fleets": {"player": view.fleet.ships(), "computer": view.enemy.as_ref().map(|fleet| fleet.ships())},
             "moves": view.moves().filter_map(<[Shot]>::split_first).map(turn).collect_vec(),
+        })
+    }
+
+    fn judgement(review: &engine::battleship::Review) -> Value {
+        let judged = |judged: &engine::battleship::Judged| {
+            json!({
+                "shot": judged.shot.square,
+                "result": judged.shot.result.name(),
+                "exact": judged.odds.is_exact(),
+                "chance": judged.chance,
+                "best": judged.best,
+                "best_chance": judged.best_chance,
+                "hinted": judged.hinted,
+            })
+        };
+        json!({
+            "exact": review.exact(),
+            "hits": review.hits(),
+            "expected_hits": review.expected_hits()[0],
+            "moves": review.moves.iter().map(judged).collect_vec(),
         })
     }
 }

@@ -1,24 +1,34 @@
 //! From arguments to an exit code.
 
+mod arena;
 mod args;
 mod history;
 mod json;
 mod play;
+mod solve;
 
 use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
-use self::args::{Cli, Command};
-use crate::games::mastermind::BadRules;
+use self::args::{Arena, Cli, Command, Solve};
 use crate::plain::is_control;
 use crate::saves::Folder;
 use crate::terminal;
 use crate::text::{self, Console, Flow, Stop};
 
 const WRONG_USAGE: u8 = 2;
+
+/// Wrong usage that clap cannot see, since it lies between arguments.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Misuse(String);
+
+fn misuse(reason: impl ToString) -> Stop {
+    Misuse(reason.to_string()).into()
+}
 
 pub fn run(args: Vec<OsString>) -> ExitCode {
     terminal::survive_size_limit();
@@ -39,7 +49,7 @@ pub fn run(args: Vec<OsString>) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     text::report(&error);
-    if error.is::<BadRules>() { WRONG_USAGE.into() } else { ExitCode::FAILURE }
+    if error.is::<Misuse>() { WRONG_USAGE.into() } else { ExitCode::FAILURE }
 }
 
 fn dispatch(Cli { command, data_dir }: Cli) -> Flow {
@@ -52,6 +62,18 @@ fn dispatch(Cli { command, data_dir }: Cli) -> Flow {
         Command::Retry { game, after } => play::retry(folder, game, after),
         Command::Replay { game, only, output } => history::replay(folder, game, only, output),
         Command::List { all, output } => history::list(folder, all, output),
+        Command::Review { game, all, output } => history::review(folder, game, all, output),
+        Command::Stats { output } => history::stats(folder, output),
+        Command::Solve(Solve::Mastermind(args)) => solve::mastermind(args),
+        Command::Solve(Solve::Battleship(args)) => solve::battleship(args),
+        Command::Arena(Arena::Mastermind(args)) => arena::mastermind(args),
+        Command::Arena(Arena::Battleship(args)) => arena::battleship(args),
+        Command::Completions { shell } => {
+            // Into memory first: the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "pegboard", &mut script);
+            Ok(terminal::print(&String::from_utf8_lossy(&script))?)
+        }
     }
 }
 

@@ -6,27 +6,35 @@ use anyhow::anyhow;
 
 use super::args::{BattleshipArgs, MastermindArgs, Puzzle};
 use super::history::{Wanted, pick};
-use crate::games::{battleship, mastermind};
+use crate::games::{AnyGame, battleship, mastermind};
 use crate::saves::{Folder, Source};
+use crate::session::today;
 use crate::start;
 use crate::text::battleship::Orders;
-use crate::text::play::play;
+use crate::text::play::{play, revisit};
 use crate::text::{self, Console, Flow};
 
 pub fn mastermind(folder: &Folder, args: MastermindArgs) -> Flow {
     let terms = mastermind::Terms { rules: args.rules.rules()?, tries: args.tries };
     let source = if args.test { Source::Test } else { source(args.puzzle) };
     let console = &mut Console::open()?;
+    if let Some(save) = start::begun(folder, &source, AnyGame::Mastermind(terms.rules))? {
+        return revisit(console, save);
+    }
     let place = text::mastermind::set_up(console, folder, terms, source)?;
     play(console, place)
 }
 
 pub fn battleship(folder: &Folder, args: BattleshipArgs) -> Flow {
-    let BattleshipArgs { rules, shoot_again, name, place, puzzle } = args;
-    let terms = battleship::Terms { rules: rules.rules(), shoot_again, level: Default::default() };
+    let BattleshipArgs { rules, shoot_again, level, name, place, puzzle } = args;
+    let terms = battleship::Terms { rules: rules.rules(), shoot_again, level };
     let orders = Orders { terms, name, placing: place, ask_level: false };
     let console = &mut Console::open()?;
-    let place = text::battleship::set_up(console, folder, orders, source(puzzle))?;
+    let source = source(puzzle);
+    if let Some(save) = start::begun(folder, &source, AnyGame::Battleship(terms.rules))? {
+        return revisit(console, save);
+    }
+    let place = text::battleship::set_up(console, folder, orders, source)?;
     play(console, place)
 }
 
@@ -49,5 +57,8 @@ pub fn retry(folder: &Folder, game: Option<OsString>, after: Option<usize>) -> F
 }
 
 fn source(puzzle: Puzzle) -> Source {
-    puzzle.seed.map_or(Source::Random, Source::Seed)
+    match puzzle.daily {
+        Some(date) => start::daily(date.unwrap_or_else(today)),
+        None => puzzle.seed.map_or(Source::Random, Source::Seed),
+    }
 }

@@ -2,19 +2,25 @@
 //! the clock, so its answers are the same on every machine. See `docs/engines.md`.
 
 pub mod battleship;
-
-use std::convert::Infallible;
+pub mod mastermind;
+mod simd;
 
 use crate::game::Game;
-use crate::games::Mastermind;
+
+/// Called once for each piece of a long job that is done.
+pub type Tick<'a> = &'a (dyn Fn() + Sync);
 
 pub trait Engine: Game {
+    /// What both steps of a hint are made from.
+    type Advice: Clone + Send;
+    type Review: Send;
+
     /// The computer's move.
     fn reply(brief: &Self::Brief) -> Self::Move;
-}
-
-impl Engine for Mastermind {
-    fn reply(brief: &Infallible) -> Self::Move {
-        match *brief {}
-    }
+    /// Advice for a game that is not over.
+    fn advise(view: &Self::View) -> Self::Advice;
+    fn advised(advice: &Self::Advice) -> Self::Move;
+    /// Judges each move by what was known before it. `hints` has what a hint had named for each,
+    /// and there is a tick a move.
+    fn review(view: &Self::View, hints: &[Option<Self::Move>], tick: Tick) -> Self::Review;
 }

@@ -83,6 +83,14 @@ impl Header {
             || !matches!(self.source, Source::Random | Source::Daily { late: false, .. })
     }
 
+    /// The date whose daily this is. A retry of one is not.
+    pub fn daily(&self) -> Option<Date> {
+        match self.source {
+            Source::Daily { date, .. } if self.retry.is_none() => Some(date),
+            _ => None,
+        }
+    }
+
     pub(super) fn parse(text: &str) -> Result<Self, String> {
         /// Reads what a later release must keep, so that its saves are not called damaged.
         #[derive(Deserialize)]

@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use super::layout::{paint, wrap};
 use super::{Console, Flow, Page, play};
+use crate::engine::mastermind::Advice;
 use crate::games::Mastermind;
-use crate::games::mastermind::{Code, Color, Guess, Rules, Terms, View};
+use crate::games::mastermind::{Code, Color, Guess, Rules, Score, Terms, View};
 use crate::look;
 use crate::saves::{Folder, Place, Source};
 use crate::start::Dealer;
@@ -63,16 +64,23 @@ impl Page for Mastermind {
     fn board(view: &View) -> String {
         if view.guesses.is_empty() { "No guesses yet.".into() } else { history(&view.guesses) }
     }
+
+    fn picture(_: &View, _: &Advice) -> Option<String> {
+        None
+    }
 }
 
 /// The guesses, newest first.
 pub fn history(guesses: &[Guess]) -> String {
-    let row = |guess: &Guess| {
-        let key = |key| paint(if key == 'K' { look::STRONG } else { look::PLAIN }, key);
-        let row = format!("{}   {}", pattern(guess.code), guess.score().keys().map(key).join(" "));
-        row.trim_end().to_owned()
-    };
-    guesses.iter().rev().map(row).join("\n")
+    let row = |guess: &Guess| format!("{}   {}", pattern(guess.code), keys(guess.score()));
+    guesses.iter().rev().map(|guess| row(guess).trim_end().to_owned()).join("\n")
+}
+
+pub fn keys(score: Score) -> String {
+    score
+        .keys()
+        .map(|key| paint(if key == 'K' { look::STRONG } else { look::PLAIN }, key))
+        .join(" ")
 }
 
 pub fn pattern(code: Code) -> String {

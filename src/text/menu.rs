@@ -6,16 +6,20 @@ use super::layout::paint;
 use super::{
     Console, Flow, Stop, battleship, list, mastermind, play, replay, report, warn_if_torn,
 };
+use crate::games::AnyGame;
+use crate::games::mastermind::Terms;
 use crate::look;
 use crate::plain::{folded, quoted};
 use crate::saves::{Folder, Save, Source};
+use crate::session::today;
 use crate::terminal::say;
-use crate::words;
+use crate::{start, words};
 
 #[derive(Clone, Copy)]
 enum Choice {
     Mastermind,
     Test,
+    Daily,
     Battleship,
     Resume,
     Past,
@@ -39,6 +43,16 @@ pub fn menu(console: &mut Console, folder: &Folder) -> Flow {
                 mastermind::set_up(console, folder, Default::default(), Source::Random)?
             }
             Choice::Test => mastermind::set_up(console, folder, Default::default(), Source::Test)?,
+            Choice::Daily => {
+                let (source, terms) = (start::daily(today()), Terms::default());
+                match start::begun(folder, &source, AnyGame::Mastermind(terms.rules))? {
+                    Some(save) => {
+                        play::revisit(console, save)?;
+                        continue;
+                    }
+                    None => mastermind::set_up(console, folder, terms, source)?,
+                }
+            }
             Choice::Battleship => {
                 let orders = battleship::Orders { ask_level: true, ..Default::default() };
                 battleship::set_up(console, folder, orders, Source::Random)?
@@ -69,6 +83,7 @@ fn choices(unfinished: Option<&Save>) -> String {
     let lines = [
         ('y', Some("yes: Mastermind")),
         ('t', Some("test: Mastermind, with a pattern that you type")),
+        ('d', Some("daily: today's Mastermind, the same for everyone")),
         ('b', Some("Battleship")),
         ('r', resume.as_deref()),
         ('p', Some("past games: list and replay them")),
@@ -84,6 +99,7 @@ fn read(text: &str) -> Result<Choice, String> {
     Ok(match &*folded(text) {
         "y" | "yes" | "m" | "mastermind" => Choice::Mastermind,
         "t" | "test" => Choice::Test,
+        "d" | "daily" => Choice::Daily,
         "b" | "battleship" => Choice::Battleship,
         "r" | "resume" => Choice::Resume,
         "p" | "past" | "past games" => Choice::Past,

@@ -1,13 +1,18 @@
 //! The line-by-line front end: the default, and the one for pipes and screen readers.
 
 pub mod battleship;
+pub mod charts;
+pub mod codebreaker;
 mod console;
-mod layout;
+pub mod layout;
 pub mod list;
 pub mod mastermind;
 pub mod menu;
 pub mod play;
+pub mod progress;
 pub mod replay;
+pub mod review;
+pub mod stats;
 
 pub use console::{Console, Flow, Stop};
 
@@ -25,6 +30,8 @@ pub trait Page: Words {
     fn help(view: &Self::View) -> String;
     fn prompt(view: &Self::View) -> String;
     fn board(view: &Self::View) -> String;
+    /// A drawing to go with a nudge, if words are not enough.
+    fn picture(view: &Self::View, advice: &Self::Advice) -> Option<String>;
 }
 
 /// What the player sees after a move, in play and in a replay alike.

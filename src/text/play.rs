@@ -7,7 +7,7 @@ use crate::game::{Action, State};
 use crate::games::with_game;
 use crate::look;
 use crate::plain::folded;
-use crate::saves::{Place, Writer};
+use crate::saves::{Log, Place, Save, Writer};
 use crate::session::{Failure, Session};
 use crate::terminal::{say, set_farewell};
 use crate::words;
@@ -15,6 +15,7 @@ use crate::words;
 const COMMANDS: &str = "\
   help or ?   this page
   board       show the board again
+  hint        a nudge; asked again, the move. The game then counts as assisted
   resign      give up, and see the secret
   quit or q   leave; every move is already saved";
 
@@ -22,6 +23,7 @@ enum Request<M> {
     Move(M),
     Help,
     Board,
+    Hint,
     Resign,
 }
 
@@ -40,12 +42,11 @@ pub fn setting_up() {
 fn run<G: Page>(console: &mut Console, mut session: Session<G>) -> Flow {
     set_farewell(words::how_to_resume(session.place()));
     let opening = G::opening(&session.state().view());
-    say(format_args!(
-        "\n{}",
-        paint(look::STRONG, wrap(words::title(session.log(), session.place())))
-    ))?;
+    announce(session.log(), session.place())?;
     if !session.state().status().is_over() {
-        say(format_args!("{opening}\nType help for more, or quit to leave; every move is saved."))?;
+        say(format_args!(
+            "{opening}\nType help for more, hint if stuck, or quit to leave; every move is saved."
+        ))?;
     }
     settle(session.catch_up())?;
     show(session.state())?;
@@ -60,6 +61,10 @@ fn run<G: Page>(console: &mut Console, mut session: Session<G>) -> Flow {
                 show(state)?;
                 continue;
             }
+            Request::Hint => {
+                hint(&mut session)?;
+                continue;
+            }
             Request::Help => {
                 say(format_args!("\n{}\n\n  {COMMANDS}\n", G::help(&state.view())))?;
                 continue;
@@ -70,13 +75,56 @@ fn run<G: Page>(console: &mut Console, mut session: Session<G>) -> Flow {
         }
     }
     set_farewell(None);
-    Ok(say(format_args!("To see it again: {}", session.place().command("replay {}")))?)
+    afterword(session.log(), session.place())
+}
+
+/// Carries on with a game, or shows how it ended.
+pub fn revisit(console: &mut Console, save: Save) -> Flow {
+    if !save.log.status().is_over() {
+        return play(console, save.place);
+    }
+    with_game!(&save.log, log => {
+        announce(log, &save.place)?;
+        show(log.state())?;
+        afterword(log, &save.place)
+    })
+}
+
+fn announce<G: Page>(log: &Log<G>, place: &Place) -> Flow {
+    Ok(say(format_args!("\n{}", paint(look::STRONG, wrap(words::title(log, place)))))?)
+}
+
+fn afterword<G: Page>(log: &Log<G>, place: &Place) -> Flow {
+    if let Some(result) = words::share(log) {
+        say(format_args!("{}\n{result}\n", paint(look::FAINT, "To share, without spoilers:")))?;
+    }
+    let (review, replay) = (place.command("review {}"), place.command("replay {}"));
+    Ok(say(format_args!("To learn from it: {review}\nTo see it again:  {replay}"))?)
+}
+
+fn hint<G: Page>(session: &mut Session<G>) -> Flow {
+    let (view, was_assisted) = (session.state().view(), session.state().assisted());
+    let advice = G::advise(&view);
+    if !settle(session.take_hint(&advice))? {
+        return Ok(());
+    }
+    if session.state().told().is_some() {
+        return Ok(say(format_args!("{}\n", wrap(G::hint(&advice))))?);
+    }
+    let picture = G::picture(&view, &advice).map(|picture| format!("\n{picture}\n\n"));
+    let (picture, nudge) = (picture.unwrap_or_default(), wrap(G::nudge(&advice)));
+    let notice = if was_assisted { "" } else { words::ASSISTED };
+    Ok(say(format_args!(
+        "{picture}{nudge}\n{}\n",
+        wrap(format!("Type hint again for the move. {notice}"))
+    ))?)
 }
 
 fn request<G: Page>(state: &State<G>, text: &str) -> Result<Request<G::Move>, G::Illegal> {
     Ok(match &*folded(text) {
         "help" | "?" => Request::Help,
         "board" => Request::Board,
+        "hint" => Request::Hint,
         "resign" => Request::Resign,
         _ => Request::Move(state.read(text)?),
     })

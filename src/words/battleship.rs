@@ -1,6 +1,7 @@
 use itertools::Itertools;
 
-use super::{Words, count};
+use super::{Words, count, percent, thousands};
+use crate::engine::battleship::Odds;
 use crate::game::Status;
 use crate::games::Battleship;
 use crate::games::battleship::{Answer, Chart, Mark, Rules, Shot, Terms, View};
@@ -8,11 +9,21 @@ use crate::games::battleship::{Answer, Chart, Mark, Rules, Shot, Terms, View};
 impl Words for Battleship {
     const MOVE: [&'static str; 2] = ["shot", "shots"];
 
-    fn rules(view: &View) -> String {
-        let Terms { rules, shoot_again, level } = view.terms;
+    fn rules(Terms { rules, shoot_again, level }: Terms) -> String {
         let ships = format!("{} ships", rules.lineup.name());
         let options = [rules.no_touch.then_some("no touch"), shoot_again.then_some("shoot again")];
         [&*ships].into_iter().chain(options.into_iter().flatten()).chain([level.name()]).join(", ")
+    }
+
+    fn flags(Terms { rules, shoot_again, level }: Terms) -> Vec<String> {
+        let flags = [
+            (rules.lineup != Default::default())
+                .then(|| format!("--fleet {}", rules.lineup.name())),
+            rules.no_touch.then(|| "--no-touch".into()),
+            shoot_again.then(|| "--shoot-again".into()),
+            (level != Default::default()).then(|| format!("--level {}", level.name())),
+        ];
+        flags.into_iter().flatten().collect()
     }
 
     fn ending(view: &View) -> Option<String> {
@@ -23,6 +34,50 @@ impl Words for Battleship {
             Status::Lost => Some(format!("The computer wins: it has sunk all of {name}'s ships.")),
             Status::Resigned => Some(format!("{name} resigned after {shots}. The computer wins.")),
         }
+    }
+
+    fn sketch(view: &View) -> Vec<String> {
+        let results = view.moves().map(|shots| symbol(shots[0].result)).collect_vec();
+        results.chunks(25).map(String::from_iter).collect()
+    }
+
+    fn nudge(odds: &Odds) -> String {
+        match odds.fleets {
+            Some(1) => {
+                "The chance of a hit on each square, in percent. Only one fleet fits.".into()
+            }
+            Some(fleets) => format!(
+                "The chance of a hit, in percent, over all {} fleets that fit.",
+                thousands(fleets)
+            ),
+            None => {
+                "The chance of a hit, in percent, estimated from a sample of the fleets that fit."
+                    .into()
+            }
+        }
+    }
+
+    fn hint(odds: &Odds) -> String {
+        match odds.likeliest() {
+            None => "Every ship is sunk.".into(),
+            Some((square, 1.0)) => format!(
+                "Fire at {square}. Every fleet that fits the shots so far has a ship there."
+            ),
+            Some((square, chance)) => format!(
+                "Fire at {square}. Of the fleets that fit the shots so far, {}{} have a ship there, and no square is likelier.",
+                if odds.is_exact() { "" } else { "an estimated " },
+                percent(chance),
+            ),
+        }
+    }
+}
+
+/// A shot's result in one character, for a row of them.
+pub fn symbol(result: Answer) -> char {
+    match result {
+        Answer::Miss => '·',
+        Answer::Hit => 'X',
+        Answer::Sunk(_) => '#',
     }
 }
 

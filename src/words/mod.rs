@@ -1,7 +1,9 @@
 //! What both front ends say, in plain text. Each thing is worded once, here.
 
-mod battleship;
-mod mastermind;
+pub mod battleship;
+pub mod mastermind;
+mod review;
+pub mod stats;
 
 use std::fmt::Display;
 
@@ -9,20 +11,32 @@ use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-pub use battleship::{afloat, legend, news};
+pub use review::{Coach, Grade, Verdict, review};
 
 use crate::engine::Engine;
+use crate::game::Status;
 use crate::games::with_game;
+use crate::plain::shell_word;
 use crate::saves::{AnyLog, Header, Log, Place, Source};
 
 pub trait Words: Engine {
     /// What a move is called, one and many.
     const MOVE: [&'static str; 2];
     /// The rules in a few words, for a title or a table.
-    fn rules(view: &Self::View) -> String;
+    fn rules(terms: Self::Terms) -> String;
+    /// The flags that choose these terms on the command line.
+    fn flags(terms: Self::Terms) -> Vec<String>;
     /// How the game ended, once it has.
     fn ending(view: &Self::View) -> Option<String>;
+    /// How the game went, in a few lines that give nothing away.
+    fn sketch(view: &Self::View) -> Vec<String>;
+    /// The first step of a hint, which names no move.
+    fn nudge(advice: &Self::Advice) -> String;
+    /// The second step: the move, and its reason.
+    fn hint(advice: &Self::Advice) -> String;
 }
+
+pub const ASSISTED: &str = "This game now counts as assisted.";
 
 /// "1 guess", "2 guesses".
 pub fn count(number: usize, [one, many]: [&str; 2]) -> String {
@@ -32,6 +46,15 @@ pub fn count(number: usize, [one, many]: [&str; 2]) -> String {
 pub fn thousands(number: impl Display) -> String {
     let digits = number.to_string();
     digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
+}
+
+/// A chance, never rounded to impossible or certain unless it is.
+pub fn percent(chance: f64) -> String {
+    match (chance * 100.0).round() {
+        0.0 if chance > 0.0 => "<1%".into(),
+        100.0 if chance < 1.0 => "99%".into(),
+        rounded => format!("{rounded}%"),
+    }
 }
 
 /// A reason, as a sentence of its own.
@@ -48,7 +71,7 @@ pub fn local_time(time: Timestamp) -> impl Display {
 /// The rules of a game, and whatever sets it apart.
 pub fn description<G: Words>(log: &Log<G>) -> String {
     let assisted = log.state().assisted().then(|| "assisted".to_owned());
-    [Some(G::rules(&log.state().view())), provenance(log.header()), assisted]
+    [Some(G::rules(log.state().terms())), provenance(log.header()), assisted]
         .iter()
         .flatten()
         .join(", ")
@@ -83,6 +106,31 @@ pub fn mention(log: &AnyLog, place: &Place) -> String {
 
 pub fn how_to_resume(place: &Place) -> String {
     format!("Your game is saved. To carry on: {}", place.command("resume {}"))
+}
+
+/// A finished daily or seeded game, for pasting to a friend.
+pub fn share<G: Words>(log: &Log<G>) -> Option<String> {
+    let (header, state) = (log.header(), log.state());
+    let (puzzle, flag) = match &header.source {
+        _ if header.retry.is_some() || !state.status().is_over() => return None,
+        Source::Daily { date, .. } => (format!("daily {date}"), format!("--daily {date}")),
+        Source::Seed(seed) => {
+            // Set apart, a seed that begins with a dash would be taken for a flag.
+            let joint = if seed.to_string().starts_with('-') { '=' } else { ' ' };
+            (format!("seed {seed}"), format!("--seed{joint}{}", shell_word(seed)))
+        }
+        Source::Random | Source::Test => return None,
+    };
+    let (name, moves) = (G::NAME, count(state.moves(), G::MOVE));
+    let when = if state.status() == Status::Won { "in" } else { "after" };
+    let helped = if state.assisted() { ", with hints" } else { "" };
+    let flags = G::flags(state.terms()).into_iter().chain([flag]).join(" ");
+    Some(format!(
+        "pegboard {name}, {puzzle}: {} {when} {moves}{helped}\n{}Play it: pegboard {} {flags}",
+        state.status(),
+        G::sketch(&state.view()).into_iter().map(|line| line + "\n").join(""),
+        name.to_lowercase(),
+    ))
 }
 
 pub fn torn(place: &Place) -> String {

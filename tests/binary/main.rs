@@ -9,7 +9,9 @@ mod pty;
 
 mod damage;
 mod durability;
+mod engines;
 mod fixtures;
+mod learning;
 mod limits;
 mod playing;
 #[cfg(unix)]

@@ -1,16 +1,54 @@
-//! Battleship's opponents.
+//! The odds of a hit, and the opponents.
 
+pub mod arena;
 mod classic;
+mod clues;
+mod count;
+mod expert;
+mod odds;
+mod review;
+mod sample;
+#[cfg(test)]
+mod tests;
+mod waters;
 
-use super::Engine;
+pub use clues::{Clue, solve};
+pub use odds::Odds;
+pub use review::{Judged, Review};
+
+use super::{Engine, Tick};
 use crate::dice::Dice;
 use crate::games::Battleship;
-use crate::games::battleship::{AREA, Brief, Square};
+use crate::games::battleship::{AREA, Brief, Chart, Level, Square, View};
+
+const TRUE_ANSWERS: &str = "the fleet fits the answers that it gave";
 
 impl Engine for Battleship {
-    fn reply(Brief { seed, chart, .. }: &Brief) -> Square {
+    type Advice = Odds;
+    type Review = Review;
+
+    fn reply(Brief { level, seed, chart }: &Brief) -> Square {
         // Dice of its own for each shot, so that a resumed game goes on as it would have.
         let mut dice = Dice::nth("shot", *seed, AREA - chart.untried().len());
-        classic::shot(chart, &mut dice)
+        match level {
+            Level::Classic => classic::shot(chart, &mut dice),
+            Level::Expert => expert::shot(chart, &mut dice).unwrap_or_else(|| likeliest(chart)),
+        }
     }
+
+    fn advise(view: &View) -> Odds {
+        Odds::new(&view.target, odds::FUEL).expect(TRUE_ANSWERS)
+    }
+
+    fn advised(odds: &Odds) -> Square {
+        odds.likeliest().expect("a ship is still afloat").0
+    }
+
+    fn review(view: &View, hints: &[Option<Square>], tick: Tick) -> Review {
+        Review::new(view, hints, tick).expect(TRUE_ANSWERS)
+    }
+}
+
+fn likeliest(chart: &Chart) -> Square {
+    Battleship::advised(&Odds::new(chart, usize::MAX).expect(TRUE_ANSWERS))
 }

@@ -13,6 +13,16 @@ pub enum Answer {
     Sunk(Ship),
 }
 
+impl Answer {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Miss => "miss",
+            Self::Hit => "hit",
+            Self::Sunk(_) => "sunk",
+        }
+    }
+}
+
 /// What a square looks like to someone who may also see the ships.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use chart::{Answer, Chart, Mark};
 pub use fleet::{BadFleet, Dock, Fleet, Lineup, Rules};
-pub use ship::Ship;
+pub use ship::{BadShip, Heading, LONGEST, Ship};
 pub use square::{AREA, BadSquare, SIDE, Square, Squares};
 
 use crate::game::{Game, Status};
@@ -140,11 +140,16 @@ impl Battleship {
 
 impl Game for Battleship {
     const NAME: &'static str = "Battleship";
+    type Terms = Terms;
     type Move = Square;
     type Outcome = Shot;
     type Illegal = Illegal;
     type View = View;
     type Brief = Brief;
+
+    fn terms(&self) -> Terms {
+        self.setup.terms
+    }
 
     fn read(&self, text: &str) -> Result<Square, Illegal> {
         Ok(text.parse()?)

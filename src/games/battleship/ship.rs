@@ -89,6 +89,10 @@ impl Ship {
         }
     }
 
+    pub fn bow(self) -> Square {
+        self.bow
+    }
+
     pub fn is_down(self) -> bool {
         self.bow.row() != self.stern.row()
     }

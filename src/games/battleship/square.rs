@@ -104,7 +104,20 @@ pub struct Squares(u128);
 impl Squares {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self((1 << AREA) - 1);
-    const FIRST_COLUMN: u128 = Self::ALL.0 / ((1 << SIDE) - 1);
+    const FIRST_COLUMN: u128 = Self::ALL.0 / Self::FIRST_ROW;
+    const FIRST_ROW: u128 = (1 << SIDE) - 1;
+    pub const EDGE: Self = Self(
+        Self::FIRST_ROW
+            | Self::FIRST_ROW << (AREA - SIDE)
+            | Self::FIRST_COLUMN
+            | Self::FIRST_COLUMN << (SIDE - 1),
+    );
+
+    /// Bit `n` stands for the square whose index is `n`.
+    #[inline]
+    pub fn bits(self) -> u128 {
+        self.0
+    }
 
     pub fn contains(self, square: Square) -> bool {
         self.0 >> square.0 & 1 == 1

@@ -164,3 +164,26 @@ impl Display for Score {
         f.pad(if keys.is_empty() { "-" } else { &keys })
     }
 }
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("{0} is not a score; type its keys (KKW), black and white (2,1), or - for none")]
+pub struct BadScore(String);
+
+impl FromStr for Score {
+    type Err = BadScore;
+
+    fn from_str(text: &str) -> Result<Self, BadScore> {
+        let plain = folded(text);
+        let marks = plain.chars().filter(|&c| !c.is_whitespace() && c != ',').collect_vec();
+        let count = |key| marks.iter().filter(|&&mark| mark == key).count();
+        let (black, white) = match marks[..] {
+            ['-' | '–' | '0'] | ['n', 'o', 'n', 'e'] => (0, 0),
+            [black @ '0'..='9', white @ '0'..='9'] => (black as u8 - b'0', white as u8 - b'0'),
+            _ if (1..10).contains(&marks.len()) && count('k') + count('w') == marks.len() => {
+                (count('k') as u8, count('w') as u8)
+            }
+            _ => return Err(BadScore(quoted(text))),
+        };
+        Ok(Self { black, white })
+    }
+}

@@ -6,11 +6,12 @@ mod rules;
 mod tests;
 
 use std::convert::Infallible;
+use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
 pub use code::{Code, Color, MAX_COLORS, MAX_PEGS, Score};
-pub use rules::{BadCode, BadRules, Rules};
+pub use rules::{BadCode, Rules};
 
 use crate::game::{Game, Status};
 
@@ -36,6 +37,13 @@ impl Guess {
 
     pub fn wins(self) -> bool {
         usize::from(self.black) == self.code.pegs().len()
+    }
+}
+
+/// As a clue is typed: `rroo=KW`.
+impl Display for Guess {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}={}", self.code, self.score())
     }
 }
 
@@ -82,11 +90,16 @@ impl Mastermind {
 
 impl Game for Mastermind {
     const NAME: &'static str = "Mastermind";
+    type Terms = Terms;
     type Move = Code;
     type Outcome = Guess;
     type Illegal = Illegal;
     type View = View;
     type Brief = Infallible;
+
+    fn terms(&self) -> Terms {
+        self.terms
+    }
 
     fn read(&self, text: &str) -> Result<Code, Illegal> {
         Ok(self.terms.rules.read(text)?)

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::code::{BadNotation, Code, Color, MAX_COLORS, MAX_PEGS, read_colors};
+use super::code::{BadNotation, Code, Color, MAX_COLORS, MAX_PEGS, Score, read_colors};
 use crate::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -101,6 +101,18 @@ impl Rules {
         };
         let empty = vec![Code::from_iter([])];
         (0..self.pegs).fold(empty, |codes, _| codes.into_iter().flat_map(longer).collect())
+    }
+
+    /// The scores that a guess could get, the winning one last.
+    pub fn scores(self) -> impl DoubleEndedIterator<Item = Score> {
+        let pegs = self.pegs;
+        // Without repeats, two codes must share colours when there are few.
+        let shared = if self.repeats { 0 } else { (2 * pegs).saturating_sub(self.colors) };
+        let with = move |black| (0..=pegs - black).map(move |white| Score { black, white });
+        // If all pegs but one are in place, the last has nowhere else to go.
+        (0..=pegs).flat_map(with).filter(move |&Score { black, white }| {
+            black + white >= shared && (black + 1, white) != (pegs, 1)
+        })
     }
 
     /// A uniform code. Seeds rely on exactly these rolls.

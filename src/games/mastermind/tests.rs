@@ -1,5 +1,6 @@
 use itertools::Itertools;
 
+use super::rules::BadRules;
 use super::*;
 use crate::dice::Dice;
 

@@ -1,8 +1,10 @@
 //! One labelled grid.
 
+use crate::engine::battleship::Odds;
 use crate::games::battleship::{Chart, SIDE, Square, Squares};
 use crate::look;
 use crate::text::layout::paint;
+use crate::words::percent;
 
 /// The lines of a grid whose cells are `width` columns wide.
 pub fn grid(width: usize, cell: impl Fn(Square) -> String) -> Vec<String> {
@@ -21,4 +23,24 @@ pub fn marks(chart: &Chart, ships: Squares, last: Squares) -> Vec<String> {
         let symbol = paint(style, symbol);
         if last.contains(square) { format!("[{symbol}]") } else { format!(" {symbol} ") }
     })
+}
+
+/// A chart with its odds in percent, shaded, and some squares in brackets.
+pub fn odds(chart: &Chart, odds: &Odds, marked: Squares) -> String {
+    let highest = odds.likeliest().map_or(1.0, |(_, chance)| chance);
+    let cell = |square| {
+        let inside = match odds.of(square).filter(|&chance| chance > 0.0) {
+            Some(chance) => {
+                let (shade, style) = look::heat(chance, highest);
+                let figure = percent(chance).replace('%', "");
+                paint(style, if figure.len() > 2 { figure } else { format!("{shade}{figure:>2}") })
+            }
+            None => {
+                let (symbol, style) = look::mark(chart.mark(square, Squares::NONE));
+                format!("  {}", paint(style, symbol))
+            }
+        };
+        if marked.contains(square) { format!("[{inside}]") } else { format!(" {inside} ") }
+    };
+    grid(5, cell).join("\n")
 }

@@ -1,6 +1,6 @@
 //! Battleship in text.
 
-mod grid;
+pub mod grid;
 mod set_up;
 
 use itertools::Itertools;
@@ -9,9 +9,11 @@ pub use set_up::{Orders, Placing, set_up};
 
 use super::Page;
 use super::layout::{clip, paint, side_by_side, wrap};
+use crate::engine::battleship::Odds;
 use crate::games::Battleship;
 use crate::games::battleship::{Chart, Fleet, Side, Squares, View};
-use crate::{look, words};
+use crate::look;
+use crate::words::battleship::{afloat, legend, news};
 
 impl Page for Battleship {
     fn opening(view: &View) -> String {
@@ -45,19 +47,23 @@ impl Page for Battleship {
             let ships = fleet.map_or(Squares::NONE, Fleet::squares);
             let mut lines = vec![format!("    {title}")];
             lines.extend(grid::marks(chart, ships, last.map(|shot| shot.square).collect()));
-            lines.push(format!("    {}", words::afloat(chart)));
+            lines.push(format!("    {}", afloat(chart)));
             lines
         };
         let title = format!("{}'s fleet", clip(&view.name.to_string(), 22));
         let home = waters(&title, &view.home, Some(&view.fleet), Side::Computer);
         let target =
             waters("The computer's fleet", &view.target, view.enemy.as_ref(), Side::Player);
-        let legend = words::legend(view.terms.rules).map(|(mark, meaning)| {
+        let legend = legend(view.terms.rules).map(|(mark, meaning)| {
             let (symbol, style) = look::mark(mark);
             format!("{} {meaning}", paint(style, symbol))
         });
         let legend = format!("    {}   [ ] last shot", legend.format("   "));
-        let news = words::news(view).into_iter().map(wrap).join("\n");
+        let news = news(view).into_iter().map(wrap).join("\n");
         format!("{}\n{legend}\n\n{news}", side_by_side(&home, &target, 40)).trim_end().to_owned()
+    }
+
+    fn picture(view: &View, odds: &Odds) -> Option<String> {
+        Some(grid::odds(&view.target, odds, Squares::NONE))
     }
 }

@@ -1,0 +1,148 @@
+//! `arena`: measures an engine by playing it against a referee.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, value_parser};
+use itertools::Itertools;
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::args::{CodeRules, FleetRules, Output};
+use super::{json, misuse};
+use crate::dice::Dice;
+use crate::engine::battleship::arena::bout;
+use crate::engine::mastermind::{Position, Solver, Space, Strategy, arena};
+use crate::games::battleship::{self, Fleet, Level, Rules};
+use crate::games::{Battleship, Mastermind, mastermind};
+use crate::lines::{self, Lines};
+use crate::plain::Seed;
+use crate::stats::{histogram, mean, standard_error};
+use crate::terminal::say;
+use crate::text::Flow;
+use crate::text::charts::bars;
+use crate::text::progress::with_progress;
+use crate::words::{Words, count, thousands};
+
+const MAX_GAMES: u32 = 1_000_000;
+/// Fewer, since every shot at a layout is kept.
+const MAX_LAYOUTS: usize = 100_000;
+const MAX_LINE: usize = 4 << 10;
+
+#[derive(Args)]
+pub struct MastermindArgs {
+    #[command(flatten)]
+    rules: CodeRules,
+    /// As for `solve mastermind`
+    #[arg(long, default_value = "best")]
+    strategy: Strategy,
+    /// Open with this guess, whatever the strategy would choose
+    #[arg(long, value_name = "CODE")]
+    opening: Option<String>,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Args)]
+pub struct BattleshipArgs {
+    #[command(flatten)]
+    rules: FleetRules,
+    /// The opponent to measure
+    #[arg(long, default_value = "classic")]
+    level: Level,
+    /// How many random fleets to sink
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=i64::from(MAX_GAMES)))]
+    games: u32,
+    /// Sink these fleets instead, one a line: A1-A4 C1-C3 … J10
+    #[arg(long, value_name = "FILE", conflicts_with = "games")]
+    layouts: Option<PathBuf>,
+    /// Seeds the fleets and the opponent
+    #[arg(long, value_name = "TEXT", default_value = "arena", allow_negative_numbers = true)]
+    seed: Seed,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub fn mastermind(args: MastermindArgs) -> Flow {
+    let rules = args.rules.rules()?;
+    let opening = args.opening.map(|text| rules.read(&text)).transpose().map_err(misuse)?;
+    let space = &Space::new(rules);
+    let (solver, start) = (Solver::new(space, args.strategy), Position::start(space));
+    let lengths = with_progress("Playing", space.size(), |tick| {
+        arena::play(&solver, &start, opening.unwrap_or_else(|| solver.choose(&start).guess), tick)
+    });
+    let (games, total, worst) = (space.size(), arena::total(&lengths), lengths.len());
+    if args.output.json {
+        return Ok(json::print(
+            &json!({"games": games, "total": total, "worst": worst, "lengths": lengths}),
+        )?);
+    }
+    Ok(say(format_args!(
+        "Strategy {}, against all {} secrets of {}\n{} guesses in all, {:.4} a game, at most {worst}\n\nGames by guesses:\n{}",
+        args.strategy.name(),
+        thousands(games),
+        Mastermind::rules(mastermind::Terms { rules, tries: None }),
+        thousands(total),
+        total as f64 / games as f64,
+        bars(&(1..).map(|guesses: usize| guesses.to_string()).zip(lengths).collect_vec()),
+    ))?)
+}
+
+pub fn battleship(args: BattleshipArgs) -> Flow {
+    let (rules, level) = (args.rules.rules(), args.level);
+    let layouts = args.layouts.map(|path| layouts(rules, &path)).transpose()?;
+    let games = layouts.as_ref().map_or(args.games as usize, Vec::len);
+    let seed = Dice::new("arena", args.seed.to_string()).roll();
+    let bouts: Vec<_> = with_progress("Playing", games, |tick| {
+        let play = |game: usize| {
+            let dealt = || Fleet::deal(rules, &mut Dice::nth("fleet", seed, game));
+            let fleet = layouts.as_ref().map_or_else(dealt, |fleets| fleets[game].clone());
+            let bout = bout(rules, level, Dice::nth("opponent", seed, game).roll(), &fleet);
+            tick();
+            bout
+        };
+        (0..games).into_par_iter().map(play).collect()
+    });
+    let shots = bouts.iter().map(|bout| bout.shots.len()).collect_vec();
+    let long_ships = mean(&bouts.iter().map(|bout| bout.long_ships).collect_vec());
+    let (mean, error) = (mean(&shots), standard_error(&shots));
+    if args.output.json {
+        let mut value =
+            json!({"games": games, "mean": mean, "stderr": error, "long_ships_mean": long_ships});
+        if layouts.is_some() {
+            value["shots"] = json!(bouts.iter().map(|bout| &bout.shots).collect_vec());
+        }
+        return Ok(json::print(&value)?);
+    }
+    Ok(say(format_args!(
+        "Against {}: {}\n{mean:.2} shots a game (standard error {error:.2}); the last long ship sinks at {long_ships:.2}\n\nGames by shots:\n{}",
+        count(games, ["fleet", "fleets"]),
+        Battleship::rules(battleship::Terms { rules, shoot_again: false, level }),
+        bars(&histogram(&shots, 18)),
+    ))?)
+}
+
+fn layouts(rules: Rules, path: &Path) -> Result<Vec<Fleet>> {
+    let unreadable = || format!("cannot read {}", path.display());
+    let lines = File::open(path).and_then(|file| Lines::new(BufReader::new(file), MAX_LINE));
+    let mut fleets = Vec::new();
+    for line in lines.with_context(unreadable)? {
+        let line = line.with_context(unreadable)?;
+        if line.is_blank() {
+            continue;
+        }
+        let here = || format!("{}: line {}", path.display(), line.number);
+        ensure!(
+            fleets.len() < MAX_LAYOUTS,
+            "{}: the limit is {} fleets",
+            here(),
+            thousands(MAX_LAYOUTS)
+        );
+        let text = line.text.with_context(here)?;
+        fleets.push(Fleet::read(rules, lines::uncommented(&text)).with_context(here)?);
+    }
+    ensure!(!fleets.is_empty(), "{} holds no fleet", path.display());
+    Ok(fleets)
+}

@@ -1,0 +1,224 @@
+//! Counts the fleets that fit, and how many of them use each berth, without listing them.
+//!
+//! A sweep offers the berths one by one, line after line. Part fleets that leave the same ships to
+//! place and block the same squares ahead have the same future, so they are counted together.
+//! Going back over the sweep counts those futures; past times future is a berth's share.
+
+use std::array::from_fn;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::waters::{Berth, Waters};
+use crate::games::battleship::{AREA, Heading, LONGEST, Squares};
+
+pub struct Count {
+    pub fleets: u64,
+    /// For each berth of the waters.
+    pub using: Vec<u64>,
+}
+
+/// Gives up once it has met more than `fuel` part fleets.
+pub fn count(waters: &Waters, fuel: usize) -> Option<Count> {
+    if !waters.wounds.within(waters.berths.iter().map(|berth| berth.squares).collect()) {
+        return Some(Count { fleets: 0, using: vec![0; waters.berths.len()] });
+    }
+    let Some((shortest, _)) = waters.ships.iter().dedup_with_count().last() else {
+        return Some(Count { fleets: 1, using: Vec::new() });
+    };
+    let sweep = |along, may_cross, fuel| match shortest {
+        1 => sweep::<2>(waters, along, may_cross, fuel),
+        2 => sweep::<3>(waters, along, may_cross, fuel),
+        3 => sweep::<4>(waters, along, may_cross, fuel),
+        _ => sweep::<5>(waters, along, may_cross, fuel),
+    };
+    let ships = waters.ships.len();
+    if waters.ships.contains(&1) {
+        return sweep(Heading::Across, ships.min(7), fuel);
+    }
+    // A ship that crosses the lines of a sweep stays in its way for long. But at most half of a
+    // fleet crosses one way or the other, so two sweeps that allow only so many do far less work.
+    let (rows, columns) = rayon::join(
+        || sweep(Heading::Across, ships / 2, fuel / 2),
+        || sweep(Heading::Down, (ships - 1) / 2, fuel / 2),
+    );
+    let (rows, columns) = (rows?, columns?);
+    let using = rows.using.iter().zip(columns.using).map(|(a, b)| a + b).collect();
+    Some(Count { fleets: rows.fleets + columns.fleets, using })
+}
+
+/// A part fleet: a bit for each blocked square, then three bits for how many more ships may cross
+/// the lines, and three for the ships left of each length but the shortest.
+type Part = u128;
+
+/// A count for each number of the shortest ships placed. Side by side, they share the work.
+type Ways<const N: usize> = [u64; N];
+
+const CROSSING: usize = 0;
+
+const fn one(counter: usize) -> Part {
+    1 << (AREA + 3 * counter)
+}
+
+const fn any(counter: usize) -> Part {
+    7 * one(counter)
+}
+
+fn add<const N: usize>(sum: &mut Ways<N>, more: Ways<N>) {
+    *sum = from_fn(|placed| sum[placed] + more[placed]);
+}
+
+/// Part fleets in the order met, with the ways to each.
+#[derive(Default)]
+struct Parts<const N: usize> {
+    numbers: FxHashMap<(u64, u64), u32>,
+    parts: Vec<Part>,
+    ways: Vec<Ways<N>>,
+}
+
+/// A berth's ship added to part fleets: the numbers of each, and of what it became.
+struct Offer {
+    berth: usize,
+    steps: Vec<(u32, u32)>,
+}
+
+/// What happened at one square, for going back over it.
+struct Stop<const N: usize> {
+    offers: Vec<Offer>,
+    /// The ways to the part fleet of each step, in order.
+    pasts: Vec<Ways<N>>,
+    /// What each part fleet was merged into afterwards, or [`DEAD`].
+    heirs: Vec<u32>,
+}
+
+const DEAD: u32 = u32::MAX;
+
+fn sweep<const N: usize>(
+    waters: &Waters,
+    along: Heading,
+    may_cross: usize,
+    mut fuel: usize,
+) -> Option<Count> {
+    let shortest = *waters.ships.last()?;
+    let order = |&(_, berth): &(usize, &Berth)| {
+        let (row, column) = (berth.ship.bow().row(), berth.ship.bow().column());
+        if along == Heading::Across { (row, column) } else { (column, row) }
+    };
+    let berths = waters.berths.iter().enumerate().sorted_by_key(order).collect_vec();
+    let counted = |length| if length == shortest { 0 } else { one(length) };
+    let limited = may_cross < waters.ships.iter().filter(|&&length| length > 1).count();
+
+    let mut now = Parts::<N>::default();
+    let ships: Part = waters.ships.iter().copied().map(counted).sum();
+    now.add(ships + may_cross as Part * one(CROSSING), from_fn(|placed| u64::from(placed == 0)));
+    let (mut ahead, mut stops) = (&berths[..], Vec::new());
+    for here in berths.chunk_by(|a, b| order(a) == order(b)) {
+        let mut pasts = Vec::new();
+        let offer = |&(number, berth): &(usize, &Berth)| {
+            let crosses = limited && berth.ship.is_down() == (along == Heading::Across);
+            let crossing = if crosses { one(CROSSING) } else { 0 };
+            Offer {
+                berth: number,
+                steps: now.offer(berth, counted(berth.length), crossing, &mut pasts),
+            }
+        };
+        let offers = here.iter().map(offer).collect();
+        fuel = fuel.checked_sub(now.parts.len())?;
+        ahead = &ahead[here.len()..];
+        pasts.shrink_to_fit();
+        stops.push(Stop { offers, pasts, heirs: now.merge(waters.wounds, ahead) });
+    }
+
+    let mut futures: Vec<Ways<N>> =
+        vec![from_fn(|placed| u64::from(placed == N - 1)); now.parts.len()];
+    let mut using = vec![0; waters.berths.len()];
+    for Stop { offers, mut pasts, heirs } in stops.into_iter().rev() {
+        futures = heirs
+            .iter()
+            .map(|&heir| futures.get(heir as usize).copied().unwrap_or([0; N]))
+            .collect();
+        for Offer { berth, steps } in offers.into_iter().rev() {
+            let is_shortest = waters.berths[berth].length == shortest;
+            for ((from, to), past) in
+                steps.iter().copied().zip(pasts.drain(pasts.len() - steps.len()..))
+            {
+                let then = futures[to as usize];
+                let future = if is_shortest {
+                    from_fn(|placed| then.get(placed + 1).copied().unwrap_or(0))
+                } else {
+                    then
+                };
+                using[berth] +=
+                    past.iter().zip(future).map(|(past, future)| past * future).sum::<u64>();
+                add(&mut futures[from as usize], future);
+            }
+        }
+    }
+    Some(Count { fleets: futures[0][0], using })
+}
+
+impl<const N: usize> Parts<N> {
+    fn add(&mut self, part: Part, ways: Ways<N>) -> u32 {
+        // In halves a key needs less padding, which keeps more of the table in the cache.
+        let key = (part as u64, (part >> 64) as u64);
+        let number = *self.numbers.entry(key).or_insert(self.parts.len() as u32);
+        match self.ways.get_mut(number as usize) {
+            Some(sum) => add(sum, ways),
+            None => {
+                self.parts.push(part);
+                self.ways.push(ways);
+            }
+        }
+        number
+    }
+
+    /// Adds a ship in this berth to every part fleet that has room for it and can pay for it
+    /// from its counters. A `ship` that costs nothing is one of the shortest.
+    fn offer(
+        &mut self,
+        berth: &Berth,
+        ship: Part,
+        crossing: Part,
+        pasts: &mut Vec<Ways<N>>,
+    ) -> Vec<(u32, u32)> {
+        let (squares, claim) = (berth.squares.bits(), berth.claim.bits());
+        let has = |part: Part, cost: Part| (cost == 0) | (part & (7 * cost) != 0);
+        let mut steps = Vec::new();
+        for from in 0..self.parts.len() {
+            let part = self.parts[from];
+            if (part & squares == 0) & has(part, ship) & has(part, crossing) {
+                let past = self.ways[from];
+                let one_more =
+                    || from_fn(|placed| placed.checked_sub(1).map_or(0, |before| past[before]));
+                let ways = if ship == 0 { one_more() } else { past };
+                if ways != [0; N] {
+                    steps.push((from as u32, self.add((part | claim) - ship - crossing, ways)));
+                    pasts.push(past);
+                }
+            }
+        }
+        steps.shrink_to_fit();
+        steps
+    }
+
+    /// Merges the part fleets that the berths ahead cannot tell apart, and drops the hopeless.
+    fn merge(&mut self, wounds: Squares, ahead: &[(usize, &Berth)]) -> Vec<u32> {
+        let reach: Squares = ahead.iter().map(|(_, berth)| berth.squares).collect();
+        let (due, behind) = ((wounds - reach).bits(), (!reach).bits());
+        let no_berth = |&length: &usize| ahead.iter().all(|(_, berth)| berth.length != length);
+        let too_late: Part = (1..=LONGEST).filter(no_berth).map(any).sum();
+
+        self.numbers.clear();
+        let room = self.parts.len();
+        let parts = std::mem::replace(&mut self.parts, Vec::with_capacity(2 * room));
+        let ways = std::mem::replace(&mut self.ways, Vec::with_capacity(2 * room));
+        let heir = |(part, ways)| {
+            if part & due == due && part & too_late == 0 {
+                self.add(part | behind, ways)
+            } else {
+                DEAD
+            }
+        };
+        parts.iter().copied().zip(ways).map(heir).collect()
+    }
+}

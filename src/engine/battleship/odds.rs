@@ -1,0 +1,98 @@
+//! The chance of a hit on each square, all fleets that fit being equally likely.
+
+use super::count::count;
+use super::sample::Sampler;
+use super::waters::Waters;
+use crate::dice::Dice;
+use crate::games::battleship::{AREA, Chart, Square, Squares};
+
+/// The part fleets that a count may meet before an estimate takes its place.
+pub const FUEL: usize = 2_400_000;
+/// An estimate is worth this many fair draws, which makes its standard error at most 0.003.
+const DRAWS: f64 = 28_000.0;
+const ROUND: usize = 8_000;
+const ROUNDS: usize = 25;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    chances: [f64; AREA],
+    untried: Squares,
+    /// How many fleets fit. An estimate does not say.
+    pub fleets: Option<u64>,
+}
+
+impl Odds {
+    /// Exact if `fuel` allows, and `None` if no fleet fits.
+    pub fn new(chart: &Chart, fuel: usize) -> Option<Self> {
+        // Only a count can prove that nothing fits; but where samples fail, counts are quick.
+        let counted = Self::counted(chart, fuel).or_else(|| Self::sampled(chart));
+        counted.or_else(|| Self::counted(chart, usize::MAX)).filter(|odds| odds.fleets != Some(0))
+    }
+
+    pub fn of(&self, square: Square) -> Option<f64> {
+        self.untried.contains(square).then(|| self.chances[square.index()])
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.fleets.is_some()
+    }
+
+    /// The first of the likeliest squares and its chance, unless every ship is sunk.
+    pub fn likeliest(&self) -> Option<(Square, f64)> {
+        let all = self.untried.iter().map(|square| (square, self.chances[square.index()]));
+        let best = all.reduce(|best, other| if other.1 > best.1 { other } else { best });
+        best.filter(|&(_, chance)| chance > 0.0)
+    }
+
+    fn counted(chart: &Chart, fuel: usize) -> Option<Self> {
+        let (waters, singles) = Singles::apart(chart);
+        let count = count(&waters, fuel)?;
+        let mut covering = [0; AREA];
+        for (berth, using) in waters.berths.iter().zip(count.using) {
+            berth.squares.iter().for_each(|square| covering[square.index()] += using);
+        }
+        let chances = covering.map(|fleets| singles.added_to(fleets as f64 / count.fleets as f64));
+        Some(Self {
+            chances,
+            untried: chart.untried(),
+            fleets: Some(count.fleets * singles.ways()),
+        })
+    }
+
+    pub(super) fn sampled(chart: &Chart) -> Option<Self> {
+        let (waters, singles) = Singles::apart(chart);
+        let (mut sampler, mut dice) = (Sampler::new(&waters, 1), Dice::new("odds", []));
+        (0..ROUNDS).find(|_| {
+            sampler.run(ROUND, &mut dice);
+            sampler.worth() >= DRAWS
+        })?;
+        let covering = waters.spread(sampler.using());
+        let chances = covering.map(|fleets| singles.added_to((fleets / sampler.fleets()).min(1.0)));
+        (singles.ways() > 0).then(|| Self { chances, untried: chart.untried(), fleets: None })
+    }
+}
+
+/// Where ships may touch, those of one square fit wherever the others leave room, and every fleet
+/// leaves the same room. So they need no search.
+struct Singles {
+    ships: u64,
+    room: u64,
+}
+
+impl Singles {
+    fn apart(chart: &Chart) -> (Waters, Self) {
+        let (singles, others): (Vec<_>, Vec<_>) =
+            chart.afloat().into_iter().partition(|&length| length == 1 && !chart.rules.no_touch);
+        let room = (chart.untried() | chart.wounds()).len().saturating_sub(others.iter().sum());
+        (Waters::new(chart, others), Self { ships: singles.len() as u64, room: room as u64 })
+    }
+
+    fn ways(&self) -> u64 {
+        (0..self.ships)
+            .fold(1, |ways, placed| ways * self.room.saturating_sub(placed) / (placed + 1))
+    }
+
+    fn added_to(&self, chance: f64) -> f64 {
+        chance + (1.0 - chance) * self.ships as f64 / self.room.max(1) as f64
+    }
+}

@@ -1,0 +1,68 @@
+//! Each shot of a game, beside the odds as they stood before it.
+
+use rayon::prelude::*;
+
+use super::odds::{self, Odds};
+use crate::engine::Tick;
+use crate::games::battleship::{Answer, Chart, Shot, Square, View};
+
+#[derive(Clone, Debug)]
+pub struct Review {
+    pub moves: Vec<Judged>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Judged {
+    pub shot: Shot,
+    /// What the player knew.
+    pub chart: Chart,
+    pub odds: Odds,
+    pub chance: f64,
+    /// The square itself, if none was likelier.
+    pub best: Square,
+    pub best_chance: f64,
+    pub hinted: bool,
+}
+
+impl Judged {
+    pub fn hit(&self) -> bool {
+        self.shot.result != Answer::Miss
+    }
+}
+
+impl Review {
+    pub(super) fn new(view: &View, hints: &[Option<Square>], tick: Tick) -> Option<Self> {
+        let mut chart = Chart::new(view.terms.rules);
+        let mut before = |shot: Shot| {
+            let known = chart.clone();
+            chart.note(shot.square, shot.result);
+            (shot, known)
+        };
+        let shots: Vec<_> = view.moves().map(|shots| before(shots[0])).collect();
+        let judge = |(turn, (shot, chart)): (usize, (Shot, Chart))| {
+            let odds = Odds::new(&chart, odds::FUEL / 4)?;
+            let (chance, (likeliest, best_chance)) = (odds.of(shot.square)?, odds.likeliest()?);
+            let best = if chance < best_chance { likeliest } else { shot.square };
+            let hinted = hints.get(turn) == Some(&Some(shot.square));
+            tick();
+            Some(Judged { shot, chart, odds, chance, best, best_chance, hinted })
+        };
+        let moves = shots.into_par_iter().enumerate().with_max_len(1).map(judge);
+        Some(Self { moves: moves.collect::<Option<_>>()? })
+    }
+
+    pub fn exact(&self) -> bool {
+        self.moves.iter().all(|judged| judged.odds.is_exact())
+    }
+
+    pub fn hits(&self) -> usize {
+        self.moves.iter().filter(|judged| judged.hit()).count()
+    }
+
+    /// The hits that the squares played should have brought, and that the likeliest would have.
+    pub fn expected_hits(&self) -> [f64; 2] {
+        self.moves.iter().fold([0.0; 2], |[played, best], judged| {
+            [played + judged.chance, best + judged.best_chance]
+        })
+    }
+}

@@ -1,0 +1,140 @@
+//! The count and the estimate against a plain listing of fleets, and the opponents at play.
+
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use super::arena::bout;
+use super::waters::Waters;
+use super::*;
+use crate::games::battleship::{Fleet, Lineup, Rules, Ship, Squares};
+use crate::testing::cases;
+
+fn all_rules() -> Vec<Rules> {
+    let both = Lineup::ALL.into_iter().cartesian_product([false, true]);
+    both.map(|(lineup, no_touch)| Rules { lineup, no_touch }).collect()
+}
+
+fn fleet(rules: Rules, seed: u64) -> Fleet {
+    Fleet::deal(rules, &mut Dice::nth("test", seed, 0))
+}
+
+/// Shots at random leave far more wounds open than good play does.
+fn shot_at_random(rules: Rules, seed: u64, shots: usize) -> Chart {
+    let (fleet, mut chart, dice) =
+        (fleet(rules, seed), Chart::new(rules), &mut Dice::nth("test", seed, 1));
+    for _ in 0..shots {
+        let square = dice.pick(&chart.untried().iter().collect_vec());
+        chart.note(square, chart.answer(&fleet, square));
+    }
+    chart
+}
+
+/// The squares of each way to place these ships, given those `placed`.
+fn list(chart: &Chart, ships: &[usize], placed: Squares, from: usize, fleets: &mut Vec<Squares>) {
+    let Some((&length, rest)) = ships.split_first() else {
+        return fleets.extend(chart.hits.within(placed).then_some(placed));
+    };
+    for (at, &(_, squares)) in Ship::berths(length).iter().enumerate().skip(from) {
+        if !squares.meets(chart.misses | chart.rules.claim(placed)) && !squares.within(chart.hits) {
+            let from = if rest.first() == Some(&length) { at + 1 } else { 0 };
+            list(chart, rest, placed | squares, from, fleets);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(48))]
+
+    #[test]
+    fn the_count_agrees_with_a_listing(rules in prop::sample::select(all_rules()), seed: u64, shots in 68..92usize) {
+        let (chart, mut fleets) = (shot_at_random(rules, seed, shots), Vec::new());
+        list(&chart, &chart.afloat(), chart.wrecks(), 0, &mut fleets);
+        let odds = Odds::new(&chart, usize::MAX).unwrap();
+        prop_assert_eq!(odds.fleets, Some(fleets.len() as u64));
+        for square in chart.untried().iter() {
+            let plain = fleets.iter().filter(|fleet| fleet.contains(square)).count() as f64;
+            prop_assert!((odds.of(square).unwrap() - plain / fleets.len() as f64).abs() < 1e-12);
+        }
+    }
+
+    #[test]
+    fn an_estimate_is_near_the_count(rules in prop::sample::select(all_rules()), seed: u64, shots in 15..60usize) {
+        let chart = shot_at_random(rules, seed, shots);
+        let (exact, estimate) = (Odds::new(&chart, usize::MAX).unwrap(), Odds::new(&chart, 0).unwrap());
+        for square in chart.untried().iter() {
+            prop_assert!((exact.of(square).unwrap() - estimate.of(square).unwrap()).abs() < 0.015);
+        }
+    }
+}
+
+#[test]
+fn the_published_numbers_of_fleets() {
+    let published =
+        [1_328_786_533_779_290_712, 1_855_545_978_831_780, 15_046_987_768, 1_925_751_392];
+    for (rules, fleets) in all_rules().into_iter().zip(published) {
+        let chart = Chart::new(rules);
+        let (exact, estimate) =
+            (Odds::new(&chart, usize::MAX).unwrap(), Odds::new(&chart, 0).unwrap());
+        assert_eq!((exact.fleets, estimate.fleets), (Some(fleets), None));
+        assert!(
+            Square::all().all(|at| (exact.of(at).unwrap() - estimate.of(at).unwrap()).abs() < 0.01)
+        );
+    }
+}
+
+#[test]
+fn ships_on_a_strip_are_not_independent() {
+    let strip: Squares = Square::in_row(0).take(6).collect();
+    let chart = Chart { misses: !strip, ..Chart::new(Rules::default()) };
+    let waters = Waters::new(&chart, vec![3, 2]);
+    let count = count::count(&waters, usize::MAX).unwrap();
+    assert_eq!(count.fleets, 6);
+    let covered = waters.spread(count.using.iter().map(|&fleets| fleets as f64));
+    assert_eq!(covered[..6], [4.0, 6.0, 5.0, 5.0, 6.0, 4.0]);
+}
+
+#[test]
+fn an_opponent_fires_alike_at_two_fleets_until_the_answers_differ() {
+    for (seed, (rules, level)) in (0..).zip(all_rules().into_iter().cartesian_product(Level::ALL)) {
+        let [one, other] = [seed, seed + 100].map(|dealt| {
+            let (fleet, mut chart) = (fleet(rules, dealt), Chart::new(rules));
+            let answered = |square| {
+                let answer = chart.answer(&fleet, square);
+                chart.note(square, answer);
+                (square, answer)
+            };
+            bout(rules, level, seed, &fleet).shots.into_iter().map(answered).collect_vec()
+        });
+        let (first, second) = one.iter().zip(&other).find(|(a, b)| a != b).unwrap();
+        assert_eq!(first.0, second.0, "only the answer may differ");
+        assert!(one.iter().map(|(square, _)| square).all_unique());
+    }
+}
+
+#[test]
+fn the_expert_never_fires_where_no_ship_can_be() {
+    for rules in all_rules() {
+        let (fleet, mut chart) = (fleet(rules, 7), Chart::new(rules));
+        for square in bout(rules, Level::Expert, 7, &fleet).shots {
+            let berths = Waters::new(&chart, chart.afloat()).berths;
+            assert!(berths.iter().any(|berth| berth.squares.contains(square)));
+            chart.note(square, chart.answer(&fleet, square));
+        }
+    }
+}
+
+#[test]
+fn a_conflict_names_its_clue() {
+    let conflict = |no_touch, clues: &str| {
+        let clues = clues.split(' ').map(|clue| clue.parse().unwrap()).collect_vec();
+        solve(Rules { lineup: Lineup::Five, no_touch }, &clues, false).unwrap_err().to_string()
+    };
+    assert_eq!(conflict(false, "A1=miss a1=hit"), "A1=hit conflicts with A1=miss");
+    assert_eq!(conflict(false, "B1=miss A1-C1=sunk"), "B1=miss conflicts with A1-C1=sunk");
+    assert_eq!(conflict(true, "A1-B1=sunk C2-E2=sunk"), "C2-E2=sunk conflicts with A1-B1=sunk");
+    assert!(conflict(false, "J10=sunk").ends_with("no ship of length 1 is left"));
+    assert!(conflict(false, "A1=hit B1=miss A2=miss E5=miss").starts_with("A2=miss conflicts"));
+    assert!(conflict(true, "A1=hit B2=hit").starts_with("B2=hit conflicts"));
+    // These would have been announced as a ship sunk.
+    assert!(conflict(false, "A1-B1=hit A2-B2=miss C1=miss").starts_with("C1=miss conflicts"));
+}

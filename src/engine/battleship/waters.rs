@@ -1,0 +1,53 @@
+//! Where the ships still afloat could lie, each on its own.
+
+use crate::games::battleship::{AREA, Chart, LONGEST, Ship, Squares};
+
+#[derive(Clone, Copy)]
+pub struct Berth {
+    pub ship: Ship,
+    pub length: usize,
+    pub squares: Squares,
+    /// Where no other ship may lie, if one lies here.
+    pub claim: Squares,
+}
+
+/// The problem that a chart poses: put these ships in these berths, apart, covering every wound.
+#[derive(Clone)]
+pub struct Waters {
+    /// The lengths to place, longest first.
+    pub ships: Vec<usize>,
+    /// By length, and then by bow in reading order.
+    pub berths: Vec<Berth>,
+    pub wounds: Squares,
+}
+
+impl Waters {
+    pub fn new(chart: &Chart, ships: Vec<usize>) -> Self {
+        let (rules, wounds) = (chart.rules, chart.wounds());
+        let room = !(chart.misses | rules.claim(chart.wrecks()));
+        let lengths = (1..=LONGEST).filter(|length| ships.contains(length));
+        let all = lengths.flat_map(|length| {
+            let berth = move |&(ship, squares)| Berth {
+                ship,
+                length,
+                squares,
+                claim: rules.claim(squares),
+            };
+            Ship::berths(length).iter().map(berth)
+        });
+        // A ship lying wholly on hits would have been announced as sunk.
+        let fits = |&Berth { squares, claim, .. }: &Berth| {
+            squares.within(room) && !squares.within(wounds) && !(claim - squares).meets(wounds)
+        };
+        Self { berths: all.filter(fits).collect(), ships, wounds }
+    }
+
+    /// For each square, the sum of the values of the berths on it.
+    pub fn spread(&self, values: impl IntoIterator<Item = f64>) -> [f64; AREA] {
+        let mut sums = [0.0; AREA];
+        for (berth, value) in self.berths.iter().zip(values) {
+            berth.squares.iter().for_each(|square| sums[square.index()] += value);
+        }
+        sums
+    }
+}

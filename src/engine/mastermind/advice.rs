@@ -1,0 +1,50 @@
+//! A strategy's guess, with the facts that explain it.
+
+use super::arena;
+use super::position::{Certainty, Position};
+use super::strategy::{Solver, Strategy};
+use crate::games::mastermind::Code;
+
+/// Up to this many pairs of a possible code and a guess, Knuth's rule is played to the end.
+const QUICK_TO_PLAY_OUT: usize = 1 << 26;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    pub possible: usize,
+    pub certainty: Option<Certainty>,
+    pub strategy: Strategy,
+    pub guess: Code,
+    /// Whether no guess is better, by proof.
+    pub exact: bool,
+    /// The mean number of guesses to finish, this one included, if that was worked out.
+    pub expected: Option<f64>,
+    /// Whether the guess cannot be the secret.
+    pub probe: bool,
+    /// How many different scores it can get, and the most codes that one of them leaves.
+    pub scores: usize,
+    pub worst: usize,
+}
+
+impl Advice {
+    pub fn new(solver: &Solver, position: &Position) -> Self {
+        let (space, strategy, possible) = (solver.space, solver.strategy, position.size());
+        let choice = solver.choose(position);
+        let quick = strategy == Strategy::Knuth && possible * space.size() <= QUICK_TO_PLAY_OUT;
+        let played_out =
+            || arena::total(&arena::play(solver, position, choice.guess, &|| ())) as f64;
+        let total = choice.total.map(f64::from).or_else(|| quick.then(played_out));
+        let split = space.split(&position.possible, space.id(choice.guess));
+        let probe = !position.admits(space, choice.guess);
+        Self {
+            possible,
+            certainty: position.certainty(space),
+            strategy,
+            guess: choice.guess,
+            exact: choice.exact,
+            expected: total.map(|total| total / possible as f64),
+            probe,
+            scores: split.groups().len() + usize::from(!probe),
+            worst: split.groups().next().map_or(0, <[_]>::len),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Rules of thumb, for sets too large to search.
+
+use itertools::Itertools;
+
+use super::position::Position;
+use super::space::{Id, Space};
+use super::tally::{Guesses, LANES};
+use crate::dice::Dice;
+
+/// How many guesses, and how many secrets, stand in for all when there are more.
+pub const GUESSES: usize = 1 << 14;
+const SECRETS: usize = 1 << 12;
+
+/// About `size × log₂(2 × size)`, in 64ths: how much a group leaves to find out. The logarithm is
+/// read off a float's bits, which is exact, the same everywhere, and easy to vectorize.
+#[inline(always)]
+pub fn disorder(size: u32) -> u32 {
+    let log = ((size as i32 as f32).to_bits() >> 17).wrapping_sub(126 << 6);
+    size.wrapping_mul(log)
+}
+
+/// At most so many of the ids, evenly spread but not in step with the colours.
+fn sample(ids: &[Id], most: usize) -> impl Iterator<Item = Id> {
+    let mut dice = Dice::new("sample", []);
+    ids.chunks(ids.len().div_ceil(most).max(1)).map(move |some| dice.pick(some))
+}
+
+/// Guesses to choose from in a space too large for all, and whether they are as good as all.
+pub fn pool(space: &Space, position: &Position) -> (Guesses, bool) {
+    let absent = space.absent(&position.possible);
+    let differs = |&id: &Id| position.symmetry.uses_first_absent(space.code(id), absent);
+    let all = space.ids().filter(differs).collect_vec();
+    let some = sample(&all, GUESSES).merge(sample(&position.possible, SECRETS)).dedup();
+    (Guesses::new(space, some.collect()), all.len() <= GUESSES)
+}
+
+/// The guess whose score tells the most. Samples make a short list, and the whole set decides.
+pub fn most_telling(space: &Space, position: &Position) -> Id {
+    let (set, distinct) = (&position.possible, position.distinct_guesses(space));
+    let best = |ids: Vec<Id>, set: &[Id], count: usize| {
+        let guesses = Guesses::new(space, ids);
+        let ratings = guesses.rate(space, set, |sum, size| sum + disorder(size));
+        ratings.into_iter().zip(guesses.ids).k_smallest(count).map(|(_, id)| id).collect_vec()
+    };
+    let insiders =
+        distinct.iter().copied().filter(|id| set.binary_search(id).is_ok()).collect_vec();
+    let field = sample(&distinct, GUESSES).merge(sample(&insiders, SECRETS)).dedup().collect();
+    let short_list = best(field, &sample(set, SECRETS).collect_vec(), LANES);
+    best(short_list, set, 1)[0]
+}

@@ -1,0 +1,193 @@
+//! Each guess of a game, judged by what was known before it.
+//!
+//! With V(S) the least mean number of guesses to finish from the codes S, and Q(S, g) the same if
+//! g comes first, a guess loses Q(S, g) − V(S), and its luck is Q(S, g) − 1 − V(what it left).
+//! The sums cancel out whatever V and Q are, so a review adds up even where they are estimates.
+
+use itertools::{Itertools, izip};
+use rayon::prelude::*;
+
+use super::position::{Conflict, Position};
+use super::search::{Effort, Search};
+use super::space::{Id, Space};
+use super::strategy::{self, FUEL};
+use crate::engine::Tick;
+use crate::games::mastermind::{Code, Guess};
+
+/// The work that all the proofs of one review may share.
+const REVIEW_FUEL: usize = 24 * FUEL;
+
+#[derive(Clone, Debug)]
+pub struct Review {
+    /// V before the first guess.
+    pub par: f64,
+    pub moves: Vec<Judged>,
+    /// V after the last guess, which is 0 if that won.
+    pub to_go: f64,
+    pub exact: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Judged {
+    pub guess: Guess,
+    pub before: usize,
+    pub after: usize,
+    /// The guess itself, if none was better.
+    pub best: Code,
+    pub loss: f64,
+    pub luck: f64,
+    pub exact: bool,
+    pub hinted: bool,
+    /// The first earlier guess, counted from 0, whose score showed that this was not the secret.
+    pub ruled_out_by: Option<usize>,
+    /// How many codes this guess leaves on average, and how many the best one does.
+    pub leaves: [f64; 2],
+}
+
+/// A position, and the guess that moved on from it. Guesses that tell nothing do not move on.
+struct Stage {
+    position: Position,
+    exit: Option<(Code, bool)>,
+    guesses: usize,
+}
+
+struct Values {
+    best: Code,
+    v: f64,
+    q: f64,
+    exact: bool,
+}
+
+impl Review {
+    pub fn new(
+        space: &Space,
+        guesses: &[Guess],
+        hints: &[Option<Code>],
+        tick: Tick,
+    ) -> Result<Self, Conflict> {
+        let hinted = |turn: usize| hints.get(turn) == Some(&Some(guesses[turn].code));
+        let stages = stages(space, guesses, hinted)?;
+        let fuel = (REVIEW_FUEL / stages.len().max(4)).max(FUEL);
+        let value = |stage: &Stage| {
+            let values =
+                stage.proven(space, fuel).unwrap_or_else(|| stage.estimated(space, fuel / 8));
+            (0..stage.guesses).for_each(|_| tick());
+            values
+        };
+        let values: Vec<Values> = stages.par_iter().with_max_len(1).map(value).collect();
+
+        let mut moves = Vec::new();
+        for (at, stage, &Values { best, v, q, exact }) in izip!(0.., &stages, &values) {
+            let before = stage.position.size();
+            let leaves = |guess| stage.mean(space, guess, |size| size as f64);
+            let best_leaves = leaves(best);
+            for nth in 1..=stage.guesses {
+                let (turn, guess) = (moves.len(), guesses[moves.len()]);
+                let (after, loss, luck, left) = if nth == stage.guesses && stage.exit.is_some() {
+                    let after = stages.get(at + 1).map_or(1, |next| next.position.size());
+                    (
+                        after,
+                        q - v,
+                        q - 1.0 - values.get(at + 1).map_or(0.0, |next| next.v),
+                        leaves(guess.code),
+                    )
+                } else {
+                    (before, 1.0, 0.0, before as f64)
+                };
+                let rules_out = |earlier: &Guess| earlier.code.score(guess.code) != earlier.score();
+                let (best, best_leaves) =
+                    if loss == 0.0 { (guess.code, left) } else { (best, best_leaves) };
+                let (hinted, ruled_out_by) =
+                    (hinted(turn), guesses[..turn].iter().position(rules_out));
+                let leaves = [left, best_leaves];
+                moves.push(Judged {
+                    guess,
+                    before,
+                    after,
+                    best,
+                    loss,
+                    luck,
+                    exact,
+                    hinted,
+                    ruled_out_by,
+                    leaves,
+                });
+            }
+        }
+        let won = guesses.last().is_some_and(|guess| guess.wins());
+        let to_go = if won { 0.0 } else { values[values.len() - 1].v };
+        Ok(Self { par: values[0].v, moves, to_go, exact: values.iter().all(|values| values.exact) })
+    }
+
+    pub fn loss(&self) -> f64 {
+        self.moves.iter().fold(0.0, |sum, judged| sum + judged.loss)
+    }
+}
+
+fn stages(
+    space: &Space,
+    guesses: &[Guess],
+    hinted: impl Fn(usize) -> bool,
+) -> Result<Vec<Stage>, Conflict> {
+    let at = |position| Stage { position, exit: None, guesses: 0 };
+    let (mut stages, mut stage) = (Vec::new(), at(Position::start(space)));
+    for (turn, &guess) in guesses.iter().enumerate() {
+        let next = stage.position.after(space, guess)?;
+        stage.guesses += 1;
+        if guess.wins() || next.size() < stage.position.size() {
+            stage.exit = Some((guess.code, hinted(turn)));
+            stages.push(std::mem::replace(&mut stage, at(next)));
+        }
+    }
+    stages.extend((!guesses.last().is_some_and(|guess| guess.wins())).then_some(stage));
+    Ok(stages)
+}
+
+impl Stage {
+    fn proven(&self, space: &Space, fuel: usize) -> Option<Values> {
+        let Position { possible: set, symmetry } = &self.position;
+        if !strategy::worth_proving(space, &self.position, fuel) {
+            return None;
+        }
+        let (guesses, complete) = strategy::guesses_for(space, &self.position);
+        let search = Search::new(space, &guesses, Effort { fuel, ..Effort::ALL });
+        let (best, least) = search.best(set, symmetry)?;
+        let played = match self.exit {
+            Some((guess, _)) => search.total_after(set, space.id(guess), symmetry)?,
+            None => least,
+        };
+        let mean = |total: u32| f64::from(total) / set.len() as f64;
+        // Without every guess to choose from, only a total that meets its floor is proven.
+        let exact = complete || (played.max(least) as usize) <= 2 * set.len();
+        Some(self.values(space.code(best), mean(least), mean(played), exact))
+    }
+
+    /// Takes each later guess to tell a little more than the best one does here.
+    fn estimated(&self, space: &Space, fuel: usize) -> Values {
+        let best = strategy::best(space, &self.position, fuel).guess;
+        let log = |size: usize| (size as f64).log2();
+        let bits = (log(self.position.size()) - self.mean(space, best, log)).max(1.0);
+        let to_finish =
+            |size| 2.0 - 1.0 / size as f64 + (log(size) - log(6)).max(0.0) / (1.1 * bits);
+        let q = |guess| 1.0 + self.mean(space, guess, to_finish);
+        self.values(best, q(best), q(self.exit.map_or(best, |(guess, _)| guess)), false)
+    }
+
+    /// An estimate is no ground to fault a guess that a hint gave, or one that looks better.
+    fn values(&self, best: Code, v: f64, q: f64, exact: bool) -> Values {
+        match self.exit {
+            Some((guess, hinted)) if !exact && (hinted || q < v) => {
+                Values { best: guess, v: q, q, exact }
+            }
+            _ => Values { best, v, q, exact },
+        }
+    }
+
+    /// The mean, over the possible secrets, of a function of how many codes a guess leaves.
+    fn mean(&self, space: &Space, guess: Code, of: impl Fn(usize) -> f64) -> f64 {
+        let split = space.split(&self.position.possible, space.id(guess));
+        let sizes = split.groups().map(<[Id]>::len).collect_vec();
+        sizes.iter().fold(0.0, |sum, &size| sum + size as f64 * of(size))
+            / self.position.size() as f64
+    }
+}

@@ -1,0 +1,233 @@
+//! Branch and bound for the least total of guesses that finds every code of a set.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
+
+use dashmap::DashMap;
+use rayon::prelude::*;
+use rustc_hash::FxBuildHasher;
+
+use super::estimate::disorder;
+use super::floor::{Floor, Floors};
+use super::space::{Id, Space};
+use super::symmetry::Symmetry;
+use super::tally::Guesses;
+
+const NO_LIMIT: u32 = u32::MAX / 2;
+/// The guesses for a larger set are shared among threads.
+const WORTH_SHARING: usize = 100;
+/// A narrow search ranks the guesses for a larger set by disorder: their floors are much alike.
+const WORTH_RANKING: usize = 40;
+/// The cache is emptied once it holds this many codes, so that a search of days does not fill the memory.
+const CACHE_SIZE: usize = 1 << 24;
+
+/// What is known of a set of codes.
+#[derive(Clone, Copy, Debug)]
+pub struct Bound {
+    /// No strategy takes fewer guesses, summed over the set's codes.
+    pub total: u32,
+    /// A guess that takes exactly that many, if one has been found.
+    pub guess: Option<Id>,
+}
+
+impl Bound {
+    fn at_least(total: u32) -> Self {
+        Self { total, guess: None }
+    }
+
+    /// What a set's size and its own codes prove, without trying other guesses.
+    pub fn at_a_glance(space: &Space, floor: Floor, set: &[Id]) -> Self {
+        let size = set.len() as u32;
+        if set.len() > space.replies.len() {
+            return Self::at_least(floor.of(size));
+        }
+        let (guess, replies) = space.best_insider(set);
+        match set.len() - replies {
+            0 => Self { total: 2 * size - 1, guess: Some(guess) },
+            // One pair is left together. A guess that cannot win takes as long, at best.
+            1 => Self { total: 2 * size, guess: Some(guess) },
+            _ => Self::at_least(2 * size),
+        }
+    }
+}
+
+/// How hard to look.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// How many guesses to try for each set. Short of all, totals are reached but not proven least.
+    pub width: usize,
+    /// How much work to do before giving up, in secrets tallied against a block of guesses.
+    pub fuel: usize,
+}
+
+impl Effort {
+    pub const ALL: Self = Self { width: usize::MAX, fuel: usize::MAX };
+}
+
+pub struct Search<'a> {
+    space: &'a Space,
+    guesses: &'a Guesses,
+    floor: Floor,
+    effort: Effort,
+    work: AtomicUsize,
+    known: DashMap<Box<[Id]>, Bound, FxBuildHasher>,
+    stored: AtomicUsize,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(space: &'a Space, guesses: &'a Guesses, effort: Effort) -> Self {
+        let (work, known, stored) = Default::default();
+        Self { space, guesses, floor: Floor::new(space), effort, work, known, stored }
+    }
+
+    pub fn fuel_left(&self) -> usize {
+        self.effort.fuel.saturating_sub(self.work.load(Relaxed))
+    }
+
+    /// The best guess and its total, unless the fuel runs out. It is a guess that cannot win only
+    /// if that is better than all those that can.
+    pub fn best(&self, set: &[Id], symmetry: &Symmetry) -> Option<(Id, u32)> {
+        let mut bound = self.recall(set);
+        if bound.guess.is_none() {
+            bound = self.explore(set, symmetry, &self.floors(set), bound.total, NO_LIMIT);
+        }
+        let (guess, total) = (bound.guess.filter(|_| self.fuel_left() > 0)?, bound.total);
+        let mut insiders = set.iter().copied().take(self.effort.width);
+        let as_good = |&id: &Id| {
+            symmetry.is_first(self.space.code(id), 0)
+                && self.weigh(set, id, symmetry, total + 1) <= total
+        };
+        let guess =
+            if set.contains(&guess) { guess } else { insiders.find(as_good).unwrap_or(guess) };
+        (self.fuel_left() > 0).then_some((guess, total))
+    }
+
+    /// The least total when this guess comes first, unless the fuel runs out.
+    pub fn total_after(&self, set: &[Id], guess: Id, symmetry: &Symmetry) -> Option<u32> {
+        let symmetry = symmetry.after(self.space.code(guess));
+        let split = self.space.split(set, guess);
+        let rest = split.groups().map(|group| Some(self.best(group, &symmetry)?.1));
+        Some(set.len() as u32 + rest.sum::<Option<u32>>()?)
+    }
+
+    /// The set's best guess if its total is under `limit`; otherwise a bound of `limit` or more.
+    fn explore(
+        &self,
+        set: &[Id],
+        symmetry: &Symmetry,
+        floors: &Floors,
+        least: u32,
+        limit: u32,
+    ) -> Bound {
+        let least = least.max(floors.lowest());
+        // The best total so far, and then its guess's rank: of equals, the first always wins.
+        let best = AtomicU64::new(u64::from(limit) << 32);
+        let attempt = |(rank, &lane): (usize, &usize)| {
+            let limit = ((best.load(Relaxed) - rank as u64 + (1 << 32) - 1) >> 32) as u32;
+            if least.max(floors.of(lane)) < limit {
+                let total = self.weigh(set, self.guesses.ids[lane], symmetry, limit);
+                best.fetch_min(u64::from(total) << 32 | rank as u64, Relaxed);
+            }
+        };
+        let total = || (best.load(Relaxed) >> 32) as u32;
+
+        let absent = self.space.absent(set);
+        let is_first =
+            |&lane: &usize| symmetry.is_first(self.space.code(self.guesses.ids[lane]), absent);
+        let mut lanes = vec![floors.first_lowest()];
+        if self.effort.width < usize::MAX && set.len() > WORTH_RANKING {
+            self.burn(set.len() + 20);
+            let ratings = self.guesses.rate(self.space, set, |sum, size| sum + disorder(size));
+            lanes = (0..ratings.len()).collect();
+            lanes.sort_by_key(|&lane| ratings[lane]);
+            lanes = lanes.into_iter().filter(is_first).take(self.effort.width).collect();
+            attempt((0, &lanes[0]));
+        } else {
+            // The likeliest guess sets a limit, which most of the others need no sorting to miss.
+            attempt((0, &lanes[0]));
+            if total() > least {
+                let others = floors.under(total()).skip(1);
+                lanes.extend(others.filter(is_first).take(self.effort.width - 1));
+            }
+        }
+        // Under a fuel limit one thread does it all, so that the work done is always the same.
+        if set.len() > WORTH_SHARING && self.effort.fuel == usize::MAX {
+            lanes.iter().enumerate().skip(1).par_bridge().for_each(attempt);
+        } else {
+            lanes.iter().enumerate().skip(1).for_each(attempt);
+        }
+        let guess =
+            (total() < limit).then(|| self.guesses.ids[lanes[best.load(Relaxed) as u32 as usize]]);
+        self.remember(set, Bound { total: total().max(least), guess })
+    }
+
+    /// The total after a guess if it is under `limit`; otherwise some total that is not.
+    /// Ever dearer bounds on its groups are tried in turn, since most guesses fail a cheap one.
+    fn weigh(&self, set: &[Id], guess: Id, symmetry: &Symmetry, limit: u32) -> u32 {
+        self.work.fetch_add(set.len() + 40, Relaxed);
+        let split = self.space.split(set, guess);
+        if self.fuel_left() == 0 || split.groups().any(|group| group.len() == set.len()) {
+            return limit;
+        }
+        let floor = |group: &[Id]| self.floor.of(group.len() as u32);
+        let mut total = set.len() as u32 + split.groups().map(floor).sum::<u32>();
+        let mut open = Vec::new();
+        for group in split.groups().filter(|group| group.len() > 2) {
+            let bound = self.recall(group);
+            total += bound.total - floor(group);
+            if total >= limit {
+                return total;
+            }
+            open.extend(bound.guess.is_none().then_some((group, bound.total, None)));
+        }
+        // Small groups first: they are cheaper, and their floors are further from the truth.
+        open.reverse();
+        for (group, least, floors) in &mut open {
+            if *least == floor(group) {
+                let lowest = floors.insert(self.floors(group)).lowest();
+                total += self.remember(group, Bound::at_least(lowest)).total - *least;
+                *least = lowest;
+            }
+            if total >= limit {
+                return total;
+            }
+        }
+        let symmetry = symmetry.after(self.space.code(guess));
+        for (group, least, floors) in open {
+            let floors = floors.unwrap_or_else(|| self.floors(group));
+            total +=
+                self.explore(group, &symmetry, &floors, least, limit - total + least).total - least;
+            if total >= limit {
+                break;
+            }
+        }
+        total
+    }
+
+    fn floors(&self, set: &[Id]) -> Floors {
+        self.burn(set.len() + 4);
+        self.floor.after_each(self.space, self.guesses, set)
+    }
+
+    fn burn(&self, per_block: usize) {
+        self.work.fetch_add(per_block * self.guesses.blocks(), Relaxed);
+    }
+
+    fn recall(&self, set: &[Id]) -> Bound {
+        let glance = Bound::at_a_glance(self.space, self.floor, set);
+        if glance.guess.is_some() {
+            glance
+        } else {
+            self.known.get(set).map_or(glance, |known| *known)
+        }
+    }
+
+    fn remember(&self, set: &[Id], bound: Bound) -> Bound {
+        if self.stored.fetch_add(set.len(), Relaxed) > CACHE_SIZE {
+            self.stored.store(0, Relaxed);
+            self.known.clear();
+        }
+        self.known.insert(set.into(), bound);
+        bound
+    }
+}

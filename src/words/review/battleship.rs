@@ -1,0 +1,71 @@
+use itertools::Itertools;
+
+use super::{Coach, Grade, Verdict};
+use crate::engine::battleship::{Judged, Review};
+use crate::games::Battleship;
+use crate::words::{Words, count, percent};
+
+/// The chance forgone from which a shot is loose, and costly.
+const COSTS: [f64; 2] = [0.15, 0.4];
+/// How many hopeless shots are named.
+const NAMED: usize = 6;
+
+impl Coach for Battleship {
+    fn verdicts(review: &Review) -> Vec<Verdict> {
+        review.moves.iter().map(verdict).collect()
+    }
+
+    fn summary(review: &Review) -> Vec<String> {
+        let (hits, [expected, best]) = (review.hits(), review.expected_hits());
+        if review.moves.is_empty() {
+            return vec!["No shot was fired, so there is nothing to judge.".into()];
+        }
+        let luck = match hits as f64 - expected {
+            luck @ 1.0.. => format!("luck gave you {luck:.1} more"),
+            luck @ ..=-1.0 => format!("luck took {:.1} away", -luck),
+            _ => "luck played little part".into(),
+        };
+        let (made, shots) = (count(hits, ["hit", "hits"]), count(review.moves.len(), Self::MOVE));
+        let sound =
+            Self::verdicts(review).iter().filter(|verdict| !verdict.grade.is_mistake()).count();
+        let hopeless =
+            review.moves.iter().zip(1..).filter(|(judged, _)| judged.chance == 0.0).collect_vec();
+        let named = hopeless
+            .iter()
+            .take(NAMED)
+            .map(|(judged, nth)| format!("{nth} ({})", judged.shot.square))
+            .join(", ");
+        let more = if hopeless.len() > NAMED { ", …" } else { "." };
+        let paragraphs = [
+            Some(format!(
+                "You made {made} in {shots}. Your squares were worth {expected:.1} hits, so {luck}."
+            )),
+            Some(format!(
+                "The likeliest squares were worth {best:.1}; {sound} of your shots were at or near them."
+            )),
+            (!hopeless.is_empty()).then(|| {
+                format!("{} could not have hit: {named}{more}", count(hopeless.len(), Self::MOVE))
+            }),
+            (!review.exact())
+                .then(|| "Odds marked ~ are estimates, good to about one point.".into()),
+        ];
+        paragraphs.into_iter().flatten().collect()
+    }
+}
+
+fn verdict(judged: &Judged) -> Verdict {
+    let &Judged { chance, best, best_chance, hinted, .. } = judged;
+    let (square, cost) = (judged.shot.square, best_chance - chance);
+    // A shot that cannot hit is no trifle, however poor the best square was.
+    let grade = Grade::of(if chance == 0.0 { cost.max(COSTS[0]) } else { cost }, hinted, COSTS);
+    let about = if judged.odds.is_exact() { "" } else { "~" };
+    let [odds, best_odds] =
+        [chance, best_chance].map(|chance| format!("{about}{}", percent(chance)));
+    let why = match grade {
+        Grade::Hinted => format!("{square} was the hint's square, at {odds}."),
+        Grade::Best => format!("{square} had {odds}, and no square had more."),
+        _ if chance == 0.0 => format!("No ship could lie on {square}; {best} had {best_odds}."),
+        _ => format!("{square} had {odds}; {best} had {best_odds}."),
+    };
+    Verdict { grade, cost, why }
+}
