@@ -6,8 +6,9 @@
 
 // Arguments in, exit code out.
 mod cli;
-// The front end.
+// The two front ends; neither knows of the other.
 mod text;
+mod tui;
 // What front ends share.
 mod look;
 mod terminal;

@@ -11,6 +11,9 @@ use crate::games::mastermind::Color;
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
+pub const ACCENT: Style = AnsiColor::Cyan.on_default();
+/// A key to press, or where the keys act.
+pub const KEY: Style = ACCENT.bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 
@@ -38,6 +41,11 @@ pub fn peg(color: Color) -> Style {
     ][color.index()];
     let ink = if dark { ink(231, BrightWhite) } else { ink(16, Black) };
     ink.on(self::ink(rich, basic))
+}
+
+/// A `K` or a `W` of a score.
+pub fn key(key: char) -> Style {
+    if key == 'K' { STRONG } else { PLAIN }
 }
 
 fn ink(rich: u8, basic: AnsiColor) -> Ink {

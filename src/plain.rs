@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
+use unicode_truncate::UnicodeTruncateStr;
 
 pub type Name = Plain<40>;
 pub type Seed = Plain<200>;
@@ -70,6 +71,14 @@ pub fn excerpt(text: impl Display, most: usize) -> String {
     match text.char_indices().nth(most) {
         Some((cut, _)) => printable(&text[..cut]) + "…",
         None => printable(text),
+    }
+}
+
+/// Shortens text to a width on screen.
+pub fn clip(text: &str, width: usize) -> String {
+    match text.unicode_truncate(width) {
+        (whole, _) if whole == text => text.to_owned(),
+        _ => format!("{}…", text.unicode_truncate(width - 1).0),
     }
 }
 

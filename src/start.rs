@@ -11,8 +11,39 @@ use crate::games::battleship::{self, Fleet, Setup};
 use crate::games::mastermind::{self, Code};
 use crate::games::{AnyGame, Battleship, Mastermind, with_game};
 use crate::plain::{Name, excerpt};
-use crate::saves::{Deal, Error, Folder, Header, Origin, Place, Save, Source};
+use crate::saves::{AnyLog, Deal, Error, Folder, Header, Origin, Place, Save, Source};
 use crate::session::{now, today};
+
+pub const NOT_SAVED: &str = "No game was saved: its set-up was not complete.";
+/// How many of the newest games are searched for the last rules used.
+const MEMORY: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Placing {
+    Auto,
+    Custom,
+}
+
+impl Placing {
+    pub const ALL: [Self; 2] = [Self::Auto, Self::Custom];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Custom => "custom",
+        }
+    }
+}
+
+/// What is settled of a game of Battleship. The rest is asked for.
+#[derive(Clone, Default)]
+pub struct Orders {
+    pub terms: battleship::Terms,
+    pub name: Option<Name>,
+    pub placing: Option<Placing>,
+    /// Whether the terms are only an offer.
+    pub ask_terms: bool,
+}
 
 /// Rolls all of a new game's chance from one seed. What a seed deals is promised never to change.
 pub struct Dealer {
@@ -95,6 +126,19 @@ pub fn begun(
     Ok(folder.games()?.flat_map(|(_, save)| save).take_while(recent).find(same))
 }
 
+/// What `read` finds in the newest game that it can, a daily aside: its rules were not chosen.
+pub fn last_used<T>(folder: &Folder, read: impl Fn(&AnyLog) -> Option<T>) -> Option<T> {
+    let saves = folder.games().ok()?.take(MEMORY).flat_map(|(_, save)| save);
+    saves.filter(|save| save.log.header().daily().is_none()).find_map(|save| read(&save.log))
+}
+
+/// The last move that a game can be retried after. A damaged one may be copied whole, to rescue
+/// it; otherwise a move must be left to make.
+pub fn latest_retry(save: &Save) -> usize {
+    let played_out = save.check_playable().is_ok() && save.log.status() != Status::Resigned;
+    save.log.moves().saturating_sub(played_out.into())
+}
+
 /// Saves a practice game that begins with the first moves of another, which is left untouched.
 pub fn retry(folder: &Folder, save: &Save, after: Option<usize>) -> Result<Place> {
     let Save { place, log, .. } = save;
@@ -106,9 +150,7 @@ pub fn retry(folder: &Folder, save: &Save, after: Option<usize>) -> Result<Place
         );
     }
     let after = after.unwrap_or(if stuck { moves } else { 0 });
-    // A damaged game may be copied whole, to rescue it; otherwise a move must be left to make.
-    let played_out = !stuck && log.status() != Status::Resigned;
-    let latest = moves.saturating_sub(played_out.into());
+    let latest = latest_retry(save);
     ensure!(after <= latest, "{place} can be retried after move 0 to {latest}, not {after}");
 
     let mut header = log.header().clone();

@@ -14,12 +14,13 @@ use crate::games::battleship::{self, Level, Lineup};
 use crate::games::mastermind::{self, MAX_COLORS, MAX_GUESSES, MAX_PEGS};
 use crate::plain::{Name, Seed};
 use crate::session::today;
+use crate::start::Placing;
 use crate::text::Flow;
-use crate::text::battleship::Placing;
 
 const EXAMPLES: &str = "\
 Examples:
   pegboard                              the menu
+  pegboard --tui                        the same, on the full screen
   pegboard mastermind --tries 10        break a code in ten guesses
   pegboard battleship --fleet five      play with the five-ship fleet
   pegboard mastermind --daily           today's puzzle, the same for everyone
@@ -38,6 +39,9 @@ pub struct Cli {
     /// Keep games under DIR [default: $PEGBOARD_DATA_DIR, or your data directory]
     #[arg(long, global = true, value_name = "DIR", display_order = 100)]
     pub data_dir: Option<PathBuf>,
+    /// Use the full screen: alone, or with mastermind, battleship, resume, replay or retry
+    #[arg(long, global = true, display_order = 99)]
+    pub tui: bool,
 }
 
 #[derive(Subcommand)]
@@ -116,6 +120,19 @@ pub enum Command {
   source <(pegboard completions bash)
   pegboard completions fish > ~/.config/fish/completions/pegboard.fish")]
     Completions { shell: Shell },
+}
+
+impl Command {
+    pub fn has_full_screen(&self) -> bool {
+        match self {
+            Self::Mastermind(_)
+            | Self::Battleship(_)
+            | Self::Resume { .. }
+            | Self::Retry { .. } => true,
+            Self::Replay { output, .. } => !output.json,
+            _ => false,
+        }
+    }
 }
 
 #[derive(Subcommand)]

@@ -13,6 +13,7 @@ use crate::terminal::{complain, say};
 use crate::text::progress::with_progress;
 use crate::text::review::Report;
 use crate::text::{self, Console, Flow};
+use crate::tui::{self, Opening};
 use crate::words;
 
 /// Which game a command means when none is named: the newest of this kind.
@@ -70,14 +71,19 @@ pub fn replay(
     game: Option<OsString>,
     only: Option<usize>,
     output: Output,
+    tui: bool,
 ) -> Flow {
     let save = pick(folder, game, Wanted::Any)?;
     text::warn_if_torn(&save);
+    if tui {
+        tui::run(folder, Opening::Replay(save.clone().into(), only.unwrap_or(0)))?;
+        return Ok(save.check_sound()?);
+    }
     if !output.json {
         return text::replay::replay(&mut Console::open()?, &save, only);
     }
     let shown = with_game!(&save.log, log => {
-        let state = text::replay::frame(log, &save.place, only.unwrap_or(log.state().moves()));
+        let state = words::frame(log, &save.place, only.unwrap_or(log.state().moves()));
         state.map(|state| json::replay(&save.place, log.header(), &state))
     });
     let printed = shown.and_then(|value| Ok(json::print(&value)?));

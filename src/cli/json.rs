@@ -172,7 +172,7 @@ impl Json for Battleship {
         json!({
             "exact": review.exact(),
             "hits": review.hits(),
-            "expected_hits": review.expected_hits()[0],
+            "expected_hits": review.expected_hits(),
             "moves": review.moves.iter().map(judged).collect_vec(),
         })
     }

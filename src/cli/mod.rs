@@ -16,8 +16,8 @@ use clap::{CommandFactory, Parser};
 use self::args::{Arena, Cli, Command, Solve};
 use crate::plain::is_control;
 use crate::saves::Folder;
-use crate::terminal;
-use crate::text::{self, Console, Flow, Stop};
+use crate::text::{self, Flow, Stop};
+use crate::{terminal, tui};
 
 const WRONG_USAGE: u8 = 2;
 
@@ -52,15 +52,23 @@ pub fn run(args: Vec<OsString>) -> ExitCode {
     if error.is::<Misuse>() { WRONG_USAGE.into() } else { ExitCode::FAILURE }
 }
 
-fn dispatch(Cli { command, data_dir }: Cli) -> Flow {
+fn dispatch(Cli { command, data_dir, tui }: Cli) -> Flow {
     let folder = &Folder::locate(data_dir);
-    let Some(command) = command else { return text::menu::menu(&mut Console::open()?, folder) };
+    if tui {
+        if !command.as_ref().is_none_or(Command::has_full_screen) {
+            return Err(misuse(
+                "--tui goes alone, or with mastermind, battleship, resume, replay or retry; and never with --json",
+            ));
+        }
+        tui::check()?;
+    }
+    let Some(command) = command else { return play::menu(folder, tui) };
     match command {
-        Command::Mastermind(args) => play::mastermind(folder, args),
-        Command::Battleship(args) => play::battleship(folder, args),
-        Command::Resume { game } => play::resume(folder, game),
-        Command::Retry { game, after } => play::retry(folder, game, after),
-        Command::Replay { game, only, output } => history::replay(folder, game, only, output),
+        Command::Mastermind(args) => play::mastermind(folder, args, tui),
+        Command::Battleship(args) => play::battleship(folder, args, tui),
+        Command::Resume { game } => play::resume(folder, game, tui),
+        Command::Retry { game, after } => play::retry(folder, game, after, tui),
+        Command::Replay { game, only, output } => history::replay(folder, game, only, output, tui),
         Command::List { all, output } => history::list(folder, all, output),
         Command::Review { game, all, output } => history::review(folder, game, all, output),
         Command::Stats { output } => history::stats(folder, output),

@@ -1,4 +1,4 @@
-//! The commands that end in a game being played.
+//! The commands that end in a game being played, in one front end or the other.
 
 use std::ffi::OsString;
 
@@ -6,39 +6,42 @@ use anyhow::anyhow;
 
 use super::args::{BattleshipArgs, MastermindArgs, Puzzle};
 use super::history::{Wanted, pick};
-use crate::games::{AnyGame, battleship, mastermind};
-use crate::saves::{Folder, Source};
+use crate::games::{battleship, mastermind};
+use crate::saves::{Folder, Place, Source};
 use crate::session::today;
-use crate::start;
-use crate::text::battleship::Orders;
-use crate::text::play::{play, revisit};
+use crate::start::{self, Orders};
+use crate::text::play::play;
 use crate::text::{self, Console, Flow};
+use crate::tui::{self, Opening};
 
-pub fn mastermind(folder: &Folder, args: MastermindArgs) -> Flow {
+pub fn menu(folder: &Folder, tui: bool) -> Flow {
+    if tui {
+        return Ok(tui::run(folder, Opening::Home)?);
+    }
+    text::menu::menu(&mut Console::open()?, folder)
+}
+
+pub fn mastermind(folder: &Folder, args: MastermindArgs, tui: bool) -> Flow {
     let terms = mastermind::Terms { rules: args.rules.rules()?, tries: args.tries };
     let source = if args.test { Source::Test } else { source(args.puzzle) };
-    let console = &mut Console::open()?;
-    if let Some(save) = start::begun(folder, &source, AnyGame::Mastermind(terms.rules))? {
-        return revisit(console, save);
+    if tui {
+        return Ok(tui::run(folder, Opening::Mastermind(terms, source))?);
     }
-    let place = text::mastermind::set_up(console, folder, terms, source)?;
-    play(console, place)
+    text::mastermind::begin(&mut Console::open()?, folder, terms, source)
 }
 
-pub fn battleship(folder: &Folder, args: BattleshipArgs) -> Flow {
+pub fn battleship(folder: &Folder, args: BattleshipArgs, tui: bool) -> Flow {
     let BattleshipArgs { rules, shoot_again, level, name, place, puzzle } = args;
     let terms = battleship::Terms { rules: rules.rules(), shoot_again, level };
-    let orders = Orders { terms, name, placing: place, ask_level: false };
-    let console = &mut Console::open()?;
-    let source = source(puzzle);
-    if let Some(save) = start::begun(folder, &source, AnyGame::Battleship(terms.rules))? {
-        return revisit(console, save);
+    let (orders, source) =
+        (Orders { terms, name, placing: place, ask_terms: false }, source(puzzle));
+    if tui {
+        return Ok(tui::run(folder, Opening::Battleship(orders, source))?);
     }
-    let place = text::battleship::set_up(console, folder, orders, source)?;
-    play(console, place)
+    text::battleship::begin(&mut Console::open()?, folder, orders, source)
 }
 
-pub fn resume(folder: &Folder, game: Option<OsString>) -> Flow {
+pub fn resume(folder: &Folder, game: Option<OsString>, tui: bool) -> Flow {
     let save = pick(folder, game, Wanted::Unfinished)?.sound()?;
     let (place, status) = (save.place, save.log.status());
     if status.is_over() {
@@ -47,13 +50,21 @@ pub fn resume(folder: &Folder, game: Option<OsString>) -> Flow {
             place.command("replay {}")
         ))?;
     }
-    play(&mut Console::open()?, place)
+    play_on(folder, place, tui)
 }
 
-pub fn retry(folder: &Folder, game: Option<OsString>, after: Option<usize>) -> Flow {
+pub fn retry(folder: &Folder, game: Option<OsString>, after: Option<usize>, tui: bool) -> Flow {
     let save = pick(folder, game, Wanted::Finished)?;
     text::warn_if_torn(&save);
-    play(&mut Console::open()?, start::retry(folder, &save, after)?)
+    play_on(folder, start::retry(folder, &save, after)?, tui)
+}
+
+fn play_on(folder: &Folder, place: Place, tui: bool) -> Flow {
+    if tui {
+        Ok(tui::run(folder, Opening::Play(place))?)
+    } else {
+        play(&mut Console::open()?, place)
+    }
 }
 
 fn source(puzzle: Puzzle) -> Source {

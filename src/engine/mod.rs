@@ -12,8 +12,8 @@ pub type Tick<'a> = &'a (dyn Fn() + Sync);
 
 pub trait Engine: Game {
     /// What both steps of a hint are made from.
-    type Advice: Clone + Send;
-    type Review: Send;
+    type Advice: Clone + Send + 'static;
+    type Review: Send + 'static;
 
     /// The computer's move.
     fn reply(brief: &Self::Brief) -> Self::Move;

@@ -94,6 +94,12 @@ impl Folder {
         Ok(self.games()?.take(RECENT))
     }
 
+    /// The newest of the recent games that can be played on. A folder that cannot be read has
+    /// none; it is reported when a game needs it, so that a menu still opens.
+    pub fn to_resume(&self) -> Option<Save> {
+        self.recent().ok()?.flat_map(|(_, save)| save).find(Save::can_resume)
+    }
+
     /// Saves a new game under the next number. The file appears whole or not at all.
     pub fn create<G: Game>(&self, header: &Header, records: &[Record<G>]) -> Result<Place, Error> {
         let folder = self.path()?;

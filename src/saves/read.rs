@@ -63,6 +63,10 @@ impl Save {
         Err(Error::Damaged { place: self.place.clone(), damage, sound_moves: self.log.moves() })
     }
 
+    pub fn can_resume(&self) -> bool {
+        !self.log.status().is_over() && self.check_playable().is_ok()
+    }
+
     pub fn sound(self) -> Result<Self, Error> {
         self.check_sound().map(|()| self)
     }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
-use std::io::{self, ErrorKind, IsTerminal};
+use std::io::{self, ErrorKind};
 
 use rustyline::error::ReadlineError;
 use rustyline::highlight::{CmdKind, Highlighter};
@@ -43,19 +43,13 @@ pub struct Console(Input);
 impl Console {
     pub fn open() -> Flow<Self> {
         terminal::guard();
-        let dumb = std::env::var("TERM").is_ok_and(|term| ["dumb", "emacs"].contains(&&*term));
-        if dumb || !Self::on_terminal() {
+        if terminal::is_dumb() || !terminal::is_attended() {
             return Ok(Self(Input::Stream(None)));
         }
         // The mask is a highlighter, and must work where colour is off.
         let config = Config::builder().color_mode(ColorMode::Forced).build();
         let history = MemHistory::with_config(&config);
         Ok(Self(Input::Editor(Box::new(Editor::with_history(config, history)?))))
-    }
-
-    /// Whether a person is both typing and watching.
-    pub fn on_terminal() -> bool {
-        io::stdin().is_terminal() && io::stdout().is_terminal()
     }
 
     /// Asks until `read` accepts an answer, giving its reason each time that it does not.
@@ -165,7 +159,7 @@ impl Console {
                 };
                 let line = if secret { terminal::without_echo(read) } else { read() }?;
                 // Nothing echoed the answer's newline, so end the prompt's line here.
-                if secret || line.is_none() || !Self::on_terminal() {
+                if secret || line.is_none() || !terminal::is_attended() {
                     say("")?;
                 }
                 Ok(line.ok_or(Stop::Quit)?.text)

@@ -5,7 +5,6 @@ use std::fmt::Display;
 use anstyle::Style;
 use itertools::Itertools;
 use textwrap::core::display_width;
-use unicode_truncate::UnicodeTruncateStr;
 
 use crate::look;
 
@@ -24,14 +23,6 @@ fn wrap_to(text: &str, width: usize) -> String {
     // A hyphen is no place to break a ship, a date or a flag.
     let whole_words = textwrap::WordSplitter::NoHyphenation;
     textwrap::fill(text, textwrap::Options::new(width).word_splitter(whole_words))
-}
-
-/// Shortens unstyled text to a width.
-pub fn clip(text: &str, width: usize) -> String {
-    match text.unicode_truncate(width) {
-        (whole, _) if whole == text => text.to_owned(),
-        _ => format!("{}…", text.unicode_truncate(width - 1).0),
-    }
 }
 
 fn width(text: &str) -> usize {

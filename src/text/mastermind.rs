@@ -5,15 +5,20 @@ use itertools::Itertools;
 use super::layout::{paint, wrap};
 use super::{Console, Flow, Page, play};
 use crate::engine::mastermind::Advice;
-use crate::games::Mastermind;
 use crate::games::mastermind::{Code, Color, Guess, Rules, Score, Terms, View};
+use crate::games::{AnyGame, Mastermind};
 use crate::look;
-use crate::saves::{Folder, Place, Source};
-use crate::start::Dealer;
+use crate::saves::{Folder, Source};
+use crate::start::{self, Dealer};
 use crate::terminal::say;
+use crate::words::Words;
+use crate::words::mastermind::SCORE;
 
-/// Saves a new game, first asking for its pattern if it is a test.
-pub fn set_up(console: &mut Console, folder: &Folder, terms: Terms, source: Source) -> Flow<Place> {
+/// Plays a new game, first asking for its pattern if it is a test; or a daily already begun.
+pub fn begin(console: &mut Console, folder: &Folder, terms: Terms, source: Source) -> Flow {
+    if let Some(save) = start::begun(folder, &source, AnyGame::Mastermind(terms.rules))? {
+        return play::revisit(console, save);
+    }
     let (rules, typed) = (terms.rules, source == Source::Test);
     let dealer = Dealer::new(source);
     let secret = if typed {
@@ -27,20 +32,14 @@ pub fn set_up(console: &mut Console, folder: &Folder, terms: Terms, source: Sour
     } else {
         dealer.secret(rules)
     };
-    Ok(dealer.mastermind(folder, terms, secret)?)
+    play::play(console, dealer.mastermind(folder, terms, secret)?)
 }
 
 impl Page for Mastermind {
     fn opening(view: &View) -> String {
         let rules = view.terms.rules;
-        let repeats = if rules.repeats() { "colours may repeat" } else { "no colour repeats" };
-        format!(
-            "Find the secret row of {} pegs; {repeats}. Type a guess such as {}.\n{}\n\
-             Score: K is a right colour in the right place, W a right colour elsewhere.",
-            rules.pegs(),
-            example(rules),
-            colors(rules),
-        )
+        let (aim, example) = (Self::aim(view.terms), example(rules));
+        format!("{aim} Type a guess such as {example}.\n{}\nScore: {SCORE}", colors(rules))
     }
 
     fn help(view: &View) -> String {
@@ -77,10 +76,7 @@ pub fn history(guesses: &[Guess]) -> String {
 }
 
 pub fn keys(score: Score) -> String {
-    score
-        .keys()
-        .map(|key| paint(if key == 'K' { look::STRONG } else { look::PLAIN }, key))
-        .join(" ")
+    score.keys().map(|key| paint(look::key(key), key)).join(" ")
 }
 
 pub fn pattern(code: Code) -> String {

@@ -6,8 +6,6 @@ use super::layout::paint;
 use super::{
     Console, Flow, Stop, battleship, list, mastermind, play, replay, report, warn_if_torn,
 };
-use crate::games::AnyGame;
-use crate::games::mastermind::Terms;
 use crate::look;
 use crate::plain::{folded, quoted};
 use crate::saves::{Folder, Save, Source};
@@ -32,48 +30,28 @@ pub fn menu(console: &mut Console, folder: &Folder) -> Flow {
         paint(look::STRONG, "pegboard")
     ))?;
     loop {
-        // A folder that cannot be read is reported when a game needs it; the menu still opens.
-        let mut recent = folder.recent().into_iter().flatten().flat_map(|(_, save)| save);
-        let resumable = |save: &Save| !save.log.status().is_over() && save.check_playable().is_ok();
-        let unfinished = recent.find(resumable);
+        let unfinished = folder.to_resume();
         say(choices(unfinished.as_ref()))?;
 
-        let place = match console.ask("Do you want to play? ", read)? {
-            Choice::Mastermind => {
-                mastermind::set_up(console, folder, Default::default(), Source::Random)?
-            }
-            Choice::Test => mastermind::set_up(console, folder, Default::default(), Source::Test)?,
-            Choice::Daily => {
-                let (source, terms) = (start::daily(today()), Terms::default());
-                match start::begun(folder, &source, AnyGame::Mastermind(terms.rules))? {
-                    Some(save) => {
-                        play::revisit(console, save)?;
-                        continue;
-                    }
-                    None => mastermind::set_up(console, folder, terms, source)?,
-                }
-            }
+        let terms = Default::default();
+        match console.ask("Do you want to play? ", read)? {
+            Choice::Mastermind => mastermind::begin(console, folder, terms, Source::Random)?,
+            Choice::Test => mastermind::begin(console, folder, terms, Source::Test)?,
+            Choice::Daily => mastermind::begin(console, folder, terms, start::daily(today()))?,
             Choice::Battleship => {
-                let orders = battleship::Orders { ask_level: true, ..Default::default() };
-                battleship::set_up(console, folder, orders, Source::Random)?
+                let orders = start::Orders { ask_terms: true, ..Default::default() };
+                battleship::begin(console, folder, orders, Source::Random)?
             }
             Choice::Resume => match unfinished {
-                Some(save) => save.place,
-                None => {
-                    say("None of your recent games is unfinished.")?;
-                    continue;
-                }
+                Some(save) => play::play(console, save.place)?,
+                None => say("None of your recent games is unfinished.")?,
             },
-            Choice::Past => {
-                match past(console, folder) {
-                    Err(Stop::Failed(error)) if error.is::<crate::saves::Error>() => report(&error),
-                    flow => flow?,
-                }
-                continue;
-            }
+            Choice::Past => match past(console, folder) {
+                Err(Stop::Failed(error)) if error.is::<crate::saves::Error>() => report(&error),
+                flow => flow?,
+            },
             Choice::Leave => return Ok(say("Goodbye!")?),
-        };
-        play::play(console, place)?;
+        }
     }
 }
 

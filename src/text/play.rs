@@ -9,8 +9,8 @@ use crate::look;
 use crate::plain::folded;
 use crate::saves::{Log, Place, Save, Writer};
 use crate::session::{Failure, Session};
-use crate::terminal::{say, set_farewell};
-use crate::words;
+use crate::terminal::{is_attended, say, set_farewell};
+use crate::{start, words};
 
 const COMMANDS: &str = "\
   help or ?   this page
@@ -36,7 +36,7 @@ pub fn play(console: &mut Console, place: Place) -> Flow {
 
 /// Says what leaving costs while a game is being set up.
 pub fn setting_up() {
-    set_farewell("No game was saved: its set-up was not complete.".to_owned());
+    set_farewell(start::NOT_SAVED.to_owned());
 }
 
 fn run<G: Page>(console: &mut Console, mut session: Session<G>) -> Flow {
@@ -132,7 +132,7 @@ fn request<G: Page>(state: &State<G>, text: &str) -> Result<Request<G::Move>, G:
 
 fn confirm_resigning(console: &mut Console) -> Flow<bool> {
     let question = "Resign and see the secret? yes or no";
-    Ok(!Console::on_terminal() || console.choose(question, &[("no", false), ("yes", true)])?)
+    Ok(!is_attended() || console.choose(question, &[("no", false), ("yes", true)])?)
 }
 
 /// Whether an action happened. A refusal costs nothing; a failure to save ends the program.

@@ -1,7 +1,5 @@
 //! A saved game, move by move, drawn by the code that drew it in play.
 
-use anyhow::{Result, anyhow};
-
 use super::layout::{paint, wrap};
 use super::{Console, Flow, Page, screen};
 use crate::game::State;
@@ -9,7 +7,7 @@ use crate::games::with_game;
 use crate::look;
 use crate::plain::{folded, quoted};
 use crate::saves::{Log, Place, Save};
-use crate::terminal::say;
+use crate::terminal::{is_attended, say};
 use crate::words;
 
 const KEYS: &str = "Enter: next   b: back   a number: that move   s: start   e: end   d: done";
@@ -22,25 +20,19 @@ pub fn replay(console: &mut Console, save: &Save, only: Option<usize>) -> Flow {
     shown
 }
 
-/// The game after a move.
-pub fn frame<G: Page>(log: &Log<G>, place: &Place, at: usize) -> Result<State<G>> {
-    let last = log.state().moves();
-    log.frames().nth(at).ok_or_else(|| anyhow!("{place} has moves 0 to {last}, and no move {at}"))
-}
-
 fn run<G: Page>(console: &mut Console, log: &Log<G>, place: &Place, only: Option<usize>) -> Flow {
     let last = log.state().moves();
     let show = |state: State<G>| {
         let heading = paint(look::STRONG, format_args!("Move {} of {last}", state.moves()));
         say(format_args!("\n{heading}\n\n{}", screen::<G>(&state.view(), state.status())))
     };
-    let first = frame(log, place, only.unwrap_or(0))?;
+    let first = words::frame(log, place, only.unwrap_or(0))?;
     say(paint(look::STRONG, wrap(words::title(log, place))))?;
     show(first)?;
     if only.is_some() {
         return Ok(());
     }
-    if !Console::on_terminal() {
+    if !is_attended() {
         return Ok(log.frames().skip(1).try_for_each(show)?);
     }
     let mut at = 0;
@@ -51,7 +43,7 @@ fn run<G: Page>(console: &mut Console, log: &Log<G>, place: &Place, only: Option
             return Ok(());
         };
         at = to;
-        show(frame(log, place, at)?)?;
+        show(words::frame(log, place, at)?)?;
     }
 }
 

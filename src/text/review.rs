@@ -44,15 +44,15 @@ fn grade(grade: Grade) -> String {
 impl Report for Mastermind {
     fn body(review: &mastermind::Review, verdicts: &[Verdict], _: bool) -> Vec<String> {
         let row = |(judged, verdict, nth): (&mastermind::Judged, &Verdict, usize)| {
-            let about = if judged.exact { "" } else { "~" };
+            let [loss, luck] = words::loss_and_luck(judged);
             [
                 nth.to_string(),
                 pattern(judged.guess.code),
                 keys(judged.guess.score()).replace(' ', ""),
                 format!("{} → {}", thousands(judged.before), thousands(judged.after)),
                 pattern(judged.best),
-                format!("{about}{:.2}", judged.loss),
-                format!("{:+.2}", (judged.luck * 100.0).round() / 100.0 + 0.0),
+                loss,
+                luck,
                 grade(verdict.grade),
             ]
         };

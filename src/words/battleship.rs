@@ -15,6 +15,18 @@ impl Words for Battleship {
         [&*ships].into_iter().chain(options.into_iter().flatten()).chain([level.name()]).join(", ")
     }
 
+    fn aim(Terms { rules, shoot_again, .. }: Terms) -> String {
+        let turns = if shoot_again {
+            "A side that hits fires again."
+        } else {
+            "You take turns, one shot each."
+        };
+        let touch = if rules.no_touch { "never touch, even at a corner" } else { "may touch" };
+        format!(
+            "Sink the computer's fleet before it sinks yours. {turns} Ships are straight, and {touch}."
+        )
+    }
+
     fn flags(Terms { rules, shoot_again, level }: Terms) -> Vec<String> {
         let flags = [
             (rules.lineup != Default::default())

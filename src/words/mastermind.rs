@@ -6,6 +6,7 @@ use crate::game::Status;
 use crate::games::Mastermind;
 use crate::games::mastermind::{Code, Guess, Rules, Terms, View};
 
+pub const SCORE: &str = "K is a right colour in the right place, W a right colour elsewhere.";
 const SKETCH_ROWS: usize = 12;
 
 impl Words for Mastermind {
@@ -16,6 +17,11 @@ impl Words for Mastermind {
         let distinct = (!rules.repeats()).then(|| "no repeats".to_owned());
         let tries = tries.map(|tries| count(tries.into(), ["try", "tries"]));
         [Some(size), distinct, tries].iter().flatten().join(", ")
+    }
+
+    fn aim(Terms { rules, .. }: Terms) -> String {
+        let repeats = if rules.repeats() { "colours may repeat" } else { "no colour repeats" };
+        format!("Find the secret row of {} pegs; {repeats}.", rules.pegs())
     }
 
     fn flags(Terms { rules, tries }: Terms) -> Vec<String> {

@@ -7,14 +7,15 @@ pub mod stats;
 
 use std::fmt::Display;
 
+use anyhow::{Result, anyhow};
 use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-pub use review::{Coach, Grade, Verdict, review};
+pub use review::{Coach, Grade, Verdict, loss_and_luck, review};
 
 use crate::engine::Engine;
-use crate::game::Status;
+use crate::game::{State, Status};
 use crate::games::with_game;
 use crate::plain::shell_word;
 use crate::saves::{AnyLog, Header, Log, Place, Source};
@@ -24,6 +25,8 @@ pub trait Words: Engine {
     const MOVE: [&'static str; 2];
     /// The rules in a few words, for a title or a table.
     fn rules(terms: Self::Terms) -> String;
+    /// What the player must do.
+    fn aim(terms: Self::Terms) -> String;
     /// The flags that choose these terms on the command line.
     fn flags(terms: Self::Terms) -> Vec<String>;
     /// How the game ended, once it has.
@@ -102,6 +105,12 @@ pub fn title<G: Words>(log: &Log<G>, place: &Place) -> String {
 /// "game 12 (Mastermind, 3 moves)".
 pub fn mention(log: &AnyLog, place: &Place) -> String {
     format!("{place} ({}, {})", log.name(), count(log.moves(), ["move", "moves"]))
+}
+
+/// The game after a move, or why there is no such move.
+pub fn frame<G: Words>(log: &Log<G>, place: &Place, at: usize) -> Result<State<G>> {
+    let last = log.state().moves();
+    log.frames().nth(at).ok_or_else(|| anyhow!("{place} has moves 0 to {last}, and no move {at}"))
 }
 
 pub fn how_to_resume(place: &Place) -> String {

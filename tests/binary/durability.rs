@@ -87,7 +87,7 @@ fn tampering_during_play_is_noticed_before_the_next_move() {
         fs::copy(home.save(1), home.save(9)).unwrap();
         fs::rename(home.save(9), home.save(1)).unwrap();
     };
-    let ways: [(&str, fn(&Home)); 3] = [
+    let ways: [(_, fn(&Home)); 3] = [
         ("deleted", |home| fs::remove_file(home.save(1)).unwrap()),
         ("changed", |home| home.write(1, home.read(1).replace("rygb", "rygg"))),
         ("replaced", replace),

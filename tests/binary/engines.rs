@@ -44,7 +44,7 @@ fn solve_mastermind_reads_every_form_of_clue() {
     assert_eq!(home.json("solve mastermind --strategy knuth")["expected"], 5801.0 / 1296.0);
     let large = home.json("solve mastermind --pegs 6 --colors 9 rroygb=KW");
     assert_eq!((&large["exact"], &large["expected"]), (&json!(false), &json!(null)));
-    snapshot!("solve-probe", home.ok("solve mastermind rroo=K rygg=W yboV=KWW", ""));
+    snapshot!("solve-probe", home.ok("solve mastermind rrrr=KKK", ""));
 }
 
 #[test]

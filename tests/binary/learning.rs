@@ -86,7 +86,10 @@ fn a_date_always_deals_the_same_puzzle() {
         home.json("replay")["secret"].as_str().unwrap().to_owned()
     };
     let dates = ["2024-02-29", "2025-01-01", "2025-06-15", "2025-12-31"];
-    assert_eq!(dates.map(|date| secret(format!("mastermind --daily {date}"))), ["", "", "", ""]);
+    assert_eq!(
+        dates.map(|date| secret(format!("mastermind --daily {date}"))),
+        ["vvvr", "vvvb", "vrgb", "ybog"]
+    );
     assert_eq!(secret("mastermind --seed 2025-12-31".into()), home.json("replay 4")["secret"]);
     assert_eq!(home.json("replay 4")["practice"], true);
 }

@@ -1,7 +1,7 @@
 //! The expert opponent: it samples the fleets that fit, and fires where they crowd.
 //!
-//! It departs from the likeliest square in ways that pay later. The weights here were fitted by
-//! playing many games with each set at random.
+//! It departs from the likeliest square in ways that pay later. The weights were fitted to the results
+//! of many games, each played with weights drawn at random.
 
 use std::sync::OnceLock;
 
@@ -13,6 +13,9 @@ use crate::dice::Dice;
 use crate::games::battleship::{Chart, Rules, Square, Squares};
 
 const SAMPLES: usize = 6000;
+const ON_PATTERN: f64 = 1.5;
+const SHELTER: f64 = 0.6;
+const LAST: f64 = 0.01;
 /// Some people hide along the edge. Such a player is taken to like it this much better,
 const LEAN: usize = 30;
 /// and to turn up this often for each one who places at random.
@@ -22,30 +25,33 @@ const LEANERS: f64 = 0.01;
 pub fn shot(chart: &Chart, dice: &mut Dice) -> Option<Square> {
     let waters = Waters::new(chart, chart.afloat());
     let fleets = fleets_using(chart, &waters, dice);
-    let (open, wounds) = (chart.open(), waters.wounds);
-    let shortest = waters.ships.iter().copied().filter(|&length| length > 1).min().unwrap_or(1);
-    let lattice = lattice(&waters, shortest);
+    let (open, no_touch) = (chart.open(), chart.rules.no_touch);
+    // Where ships may touch, only luck finds one of a single square, so those are left till last.
+    let worth_hunting = |length: usize| length > 1 || no_touch;
+    let shortest = waters.ships.iter().copied().rfind(|&length| worth_hunting(length)).unwrap_or(1);
 
-    let values = |hunting: bool| {
-        izip!(&waters.berths, &fleets).map(move |(berth, fleets)| {
-            match berth.squares.meets(wounds) {
-                wounded if wounded == hunting => 0.0,
-                true => *fleets,
-                false => fleets * appeal(berth, chart.rules, shortest, open),
-            }
-        })
+    let appeal = |berth: &Berth| {
+        // Long ships turn up by the way, in the hunt for short ones.
+        let size = if shortest > 1 { (shortest as f64 / berth.length as f64).sqrt() } else { 1.0 };
+        // Under no-touch, open water beside a berth may yet be ruled out for free.
+        let exposed =
+            ((berth.claim - berth.squares) & open).len() as f64 / (2 * berth.length + 6) as f64;
+        if worth_hunting(berth.length) { size * (1.0 - SHELTER * exposed) } else { LAST }
     };
-    let (finishing, hunting) = (waters.spread(values(false)), waters.spread(values(true)));
-    let bonus = if shortest == 2 { 1.45 } else { 1.2 };
+    let wounded = |berth: &Berth| berth.squares.meets(waters.wounds);
+    let berths = || izip!(&waters.berths, &fleets);
+    let finishing =
+        waters.spread(berths().map(|(berth, &fleets)| if wounded(berth) { fleets } else { 0.0 }));
+    let hunting = waters.spread(
+        berths().map(|(berth, fleets)| if wounded(berth) { 0.0 } else { fleets * appeal(berth) }),
+    );
+
+    let pattern = if shortest == 2 { checkerboard(&waters) } else { Squares::NONE };
     let value = |square: Square| {
-        finishing[square.index()]
-            + hunting[square.index()] * if lattice.contains(square) { bonus } else { 1.0 }
+        let bonus = if pattern.contains(square) { ON_PATTERN } else { 1.0 };
+        finishing[square.index()] + hunting[square.index()] * bonus
     };
     open.iter().filter(|&square| value(square) > 0.0).max_by(|&a, &b| value(a).total_cmp(&value(b)))
-}
-
-fn appeal(berth: &Berth, _rules: Rules, shortest: usize, _open: Squares) -> f64 {
-    if berth.length == 1 && shortest > 1 { 0.01 } else { 1.0 }
 }
 
 /// For each berth, how many of the fleets that fit use it. Fleets that lean to the edge count for
@@ -73,19 +79,16 @@ fn inflation(rules: Rules) -> f64 {
     })
 }
 
-/// Every `length`th diagonal meets every ship that long. These are the sets of such diagonals
-/// that leave the fewest squares to try, given the shots so far.
-fn lattice(waters: &Waters, length: usize) -> Squares {
-    let hideouts = waters
-        .berths
-        .iter()
-        .filter(|berth| berth.length == length && !berth.squares.meets(waters.wounds));
-    let hideouts: Squares = hideouts.map(|berth| berth.squares).collect();
-    let diagonals = |(slope, offset): (usize, usize)| -> Squares {
-        Square::all()
-            .filter(|square| (square.row() + slope * square.column()) % length == offset)
-            .collect()
-    };
-    let all = [1, length - 1].into_iter().cartesian_product(0..length).map(diagonals);
-    all.min_set_by_key(|&lattice| (lattice & hideouts).len()).into_iter().collect()
+/// One colour of a checkerboard meets every ship of two. This is the colour that has the fewer
+/// squares left to try.
+fn checkerboard(waters: &Waters) -> Squares {
+    let pairs = waters.berths.iter().filter(|berth| berth.length == 2).map(|berth| berth.squares);
+    let hideouts: Squares = pairs.filter(|squares| !squares.meets(waters.wounds)).collect();
+    let dark: Squares =
+        Square::all().filter(|square| (square.row() + square.column()) % 2 == 0).collect();
+    [dark, !dark]
+        .into_iter()
+        .min_set_by_key(|&color| (color & hideouts).len())
+        .into_iter()
+        .collect()
 }

@@ -59,10 +59,8 @@ impl Review {
         self.moves.iter().filter(|judged| judged.hit()).count()
     }
 
-    /// The hits that the squares played should have brought, and that the likeliest would have.
-    pub fn expected_hits(&self) -> [f64; 2] {
-        self.moves.iter().fold([0.0; 2], |[played, best], judged| {
-            [played + judged.chance, best + judged.best_chance]
-        })
+    /// The hits that the squares played should have brought.
+    pub fn expected_hits(&self) -> f64 {
+        self.moves.iter().fold(0.0, |sum, judged| sum + judged.chance)
     }
 }

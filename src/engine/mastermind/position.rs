@@ -15,9 +15,9 @@ pub struct Position {
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Conflict {
-    #[error("{0} is impossible: no code gives that guess that score")]
+    #[error("the clue {0} is impossible: no code gives that guess that score")]
     Alone(Guess),
-    #[error("{0} conflicts with the clues before it: no code fits them all")]
+    #[error("the clue {0} conflicts with those before it: no code fits them all")]
     WithEarlier(Guess),
 }
 

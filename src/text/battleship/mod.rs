@@ -5,29 +5,21 @@ mod set_up;
 
 use itertools::Itertools;
 
-pub use set_up::{Orders, Placing, set_up};
+pub use set_up::begin;
 
 use super::Page;
-use super::layout::{clip, paint, side_by_side, wrap};
+use super::layout::{paint, side_by_side, wrap};
 use crate::engine::battleship::Odds;
 use crate::games::Battleship;
 use crate::games::battleship::{Chart, Fleet, Side, Squares, View};
 use crate::look;
+use crate::plain::clip;
+use crate::words::Words;
 use crate::words::battleship::{afloat, legend, news};
 
 impl Page for Battleship {
     fn opening(view: &View) -> String {
-        let turns = if view.terms.shoot_again {
-            "A side that hits fires again."
-        } else {
-            "You take turns, one shot each."
-        };
-        let touch =
-            if view.terms.rules.no_touch { "never touch, even at a corner" } else { "may touch" };
-        wrap(format!(
-            "Sink the computer's fleet before it sinks yours. Fire by typing a square, such as B7. \
-             {turns} Ships are straight, and {touch}."
-        ))
+        wrap(format!("{} Fire by typing a square, such as B7.", Self::aim(view.terms)))
     }
 
     fn help(view: &View) -> String {

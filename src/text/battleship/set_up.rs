@@ -4,10 +4,11 @@ use itertools::Itertools;
 
 use super::grid;
 use crate::dice::Dice;
-use crate::games::battleship::{BadFleet, Chart, Dock, Fleet, Level, Rules, Ship, Squares, Terms};
+use crate::games::AnyGame;
+use crate::games::battleship::{BadFleet, Chart, Dock, Fleet, Level, Rules, Ship, Squares};
 use crate::plain::{Name, folded};
-use crate::saves::{Folder, Place, Source};
-use crate::start::Dealer;
+use crate::saves::{Folder, Source};
+use crate::start::{self, Dealer, Orders, Placing};
 use crate::terminal::say;
 use crate::text::console::refuse;
 use crate::text::{Console, Flow, play};
@@ -17,32 +18,6 @@ Place your ships, longest first. Type a ship's two ends (A1-A4), or one end and
 down or across (a1 down); a ship of length 1 is just its square.
 undo lifts the last ship, and auto places the rest.";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Placing {
-    Auto,
-    Custom,
-}
-
-impl Placing {
-    pub const ALL: [Self; 2] = [Self::Auto, Self::Custom];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Custom => "custom",
-        }
-    }
-}
-
-/// What is settled already. The rest is asked for.
-#[derive(Default)]
-pub struct Orders {
-    pub terms: Terms,
-    pub name: Option<Name>,
-    pub placing: Option<Placing>,
-    pub ask_level: bool,
-}
-
 enum Order {
     Place(Ship),
     Undo,
@@ -51,16 +26,15 @@ enum Order {
     Board,
 }
 
-pub fn set_up(
-    console: &mut Console,
-    folder: &Folder,
-    orders: Orders,
-    source: Source,
-) -> Flow<Place> {
+/// Plays a new game, first asking what the orders leave open; or a daily already begun.
+pub fn begin(console: &mut Console, folder: &Folder, orders: Orders, source: Source) -> Flow {
+    if let Some(save) = start::begun(folder, &source, AnyGame::Battleship(orders.terms.rules))? {
+        return play::revisit(console, save);
+    }
     play::setting_up();
-    let Orders { mut terms, name, placing, ask_level } = orders;
+    let Orders { mut terms, name, placing, ask_terms } = orders;
     let name = name.map_or_else(|| ask_name(console), Ok)?;
-    if ask_level {
+    if ask_terms {
         let levels = Level::ALL.map(|level| (level.name(), level));
         terms.level = console.choose("Opponent, classic or expert", &levels)?;
     }
@@ -72,7 +46,7 @@ pub fn set_up(
         Placing::Auto => offer(console, rules, &mut dice)?,
         Placing::Custom => place(console, rules, &mut dice)?,
     };
-    Ok(dealer.battleship(folder, terms, name, fleet)?)
+    play::play(console, dealer.battleship(folder, terms, name, fleet)?)
 }
 
 fn ask_name(console: &mut Console) -> Flow<Name> {

@@ -8,7 +8,7 @@ use crate::words::{Words, count, percent};
 /// The chance forgone from which a shot is loose, and costly.
 const COSTS: [f64; 2] = [0.15, 0.4];
 /// How many hopeless shots are named.
-const NAMED: usize = 6;
+const NAMED: usize = 4;
 
 impl Coach for Battleship {
     fn verdicts(review: &Review) -> Vec<Verdict> {
@@ -16,7 +16,7 @@ impl Coach for Battleship {
     }
 
     fn summary(review: &Review) -> Vec<String> {
-        let (hits, [expected, best]) = (review.hits(), review.expected_hits());
+        let (hits, expected) = (review.hits(), review.expected_hits());
         if review.moves.is_empty() {
             return vec!["No shot was fired, so there is nothing to judge.".into()];
         }
@@ -33,16 +33,14 @@ impl Coach for Battleship {
         let named = hopeless
             .iter()
             .take(NAMED)
-            .map(|(judged, nth)| format!("{nth} ({})", judged.shot.square))
+            .map(|(judged, nth)| format!("{} (shot {nth})", judged.shot.square))
             .join(", ");
         let more = if hopeless.len() > NAMED { ", …" } else { "." };
         let paragraphs = [
             Some(format!(
                 "You made {made} in {shots}. Your squares were worth {expected:.1} hits, so {luck}."
             )),
-            Some(format!(
-                "The likeliest squares were worth {best:.1}; {sound} of your shots were at or near them."
-            )),
+            Some(format!("{sound} of your shots had about the best chance on the grid.")),
             (!hopeless.is_empty()).then(|| {
                 format!("{} could not have hit: {named}{more}", count(hopeless.len(), Self::MOVE))
             }),

@@ -25,7 +25,6 @@ impl Coach for Mastermind {
     }
 
     fn summary(review: &Review) -> Vec<String> {
-        let round = |guesses: f64| (guesses * 100.0).round() / 100.0;
         let [par, loss, to_go] = [review.par, review.loss(), review.to_go].map(round);
         // From the rounded figures, so that the sum adds up as printed.
         let luck = round(par + loss - to_go - review.moves.len() as f64);
@@ -40,6 +39,17 @@ impl Coach for Mastermind {
         let estimate = "Figures marked ~ are estimates, and so is the sum: these rules are too large to search in full.";
         [sum].into_iter().chain((!review.exact).then(|| estimate.to_owned())).collect()
     }
+}
+
+/// In guesses, marked where they are estimates.
+pub fn loss_and_luck(judged: &Judged) -> [String; 2] {
+    let about = if judged.exact { "" } else { "~" };
+    // Adding zero turns a rounded -0 into 0.
+    [format!("{about}{:.2}", judged.loss), format!("{about}{:+.2}", round(judged.luck) + 0.0)]
+}
+
+fn round(guesses: f64) -> f64 {
+    (guesses * 100.0).round() / 100.0
 }
 
 fn why(review: &Review, judged: &Judged, grade: Grade) -> String {
@@ -65,7 +75,7 @@ fn why(review: &Review, judged: &Judged, grade: Grade) -> String {
                             "nothing".into()
                         }
                     });
-                format!("Guess {} had ruled this out: it scored {got}, not {would}. ", turn + 1)
+                format!("Guess {} had ruled this out: it got {got}, and against this code would get {would}. ", turn + 1)
             });
             let [left, fewer] = judged.leaves.map(|codes| {
                 if codes < 10.0 { format!("{codes:.1}") } else { thousands(codes.round()) }
@@ -73,7 +83,7 @@ fn why(review: &Review, judged: &Judged, grade: Grade) -> String {
             let better = if judged.before == 1 {
                 format!("Only {best} was left.")
             } else if judged.before == judged.after {
-                format!("Its score was bound to come, so it told you nothing; {best} would have.")
+                format!("Its score was bound to come, so it told you nothing; {best} was better.")
             } else if judged.leaves[1] < judged.leaves[0] && fewer != left {
                 format!("It leaves {left} codes on average, where {best} leaves {fewer}.")
             } else {

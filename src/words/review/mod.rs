@@ -7,6 +7,8 @@ use anstyle::Style;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 
+pub use mastermind::loss_and_luck;
+
 use super::Words;
 use crate::engine::Tick;
 use crate::look;

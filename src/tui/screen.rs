@@ -1,0 +1,90 @@
+//! What every screen is.
+
+use std::sync::mpsc::Sender;
+use std::time::Instant;
+
+use anyhow::Result;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+
+use super::Message;
+use super::canvas::Canvas;
+use crate::saves::Folder;
+
+pub struct Context {
+    pub folder: Folder,
+    pub wake: Sender<Message>,
+}
+
+/// What the player did. The mouse arrives as the number that a screen gave the thing under it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Key(KeyCode),
+    Click(usize),
+    Hover(usize),
+    /// Notches towards the bottom.
+    Wheel(isize),
+}
+
+pub enum Go {
+    Stay,
+    Back,
+    To(Box<dyn Screen>),
+    Instead(Box<dyn Screen>),
+}
+
+/// A screen to go to, unless it could not be opened.
+pub type Opened = Result<Box<dyn Screen>>;
+
+/// A key, and what it does.
+pub type Legend = (&'static str, &'static str);
+
+pub trait Screen {
+    fn title(&self) -> String;
+    /// For the bottom line.
+    fn keys(&self) -> Vec<Legend>;
+    /// For the help page, a paragraph a line.
+    fn help(&self) -> String;
+    fn draw(&self, canvas: &mut Canvas, area: Rect);
+    /// An error is shown, and the screen stays.
+    fn input(&mut self, input: Input, context: &Context) -> Result<Go>;
+
+    /// Whether a text field has the keys, so that `q` and `?` are only letters.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// When to be woken even if nothing happens.
+    fn alarm(&self) -> Option<Instant> {
+        None
+    }
+
+    /// Picks up what a job has finished or the alarm was set for.
+    fn wake(&mut self) -> Result<()> {
+        Ok(())
+    }
+
+    /// The screen above has closed, and may have changed the saves.
+    fn refresh(&mut self, _: &Context) {}
+
+    /// What to say if the player leaves from here.
+    fn farewell(&self) -> Option<String> {
+        None
+    }
+}
+
+/// Where an input moves the selection in a list that shows `page` rows.
+pub fn select(at: usize, length: usize, page: usize, input: Input) -> usize {
+    let to = match input {
+        Input::Key(KeyCode::Up) => at.saturating_sub(1),
+        Input::Key(KeyCode::Down) => at + 1,
+        Input::Key(KeyCode::PageUp) => at.saturating_sub(page),
+        Input::Key(KeyCode::PageDown) => at + page,
+        Input::Key(KeyCode::Home) => 0,
+        Input::Key(KeyCode::End) => length,
+        Input::Wheel(notches) => at.saturating_add_signed(notches),
+        Input::Click(row) => row,
+        _ => at,
+    };
+    to.min(length.saturating_sub(1))
+}
