@@ -39,3 +39,23 @@ use std::process::ExitCode;
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     cli::run(args.into_iter().map(Into::into).collect())
 }
+
+/// For `benches/`, and promised to no one.
+#[doc(hidden)]
+pub mod bench {
+    use crate::dice::Dice;
+    use crate::engine::battleship::arena::bout;
+    use crate::games::battleship::{Fleet, Level, Lineup, Rules};
+
+    /// Plays the expert against a fleet, calling back after each of its shots.
+    pub fn expert_game(five: bool, no_touch: bool, seed: u64, after_shot: impl FnMut()) {
+        let rules = Rules { lineup: if five { Lineup::Five } else { Lineup::Ten }, no_touch };
+        bout(
+            rules,
+            Level::Expert,
+            seed,
+            &Fleet::deal(rules, &mut Dice::nth("bench", seed, 0)),
+            after_shot,
+        );
+    }
+}

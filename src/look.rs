@@ -70,6 +70,17 @@ pub fn spark(value: f64) -> char {
     ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][((value * 8.0) as usize).min(7)]
 }
 
+/// A mark's style where it fills its square, so that a ship looks like one hull.
+pub fn tile(of: Mark) -> Style {
+    use AnsiColor::*;
+    match of {
+        Mark::Ship => ink(240, BrightBlack).on(ink(250, White)),
+        Mark::Wound => ink(231, BrightWhite).on(ink(160, Red)).bold(),
+        Mark::Wreck => ink(217, BrightWhite).on(ink(239, BrightBlack)),
+        _ => mark(of).1,
+    }
+}
+
 pub fn mark(mark: Mark) -> (char, Style) {
     match mark {
         Mark::Water => ('·', FAINT),

@@ -99,7 +99,7 @@ pub fn battleship(args: BattleshipArgs) -> Flow {
         let play = |game: usize| {
             let dealt = || Fleet::deal(rules, &mut Dice::nth("fleet", seed, game));
             let fleet = layouts.as_ref().map_or_else(dealt, |fleets| fleets[game].clone());
-            let bout = bout(rules, level, Dice::nth("opponent", seed, game).roll(), &fleet);
+            let bout = bout(rules, level, Dice::nth("opponent", seed, game).roll(), &fleet, || ());
             tick();
             bout
         };

@@ -23,7 +23,7 @@ pub trait Board: Coach {
     type Entry: Default;
     const KEYS: &'static [Legend];
     const HELP: &'static str;
-    /// What the heights in [`Self::heights`] mean.
+    /// The caption of a chart of [`Self::heights`].
     const CHART: &'static str;
 
     /// Returns the move, as it would be typed, once the player commits to it.

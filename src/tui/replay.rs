@@ -19,7 +19,7 @@ use crate::{look, start};
 
 const HELP: &str = "\
 ← and → step through the game, and Home and End go to its ends. Space plays it; + and − change the speed.
-Once a game is over, each move is judged by what you knew before it. m jumps to the next mistake, which the chart marks with a !. A click on the chart goes to that move. s shows or hides the secret.
+Once a game is over, each move is judged by what you knew before it. m jumps to the next mistake, which the chart marks with a !. A click on the chart goes to that move. s shows or hides the secret. In Battleship, the grid shows the odds as they were before the shot.
 r starts a practice game from the position on show. u does so from just before the move on show, so that you can make it again. The original game is never changed.";
 
 /// Moves a second.
@@ -140,7 +140,7 @@ impl<G: Board> Screen for Replay<G> {
     }
 
     fn help(&self) -> String {
-        format!("{HELP}\nThe chart shows {}.", G::CHART)
+        HELP.into()
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
@@ -159,6 +159,9 @@ impl<G: Board> Screen for Replay<G> {
         let height = usize::from(notes.height);
         let text = height - (height / 3).max(3);
         canvas.paragraphs(part(notes, 0, 0, usize::MAX, text), self.notes());
+        // The caption goes over the chart if there is a line for it, and else beside the heading.
+        let (x, y) = if height > 10 { (0, text - 1) } else { (45, 0) };
+        canvas.line(notes, x, y, span(look::FAINT, G::CHART));
         chart::draw(canvas, beyond(notes, 0, text), &G::heights(review), &self.verdicts, self.at);
     }
 

@@ -64,6 +64,12 @@ impl Screen for Statistics {
         canvas.line(area, 0, 0, span(look::KEY, heading));
         canvas.paragraphs(part(area, 0, 1, usize::MAX, 5), words::record(record, moves));
         if wins.is_empty() {
+            canvas.line(
+                area,
+                0,
+                7,
+                span(look::FAINT, "Charts come with the first win that counts."),
+            );
             return;
         }
         canvas.line(area, 0, 7, span(look::STRONG, format_args!("Wins by {moves}")));

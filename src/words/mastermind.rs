@@ -63,7 +63,7 @@ impl Words for Mastermind {
     }
 
     fn hint(advice: &Advice) -> String {
-        format!("Try {}. {}", spaced(advice.guess), reason(advice))
+        format!("Try {}. {}", advice.guess, reason(advice))
     }
 }
 
@@ -119,8 +119,8 @@ pub fn reason(advice: &Advice) -> String {
             thousands(worst)
         ),
     };
-    let mean =
-        expected.map(|mean| format!("Counting it, you need {mean:.2} more guesses on average. "));
+    let mean = expected
+        .map(|mean| format!("On average you finish in {mean:.2} guesses, this one included. "));
     let proof = match strategy {
         _ if exact => "No guess does better.",
         Strategy::Knuth => "This is Knuth's rule, which minds only the worst case.",

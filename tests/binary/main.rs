@@ -11,8 +11,12 @@ mod damage;
 mod durability;
 mod engines;
 mod fixtures;
+#[cfg(unix)]
+mod full_screen;
 mod learning;
 mod limits;
+#[cfg(unix)]
+mod picture;
 mod playing;
 #[cfg(unix)]
 mod terminal;

@@ -12,6 +12,8 @@ use crate::home::{BINARY, Home};
 /// Only ends a test that would otherwise hang.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
+
 pub struct Pty {
     master: Box<dyn MasterPty + Send>,
     keys: Box<dyn Write + Send>,
@@ -24,12 +26,17 @@ pub struct Pty {
 
 impl Pty {
     pub fn start(home: &Home, args: &str) -> Self {
+        Self::with_env(home, args, &[])
+    }
+
+    pub fn with_env(home: &Home, args: &str, env: &[(&str, &str)]) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(BINARY);
         command.args(shlex::split(args).unwrap());
         command.env("PEGBOARD_DATA_DIR", home.path());
         command.env("TERM", "xterm-256color");
-        command.env_remove("NO_COLOR");
+        ["NO_COLOR", "COLORTERM"].iter().for_each(|name| command.env_remove(name));
+        env.iter().for_each(|(name, value)| command.env(name, value));
         let child = pair.slave.spawn_command(command).unwrap();
         let mut reader = pair.master.try_clone_reader().unwrap();
         let (sender, output) = channel();
@@ -59,6 +66,34 @@ impl Pty {
         while !self.screen().contents().contains(text) {
             assert!(self.read(), "{text:?} never came:\n{}", self.screen().contents());
         }
+        self
+    }
+
+    /// Waits until the full screen shows this and is wholly drawn, and returns all that it shows.
+    #[track_caller]
+    pub fn frame(&mut self, text: &str) -> String {
+        while !(self.raw.ends_with(END_OF_FRAME) && self.screen().contents().contains(text)) {
+            assert!(self.read(), "{text:?} never came:\n{}", self.screen().contents());
+        }
+        self.screen()
+            .rows(0, 80)
+            .map(|row| row.trim_end().to_owned())
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    /// Clicks so many columns to the right of where the screen shows this.
+    #[track_caller]
+    pub fn click(&mut self, text: &str, right: usize) -> &mut Self {
+        let frame = self.frame(text);
+        let column = |line: &str| Some(line[..line.find(text)?].chars().count() + right + 1);
+        let (x, y) = frame.lines().zip(1..).find_map(|(line, y)| Some((column(line)?, y))).unwrap();
+        self.press(&format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"))
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         self
     }
 

@@ -11,7 +11,13 @@ pub struct Bout {
     pub long_ships: usize,
 }
 
-pub fn bout(rules: Rules, level: Level, seed: u64, fleet: &Fleet) -> Bout {
+pub fn bout(
+    rules: Rules,
+    level: Level,
+    seed: u64,
+    fleet: &Fleet,
+    mut after_shot: impl FnMut(),
+) -> Bout {
     let mut brief = Brief { level, seed, chart: Chart::new(rules) };
     let mut bout = Bout { shots: Vec::new(), long_ships: 0 };
     while !brief.chart.all_sunk() {
@@ -19,6 +25,7 @@ pub fn bout(rules: Rules, level: Level, seed: u64, fleet: &Fleet) -> Bout {
         let answer = brief.chart.answer(fleet, square);
         brief.chart.note(square, answer);
         bout.shots.push(square);
+        after_shot();
         if matches!(answer, Answer::Sunk(ship) if ship.length() > 1) {
             bout.long_ships = bout.shots.len();
         }

@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::engine::battleship::Odds;
-use crate::games::battleship::{Chart, Mark, SIDE, Square, Squares};
+use crate::games::battleship::{Chart, Mark, Square, Squares};
 use crate::look;
-use crate::tui::canvas::{COLORFUL, Canvas, span};
+use crate::tui::canvas::{COLORFUL, Canvas, beyond, span};
 use crate::tui::screen::Input;
 use crate::words::percent;
 
@@ -49,8 +49,8 @@ pub fn draw(
 }
 
 pub fn mark(mark: Mark, bracketed: bool) -> Span<'static> {
-    let (symbol, look) = look::mark(mark);
-    span(look, if bracketed { format!("[{symbol}]") } else { format!(" {symbol} ") })
+    let (symbol, _) = look::mark(mark);
+    span(look::tile(mark), if bracketed { format!("[{symbol}]") } else { format!(" {symbol} ") })
 }
 
 /// An untried square's chance in percent, on its shade.
@@ -79,9 +79,12 @@ pub fn fleet(chart: &Chart) -> Line<'static> {
     chart.rules.lineup.lengths().iter().map(ship).collect()
 }
 
+/// A grid that is only looked at, under its fleet.
 pub fn plain(canvas: &mut Canvas, area: Rect, chart: &Chart, ships: Squares, last: Squares) {
-    draw(canvas, area, None, |square| mark(chart.mark(square, ships), last.contains(square)));
-    canvas.line(area, 4, SIDE + 1, fleet(chart));
+    canvas.line(area, 4, 0, fleet(chart));
+    draw(canvas, beyond(area, 0, 1), None, |square| {
+        mark(chart.mark(square, ships), last.contains(square))
+    });
 }
 
 /// Where an arrow or the mouse takes the cursor, if the input is one.

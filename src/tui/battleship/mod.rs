@@ -12,7 +12,7 @@ use ratatui::text::Line;
 pub use set_up::{begin, offer};
 
 use super::board::{Board, Scene};
-use super::canvas::{Canvas, beyond, span};
+use super::canvas::{Canvas, beyond, part, span};
 use super::screen::{Input, Legend};
 use crate::engine::battleship::{Odds, Review};
 use crate::games::Battleship;
@@ -42,9 +42,8 @@ impl Board for Battleship {
         &[("←→↑↓", "aim"), ("A-J 1-10", "type a square"), ("Enter", "fire")];
     const HELP: &'static str = "\
 Aim with the arrows or by typing a square, such as B7, and fire with Enter; or click on a square.
-Your ships are on the left, and your shots on the right: o is a miss, X a hit, # a sunk ship, and ░ is ruled out. The last shots are in brackets. Under each grid stand its ships, afloat or sunk.";
-    const CHART: &'static str =
-        "each shot's chance of a hit; the grid shows the odds as they were before the shot";
+Your ships are on the left, and your shots on the right: o is a miss, X a hit, # a sunk ship, and ░ is ruled out. The last shots are in brackets. Over each grid stand its ships, afloat or sunk.";
+    const CHART: &'static str = "Each shot's chance of a hit";
 
     fn edit(aim: &mut Aim, _: &View, input: Input) -> Option<String> {
         if let Some(square) = grid::steer(aim.cursor, input) {
@@ -96,7 +95,7 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
         let ships =
             scene.secret.and_then(|view| view.enemy.as_ref()).map_or(Squares::NONE, Fleet::squares);
         canvas.line(target, 4, 0, span(look::STRONG, "The computer's fleet"));
-        grid::draw(canvas, beyond(target, 0, 1), cursor, |square| {
+        grid::draw(canvas, beyond(target, 0, 2), cursor, |square| {
             let covered = !ships.contains(square) && view.target.untried().contains(square);
             let heat = scene.advice.filter(|_| covered).and_then(|odds| grid::heat(odds, square));
             let cell = heat.unwrap_or_else(|| {
@@ -104,16 +103,17 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
             });
             if cursor == Some(square) { span(look::STRONG, cell.content).reversed() } else { cell }
         });
-        canvas.line(target, 4, SIDE + 2, grid::fleet(&view.target));
+        canvas.line(target, 4, 1, grid::fleet(&view.target));
         let Some(Aim { cursor, typed }) = aim else { return beyond(area, 0, SIDE + 3) };
 
         let aimed = if typed.is_empty() { cursor.to_string() } else { format!("{typed}_") };
         canvas.line(target, 27, 0, span(look::KEY, format_args!("▸ {aimed}")));
         let legend = legend(view.terms.rules).flat_map(|(mark, name)| {
-            [grid::mark(mark, false), span(look::FAINT, format_args!("{name}  "))]
+            [grid::mark(mark, false), span(look::FAINT, format_args!(" {name}   "))]
         });
-        canvas.line(area, 3, SIDE + 3, Line::from_iter(legend));
-        beyond(area, 0, SIDE + 5)
+        let bottom = usize::from(area.height) - 1;
+        canvas.line(area, 0, bottom, Line::from_iter(legend));
+        part(area, 0, SIDE + 4, usize::MAX, bottom - SIDE - 4)
     }
 
     fn preview(canvas: &mut Canvas, area: Rect, view: &View) {

@@ -83,7 +83,7 @@ const NAME: Field<Choices> = Field {
 
 const PLACING: Field<Choices> = Field {
     label: "Set-up",
-    about: "auto deals you a fleet, which you can shuffle or change. custom lets you place each ship.",
+    about: "Auto deals you a fleet, which you can shuffle or change. Custom lets you place each ship.",
     show: |choices| choices.placing.name().into(),
     edit: Edit::Step(|choices, step| choices.placing = cycle(&Placing::ALL, choices.placing, step)),
 };
@@ -92,7 +92,7 @@ fn rules() -> [Field<Choices>; 4] {
     [
         Field {
             label: "Opponent",
-            about: "classic hunts at random and finishes what it wounds. expert plays the odds, and never peeks.",
+            about: "Classic hunts at random and finishes what it wounds. Expert plays the odds, and never peeks.",
             show: |choices| choices.terms.level.name().into(),
             edit: Edit::Step(|choices, step| {
                 choices.terms.level = cycle(&Level::ALL, choices.terms.level, step)
@@ -100,7 +100,7 @@ fn rules() -> [Field<Choices>; 4] {
         },
         Field {
             label: "Fleet",
-            about: "ten ships are 4 3 3 2 2 2 1 1 1 1 long, and finding the smallest is luck. five are 5 4 3 3 2 long, and reward skill more.",
+            about: "Ten ships (4 3 3 2 2 2 1 1 1 1), where finding the smallest is luck; or five (5 4 3 3 2), which reward skill more.",
             show: |choices| format!("{} ships", choices.terms.rules.lineup.name()),
             edit: Edit::Step(|choices, step| {
                 choices.terms.rules.lineup = cycle(&Lineup::ALL, choices.terms.rules.lineup, step)

@@ -47,6 +47,11 @@ impl Entry {
             _ => None,
         };
         match input {
+            // Typing on past a full row begins it again.
+            _ if chosen.is_some() && self.cursor > last => {
+                (self.holes, self.cursor) = Default::default();
+                return self.edit(rules, input);
+            }
             // A colour that is not in play goes in too, and the rules then say what is wrong.
             _ if chosen.is_some() => (self.holes[at], self.cursor) = (chosen, at + 1),
             Input::Key(KeyCode::Enter) | Input::Click(BUTTON) => {

@@ -31,8 +31,7 @@ impl Board for Mastermind {
     const HELP: &'static str = "\
 K is a right colour in the right place, and W a right colour elsewhere. The score never says which pegs are right.
 Enter a peg by its letter or its digit, or click on it. ← and → move along the row, and ↑ and ↓ change a colour. The newest guess is on top; PgUp, PgDn and the wheel scroll.";
-    const CHART: &'static str =
-        "how many codes were possible before each guess, on a logarithmic scale";
+    const CHART: &'static str = "Codes possible before each guess";
 
     fn edit(entry: &mut Entry, view: &View, input: Input) -> Option<String> {
         let rows = match input {

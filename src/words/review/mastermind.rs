@@ -1,7 +1,6 @@
 use super::{Coach, Grade, Verdict};
 use crate::engine::mastermind::{Judged, Review};
 use crate::games::Mastermind;
-use crate::words::mastermind::spaced;
 use crate::words::{Words, count, thousands};
 
 /// The guesses lost from which a guess is loose, and costly.
@@ -53,7 +52,7 @@ fn round(guesses: f64) -> f64 {
 }
 
 fn why(review: &Review, judged: &Judged, grade: Grade) -> String {
-    let (best, probe) = (spaced(judged.best), judged.ruled_out_by.is_some());
+    let (best, probe) = (judged.best, judged.ruled_out_by.is_some());
     match grade {
         Grade::Hinted => "The hint's guess.".into(),
         Grade::Best if judged.before == 1 => "The only code left.".into(),
@@ -87,7 +86,7 @@ fn why(review: &Review, judged: &Judged, grade: Grade) -> String {
             } else if judged.leaves[1] < judged.leaves[0] && fewer != left {
                 format!("It leaves {left} codes on average, where {best} leaves {fewer}.")
             } else {
-                format!("{best} leaves codes that are easier to tell apart.")
+                format!("The codes that {best} leaves are easier to tell apart.")
             };
             ruled_out.unwrap_or_default() + &better
         }

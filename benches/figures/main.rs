@@ -1,0 +1,30 @@
+//! The figures of `docs/performance.md`, measured on the real binary: `cargo bench`, or one part
+//! with `cargo bench -- mastermind`, `battleship`, `expert` or `history`. `--full` plays the
+//! expert 5,000 games a row, and not 300.
+
+#![allow(clippy::unwrap_used, clippy::print_stdout, reason = "a benchmark prints, and may panic")]
+
+mod battleship;
+mod expert;
+mod history;
+mod mastermind;
+mod program;
+
+fn main() {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let named = |name: &str| args.iter().any(|arg| arg == name);
+    let all = args.iter().all(|arg| arg.starts_with("--"));
+    let games = if named("--full") { 5000 } else { 300 };
+    let parts: [(_, &dyn Fn()); 4] = [
+        ("mastermind", &mastermind::measure),
+        ("battleship", &battleship::measure),
+        ("expert", &|| expert::measure(games)),
+        ("history", &history::measure),
+    ];
+    for (name, measure) in parts {
+        if all || named(name) {
+            println!("\n{name}\n");
+            measure();
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Runs the binary in a data directory of its own, and measures the whole process.
+
+use std::fmt::{self, Display};
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::TempDir;
+use wait4::Wait4;
+
+pub struct Program(TempDir);
+
+#[derive(Clone, Copy, Default)]
+pub struct Cost {
+    pub time: Duration,
+    bytes: u64,
+}
+
+impl Cost {
+    pub fn worst(self, other: Self) -> Self {
+        Self { time: self.time.max(other.time), bytes: self.bytes.max(other.bytes) }
+    }
+}
+
+impl Display for Cost {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} | {} MB", time(self.time), self.bytes / 1_000_000)
+    }
+}
+
+pub fn time(time: Duration) -> String {
+    match time.as_secs_f64() {
+        seconds @ 1.0.. => format!("{seconds:.1} s"),
+        seconds @ 0.01.. => format!("{:.0} ms", seconds * 1000.0),
+        seconds => format!("{:.1} ms", seconds * 1000.0),
+    }
+}
+
+pub fn heading(columns: &[&str]) {
+    println!("| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}
+
+impl Program {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn home(&self) -> &Path {
+        self.0.path()
+    }
+
+    /// Its output and its errors, and their cost.
+    pub fn run(&self, args: &str, mut input: impl Read + Send) -> (String, Cost) {
+        let (mut output, both) = io::pipe().unwrap();
+        let start = Instant::now();
+        let mut child = Command::new(env!("CARGO_BIN_EXE_pegboard"))
+            .args(args.split_whitespace())
+            .env("PEGBOARD_DATA_DIR", self.home())
+            .current_dir(self.home())
+            .stdin(Stdio::piped())
+            .stdout(both.try_clone().unwrap())
+            .stderr(both)
+            .spawn()
+            .unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        let text = std::thread::scope(|scope| {
+            scope.spawn(move || io::copy(&mut input, &mut stdin));
+            io::read_to_string(&mut output).unwrap()
+        });
+        let bytes = child.wait4().unwrap().rusage.maxrss;
+        (text, Cost { time: start.elapsed(), bytes })
+    }
+
+    /// The median of three runs, where they are quick.
+    pub fn steady(&self, args: &str, input: &str) -> (String, Cost) {
+        let mut runs = vec![self.run(args, input.as_bytes())];
+        if runs[0].1.time < Duration::from_secs(3) {
+            runs.extend([(); 2].map(|()| self.run(args, input.as_bytes())));
+        }
+        runs.sort_by_key(|(_, cost)| cost.time);
+        runs.swap_remove(runs.len() / 2)
+    }
+
+    pub fn json(&self, args: &str) -> (Value, Cost) {
+        let (text, cost) = self.steady(&format!("{args} --json"), "");
+        (serde_json::from_str(&text).unwrap_or_else(|_| panic!("{args}: {text}")), cost)
+    }
+}

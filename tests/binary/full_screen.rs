@@ -1,0 +1,211 @@
+//! `--tui`, driven by keys and the mouse on a pseudo-terminal.
+
+use serde_json::json;
+
+use crate::home::{BATTLESHIP, Home, YOVY, assert_says, fixture};
+use crate::pty::Pty;
+
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+const HOME: &str = "\x1b[H";
+const END: &str = "\x1b[F";
+const PAGE_DOWN: &str = "\x1b[6~";
+const ESC: &str = "\x1b";
+
+fn keys(lines: &str) -> String {
+    lines.replace('\n', "\r")
+}
+
+#[test]
+fn a_whole_game_of_mastermind_from_the_home_screen() {
+    let home = Home::new();
+    let mut tui = Pty::start(&home, "--tui");
+    snapshot!("tui-home", tui.frame("New Mastermind"));
+    snapshot!("tui-new-mastermind", tui.press(&format!("m{END}{RIGHT}")).frame("typed"));
+    snapshot!("tui-pattern", tui.press("\ryov").frame(" *   *   * "));
+    tui.press("y\r").frame("game 1");
+    // By letter, by digit, by arrows, and by mouse.
+    tui.press("RYGB\r2132\r").press(&format!("{DOWN}{DOWN}{RIGHT}{UP}{UP}{RIGHT}vy\r"));
+    for color in ["violet", "orange", "orange", "yellow"] {
+        tui.click(color, 0);
+    }
+    tui.click("[ Enter ]", 0).press("rr\r");
+    snapshot!("tui-mastermind", tui.frame("A code has 4 pegs"));
+    snapshot!("tui-mastermind-help", tui.press("?").frame("Any key"));
+    tui.press(" \t").frame("2 codes are possible");
+    snapshot!("tui-mastermind-won", tui.press("\t\r").frame("Congratulations"));
+    assert!(tui.press("q").finish().success());
+
+    let guesses: Vec<_> = home.json("replay")["moves"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|m| m["guess"].clone())
+        .collect();
+    assert_eq!(guesses, ["rygb", "oryo", "ovvy", "vooy", "yovy"]);
+}
+
+#[test]
+fn a_long_history_scrolls() {
+    let home = Home::new();
+    let guesses = (0..20).map(|n| format!("66{}{}\n", 1 + n / 5, 1 + n % 5)).collect::<String>();
+    home.ok("mastermind --test", format!("yovy\n{guesses}"));
+    let mut tui = Pty::start(&home, "resume --tui");
+    tui.frame("0 newer, 6 older");
+    snapshot!("tui-long-history", tui.press(PAGE_DOWN).frame("6 newer, 0 older"));
+}
+
+#[test]
+fn ships_are_placed_by_cursor_and_a_text_field_takes_every_letter() {
+    let home = Home::new();
+    let mut tui = Pty::start(&home, "--tui");
+    tui.frame("New Battleship");
+    tui.press(&format!(
+        "b{RIGHT}{DOWN}{RIGHT}{DOWN}{DOWN}{DOWN}{RIGHT}{DOWN}{}Quiq?",
+        "\x7f".repeat(6)
+    ));
+    snapshot!("tui-new-battleship", tui.frame("Quiq?"));
+    snapshot!("tui-placing", tui.press(&format!("\r\r{RIGHT}r\r")).frame("overlaps"));
+    tui.press(&format!("{DOWN}\r")).frame("To place: 3 3 2");
+    tui.press(&format!("u{RIGHT}\rs")).frame("Your fleet is ready");
+    tui.press("s\r").frame("You fire first");
+    assert!(tui.press("q").finish().success());
+    assert_says(&tui.screen().contents(), "pegboard resume 1");
+
+    let game = home.json("replay");
+    assert_eq!((&game["name"], &game["rules"]["level"]), (&json!("Quiq?"), &json!("expert")));
+    assert_eq!(game["fleets"]["player"].as_array().unwrap()[..2], ["A1-E1", "C2-C5"]);
+    let mut tui = Pty::start(&home, "--tui");
+    snapshot!("tui-home-resume", tui.frame("Battleship, game 1"));
+    let offered = tui.press("b").frame("Your name");
+    assert!(["expert", "five ships", "Quiq?"].iter().all(|last| offered.contains(last)));
+}
+
+#[test]
+fn a_whole_game_of_battleship_in_both_front_ends() {
+    let (home, args) = (Home::new(), format!("{BATTLESHIP} --fleet five"));
+    let mut tui = Pty::start(&home, &format!("{args} --tui"));
+    tui.frame("You fire first");
+    tui.press(&format!("\r{DOWN}{RIGHT}\rd4\rk1\r")).frame("no column K");
+    tui.press("e5\r").frame("already been tried");
+    tui.click("10 ", 41 + 4).frame("You fired at A10");
+    snapshot!("tui-battleship", tui.frame("You fired at A10"));
+    snapshot!("tui-battleship-hint", tui.press("\t\t").frame("Fire at"));
+    assert!(tui.press("\x03").finish().success());
+    assert_eq!(home.moves(1), 4);
+
+    home.ok("resume", "j1\n");
+    let mut tui = Pty::start(&home, "resume --tui");
+    tui.frame("You fired at J1");
+    tui.press(&keys(&crate::home::sweep()).replace("j10\r", "")).frame("review and replay");
+    assert_ne!(home.json("replay")["status"], "unfinished");
+}
+
+#[test]
+fn a_replay_steps_plays_reviews_and_retries() {
+    let home = Home::new();
+    home.ok("mastermind --test", format!("{YOVY}yovy\n"));
+    let mut tui = Pty::start(&home, "replay --tui");
+    snapshot!("tui-replay-start", tui.frame("4.34 par"));
+    snapshot!("tui-replay-mistake", tui.press("ms").frame(" y   o   v   y   the secret"));
+    tui.press(END).frame("Move 5 of 5");
+    tui.press(LEFT).frame("Move 4 of 5");
+    tui.press(&format!("{HOME}++++- ")).frame("Move 5 of 5   speed ×8");
+    tui.press(&format!("{LEFT}{LEFT}r")).frame("retry of game 1 after move 3");
+    tui.press("xx").frame("You resigned");
+    tui.press(ESC).frame("Move 3 of 5");
+    tui.press("u").frame("retry of game 1 after move 2");
+}
+
+#[test]
+fn a_battleship_replay_shows_the_odds_only_once_the_game_is_over() {
+    let home = Home::with_save(fixture("battleship-unfinished"));
+    let mut tui = Pty::start(&home, "replay --tui --move 1");
+    let unfinished = tui.frame("The review opens when the game is over");
+    assert_eq!(
+        tui.press(&format!("s{LEFT}")).see("Move 0").press(RIGHT).frame("Move 1"),
+        unfinished
+    );
+    snapshot!("tui-error", tui.press("r").frame("Any key"));
+
+    home.ok(&format!("{BATTLESHIP} --fleet five"), "e5\nf6\nd4\nc3\nb2\na1\nresign\n");
+    let mut tui = Pty::start(&home, "replay --tui --move 5");
+    snapshot!("tui-replay-battleship", tui.frame("chance of a hit"));
+}
+
+#[test]
+fn past_games_have_previews_and_statistics_have_charts() {
+    let home = Home::new();
+    for (id, wasted) in (1..).zip(["rrrr\noooo\n", "rrrr\n", "rrrr\n", ""]) {
+        home.ok("mastermind --test", format!("yovy\n{wasted}yovy\n"));
+        home.write(id, home.read(id).replace("source: Test", "source: Random"));
+    }
+    home.write(5, "not a save");
+    home.write(6, fixture("battleship-unfinished"));
+    let mut tui = Pty::start(&home, "--tui");
+    snapshot!("tui-past", tui.click("Past games", 0).frame("Past games: 6"));
+    tui.press(DOWN).frame("not a pegboard");
+    tui.press(&format!("{DOWN}\r")).frame("Move 0 of 1");
+    tui.press(ESC).frame("Past games: 6");
+    tui.press(ESC).frame("Statistics");
+    snapshot!("tui-stats", tui.press("s").frame("Wins by guesses"));
+}
+
+#[test]
+fn a_small_window_gets_a_notice_takes_no_moves_and_recovers() {
+    let home = Home::new();
+    let mut tui = Pty::start(&home, "mastermind --tui");
+    let whole = tui.frame("the secret");
+    snapshot!("tui-small", tui.resize(40, 10).frame("40×10"));
+    tui.resize(3, 2).frame("Too");
+    assert_eq!(tui.resize(80, 24).frame("the secret"), whole);
+    tui.resize(79, 24).frame("79×24");
+    assert!(tui.press("rrrr\rq").finish().success());
+    assert_eq!(home.moves(1), 0);
+}
+
+#[test]
+fn colours_keep_to_what_the_terminal_has() {
+    let colors = regex::bytes::Regex::new(r"[34]8;5;(\d+)").unwrap();
+    for (env, most) in [(("NO_COLOR", "1"), None), (("TERM", "xterm"), Some(15))] {
+        let home = Home::with_save(fixture("battleship-unfinished"));
+        let mut tui = Pty::with_env(&home, "--tui", &[env]);
+        tui.frame("Resume");
+        let heat = tui.press("r\t").frame("Tab again");
+        let used = colors
+            .captures_iter(&tui.raw)
+            .map(|found| str::from_utf8(&found[1]).unwrap().parse::<u8>().unwrap());
+        assert_eq!((used.max(), heat.contains('█')), (most, most.is_none()));
+    }
+}
+
+#[test]
+fn the_terminal_is_left_as_it_was_after_a_signal_or_an_error() {
+    let home = Home::new();
+    for signal in ["TERM", "INT", "HUP"] {
+        let mut tui = Pty::start(&home, "mastermind --tui");
+        tui.frame("the secret");
+        assert_eq!(tui.signal(signal).finish().success(), signal == "INT");
+    }
+    assert_eq!(Pty::start(&home, "replay 1 --move 9 --tui").finish().exit_code(), 1);
+}
+
+#[test]
+fn a_move_that_cannot_be_saved_is_not_shown() {
+    let home = Home::new();
+    let mut tui = Pty::start(&home, "mastermind --tui");
+    tui.frame("the secret");
+    std::fs::remove_file(home.save(1)).unwrap();
+    assert_says(&tui.press("rrrr\r").frame("Any key"), "deleted");
+    assert_says(&tui.press(" ").frame("the secret"), "1  r   r   r   r   [ Enter ]");
+}
+
+#[test]
+fn without_a_terminal_it_says_so_and_starts_nothing() {
+    let home = Home::new();
+    home.run("mastermind --tui", "").fails(1, &["needs a terminal"]);
+    home.run("list --tui", "").fails(2, &["--tui goes alone"]);
+    assert_eq!(home.json("list"), json!([]));
+}
