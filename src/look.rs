@@ -23,7 +23,6 @@ pub static RICH: LazyLock<bool> = LazyLock::new(|| {
     cfg!(windows) || var("TERM").contains("256") || !var("COLORTERM").is_empty()
 });
 
-/// Both ink and ground are set, so that a peg reads on dark and light terminals alike.
 pub fn peg(color: Color) -> Style {
     use AnsiColor::*;
     // The ground among 256 colours and among 16, and whether it is dark.
@@ -39,8 +38,13 @@ pub fn peg(color: Color) -> Style {
         (37, Cyan, false),
         (250, White, false),
     ][color.index()];
-    let ink = if dark { ink(231, BrightWhite) } else { ink(16, Black) };
-    ink.on(self::ink(rich, basic))
+    on_ground(rich, basic, dark)
+}
+
+/// Both ink and ground are set, so that it reads on dark and light terminals alike.
+fn on_ground(rich: u8, basic: AnsiColor, dark: bool) -> Style {
+    let letters = if dark { ink(231, AnsiColor::BrightWhite) } else { ink(16, AnsiColor::Black) };
+    letters.on(ink(rich, basic))
 }
 
 /// A `K` or a `W` of a score.
@@ -55,14 +59,19 @@ fn ink(rich: u8, basic: AnsiColor) -> Ink {
 /// The shades of a map of odds, from the coldest fifth of its range to the hottest.
 pub fn heat(chance: f64, highest: f64) -> (char, Style) {
     use AnsiColor::*;
-    let (shade, rich, basic) = [
-        (' ', 153, White),
-        ('░', 194, BrightWhite),
-        ('▒', 228, BrightYellow),
-        ('▓', 215, Yellow),
-        ('█', 203, BrightRed),
+    let (shade, rich, basic, dark) = [
+        (' ', 17, BrightBlack, true),
+        ('░', 25, Blue, true),
+        ('▒', 97, Magenta, true),
+        ('▓', 215, Yellow, false),
+        ('█', 227, BrightYellow, false),
     ][((chance / highest * 5.0) as usize).min(4)];
-    (shade, ink(16, Black).on(ink(rich, basic)))
+    (shade, on_ground(rich, basic, dark))
+}
+
+/// The square that is aimed at, which must stand out from every shade and mark.
+pub fn cursor() -> Style {
+    on_ground(51, AnsiColor::BrightCyan, false).bold()
 }
 
 /// One column of a chart that is one line high, for a value from 0 to 1.
@@ -75,7 +84,7 @@ pub fn tile(of: Mark) -> Style {
     use AnsiColor::*;
     match of {
         Mark::Ship => ink(240, BrightBlack).on(ink(250, White)),
-        Mark::Wound => ink(231, BrightWhite).on(ink(160, Red)).bold(),
+        Mark::Wound => on_ground(160, Red, true).bold(),
         Mark::Wreck => ink(217, BrightWhite).on(ink(239, BrightBlack)),
         _ => mark(of).1,
     }

@@ -67,7 +67,7 @@ fn ships_are_placed_by_cursor_and_a_text_field_takes_every_letter() {
         "\x7f".repeat(6)
     ));
     snapshot!("tui-new-battleship", tui.frame("Quiq?"));
-    snapshot!("tui-placing", tui.press(&format!("\r\r{RIGHT}r\r")).frame("overlaps"));
+    snapshot!("tui-placing", tui.press(&format!("\r\r{RIGHT}r\r")).frame("B1-B4 overlaps"));
     tui.press(&format!("{DOWN}\r")).frame("To place: 3 3 2");
     tui.press(&format!("u{RIGHT}\rs")).frame("Your fleet is ready");
     tui.press("s\r").frame("You fire first");

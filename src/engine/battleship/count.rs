@@ -18,7 +18,7 @@ pub struct Count {
     pub using: Vec<u64>,
 }
 
-/// Gives up once it has met more than `fuel` part fleets.
+/// Gives up if it would meet more than about `fuel` part fleets.
 pub fn count(waters: &Waters, fuel: usize) -> Option<Count> {
     if !waters.wounds.within(waters.berths.iter().map(|berth| berth.squares).collect()) {
         return Some(Count { fleets: 0, using: vec![0; waters.berths.len()] });
@@ -34,7 +34,8 @@ pub fn count(waters: &Waters, fuel: usize) -> Option<Count> {
     };
     let ships = waters.ships.len();
     if waters.ships.contains(&1) {
-        return sweep(Heading::Across, ships.min(7), fuel);
+        // Ships of one square cross nothing, so halving saves too little; and each step is dearer.
+        return sweep(Heading::Across, ships.min(7), fuel / 3);
     }
     // A ship that crosses the lines of a sweep stays in its way for long. But at most half of a
     // fleet crosses one way or the other, so two sweeps that allow only so many do far less work.
@@ -123,8 +124,10 @@ fn sweep<const N: usize>(
             }
         };
         let offers = here.iter().map(offer).collect();
-        fuel = fuel.checked_sub(now.parts.len())?;
         ahead = &ahead[here.len()..];
+        // A sweep stays about this wide over most of what is ahead, so it can tell early on.
+        let still_to_meet = now.parts.len() * ahead.len() * AREA / berths.len() / 2;
+        fuel = fuel.checked_sub(now.parts.len()).filter(|&fuel| fuel >= still_to_meet)?;
         pasts.shrink_to_fit();
         stops.push(Stop { offers, pasts, heirs: now.merge(waters.wounds, ahead) });
     }
@@ -158,18 +161,21 @@ fn sweep<const N: usize>(
 }
 
 impl<const N: usize> Parts<N> {
+    #[inline(always)]
     fn add(&mut self, part: Part, ways: Ways<N>) -> u32 {
         // In halves a key needs less padding, which keeps more of the table in the cache.
         let key = (part as u64, (part >> 64) as u64);
-        let number = *self.numbers.entry(key).or_insert(self.parts.len() as u32);
-        match self.ways.get_mut(number as usize) {
-            Some(sum) => add(sum, ways),
-            None => {
-                self.parts.push(part);
-                self.ways.push(ways);
-            }
+        let fresh = self.numbers.len();
+        let number = *self.numbers.entry(key).or_insert(fresh as u32) as usize;
+        if number < fresh {
+            add(&mut self.ways[number], ways);
+        } else if number < self.parts.len() {
+            (self.parts[number], self.ways[number]) = (part, ways);
+        } else {
+            self.parts.push(part);
+            self.ways.push(ways);
         }
-        number
+        number as u32
     }
 
     /// Adds a ship in this berth to every part fleet that has room for it and can pay for it
@@ -183,21 +189,22 @@ impl<const N: usize> Parts<N> {
     ) -> Vec<(u32, u32)> {
         let (squares, claim) = (berth.squares.bits(), berth.claim.bits());
         let has = |part: Part, cost: Part| (cost == 0) | (part & (7 * cost) != 0);
-        let mut steps = Vec::new();
-        for from in 0..self.parts.len() {
-            let part = self.parts[from];
-            if (part & squares == 0) & has(part, ship) & has(part, crossing) {
-                let past = self.ways[from];
-                let one_more =
-                    || from_fn(|placed| placed.checked_sub(1).map_or(0, |before| past[before]));
-                let ways = if ship == 0 { one_more() } else { past };
-                if ways != [0; N] {
-                    steps.push((from as u32, self.add((part | claim) - ship - crossing, ways)));
-                    pasts.push(past);
-                }
+        // Listed without branching, since which of them fit is past predicting.
+        let (mut fitting, mut found) = (vec![0; self.parts.len() + 1], 0);
+        for (number, &part) in (0..).zip(&self.parts) {
+            fitting[found] = number;
+            found += usize::from((part & squares == 0) & has(part, ship) & has(part, crossing));
+        }
+        let mut steps = Vec::with_capacity(found);
+        for &from in &fitting[..found] {
+            let (part, past) = (self.parts[from as usize], self.ways[from as usize]);
+            let one_more = || from_fn(|placed| placed.checked_sub(1).map_or(0, |less| past[less]));
+            let ways = if ship == 0 { one_more() } else { past };
+            if ways.iter().any(|&ways| ways > 0) {
+                steps.push((from, self.add((part | claim) - ship - crossing, ways)));
+                pasts.push(past);
             }
         }
-        steps.shrink_to_fit();
         steps
     }
 
@@ -208,17 +215,20 @@ impl<const N: usize> Parts<N> {
         let no_berth = |&length: &usize| ahead.iter().all(|(_, berth)| berth.length != length);
         let too_late: Part = (1..=LONGEST).filter(no_berth).map(any).sum();
 
+        // In place: a merged part fleet never has a higher number than it had.
         self.numbers.clear();
-        let room = self.parts.len();
-        let parts = std::mem::replace(&mut self.parts, Vec::with_capacity(2 * room));
-        let ways = std::mem::replace(&mut self.ways, Vec::with_capacity(2 * room));
-        let heir = |(part, ways)| {
+        let count = self.parts.len();
+        let heir = |number: usize| {
+            let (part, ways) = (self.parts[number], self.ways[number]);
             if part & due == due && part & too_late == 0 {
                 self.add(part | behind, ways)
             } else {
                 DEAD
             }
         };
-        parts.iter().copied().zip(ways).map(heir).collect()
+        let heirs = (0..count).map(heir).collect();
+        self.parts.truncate(self.numbers.len());
+        self.ways.truncate(self.numbers.len());
+        heirs
     }
 }

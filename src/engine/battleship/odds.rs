@@ -7,7 +7,7 @@ use crate::dice::Dice;
 use crate::games::battleship::{AREA, Chart, Square, Squares};
 
 /// The part fleets that a count may meet before an estimate takes its place.
-pub const FUEL: usize = 2_400_000;
+pub const FUEL: usize = 2_600_000;
 /// An estimate is worth this many fair draws, which makes its standard error at most 0.003.
 const DRAWS: f64 = 28_000.0;
 const ROUND: usize = 8_000;

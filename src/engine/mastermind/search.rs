@@ -1,5 +1,7 @@
 //! Branch and bound for the least total of guesses that finds every code of a set.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
@@ -138,9 +140,9 @@ impl<'a> Search<'a> {
         if self.effort.width < usize::MAX && set.len() > WORTH_RANKING {
             self.burn(set.len() + 20);
             let ratings = self.guesses.rate(self.space, set, |sum, size| sum + disorder(size));
-            lanes = (0..ratings.len()).collect();
-            lanes.sort_by_key(|&lane| ratings[lane]);
-            lanes = lanes.into_iter().filter(is_first).take(self.effort.width).collect();
+            let mut ranked: BinaryHeap<_> = ratings.into_iter().zip(0..).map(Reverse).collect();
+            let ranked = std::iter::from_fn(|| ranked.pop()).map(|Reverse((_, lane))| lane);
+            lanes = ranked.filter(is_first).take(self.effort.width).collect();
             attempt((0, &lanes[0]));
         } else {
             // The likeliest guess sets a limit, which most of the others need no sorting to miss.
@@ -164,7 +166,7 @@ impl<'a> Search<'a> {
     /// The total after a guess if it is under `limit`; otherwise some total that is not.
     /// Ever dearer bounds on its groups are tried in turn, since most guesses fail a cheap one.
     fn weigh(&self, set: &[Id], guess: Id, symmetry: &Symmetry, limit: u32) -> u32 {
-        self.work.fetch_add(set.len() + 40, Relaxed);
+        self.work.fetch_add(set.len() + 100, Relaxed);
         let split = self.space.split(set, guess);
         if self.fuel_left() == 0 || split.groups().any(|group| group.len() == set.len()) {
             return limit;
@@ -210,7 +212,9 @@ impl<'a> Search<'a> {
     }
 
     fn burn(&self, per_block: usize) {
-        self.work.fetch_add(per_block * self.guesses.blocks(), Relaxed);
+        // A longer code has more replies to count.
+        let steps = per_block * self.guesses.blocks();
+        self.work.fetch_add(steps * self.space.replies.len().max(14) / 14, Relaxed);
     }
 
     fn recall(&self, set: &[Id]) -> Bound {

@@ -6,13 +6,12 @@ mod set_up;
 
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 pub use set_up::{begin, offer};
 
 use super::board::{Board, Scene};
-use super::canvas::{Canvas, beyond, part, span};
+use super::canvas::{COLORFUL, Canvas, beyond, part, span};
 use super::screen::{Input, Legend};
 use crate::engine::battleship::{Odds, Review};
 use crate::games::Battleship;
@@ -101,7 +100,8 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
             let cell = heat.unwrap_or_else(|| {
                 grid::mark(view.target.mark(square, ships), last.contains(square))
             });
-            if cursor == Some(square) { span(look::STRONG, cell.content).reversed() } else { cell }
+            let lit = if *COLORFUL { look::cursor() } else { look::STRONG.invert() };
+            if cursor == Some(square) { span(lit, cell.content) } else { cell }
         });
         canvas.line(target, 4, 1, grid::fleet(&view.target));
         let Some(Aim { cursor, typed }) = aim else { return beyond(area, 0, SIDE + 3) };
