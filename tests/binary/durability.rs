@@ -4,7 +4,7 @@ use std::fs;
 
 use itertools::Itertools;
 
-use crate::home::{BATTLESHIP, BINARY, Home, YOVY, sweep, unfinished};
+use crate::home::{BATTLESHIP, BINARY, Home, YOVY, fixture, sweep, unfinished};
 
 #[test]
 fn a_killed_game_resumes_with_every_move_shown() {
@@ -104,4 +104,42 @@ fn tampering_during_play_is_noticed_before_the_next_move() {
         assert!(!ran.out.contains("b b b b"));
         assert_eq!(fs::read(home.save(1)).ok(), left);
     }
+}
+
+/// Root may write anywhere and always has a home, so a test run by root becomes a stranger.
+#[cfg(unix)]
+#[test]
+fn a_read_only_folder_or_no_home_is_named() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    let (home, save) = (Home::new(), fixture("mastermind-unfinished"));
+    home.write(1, &save);
+    let is_root = fs::metadata(home.path()).unwrap().uid() == 0;
+    assert!(home.program("cp").args([BINARY, "pegboard"]).status().unwrap().success());
+    let chmod = |path: &str, mode| {
+        fs::set_permissions(home.path().join(path), PermissionsExt::from_mode(mode)).unwrap()
+    };
+    for (path, mode) in
+        [("", 0o755), ("pegboard", 0o755), ("games", 0o555), ("games/000001.ron", 0o444)]
+    {
+        chmod(path, mode);
+    }
+    let command = |arg| {
+        let mut command = home.program("./pegboard");
+        command.arg(arg);
+        if is_root {
+            command.uid(54321);
+        }
+        command
+    };
+    home.feed(&mut command("mastermind"), "rrrr\n")
+        .fails(1, &["[home]/games", "Permission denied"]);
+    home.feed(&mut command("resume"), "rrrr\n").fails(1, &["000001.ron", "Permission denied"]);
+    assert_eq!((home.feed(&mut command("replay"), "").code, home.read(1)), (Some(0), save));
+    if is_root {
+        home.feed(command("mastermind").env_clear(), "")
+            .fails(1, &["no home directory", "--data-dir"]);
+    }
+    chmod("games", 0o755);
 }

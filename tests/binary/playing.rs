@@ -175,3 +175,14 @@ fn seeds_deal_what_they_always_have() {
     }
     snapshot!("seeds", all);
 }
+
+#[test]
+fn completions_know_the_commands_and_their_values() {
+    for shell in ["bash", "zsh", "fish"] {
+        let script = Home::new().ok(&format!("completions {shell}"), "");
+        assert!(
+            ["review", "no-touch", "expert"].iter().all(|word| script.contains(word)),
+            "{shell}"
+        );
+    }
+}
