@@ -1,8 +1,8 @@
 //! Mastermind and Battleship in the terminal, on an append-only log of moves.
 //!
 //! The log is the game: playing, resuming, replaying and retrying are all one fold over it.
-//! `docs/architecture.md` maps the crate. Its modules stand on these floors, and import only
-//! from lower ones.
+//! `docs/architecture.md` maps the crate. Its modules stand on these floors, and never import
+//! from a higher one.
 
 // Arguments in, exit code out.
 mod cli;
@@ -24,6 +24,7 @@ mod saves;
 mod game;
 mod games;
 // Tools that know of no game.
+mod clock;
 mod dice;
 mod lines;
 mod plain;

@@ -7,6 +7,7 @@ use anstyle::{Ansi256Color, AnsiColor, Color as Ink, Style};
 
 use crate::games::battleship::Mark;
 use crate::games::mastermind::Color;
+use crate::words::Grade;
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
@@ -45,6 +46,15 @@ pub fn peg(color: Color) -> Style {
 fn on_ground(rich: u8, basic: AnsiColor, dark: bool) -> Style {
     let letters = if dark { ink(231, AnsiColor::BrightWhite) } else { ink(16, AnsiColor::Black) };
     letters.on(ink(rich, basic))
+}
+
+pub fn grade(grade: Grade) -> Style {
+    match grade {
+        Grade::Best => GOOD,
+        Grade::Hinted | Grade::Good => PLAIN,
+        Grade::Loose => STRONG,
+        Grade::Costly => BAD,
+    }
 }
 
 /// A `K` or a `W` of a score.

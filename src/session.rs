@@ -1,9 +1,6 @@
 //! One live game: check the move, append it, and only then adopt it.
 
-use jiff::Timestamp;
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
-
+use crate::clock::now;
 use crate::engine::Engine;
 use crate::game::{Action, Help, Refusal, State};
 use crate::saves::{self, Log, Place, Writer};
@@ -74,15 +71,4 @@ impl<G: Engine> Session<G> {
         self.log = next;
         Ok(())
     }
-}
-
-/// The local date.
-pub fn today() -> Date {
-    now().to_zoned_datetime(TimeZone::system()).date()
-}
-
-/// The time, to the second.
-pub fn now() -> Timestamp {
-    let now = Timestamp::now();
-    Timestamp::from_second(now.as_second()).unwrap_or(now)
 }

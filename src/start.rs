@@ -5,14 +5,14 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
+use crate::clock::{now, today};
 use crate::dice::Dice;
 use crate::game::Status;
 use crate::games::battleship::{self, Fleet, Setup};
 use crate::games::mastermind::{self, Code};
-use crate::games::{AnyGame, Battleship, Mastermind, with_game};
+use crate::games::{AnyGame, AnyTerms, Battleship, Mastermind, with_game};
 use crate::plain::{Name, excerpt};
 use crate::saves::{AnyLog, Deal, Error, Folder, Header, Origin, Place, Save, Source};
-use crate::session::{now, today};
 
 pub const NOT_SAVED: &str = "No game was saved: its set-up was not complete.";
 /// How many of the newest games are searched for the last rules used.
@@ -105,11 +105,7 @@ pub fn daily(date: Date) -> Source {
 
 /// The game already begun on this daily, if it is one. Other tries or another opponent make no
 /// other puzzle.
-pub fn begun(
-    folder: &Folder,
-    source: &Source,
-    rules: AnyGame<mastermind::Rules, battleship::Rules>,
-) -> Result<Option<Save>, Error> {
+pub fn begun(folder: &Folder, source: &Source, terms: AnyTerms) -> Result<Option<Save>, Error> {
     let &Source::Daily { date, .. } = source else { return Ok(None) };
     // In no time zone does a date begin two days early, so older games need no reading.
     let recent = |save: &Save| {
@@ -117,11 +113,12 @@ pub fn begun(
         started >= date.saturating_sub(2.days())
     };
     let same = |save: &Save| {
-        let puzzle = match &save.log {
-            AnyGame::Mastermind(log) => AnyGame::Mastermind(log.state().terms().rules),
-            AnyGame::Battleship(log) => AnyGame::Battleship(log.state().terms().rules),
-        };
-        puzzle == rules && save.log.header().daily() == Some(date)
+        save.log.header().daily() == Some(date)
+            && match (save.log.terms(), &terms) {
+                (AnyGame::Mastermind(old), AnyGame::Mastermind(new)) => old.rules == new.rules,
+                (AnyGame::Battleship(old), AnyGame::Battleship(new)) => old.rules == new.rules,
+                _ => false,
+            }
     };
     Ok(folder.games()?.flat_map(|(_, save)| save).take_while(recent).find(same))
 }

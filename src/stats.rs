@@ -5,13 +5,11 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use crate::game::Status;
-use crate::games::{AnyGame, battleship, mastermind, with_game};
+use crate::games::{AnyTerms, with_game};
 use crate::saves::{AnyLog, Error, Place, Save};
 
 /// A trend compares at most this many of the latest wins with as many before them.
 const TREND: usize = 10;
-
-pub type AnyTerms = AnyGame<mastermind::Terms, battleship::Terms>;
 
 #[derive(Default)]
 pub struct Stats {
@@ -39,20 +37,13 @@ pub struct Trend {
     pub clear: bool,
 }
 
-pub fn terms(log: &AnyLog) -> AnyTerms {
-    match log {
-        AnyGame::Mastermind(log) => AnyGame::Mastermind(log.state().terms()),
-        AnyGame::Battleship(log) => AnyGame::Battleship(log.state().terms()),
-    }
-}
-
 impl Stats {
     pub fn new(newest_first: impl Iterator<Item = (Place, Result<Save, Error>)>) -> Self {
         let mut stats = Self::default();
         for (place, save) in newest_first {
             match save {
                 Ok(Save { log, .. }) if log.status().is_over() => {
-                    stats.groups.entry(terms(&log)).or_default().add(&log)
+                    stats.groups.entry(log.terms()).or_default().add(&log)
                 }
                 Ok(_) => stats.unfinished += 1,
                 Err(_) => stats.damaged.push(place),

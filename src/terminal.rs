@@ -18,7 +18,10 @@ pub fn say(text: impl Display) -> io::Result<()> {
 
 pub fn print(text: &str) -> io::Result<()> {
     let mut out = anstream::stdout().lock();
-    out.write_all(text.as_bytes()).and_then(|()| out.flush())
+    let name = |error: io::Error| {
+        io::Error::new(error.kind(), format!("cannot write to standard output: {error}"))
+    };
+    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(name)
 }
 
 /// Prints to standard error. If that fails too, there is nobody left to tell.
@@ -80,7 +83,7 @@ mod os {
     use rustix::event::{PollFd, PollFlags, poll};
     use rustix::io::Errno;
     use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGTSTP, SIGXFSZ};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
     use signal_hook::iterator::Signals;
 
     /// Makes a write past `ulimit -f` fail like any other, where it would kill the process.
@@ -89,7 +92,7 @@ mod os {
     }
 
     pub fn watch_signals() {
-        let Ok(mut signals) = Signals::new([SIGINT, SIGTERM, SIGHUP]) else { return };
+        let Ok(mut signals) = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT]) else { return };
         let modes = tcgetattr(io::stdin()).ok();
         std::thread::spawn(move || {
             let Some(signal) = signals.forever().next() else { return };
@@ -99,8 +102,8 @@ mod os {
             if let Some(modes) = modes {
                 let _ = tcsetattr(io::stdin(), OptionalActions::Now, &modes);
                 if io::stdout().is_terminal() {
-                    // The line editor turns bracketed paste on.
-                    let _ = io::Write::write_all(&mut io::stdout(), b"\x1b[?2004l\n");
+                    // The cursor may be in the middle of a prompt.
+                    let _ = io::Write::write_all(&mut io::stdout(), b"\n");
                 }
             }
             if signal != SIGINT {

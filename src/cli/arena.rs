@@ -116,8 +116,9 @@ pub fn battleship(args: BattleshipArgs) -> Flow {
         }
         return Ok(json::print(&value)?);
     }
+    let spread = if games > 1 { format!(" (standard error {error:.2})") } else { String::new() };
     Ok(say(format_args!(
-        "Against {}: {}\n{mean:.2} shots a game (standard error {error:.2}); the last long ship sinks at {long_ships:.2}\n\nGames by shots:\n{}",
+        "Against {}: {}\n{mean:.2} shots a game{spread}; the last long ship sinks at {long_ships:.2}\n\nGames by shots:\n{}",
         count(games, ["fleet", "fleets"]),
         Battleship::rules(battleship::Terms { rules, shoot_again: false, level }),
         bars(&histogram(&shots, 18)),

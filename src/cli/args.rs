@@ -9,11 +9,11 @@ use clap_complete::Shell;
 use jiff::civil::Date;
 
 use super::{arena, misuse, solve};
+use crate::clock::today;
 use crate::engine::mastermind::Strategy;
 use crate::games::battleship::{self, Level, Lineup};
 use crate::games::mastermind::{self, MAX_COLORS, MAX_GUESSES, MAX_PEGS};
 use crate::plain::{Name, Seed};
-use crate::session::today;
 use crate::start::Placing;
 use crate::text::Flow;
 
@@ -215,7 +215,7 @@ pub struct Puzzle {
 }
 
 fn past_date(text: &str) -> Result<Date, String> {
-    let date = text.parse::<Date>().ok().filter(|date| date.to_string() == text);
+    let date = text.parse::<Date>().ok().filter(|date| date.year() > 0 && date.to_string() == text);
     match date.ok_or("that is not a date written as YYYY-MM-DD")? {
         date if date > today() => Err(format!("that day is still to come; today is {}", today())),
         date => Ok(date),

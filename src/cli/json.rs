@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 use crate::engine::{self, Engine};
 use crate::game::State;
 use crate::games::battleship::{self, Answer, Shot};
-use crate::games::{AnyGame, Battleship, Mastermind, mastermind, with_game};
+use crate::games::{AnyGame, AnyTerms, Battleship, Mastermind, mastermind, with_game};
 use crate::plain::is_control;
 use crate::saves::{Error, Header, Place, Save};
-use crate::stats::{AnyTerms, Record, Stats};
+use crate::stats::{Record, Stats};
 use crate::terminal::say;
 
 pub trait Json: Engine {

@@ -6,9 +6,9 @@ use anyhow::anyhow;
 
 use super::args::{BattleshipArgs, MastermindArgs, Puzzle};
 use super::history::{Wanted, pick};
+use crate::clock::today;
 use crate::games::{battleship, mastermind};
 use crate::saves::{Folder, Place, Source};
-use crate::session::today;
 use crate::start::{self, Orders};
 use crate::text::play::play;
 use crate::text::{self, Console, Flow};

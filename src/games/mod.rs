@@ -13,6 +13,8 @@ pub enum AnyGame<M, B> {
     Battleship(B),
 }
 
+pub type AnyTerms = AnyGame<mastermind::Terms, battleship::Terms>;
+
 /// Runs code that is generic over the game on whichever one an [`AnyGame`] holds.
 macro_rules! with_game {
     ($any:expr, $inner:pat => $body:expr) => {

@@ -76,6 +76,9 @@ impl Error {
             Self::Tampered { place, .. } if place.path.exists() => {
                 Some(format!("To go on from what it holds now: {}", place.command("resume {}")))
             }
+            Self::Io { doing: "write to", .. } => {
+                Some("To play on, make the file writable, or resume a copy of it.".into())
+            }
             _ => None,
         }
     }

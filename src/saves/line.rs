@@ -20,7 +20,9 @@ pub fn write(out: &mut String, value: &impl Serialize, newline: &str) -> io::Res
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     let options = ron::Options::default().with_recursion_limit(MAX_DEPTH);
-    options.from_str(text).map_err(|error| {
+    // Mail turns spaces into no-break ones. A name may hold those rightly, so this comes second.
+    let respaced = |error| options.from_str(&text.replace('\u{a0}', " ")).or(Err(error));
+    options.from_str(text).or_else(respaced).map_err(|error: ron::error::SpannedError| {
         let column = error.span.start.col;
         let cause = match error.code {
             ron::Error::ExceededRecursionLimit => "it is nested too deeply".to_owned(),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Header;
 use crate::game::{Action, Event, Game, Refusal, State, Status};
-use crate::games::{AnyGame, Battleship, Mastermind, with_game};
+use crate::games::{AnyGame, AnyTerms, Battleship, Mastermind, with_game};
 
 pub type AnyLog = AnyGame<Log<Mastermind>, Log<Battleship>>;
 
@@ -69,7 +69,9 @@ impl<G: Game> Log<G> {
                 Ok(())
             }
             // The true answer stays untold: it would be a free move.
-            Ok(_) => Err("the recorded result disagrees with the secret, or is out of turn".into()),
+            Ok(_) => {
+                Err("the recorded result disagrees with the secret and the moves so far".into())
+            }
             Err(Refusal::Over) => Err("a record follows the end of the game".into()),
             Err(refusal) => Err(format!("an illegal move: {refusal}")),
         }
@@ -113,6 +115,13 @@ impl<G: Game> Log<G> {
 impl AnyLog {
     pub fn header(&self) -> &Header {
         with_game!(self, log => log.header())
+    }
+
+    pub fn terms(&self) -> AnyTerms {
+        match self {
+            Self::Mastermind(log) => AnyGame::Mastermind(log.state().terms()),
+            Self::Battleship(log) => AnyGame::Battleship(log.state().terms()),
+        }
     }
 
     pub fn status(&self) -> Status {

@@ -118,12 +118,18 @@ fn fold(bytes: &[u8]) -> Result<(AnyLog, End), Damage> {
 
 fn fold_records<G: Game>(log: &mut Log<G>, lines: impl Iterator<Item = Line>) -> End {
     for Line { number, text, length, terminated } in lines {
-        let too_long = matches!(text, Err(BadLine::TooLong(_)));
+        // A write cut short never closes all its brackets.
+        let is_closed = |text: &str| {
+            text.starts_with("Record(")
+                && text.ends_with(')')
+                && text.matches('(').count() == text.matches(')').count()
+        };
+        let whole = terminated
+            || text.as_deref().map_or_else(|bad| matches!(bad, BadLine::TooLong(_)), is_closed);
         let verdict = match text.map_err(|bad| bad.to_string()).and_then(|text| line::parse(&text))
         {
             Ok(record) => log.verify(record),
-            // Only its place tells a torn line from a damaged one: a whole write ends its line.
-            Err(_) if !terminated && !too_long => return End::Torn { length },
+            Err(_) if !whole => return End::Torn { length },
             Err(cause) => Err(cause),
         };
         if let Err(cause) = verdict {

@@ -47,7 +47,8 @@ impl Console {
             return Ok(Self(Input::Stream(None)));
         }
         // The mask is a highlighter, and must work where colour is off.
-        let config = Config::builder().color_mode(ColorMode::Forced).build();
+        // Unbracketed, each pasted line is an answer of its own.
+        let config = Config::builder().color_mode(ColorMode::Forced).bracketed_paste(false).build();
         let history = MemHistory::with_config(&config);
         Ok(Self(Input::Editor(Box::new(Editor::with_history(config, history)?))))
     }

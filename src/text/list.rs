@@ -1,15 +1,21 @@
 //! The table of saved games.
 
-use super::layout::{Align, table};
+use super::layout::{Align, table, wrap};
 use crate::plain::printable;
 use crate::saves::{Error, Folder, Place, Save};
-use crate::words::{describe, local_time};
+use crate::words::{label, local_time};
 
 pub fn list(
     folder: &Folder,
     games: impl Iterator<Item = (Place, Result<Save, Error>)>,
 ) -> Result<String, Error> {
-    let rows: Vec<_> = games.map(|(place, save)| row(&place, save)).collect();
+    let mut faults = String::new();
+    let mut note = |place: &Place, error: &Error| {
+        faults += &(wrap(format!("Game {}: {}", place.label(), printable(error.cause()))) + "\n")
+    };
+    let rows: Vec<_> = games
+        .map(|(place, save)| row(&place, save.inspect_err(|error| note(&place, error)).ok()))
+        .collect();
     let path = printable(folder.path()?.display());
     if rows.is_empty() {
         return Ok(format!("No games yet. Start one with: pegboard\nThey will be kept in {path}"));
@@ -28,22 +34,20 @@ pub fn list(
         }
         _ => String::new(),
     };
-    Ok(format!("{}\n\n{more}Games are kept in {path}", table(columns, &rows)))
+    Ok(format!("{}\n\n{faults}{more}Games are kept in {path}", table(columns, &rows)))
 }
 
-fn row(place: &Place, save: Result<Save, Error>) -> [String; 6] {
+fn row(place: &Place, save: Option<Save>) -> [String; 6] {
     let none = String::new;
     match save {
-        Ok(Save { log, .. }) => [
+        Some(Save { log, .. }) => [
             place.label(),
             log.name().to_owned(),
-            describe(&log),
+            label(&log),
             local_time(log.header().started).to_string(),
             log.moves().to_string(),
             log.status().to_string(),
         ],
-        Err(error) => {
-            [place.label(), none(), printable(error.cause()), none(), none(), "damaged".into()]
-        }
+        None => [place.label(), none(), none(), none(), none(), "damaged".into()],
     }
 }

@@ -16,7 +16,7 @@ use crate::words::mastermind::SCORE;
 
 /// Plays a new game, first asking for its pattern if it is a test; or a daily already begun.
 pub fn begin(console: &mut Console, folder: &Folder, terms: Terms, source: Source) -> Flow {
-    if let Some(save) = start::begun(folder, &source, AnyGame::Mastermind(terms.rules))? {
+    if let Some(save) = start::begun(folder, &source, AnyGame::Mastermind(terms))? {
         return play::revisit(console, save);
     }
     let (rules, typed) = (terms.rules, source == Source::Test);

@@ -6,10 +6,10 @@ use super::layout::paint;
 use super::{
     Console, Flow, Stop, battleship, list, mastermind, play, replay, report, warn_if_torn,
 };
+use crate::clock::today;
 use crate::look;
 use crate::plain::{folded, quoted};
 use crate::saves::{Folder, Save, Source};
-use crate::session::today;
 use crate::terminal::say;
 use crate::{start, words};
 
@@ -21,6 +21,7 @@ enum Choice {
     Battleship,
     Resume,
     Past,
+    Help,
     Leave,
 }
 
@@ -50,6 +51,9 @@ pub fn menu(console: &mut Console, folder: &Folder) -> Flow {
                 Err(Stop::Failed(error)) if error.is::<crate::saves::Error>() => report(&error),
                 flow => flow?,
             },
+            Choice::Help => {
+                say("Type a letter from the menu. `pegboard --help` has more rules and commands.")?
+            }
             Choice::Leave => return Ok(say("Goodbye!")?),
         }
     }
@@ -81,6 +85,7 @@ fn read(text: &str) -> Result<Choice, String> {
         "b" | "battleship" => Choice::Battleship,
         "r" | "resume" => Choice::Resume,
         "p" | "past" | "past games" => Choice::Past,
+        "?" | "h" | "help" => Choice::Help,
         "n" | "no" => Choice::Leave,
         _ => return Err(format!("{} is not on the menu; type one of its letters", quoted(text))),
     })

@@ -54,6 +54,6 @@ pub fn report(error: &anyhow::Error) {
 
 pub fn warn_if_torn(save: &Save) {
     if save.torn {
-        complain(format_args!("warning: {}", words::torn(&save.place)));
+        complain(format_args!("warning: {} {}", save.place.path.display(), words::TORN));
     }
 }

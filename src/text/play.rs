@@ -78,8 +78,9 @@ fn run<G: Page>(console: &mut Console, mut session: Session<G>) -> Flow {
     afterword(session.log(), session.place())
 }
 
-/// Carries on with a game, or shows how it ended.
+/// Carries on with a daily, or shows how it ended.
 pub fn revisit(console: &mut Console, save: Save) -> Flow {
+    say("\nYou have begun this daily already, so here it is, with the options it had then.")?;
     if !save.log.status().is_over() {
         return play(console, save.place);
     }
@@ -131,7 +132,7 @@ fn request<G: Page>(state: &State<G>, text: &str) -> Result<Request<G::Move>, G:
 }
 
 fn confirm_resigning(console: &mut Console) -> Flow<bool> {
-    let question = "Resign and see the secret? yes or no";
+    let question = &format!("{} yes or no", words::RESIGN);
     Ok(!is_attended() || console.choose(question, &[("no", false), ("yes", true)])?)
 }
 

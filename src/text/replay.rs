@@ -10,7 +10,7 @@ use crate::saves::{Log, Place, Save};
 use crate::terminal::{is_attended, say};
 use crate::words;
 
-const KEYS: &str = "Enter: next   b: back   a number: that move   s: start   e: end   d: done";
+const KEYS: &str = "n: next   b: back   a number: that move   s: start   e: end   d: done";
 
 /// Shows one move if asked; else steps through them on a terminal, or prints them all.
 /// Of a damaged save it shows the sound moves, and then fails.
@@ -56,7 +56,10 @@ fn step(text: &str, at: usize, last: usize) -> Result<Option<usize>, String> {
         "b" | "back" | "p" | "previous" | "-" => at.checked_sub(1).ok_or("this is the start")?,
         "s" | "start" | "first" | "home" => 0,
         "e" | "end" | "last" => last,
-        other => other.parse().ok().filter(|&to| to <= last).ok_or_else(|| {
+        other if other.parse::<usize>().is_ok_and(|to| to > last) => {
+            return Err(format!("there is no move {other}; the last is {last}"));
+        }
+        other => other.parse().ok().ok_or_else(|| {
             format!("{} is no step; type b, n, s, e, d or a move from 0 to {last}", quoted(text))
         })?,
     }))

@@ -38,7 +38,7 @@ pub fn review<G: Report>(log: &Log<G>, place: &Place, review: &G::Review, all: b
 }
 
 fn grade(grade: Grade) -> String {
-    paint(grade.style(), grade.name())
+    paint(look::grade(grade), grade.name())
 }
 
 impl Report for Mastermind {

@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use super::charts::bars;
 use super::layout::{paint, wrap};
+use crate::games::AnyTerms;
 use crate::look;
-use crate::stats::{AnyTerms, Record, Stats, histogram};
+use crate::stats::{Record, Stats, histogram};
 use crate::words::stats as words;
 
 pub fn stats(stats: &Stats) -> String {

@@ -10,13 +10,14 @@ use ratatui::crossterm::event::{
 };
 use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::text::Line;
+use textwrap::WordSplitter::NoHyphenation;
 
 use super::canvas::{Canvas, part, span};
 use super::home::Home;
 use super::screen::{Context, Go, Input, Legend, Screen};
 use super::{Opening, battleship, mastermind, play, replay};
-use crate::plain::{clip, printable};
-use crate::{look, saves, terminal};
+use crate::plain::printable;
+use crate::{look, saves, start, terminal};
 
 const WIDTH: u16 = 80;
 const HEIGHT: u16 = 24;
@@ -41,6 +42,7 @@ pub struct App {
     cover: Option<Cover>,
     targets: Vec<(Rect, usize)>,
     cramped: bool,
+    farewell: Option<String>,
 }
 
 impl App {
@@ -55,13 +57,27 @@ impl App {
             Opening::Replay(save, at) => Some(replay::open(&context, *save, at)?),
         };
         let (home, above) = (Home::new(&context), first.into_iter().collect());
-        let app = Self { context, home, above, cover: None, targets: Vec::new(), cramped: false };
-        terminal::set_farewell(app.top().farewell());
+        let mut app = Self {
+            context,
+            home,
+            above,
+            cover: None,
+            targets: Vec::new(),
+            cramped: false,
+            farewell: None,
+        };
+        app.update_farewell();
         Ok(app)
     }
 
     fn top(&self) -> &dyn Screen {
         self.above.last().map_or(&self.home, |screen| &**screen)
+    }
+
+    fn update_farewell(&mut self) {
+        self.farewell = self.top().farewell().or(self.farewell.take());
+        let unsaved = self.top().is_set_up().then(|| start::NOT_SAVED.to_owned());
+        terminal::set_farewell(unsaved.or_else(|| self.farewell.clone()));
     }
 
     fn with_top<T>(&mut self, act: impl FnOnce(&mut dyn Screen, &Context) -> T) -> T {
@@ -108,7 +124,7 @@ impl App {
             self.cover =
                 Some(Cover::Error([format!("{error:#}")].into_iter().chain(remedy).collect()));
         }
-        terminal::set_farewell(self.top().farewell());
+        self.update_farewell();
         None
     }
 
@@ -191,8 +207,13 @@ impl App {
                 "That could not be done".into()
             }
         };
-        canvas.line(stage, 0, 0, span(look::STRONG, clip(&title, width)));
-        for y in [1, height - 2] {
+        // A long title takes the place of the rule beneath it.
+        let title =
+            textwrap::wrap(&title, textwrap::Options::new(width).word_splitter(NoHyphenation));
+        for (y, line) in title.iter().take(2).enumerate() {
+            canvas.line(stage, 0, y, span(look::STRONG, line));
+        }
+        for y in [1, height - 2].into_iter().filter(|&y| y >= title.len()) {
             canvas.line(stage, 0, y, span(look::FAINT, "─".repeat(width)));
         }
         let keys = if self.cover.is_some() { vec![("Any key", "go back")] } else { screen.keys() };

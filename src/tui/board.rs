@@ -23,6 +23,8 @@ pub trait Board: Coach {
     type Entry: Default;
     const KEYS: &'static [Legend];
     const HELP: &'static str;
+    /// What the figures of a review mean.
+    const TERMS: &'static str;
     /// The caption of a chart of [`Self::heights`].
     const CHART: &'static str;
 

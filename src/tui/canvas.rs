@@ -55,6 +55,16 @@ impl Canvas<'_> {
         let lines: Vec<Line> = lines.into_iter().map(Into::into).collect();
         self.put(area, Paragraph::new(lines).wrap(Wrap { trim: true }));
     }
+
+    /// Leaves out the last paragraphs if they would be cut off.
+    pub fn whole_paragraphs(&mut self, area: Rect, lines: Vec<Line>) {
+        let mut used = 0;
+        let fits = |line: &Line| {
+            used += textwrap::wrap(&line.to_string(), usize::from(area.width)).len();
+            used <= area.height.into()
+        };
+        self.paragraphs(area, lines.into_iter().take_while(fits));
+    }
 }
 
 /// As much of a rectangle as lies within the area that it is measured from.

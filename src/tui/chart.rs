@@ -3,14 +3,30 @@
 use ratatui::layout::Rect;
 use ratatui::widgets::{Sparkline, SparklineBar};
 
-use super::canvas::{Canvas, part, span, style};
+use super::canvas::{Canvas, beyond, part, span, style};
 use crate::look;
 use crate::words::Verdict;
 
 const WIDEST_BAR: usize = 4;
+const BESIDE: usize = 9;
 
 /// A click on a bar is the number of its move.
-pub fn draw(canvas: &mut Canvas, area: Rect, heights: &[f64], verdicts: &[Verdict], at: usize) {
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    caption: &str,
+    heights: &[f64],
+    verdicts: &[Verdict],
+    at: usize,
+) {
+    // The caption goes above a tall chart, and beside a low one.
+    let area = if area.height > 4 {
+        canvas.line(area, 0, 0, span(look::FAINT, caption));
+        beyond(area, 0, 1)
+    } else {
+        canvas.paragraphs(part(area, 0, 0, BESIDE - 1, 3), [span(look::FAINT, caption)]);
+        beyond(area, BESIDE, 0)
+    };
     let (moves, rows) = (heights.len(), usize::from(area.height) - 1);
     let each = (usize::from(area.width) / moves.max(1)).min(WIDEST_BAR);
     let columns = if each == 0 { area.width.into() } else { moves * each };

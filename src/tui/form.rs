@@ -4,11 +4,13 @@ use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, beyond, row, span};
+use super::canvas::{Canvas, beyond, part, row, span};
 use super::screen::{Context, Go, Input, Legend, Opened, Screen, select};
 use crate::look;
 use crate::plain::clip;
-use crate::start::NOT_SAVED;
+
+/// The mouse's number for the arrow back, past those of the fields and the button.
+const BACK: usize = usize::MAX;
 
 pub struct Field<T> {
     pub label: &'static str,
@@ -20,7 +22,8 @@ pub struct Field<T> {
 pub enum Edit<T> {
     /// Goes to the next choice, or with -1 to the one before.
     Step(fn(&mut T, isize)),
-    Text(fn(&mut T) -> &mut String),
+    /// Takes a letter, or with `None` erases one.
+    Text(fn(&mut T, Option<char>)),
 }
 
 pub struct Form<T> {
@@ -77,6 +80,9 @@ impl<T> Screen for Form<T> {
                 (Edit::Text(_), true) => span(look::STRONG, format_args!("    {value}_")),
                 (_, false) => span(look::PLAIN, format_args!("    {value}")),
             };
+            canvas
+                .targets
+                .extend((at == self.at).then(|| (part(area, 27, 1 + 2 * at, 3, 1), BACK)));
             canvas.button(area, 6, 1 + 2 * at, row(field.label, at == self.at, 20) + value, at);
         }
         let below = 1 + 2 * self.fields.len();
@@ -90,16 +96,12 @@ impl<T> Screen for Form<T> {
             _ if [Input::Key(KeyCode::Enter), Input::Click(fields)].contains(&input) => {
                 return Ok(Go::Instead((self.start)(choices, context)?));
             }
-            (Input::Key(KeyCode::Left), Edit::Step(step)) => step(choices, -1),
+            (Input::Key(KeyCode::Left) | Input::Click(BACK), Edit::Step(step)) => step(choices, -1),
             (Input::Key(KeyCode::Right | KeyCode::Char(' ')), Edit::Step(step)) => step(choices, 1),
             (Input::Click(field), Edit::Step(step)) if field == self.at => step(choices, 1),
-            (Input::Key(KeyCode::Backspace), Edit::Text(text)) => drop(text(choices).pop()),
-            (Input::Key(KeyCode::Char(key)), Edit::Text(text)) => {
-                let longer = format!("{}{key}", text(choices));
-                if longer.parse::<crate::plain::Name>().is_ok() {
-                    *text(choices) = longer;
-                }
-            }
+            (Input::Key(KeyCode::Backspace), Edit::Text(text)) => text(choices, None),
+            (Input::Key(KeyCode::Char(key)), Edit::Text(text)) => text(choices, Some(key)),
+            (Input::Click(BACK), _) => {}
             (Input::Key(KeyCode::Tab), _) => self.at = (self.at + 1) % fields,
             _ => self.at = select(self.at, fields, fields, input),
         }
@@ -110,7 +112,7 @@ impl<T> Screen for Form<T> {
         matches!(self.fields[self.at].edit, Edit::Text(_))
     }
 
-    fn farewell(&self) -> Option<String> {
-        Some(NOT_SAVED.into())
+    fn is_set_up(&self) -> bool {
+        true
     }
 }

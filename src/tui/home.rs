@@ -10,10 +10,10 @@ use super::saved::{self, Saved};
 use super::screen::{Context, Go, Input, Legend, Opened, Screen, select};
 use super::stats::Statistics;
 use super::{battleship, mastermind, play};
+use crate::clock::today;
 use crate::games::mastermind::Color;
 use crate::look;
 use crate::saves::Save;
-use crate::session::today;
 use crate::start::{self, Orders};
 
 struct Item {

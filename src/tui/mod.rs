@@ -1,6 +1,7 @@
 //! The full-screen front end: a stack of screens over the same sessions, saves and engines.
 
 mod app;
+mod basic_colors;
 mod battleship;
 mod board;
 mod canvas;
@@ -30,6 +31,7 @@ use ratatui::crossterm::terminal::{
 use ratatui::crossterm::{cursor, execute, queue};
 
 use self::app::{App, Wish};
+use self::basic_colors::BasicColors;
 use self::screen::Context;
 use crate::games::mastermind::Terms;
 use crate::saves::{Folder, Place, Save, Source};
@@ -91,7 +93,7 @@ fn enter() -> io::Result<()> {
 }
 
 fn show(app: &mut App, messages: &Receiver<Message>) -> io::Result<()> {
-    let open = || Terminal::new(CrosstermBackend::new(io::stdout()));
+    let open = || Terminal::new(CrosstermBackend::new(BasicColors::default()));
     let mut screen = open()?;
     loop {
         let mut out = io::stdout().lock();

@@ -35,9 +35,7 @@ struct Play<G: Board> {
 /// Plays on, or shows how the game ended.
 pub fn open(place: Place) -> Opened {
     let (writer, save) = Writer::open(place)?;
-    let refusal = save
-        .torn
-        .then(|| sentence("the save ended in a write that was cut short, which is ignored"));
+    let refusal = save.torn.then(|| format!("The save {}.", words::TORN));
     with_game!(save.log, log => {
         let mut play = Play::new(Session::new(log, writer), refusal);
         play.session.catch_up()?;
@@ -91,12 +89,14 @@ impl<G: Board> Play<G> {
                     ending,
                 ));
                 notes.extend(G::news(view).into_iter().map(plain));
-                let shared =
-                    words::share(self.session.log()).map(|_| "Quit now to get a result to share.");
+                let shared = words::share(self.session.log())
+                    .map(|_| "When you quit, a result to share is printed.");
                 notes.extend(shared.map(|text| span(look::FAINT, text)));
             }
-            _ if self.resigning => notes
-                .push(span(look::STRONG, "Resign, and see the secret? Press x again to do so.")),
+            _ if self.resigning => notes.push(span(
+                look::STRONG,
+                format_args!("{} Press x again to do so.", words::RESIGN),
+            )),
             _ if self.thinking.is_some() => notes.push(span(look::FAINT, "Thinking…")),
             (Some(advice), _) if state.told().is_some() => notes.push(plain(G::hint(advice))),
             (Some(advice), _) => {
@@ -146,7 +146,7 @@ impl<G: Board> Screen for Play<G> {
             (self.refusal, self.resigning) = (None, false);
         }
         match input {
-            Input::Key(KeyCode::Char('v') | KeyCode::Enter) if self.is_over() => {
+            Input::Key(KeyCode::Char('v')) if self.is_over() => {
                 return Ok(Go::Instead(replay::open(
                     context,
                     Save::read(self.session.place().clone())?,

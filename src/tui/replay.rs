@@ -19,7 +19,7 @@ use crate::{look, start};
 
 const HELP: &str = "\
 ← and → step through the game, and Home and End go to its ends. Space plays it; + and − change the speed.
-Once a game is over, each move is judged by what you knew before it. m jumps to the next mistake, which the chart marks with a !. A click on the chart goes to that move. s shows or hides the secret. In Battleship, the grid shows the odds as they were before the shot.
+Once a game is over, each move is judged by what you knew before it. m jumps to the next mistake, which the chart marks with a !. A click on the chart goes to that move. s shows or hides the secret.
 r starts a practice game from the position on show. u does so from just before the move on show, so that you can make it again. The original game is never changed.";
 
 /// Moves a second.
@@ -96,10 +96,13 @@ impl<G: Board> Replay<G> {
             (Some(review), Some(turn)) => {
                 let Verdict { grade, why, .. } = &self.verdicts[turn];
                 notes.push(
-                    span(grade.style().bold(), format_args!("{}. ", grade.name()))
+                    span(look::grade(*grade).bold(), format_args!("{}. ", grade.name()))
                         + why.clone().into(),
                 );
-                notes.extend(G::hindsight(review, turn).0.into_iter().map(Line::from));
+                // The verdict has told of the move itself, which is the first of the news.
+                let figures = G::hindsight(review, turn).0.into_iter();
+                notes
+                    .extend(figures.chain(G::news(&self.view).into_iter().skip(1)).map(Line::from));
             }
             (None, _) => {
                 notes.extend(
@@ -128,19 +131,18 @@ impl<G: Board> Screen for Replay<G> {
 
     fn keys(&self) -> Vec<Legend> {
         let moving = [
-            ("←→", "step"),
+            ("←→ Home End", "step"),
             ("Space", if self.due.is_some() { "pause" } else { "play" }),
             ("+−", "speed"),
         ];
         let judging = [("m", "mistake"), ("s", "secret")].into_iter().filter(|_| self.is_over());
-        let retrying = [("r", "retry here"), ("u", "redo move")]
-            .into_iter()
-            .filter(|_| !self.save.can_resume());
+        let retrying =
+            [("r", "retry"), ("u", "redo")].into_iter().filter(|_| !self.save.can_resume());
         moving.into_iter().chain(judging).chain(retrying).collect()
     }
 
     fn help(&self) -> String {
-        HELP.into()
+        format!("{HELP}\n{}", G::TERMS)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
@@ -157,12 +159,10 @@ impl<G: Board> Screen for Replay<G> {
         let notes = G::draw(canvas, area, &scene);
         let Some(review) = &self.review else { return canvas.paragraphs(notes, self.notes()) };
         let height = usize::from(notes.height);
-        let text = height - (height / 3).max(3);
-        canvas.paragraphs(part(notes, 0, 0, usize::MAX, text), self.notes());
-        // The caption goes over the chart if there is a line for it, and else beside the heading.
-        let (x, y) = if height > 10 { (0, text - 1) } else { (45, 0) };
-        canvas.line(notes, x, y, span(look::FAINT, G::CHART));
-        chart::draw(canvas, beyond(notes, 0, text), &G::heights(review), &self.verdicts, self.at);
+        let text = height - (height * 2 / 5).max(3);
+        let (bars, heights) = (beyond(notes, 0, text), G::heights(review));
+        canvas.whole_paragraphs(part(notes, 0, 0, usize::MAX, text), self.notes());
+        chart::draw(canvas, bars, G::CHART, &heights, &self.verdicts, self.at);
     }
 
     fn input(&mut self, input: Input, context: &Context) -> Result<Go> {

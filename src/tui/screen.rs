@@ -67,7 +67,12 @@ pub trait Screen {
     /// The screen above has closed, and may have changed the saves.
     fn refresh(&mut self, _: &Context) {}
 
-    /// What to say if the player leaves from here.
+    /// Whether leaving from here loses a game being set up.
+    fn is_set_up(&self) -> bool {
+        false
+    }
+
+    /// What to say when the player leaves, from here or from a later screen with nothing to say.
     fn farewell(&self) -> Option<String> {
         None
     }

@@ -41,7 +41,11 @@ impl Screen for Statistics {
     }
 
     fn keys(&self) -> Vec<Legend> {
-        vec![("←→", "other rules")]
+        if self.stats.groups.len() > 1 {
+            vec![("←→", "other rules")]
+        } else {
+            vec![("Esc", "back")]
+        }
     }
 
     fn help(&self) -> String {

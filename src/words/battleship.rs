@@ -72,12 +72,15 @@ impl Words for Battleship {
     fn hint(odds: &Odds) -> String {
         match odds.likeliest() {
             None => "Every ship is sunk.".into(),
+            Some((square, chance)) if !odds.is_exact() => format!(
+                "Fire at {square}. An estimated {} of the fleets that fit have a ship there, and no square seems likelier.",
+                percent(chance),
+            ),
             Some((square, 1.0)) => format!(
                 "Fire at {square}. Every fleet that fits the shots so far has a ship there."
             ),
             Some((square, chance)) => format!(
-                "Fire at {square}. Of the fleets that fit the shots so far, {}{} have a ship there, and no square is likelier.",
-                if odds.is_exact() { "" } else { "an estimated " },
+                "Fire at {square}. Of the fleets that fit the shots so far, {} have a ship there, and no square is likelier.",
                 percent(chance),
             ),
         }

@@ -100,6 +100,12 @@ pub fn reason(advice: &Advice) -> String {
     if possible == 1 {
         return "It is the only code that fits every score.".into();
     }
+    if advice.last_try {
+        return format!(
+            "On your last try, each possible code has the same chance: 1 in {}.",
+            thousands(possible)
+        );
+    }
     let kind = match strategy {
         _ if !probe => "It could be the secret.",
         Strategy::Knuth => {

@@ -39,6 +39,8 @@ pub trait Words: Engine {
     fn hint(advice: &Self::Advice) -> String;
 }
 
+pub const RESIGN: &str = "Resign and see the secret?";
+pub const TORN: &str = "ends in a write that was cut short, which is ignored";
 pub const ASSISTED: &str = "This game now counts as assisted.";
 
 /// "1 guess", "2 guesses".
@@ -72,7 +74,7 @@ pub fn local_time(time: Timestamp) -> impl Display {
 }
 
 /// The rules of a game, and whatever sets it apart.
-pub fn description<G: Words>(log: &Log<G>) -> String {
+fn description<G: Words>(log: &Log<G>) -> String {
     let assisted = log.state().assisted().then(|| "assisted".to_owned());
     [Some(G::rules(log.state().terms())), provenance(log.header()), assisted]
         .iter()
@@ -82,6 +84,20 @@ pub fn description<G: Words>(log: &Log<G>) -> String {
 
 pub fn describe(log: &AnyLog) -> String {
     with_game!(log, log => description(log))
+}
+
+/// The same in fewer words, for a table.
+pub fn label(log: &AnyLog) -> String {
+    fn rules<G: Words>(log: &Log<G>) -> String {
+        G::rules(log.state().terms())
+    }
+    let header = log.header();
+    let kind = match &header.retry {
+        Some(origin) => Some(format!("retry of {}", origin.game)),
+        None if header.practice() => Some("practice".into()),
+        None => header.daily().map(|_| "daily".into()),
+    };
+    [Some(with_game!(log, log => rules(log))), kind].iter().flatten().join(", ")
 }
 
 fn provenance(header: &Header) -> Option<String> {
@@ -140,8 +156,4 @@ pub fn share<G: Words>(log: &Log<G>) -> Option<String> {
         G::sketch(&state.view()).into_iter().map(|line| line + "\n").join(""),
         name.to_lowercase(),
     ))
-}
-
-pub fn torn(place: &Place) -> String {
-    format!("{} ends in a write that was cut short, which is ignored", place.path.display())
 }

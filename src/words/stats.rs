@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::{Words, count, percent};
-use crate::games::{AnyGame, Battleship, Mastermind};
+use crate::games::{AnyGame, AnyTerms, Battleship, Mastermind};
 use crate::saves::Place;
-use crate::stats::{AnyTerms, Record, Stats, Trend};
+use crate::stats::{Record, Stats, Trend};
 
 pub const NO_RESULTS: &str = "No finished games yet. Play one with `pegboard`, and your wins, streaks and progress will show here.";
 

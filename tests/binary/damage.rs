@@ -139,3 +139,19 @@ fn typed_control_characters_never_come_back() {
     let usage = home.run("mastermind --seed \x1b[2J", "").err + &home.run("replay \x1b[H", "").err;
     assert!(!(out + &usage).contains(|c: char| c.is_control() && c != '\n'));
 }
+
+#[test]
+fn a_whole_record_with_a_typo_is_damage_even_without_its_newline() {
+    let save = fixture("mastermind-won").trim_end().replace("black: 4", "blakc: 4");
+    let home = Home::with_save(&save);
+    home.run("resume 1", "rrrr\n").fails(1, &["000001.ron: line", "blakc"]);
+    assert_eq!(home.read(1), save);
+}
+
+#[test]
+fn no_break_spaces_from_a_mail_are_spaces() {
+    for (save, _) in unfinished() {
+        let mailed = Home::with_save(save.replace(' ', "\u{a0}"));
+        assert_eq!(mailed.json("replay"), Home::with_save(save).json("replay"));
+    }
+}

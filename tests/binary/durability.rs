@@ -135,7 +135,8 @@ fn a_read_only_folder_or_no_home_is_named() {
     };
     home.feed(&mut command("mastermind"), "rrrr\n")
         .fails(1, &["[home]/games", "Permission denied"]);
-    home.feed(&mut command("resume"), "rrrr\n").fails(1, &["000001.ron", "Permission denied"]);
+    home.feed(&mut command("resume"), "rrrr\n")
+        .fails(1, &["000001.ron", "Permission denied", "a copy"]);
     assert_eq!((home.feed(&mut command("replay"), "").code, home.read(1)), (Some(0), save));
     if is_root {
         home.feed(command("mastermind").env_clear(), "")

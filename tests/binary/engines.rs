@@ -146,3 +146,13 @@ fn layouts_are_read_as_people_save_them() {
     run("\nA1-A5 A1-D1 C2-C4 D2-D4 E1-E2").fails(1, &["fleets: line 2", "overlaps"]);
     run("").fails(1, &["holds no fleet"]);
 }
+
+#[test]
+fn on_the_last_try_a_hint_is_never_a_probe() {
+    let game = |tries| {
+        Home::new()
+            .ok(&format!("mastermind --test --tries {tries}"), "ggvb\ngbrv\ngvvb\nhint\nhint\n")
+    };
+    assert_says(&game(4), "It is a probe");
+    assert_says(&game(3), "each possible code has the same chance: 1 in 8");
+}

@@ -1,5 +1,6 @@
 //! `--tui`, driven by keys and the mouse on a pseudo-terminal.
 
+use regex::bytes::Regex;
 use serde_json::json;
 
 use crate::home::{BATTLESHIP, Home, YOVY, assert_says, fixture};
@@ -23,7 +24,9 @@ fn a_whole_game_of_mastermind_from_the_home_screen() {
     let home = Home::new();
     let mut tui = Pty::start(&home, "--tui");
     snapshot!("tui-home", tui.frame("New Mastermind"));
-    snapshot!("tui-new-mastermind", tui.press(&format!("m{END}{RIGHT}")).frame("typed"));
+    tui.press("m").click("◂", 0).frame("◂ 3 ▸");
+    tui.click("3 ▸", 2).frame("◂ 4 ▸");
+    snapshot!("tui-new-mastermind", tui.press(&format!("{END}{RIGHT}")).frame("typed"));
     snapshot!("tui-pattern", tui.press("\ryov").frame(" *   *   * "));
     tui.press("y\r").frame("game 1");
     // By letter, by digit, by arrows, and by mouse.
@@ -53,8 +56,9 @@ fn a_long_history_scrolls() {
     let guesses = (0..20).map(|n| format!("66{}{}\n", 1 + n / 5, 1 + n % 5)).collect::<String>();
     home.ok("mastermind --test", format!("yovy\n{guesses}"));
     let mut tui = Pty::start(&home, "resume --tui");
-    tui.frame("0 newer, 6 older");
-    snapshot!("tui-long-history", tui.press(PAGE_DOWN).frame("6 newer, 0 older"));
+    tui.frame("↓ 6 older");
+    snapshot!("tui-long-history", tui.press(PAGE_DOWN).frame("↑ 6 newer"));
+    tui.press("\x1b[6~\x1b[<64;9;9M").frame("↑ 5 newer  ↓ 1 older");
 }
 
 #[test]
@@ -132,7 +136,7 @@ fn a_battleship_replay_shows_the_odds_only_once_the_game_is_over() {
 
     home.ok(&format!("{BATTLESHIP} --fleet five"), "e5\nf6\nd4\nc3\nb2\na1\nresign\n");
     let mut tui = Pty::start(&home, "replay --tui --move 5");
-    snapshot!("tui-replay-battleship", tui.frame("chance of a hit"));
+    snapshot!("tui-replay-battleship", tui.frame("B2 had"));
 }
 
 #[test]
@@ -168,23 +172,32 @@ fn a_small_window_gets_a_notice_takes_no_moves_and_recovers() {
 
 #[test]
 fn colours_keep_to_what_the_terminal_has() {
-    let colors = regex::bytes::Regex::new(r"[34]8;5;(\d+)").unwrap();
-    for (env, most) in [(("NO_COLOR", "1"), None), (("TERM", "xterm"), Some(15))] {
+    let [basic, rich] =
+        [r"\x1b\[[\d;]*\b[34][0-7]m", r"[34]8;5;"].map(|code| Regex::new(code).unwrap());
+    for (env, used) in [(("NO_COLOR", "1"), [false, false]), (("TERM", "xterm"), [true, false])] {
         let home = Home::with_save(fixture("battleship-unfinished"));
         let mut tui = Pty::with_env(&home, "--tui", &[env]);
         tui.frame("Resume");
-        let heat = tui.press("r\t").frame("Tab again");
-        let used = colors
-            .captures_iter(&tui.raw)
-            .map(|found| str::from_utf8(&found[1]).unwrap().parse::<u8>().unwrap());
-        assert_eq!((used.max(), heat.contains('█')), (most, most.is_none()));
+        tui.press("r\t").frame("Tab again");
+        assert_eq!([basic.is_match(&tui.raw), rich.is_match(&tui.raw)], used);
     }
+}
+
+#[test]
+fn a_result_to_share_outlasts_its_screen() {
+    let home = Home::new();
+    let mut tui = Pty::start(&home, "mastermind --daily 2025-01-01 --tui");
+    tui.frame("the secret");
+    tui.press("xx\r").frame("You resigned");
+    tui.press(ESC).frame("New Mastermind");
+    assert!(tui.press("q").finish().success());
+    assert_says(&tui.screen().contents(), "Play it: pegboard mastermind --daily 2025-01-01");
 }
 
 #[test]
 fn the_terminal_is_left_as_it_was_after_a_signal_or_an_error() {
     let home = Home::new();
-    for signal in ["TERM", "INT", "HUP"] {
+    for signal in ["TERM", "INT", "HUP", "QUIT"] {
         let mut tui = Pty::start(&home, "mastermind --tui");
         tui.frame("the secret");
         assert_eq!(tui.signal(signal).finish().success(), signal == "INT");

@@ -134,3 +134,19 @@ fn the_command_in_a_shared_result_plays_the_same_puzzle() {
     home.ok(command, format!("{set_up}resign\n"));
     assert_eq!(home.json("replay 1")["fleets"], home.json("replay 2")["fleets"]);
 }
+
+#[test]
+fn the_coach_is_fair() {
+    let review = |game: &str, moves: &str| {
+        let home = Home::new();
+        home.ok(game, moves);
+        home.ok("review --all", "").replace('\n', " ")
+    };
+    assert_says(&review("mastermind --test", "rrrr\nrrrr\n"), "No move cost you much");
+    let probed = review("mastermind --test", "ggvb\ngbrv\ngvvb\nroyg\nggvb\n");
+    assert!(probed.contains("sharp probe") && !probed.contains("ruled this out"));
+    let corners = review(&format!("{BATTLESHIP} --fleet five"), "a1\nj1\nresign\n");
+    assert!(corners.contains("0 of your shots") && !corners.contains("Well played"));
+    // The truly likeliest square, where the odds are only estimated.
+    assert_says(&review(BATTLESHIP, "d4\nresign\n"), "Best");
+}

@@ -7,13 +7,15 @@ use std::sync::OnceLock;
 
 use itertools::{Itertools, izip};
 
+use super::plan::{Hunt, ON_PATTERN, patterns, urgency};
 use super::sample::{Sampler, worth};
 use super::waters::{Berth, Waters};
 use crate::dice::Dice;
 use crate::games::battleship::{Chart, Rules, Square, Squares};
 
 const SAMPLES: usize = 6000;
-const ON_PATTERN: f64 = 1.5;
+/// How many of the best squares of a hunt are looked ahead from.
+const CANDIDATES: usize = 16;
 const SHELTER: f64 = 0.6;
 const LAST: f64 = 0.01;
 /// Some people hide along the edge. Such a player is taken to like it this much better,
@@ -24,15 +26,14 @@ const LEANERS: f64 = 0.01;
 /// `None` if the fleets that fit are too rare for a sample to find one.
 pub fn shot(chart: &Chart, dice: &mut Dice) -> Option<Square> {
     let waters = Waters::new(chart, chart.afloat());
-    let fleets = fleets_using(chart, &waters, dice);
+    let (fleets, leaner) = fleets_using(chart, &waters, dice);
     let (open, no_touch) = (chart.open(), chart.rules.no_touch);
     // Where ships may touch, only luck finds one of a single square, so those are left till last.
     let worth_hunting = |length: usize| length > 1 || no_touch;
     let shortest = waters.ships.iter().copied().rfind(|&length| worth_hunting(length)).unwrap_or(1);
 
     let appeal = |berth: &Berth| {
-        // Long ships turn up by the way, in the hunt for short ones.
-        let size = if shortest > 1 { (shortest as f64 / berth.length as f64).sqrt() } else { 1.0 };
+        let size = if shortest > 1 { urgency(berth.length, shortest) } else { 1.0 };
         // Under no-touch, open water beside a berth may yet be ruled out for free.
         let exposed =
             ((berth.claim - berth.squares) & open).len() as f64 / (2 * berth.length + 6) as f64;
@@ -51,18 +52,28 @@ pub fn shot(chart: &Chart, dice: &mut Dice) -> Option<Square> {
         let bonus = if pattern.contains(square) { ON_PATTERN } else { 1.0 };
         finishing[square.index()] + hunting[square.index()] * bonus
     };
-    open.iter().filter(|&square| value(square) > 0.0).max_by(|&a, &b| value(a).total_cmp(&value(b)))
+    let hopeful = open.iter().filter(|&square| value(square) > 0.0);
+    let mut best = hopeful.k_largest_by(CANDIDATES, |&a, &b| value(a).total_cmp(&value(b)));
+    // A hunt is planned as if all berths were alike, which they are not to a leaner.
+    if shortest == 1 || !waters.wounds.is_empty() || leaner > 0.1 {
+        return best.next();
+    }
+    let hunt = Hunt::new(&waters, shortest);
+    best.map(|square| (square, hunt.cost(square)))
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(square, _)| square)
 }
 
 /// For each berth, how many of the fleets that fit use it. Fleets that lean to the edge count for
-/// more as the shots so far make such a player likelier.
-fn fleets_using(chart: &Chart, waters: &Waters, dice: &mut Dice) -> Vec<f64> {
+/// more as the shots so far make such a player likelier; that chance is returned too.
+fn fleets_using(chart: &Chart, waters: &Waters, dice: &mut Dice) -> (Vec<f64>, f64) {
     let (mut fair, mut leaning) = (Sampler::new(waters, 1), Sampler::new(waters, LEAN));
     fair.run(SAMPLES, dice);
     leaning.run(SAMPLES / 6, dice);
     let wrecks = chart.sunk.iter().map(|ship| worth(ship.squares(), LEAN) as f64);
     let weight = LEANERS * wrecks.product::<f64>() / inflation(chart.rules);
-    izip!(fair.using(), leaning.using()).map(|(fair, leaning)| fair + weight * leaning).collect()
+    let using = izip!(fair.using(), leaning.using()).map(|(fair, leaning)| fair + weight * leaning);
+    (using.collect(), weight * leaning.fleets() / (fair.fleets() + weight * leaning.fleets()))
 }
 
 /// How many times over leaning counts the fleets of an empty grid.
@@ -84,11 +95,5 @@ fn inflation(rules: Rules) -> f64 {
 fn checkerboard(waters: &Waters) -> Squares {
     let pairs = waters.berths.iter().filter(|berth| berth.length == 2).map(|berth| berth.squares);
     let hideouts: Squares = pairs.filter(|squares| !squares.meets(waters.wounds)).collect();
-    let dark: Squares =
-        Square::all().filter(|square| (square.row() + square.column()) % 2 == 0).collect();
-    [dark, !dark]
-        .into_iter()
-        .min_set_by_key(|&color| (color & hideouts).len())
-        .into_iter()
-        .collect()
+    patterns(2).min_set_by_key(|&color| (color & hideouts).len()).into_iter().collect()
 }

@@ -6,6 +6,7 @@ mod clues;
 mod count;
 mod expert;
 mod odds;
+mod plan;
 mod review;
 mod sample;
 #[cfg(test)]

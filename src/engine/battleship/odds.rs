@@ -10,6 +10,8 @@ use crate::games::battleship::{AREA, Chart, Square, Squares};
 pub const FUEL: usize = 2_600_000;
 /// An estimate is worth this many fair draws, which makes its standard error at most 0.003.
 const DRAWS: f64 = 28_000.0;
+/// Estimated chances that are nearer than this cannot be told apart.
+pub const NOISE: f64 = 0.008;
 const ROUND: usize = 8_000;
 const ROUNDS: usize = 25;
 

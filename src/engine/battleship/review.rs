@@ -18,7 +18,7 @@ pub struct Judged {
     pub chart: Chart,
     pub odds: Odds,
     pub chance: f64,
-    /// The square itself, if none was likelier.
+    /// The square itself, if none was clearly likelier.
     pub best: Square,
     pub best_chance: f64,
     pub hinted: bool,
@@ -40,9 +40,14 @@ impl Review {
         };
         let shots: Vec<_> = view.moves().map(|shots| before(shots[0])).collect();
         let judge = |(turn, (shot, chart)): (usize, (Shot, Chart))| {
-            let odds = Odds::new(&chart, odds::FUEL / 4)?;
+            let odds = Odds::new(&chart, odds::FUEL / 2)?;
             let (chance, (likeliest, best_chance)) = (odds.of(shot.square)?, odds.likeliest()?);
-            let best = if chance < best_chance { likeliest } else { shot.square };
+            let noise = if odds.is_exact() || chance == 0.0 { 0.0 } else { odds::NOISE };
+            let (best, best_chance) = if chance + noise < best_chance {
+                (likeliest, best_chance)
+            } else {
+                (shot.square, chance)
+            };
             let hinted = hints.get(turn) == Some(&Some(shot.square));
             tick();
             Some(Judged { shot, chart, odds, chance, best, best_chance, hinted })

@@ -2,7 +2,7 @@
 
 use super::arena;
 use super::position::{Certainty, Position};
-use super::strategy::{Solver, Strategy};
+use super::strategy::{Choice, Solver, Strategy};
 use crate::games::mastermind::Code;
 
 /// Up to this many pairs of a possible code and a guess, Knuth's rule is played to the end.
@@ -20,6 +20,8 @@ pub struct Advice {
     pub expected: Option<f64>,
     /// Whether the guess cannot be the secret.
     pub probe: bool,
+    /// Whether it must win, so that what it would tell is of no use.
+    pub last_try: bool,
     /// How many different scores it can get, and the most codes that one of them leaves.
     pub scores: usize,
     pub worst: usize,
@@ -27,8 +29,17 @@ pub struct Advice {
 
 impl Advice {
     pub fn new(solver: &Solver, position: &Position) -> Self {
+        Self::explaining(solver.choose(position), solver, position)
+    }
+
+    pub fn for_last_try(solver: &Solver, position: &Position) -> Self {
+        let guess = solver.space.code(position.possible[0]);
+        let choice = Choice { guess, exact: false, total: None };
+        Self { last_try: true, ..Self::explaining(choice, solver, position) }
+    }
+
+    fn explaining(choice: Choice, solver: &Solver, position: &Position) -> Self {
         let (space, strategy, possible) = (solver.space, solver.strategy, position.size());
-        let choice = solver.choose(position);
         let quick = strategy == Strategy::Knuth && possible * space.size() <= QUICK_TO_PLAY_OUT;
         let played_out =
             || arena::total(&arena::play(solver, position, choice.guess, &|| ())) as f64;
@@ -43,6 +54,7 @@ impl Advice {
             exact: choice.exact,
             expected: total.map(|total| total / possible as f64),
             probe,
+            last_try: false,
             scores: split.groups().len() + usize::from(!probe),
             worst: split.groups().next().map_or(0, <[_]>::len),
         }

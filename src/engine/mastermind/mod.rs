@@ -39,7 +39,9 @@ impl Engine for Mastermind {
     fn advise(view: &View) -> Advice {
         let space = Space::new(view.terms.rules);
         let position = Position::new(&space, &view.guesses).expect(TRUE_SCORES);
-        Advice::new(&Solver::new(&space, Strategy::Best), &position)
+        let is_last = view.terms.tries.map(usize::from) == Some(view.guesses.len() + 1);
+        let advise = if is_last { Advice::for_last_try } else { Advice::new };
+        advise(&Solver::new(&space, Strategy::Best), &position)
     }
 
     fn advised(advice: &Advice) -> Code {

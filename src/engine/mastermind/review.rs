@@ -40,6 +40,8 @@ pub struct Judged {
     pub hinted: bool,
     /// The first earlier guess, counted from 0, whose score showed that this was not the secret.
     pub ruled_out_by: Option<usize>,
+    /// Whether the best guess could not have been the secret.
+    pub probe_was_best: bool,
     /// How many codes this guess leaves on average, and how many the best one does.
     pub leaves: [f64; 2],
 }
@@ -110,6 +112,7 @@ impl Review {
                     exact,
                     hinted,
                     ruled_out_by,
+                    probe_was_best: !stage.position.admits(space, best),
                     leaves,
                 });
             }

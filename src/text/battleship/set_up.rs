@@ -28,7 +28,7 @@ enum Order {
 
 /// Plays a new game, first asking what the orders leave open; or a daily already begun.
 pub fn begin(console: &mut Console, folder: &Folder, orders: Orders, source: Source) -> Flow {
-    if let Some(save) = start::begun(folder, &source, AnyGame::Battleship(orders.terms.rules))? {
+    if let Some(save) = start::begun(folder, &source, AnyGame::Battleship(orders.terms))? {
         return play::revisit(console, save);
     }
     play::setting_up();

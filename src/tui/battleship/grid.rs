@@ -56,16 +56,15 @@ pub fn mark(mark: Mark, bracketed: bool) -> Span<'static> {
 /// An untried square's chance in percent, on its shade.
 pub fn heat(odds: &Odds, square: Square) -> Option<Span<'static>> {
     let chance = odds.of(square).filter(|&chance| chance > 0.0)?;
-    let ((shade, look), figure) =
-        (look::heat(chance, odds.likeliest()?.1), percent(chance).replace('%', ""));
-    Some(span(
-        look,
-        match figure.len() {
-            3 => figure,
-            _ if *COLORFUL => format!("{figure:>2} "),
-            _ => format!("{shade}{figure:>2}"),
-        },
-    ))
+    let (shade, look) = look::heat(chance, odds.likeliest()?.1);
+    // Without colour, the hot squares are bold and the cold ones faint.
+    let weight = match shade {
+        _ if *COLORFUL => look,
+        '█' => look::STRONG,
+        '▓' | '▒' => look::PLAIN,
+        _ => look::FAINT,
+    };
+    Some(span(weight, format_args!("{:<3}", format!("{:>2}", percent(chance).replace('%', "")))))
 }
 
 /// The ships of a fleet in a row, as afloat or sunk.

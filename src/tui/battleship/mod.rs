@@ -42,10 +42,13 @@ impl Board for Battleship {
     const HELP: &'static str = "\
 Aim with the arrows or by typing a square, such as B7, and fire with Enter; or click on a square.
 Your ships are on the left, and your shots on the right: o is a miss, X a hit, # a sunk ship, and ░ is ruled out. The last shots are in brackets. Over each grid stand its ships, afloat or sunk.";
-    const CHART: &'static str = "Each shot's chance of a hit";
+    const TERMS: &'static str = "The right grid shows each square's chance of a hit, in percent, as it was before the shot in brackets. ~ marks an estimate.";
+    const CHART: &'static str = "Chance of a hit";
 
     fn edit(aim: &mut Aim, _: &View, input: Input) -> Option<String> {
-        if let Some(square) = grid::steer(aim.cursor, input) {
+        // A nudge of the mouse must not change a square being typed.
+        let is_stray = matches!(input, Input::Hover(_)) && !aim.typed.is_empty();
+        if let Some(square) = grid::steer(aim.cursor, input).filter(|_| !is_stray) {
             *aim = Aim { cursor: square, typed: String::new() };
         }
         match input {

@@ -14,7 +14,7 @@ use crate::games::battleship::{
 use crate::look;
 use crate::plain::Name;
 use crate::saves::Source;
-use crate::start::{Dealer, NOT_SAVED, Placing};
+use crate::start::{Dealer, Placing};
 use crate::tui::canvas::{Canvas, beyond, span};
 use crate::tui::play;
 use crate::tui::screen::{Context, Go, Input, Legend, Screen};
@@ -185,7 +185,7 @@ impl Screen for Harbour {
         Ok(Go::Stay)
     }
 
-    fn farewell(&self) -> Option<String> {
-        Some(NOT_SAVED.into())
+    fn is_set_up(&self) -> bool {
+        true
     }
 }

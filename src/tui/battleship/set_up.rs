@@ -30,13 +30,13 @@ pub fn offer(context: &Context) -> Box<dyn Screen> {
         source: Source::Random,
     };
     let fields = rules().into_iter().chain([PLACING, NAME]).collect();
-    Box::new(Form::new("New Battleship", choices, fields, start))
+    Box::new(Form::new("New Battleship", choices, fields, launch))
 }
 
 /// Asks what the orders leave open; or opens a daily already begun.
 pub fn begin(context: &Context, orders: Orders, source: Source) -> Opened {
     let Orders { terms, name, placing, .. } = orders;
-    if let Some(save) = start::begun(&context.folder, &source, AnyGame::Battleship(terms.rules))? {
+    if let Some(save) = start::begun(&context.folder, &source, AnyGame::Battleship(terms))? {
         return play::open(save.place);
     }
     let open = [name.is_none().then_some(NAME), placing.is_none().then_some(PLACING)];
@@ -50,9 +50,9 @@ pub fn begin(context: &Context, orders: Orders, source: Source) -> Opened {
         source,
     };
     if fields.is_empty() {
-        start(&choices, context)
+        launch(&choices, context)
     } else {
-        Ok(Box::new(Form::new("New Battleship", choices, fields, start)))
+        Ok(Box::new(Form::new("New Battleship", choices, fields, launch)))
     }
 }
 
@@ -64,7 +64,7 @@ fn last_used(context: &Context) -> (Terms, Name) {
     last.unwrap_or_default()
 }
 
-fn start(choices: &Choices, context: &Context) -> Opened {
+fn launch(choices: &Choices, context: &Context) -> Opened {
     let (terms, name) = (choices.terms, choices.name.trim().parse().unwrap_or_default());
     if !choices.ordered {
         return Ok(Box::new(Harbour::new(terms, name, choices.source.clone(), choices.placing)));
@@ -78,7 +78,13 @@ const NAME: Field<Choices> = Field {
     label: "Your name",
     about: "It stands above your fleet.",
     show: |choices| choices.name.clone(),
-    edit: Edit::Text(|choices| &mut choices.name),
+    edit: Edit::Text(|choices, key| match key {
+        Some(key) if format!("{}{key}", choices.name).parse::<Name>().is_ok() => {
+            choices.name.push(key)
+        }
+        Some(_) => {}
+        None => drop(choices.name.pop()),
+    }),
 };
 
 const PLACING: Field<Choices> = Field {

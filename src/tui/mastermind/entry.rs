@@ -1,5 +1,7 @@
 //! A row of pegs being entered, by letter, digit, arrows or mouse.
 
+use std::cell::Cell;
+
 use itertools::Itertools;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -18,10 +20,11 @@ const BUTTON: usize = HOLES + MAX_PEGS;
 #[derive(Default)]
 pub struct Entry {
     holes: [Option<Color>; MAX_PEGS],
-    /// Just past the last hole once that is filled, so that Backspace empties it.
+    /// A hole, or past the last one, the button.
     cursor: usize,
     /// How many of the newest guesses are scrolled out of sight.
-    pub scroll: usize,
+    /// Only drawing knows how many fit, so it corrects this.
+    pub scroll: Cell<usize>,
 }
 
 pub fn peg(color: Color) -> Span<'static> {
@@ -33,7 +36,7 @@ impl Entry {
         Self {
             holes: std::array::from_fn(|at| code.pegs().get(at).copied()),
             cursor: code.pegs().len(),
-            scroll: 0,
+            scroll: Cell::new(0),
         }
     }
 
@@ -58,10 +61,11 @@ impl Entry {
                 return Some(self.holes.iter().flatten().map(|color| color.letter()).collect());
             }
             Input::Click(hole @ HOLES..) => self.cursor = hole - HOLES,
-            Input::Key(KeyCode::Left) => self.cursor = at.saturating_sub(1),
+            Input::Key(KeyCode::Left) => self.cursor = self.cursor.saturating_sub(1),
             Input::Key(KeyCode::Right) => self.cursor = (at + 1).min(last),
             Input::Key(key @ (KeyCode::Up | KeyCode::Down)) => {
                 let step = if key == KeyCode::Down { 1 } else { -1 };
+                self.cursor = at;
                 self.holes[at] =
                     Some(self.holes[at].map_or(palette[0], |color| cycle(&palette, color, step)));
             }
@@ -88,7 +92,12 @@ impl Entry {
                 HOLES + at,
             );
         }
-        canvas.line(area, 4 * self.cursor.min(rules.pegs() - 1), 1, span(look::KEY, "▔▔▔"));
+        let (x, width) = if self.cursor < rules.pegs() {
+            (4 * self.cursor, 3)
+        } else {
+            (4 * rules.pegs() + 1, 9)
+        };
+        canvas.line(area, x, 1, span(look::KEY, "▔".repeat(width)));
         let full = self.holes[..rules.pegs()].iter().all(Option::is_some);
         canvas.button(
             area,

@@ -3,6 +3,9 @@
 mod entry;
 mod set_up;
 
+use std::cell::Cell;
+
+use itertools::Itertools;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -31,6 +34,7 @@ impl Board for Mastermind {
     const HELP: &'static str = "\
 K is a right colour in the right place, and W a right colour elsewhere. The score never says which pegs are right.
 Enter a peg by its letter or its digit, or click on it. ← and → move along the row, and ↑ and ↓ change a colour. The newest guess is on top; PgUp, PgDn and the wheel scroll.";
+    const TERMS: &'static str = "Par is what perfect play takes on average. Lost is how many more guesses yours takes on average than the best, and Luck how many its score saved you. ~ marks an estimate.";
     const CHART: &'static str = "Codes possible before each guess";
 
     fn edit(entry: &mut Entry, view: &View, input: Input) -> Option<String> {
@@ -40,8 +44,7 @@ Enter a peg by its letter or its digit, or click on it. ← and → move along t
             Input::Key(KeyCode::PageDown) => 8,
             _ => return entry.edit(view.terms.rules, input),
         };
-        entry.scroll =
-            entry.scroll.saturating_add_signed(rows).min(view.guesses.len().saturating_sub(8));
+        entry.scroll.update(|scroll| scroll.saturating_add_signed(rows));
         None
     }
 
@@ -73,13 +76,14 @@ Enter a peg by its letter or its digit, or click on it. ← and → move along t
             top += 2;
             panel = beyond(panel, 0, palette(canvas, panel, rules) + 1);
         }
-        let scroll = scene.entry.map_or(0, |entry| entry.scroll);
+        let unscrolled = Cell::new(0);
+        let scroll = scene.entry.map_or(&unscrolled, |entry| &entry.scroll);
         history(canvas, part(area, 0, top, PANEL - 1, usize::MAX), view, scroll, scene.verdicts);
         panel
     }
 
     fn preview(canvas: &mut Canvas, area: Rect, view: &View) {
-        history(canvas, area, view, 0, &[]);
+        history(canvas, area, view, &Cell::new(0), &[]);
     }
 
     fn news(view: &View) -> Vec<String> {
@@ -117,14 +121,21 @@ fn pegs(code: Code) -> Line<'static> {
 }
 
 /// The guesses, newest first: spaced out while they fit, and then as many as do.
-fn history(canvas: &mut Canvas, area: Rect, view: &View, scroll: usize, verdicts: &[Verdict]) {
+fn history(
+    canvas: &mut Canvas,
+    area: Rect,
+    view: &View,
+    scrolled: &Cell<usize>,
+    verdicts: &[Verdict],
+) {
     let (guesses, height) = (view.guesses.len(), usize::from(area.height));
     let pitch = if 2 * guesses <= height + 1 { 2 } else { 1 };
     let (room, scroll) = if guesses > height {
-        (height - 1, scroll.min(guesses - height + 1))
+        (height - 1, scrolled.get().min(guesses - height + 1))
     } else {
         (guesses, 0)
     };
+    scrolled.set(scroll);
     let keys = PEGS + 4 * view.terms.rules.pegs() + 1;
     for (nth, (turn, guess)) in
         view.guesses.iter().enumerate().rev().skip(scroll).take(room).enumerate()
@@ -143,14 +154,18 @@ fn history(canvas: &mut Canvas, area: Rect, view: &View, scroll: usize, verdicts
         if let Some(Verdict { grade, .. }) = verdicts.get(turn) {
             canvas.line(
                 area,
-                keys + usize::from(score.width) + 2,
+                keys + usize::from(score.width) + 1,
                 y,
-                span(grade.style(), grade.name()),
+                span(look::grade(*grade), grade.name()),
             );
         }
     }
     if room < guesses {
-        let more = format!("{scroll} newer, {} older", guesses - scroll - room);
+        let hidden = [('↑', scroll, "newer"), ('↓', guesses - scroll - room, "older")].into_iter();
+        let more = hidden
+            .filter(|&(_, rows, _)| rows > 0)
+            .map(|(way, rows, age)| format!("{way} {rows} {age}"))
+            .join("  ");
         canvas.line(area, PEGS, room, span(look::FAINT, more));
     }
 }

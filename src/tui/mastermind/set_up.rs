@@ -8,7 +8,7 @@ use crate::games::AnyGame;
 use crate::games::mastermind::{Rules, Terms};
 use crate::look;
 use crate::saves::Source;
-use crate::start::{self, Dealer, NOT_SAVED};
+use crate::start::{self, Dealer};
 use crate::tui::canvas::{Canvas, beyond, span};
 use crate::tui::form::{Edit, Field, Form, cycle, yes_or_no};
 use crate::tui::play;
@@ -19,7 +19,7 @@ const TRIES: [Option<u16>; 7] = [None, Some(6), Some(8), Some(10), Some(12), Som
 
 /// A new game, or a daily already begun.
 pub fn begin(context: &Context, terms: Terms, source: Source) -> Opened {
-    if let Some(save) = start::begun(&context.folder, &source, AnyGame::Mastermind(terms.rules))? {
+    if let Some(save) = start::begun(&context.folder, &source, AnyGame::Mastermind(terms))? {
         return play::open(save.place);
     }
     if source == Source::Test {
@@ -140,7 +140,7 @@ impl Screen for Pattern {
         Ok(Go::Stay)
     }
 
-    fn farewell(&self) -> Option<String> {
-        Some(NOT_SAVED.into())
+    fn is_set_up(&self) -> bool {
+        true
     }
 }

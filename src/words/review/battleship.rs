@@ -7,6 +7,8 @@ use crate::words::{Words, count, percent};
 
 /// The chance forgone from which a shot is loose, and costly.
 const COSTS: [f64; 2] = [0.15, 0.4];
+/// The share of the best chance that is about as good.
+const NEAR: f64 = 0.8;
 /// How many hopeless shots are named.
 const NAMED: usize = 4;
 
@@ -27,7 +29,7 @@ impl Coach for Battleship {
         };
         let (made, shots) = (count(hits, ["hit", "hits"]), count(review.moves.len(), Self::MOVE));
         let sound =
-            Self::verdicts(review).iter().filter(|verdict| !verdict.grade.is_mistake()).count();
+            review.moves.iter().filter(|judged| judged.chance >= NEAR * judged.best_chance).count();
         let hopeless =
             review.moves.iter().zip(1..).filter(|(judged, _)| judged.chance == 0.0).collect_vec();
         let named = hopeless
@@ -54,14 +56,18 @@ impl Coach for Battleship {
 fn verdict(judged: &Judged) -> Verdict {
     let &Judged { chance, best, best_chance, hinted, .. } = judged;
     let (square, cost) = (judged.shot.square, best_chance - chance);
-    // A shot that cannot hit is no trifle, however poor the best square was.
-    let grade = Grade::of(if chance == 0.0 { cost.max(COSTS[0]) } else { cost }, hinted, COSTS);
+    // In the hunt no square is much good, and half the best chance is no trifle either.
+    let poor = chance == 0.0 || (chance < best_chance / 2.0 && cost >= COSTS[0] / 2.0);
+    let grade = Grade::of(if poor { cost.max(COSTS[0]) } else { cost }, hinted, COSTS);
     let about = if judged.odds.is_exact() { "" } else { "~" };
     let [odds, best_odds] =
         [chance, best_chance].map(|chance| format!("{about}{}", percent(chance)));
     let why = match grade {
         Grade::Hinted => format!("{square} was the hint's square, at {odds}."),
-        Grade::Best => format!("{square} had {odds}, and no square had more."),
+        Grade::Best if judged.odds.is_exact() => {
+            format!("{square} had {odds}, and no square had more.")
+        }
+        Grade::Best => format!("{square} had {odds}, about as much as any square."),
         _ if chance == 0.0 => format!("No ship could lie on {square}; {best} had {best_odds}."),
         _ => format!("{square} had {odds}; {best} had {best_odds}."),
     };

@@ -11,9 +11,12 @@ const NOTABLE: f64 = 0.45;
 impl Coach for Mastermind {
     fn verdicts(review: &Review) -> Vec<Verdict> {
         let verdict = |judged: &Judged| {
-            let grade = Grade::of(judged.loss, judged.hinted, COSTS);
+            // Nobody wants to be sent back to a guess that won.
+            let cost =
+                if judged.guess.wins() { judged.loss.min(COSTS[0] / 2.0) } else { judged.loss };
+            let grade = Grade::of(cost, judged.hinted, COSTS);
             let luck = match judged.luck {
-                NOTABLE.. if judged.guess.wins() => " And it was a lucky hit.",
+                NOTABLE.. if judged.guess.wins() => " It was a lucky hit.",
                 NOTABLE.. => " The score was a lucky one.",
                 luck if luck <= -NOTABLE => " The score was an unlucky one.",
                 _ => "",
@@ -24,6 +27,9 @@ impl Coach for Mastermind {
     }
 
     fn summary(review: &Review) -> Vec<String> {
+        if review.moves.is_empty() {
+            return vec!["No guess was made, so there is nothing to judge.".into()];
+        }
         let [par, loss, to_go] = [review.par, review.loss(), review.to_go].map(round);
         // From the rounded figures, so that the sum adds up as printed.
         let luck = round(par + loss - to_go - review.moves.len() as f64);
@@ -35,7 +41,7 @@ impl Coach for Mastermind {
         let taken = count(review.moves.len(), Self::MOVE);
         let rest = if to_go > 0.0 { format!(" + {to_go:.2} still to go") } else { String::new() };
         let sum = format!("{taken}{rest} = {par:.2} par + {loss:.2} lost by choices {luck}");
-        let estimate = "Figures marked ~ are estimates, and so is the sum: these rules are too large to search in full.";
+        let estimate = "Where a loss is marked ~, it and its luck are estimates, and so is the sum: these rules are too large to search in full.";
         [sum].into_iter().chain((!review.exact).then(|| estimate.to_owned())).collect()
     }
 }
@@ -43,8 +49,9 @@ impl Coach for Mastermind {
 /// In guesses, marked where they are estimates.
 pub fn loss_and_luck(judged: &Judged) -> [String; 2] {
     let about = if judged.exact { "" } else { "~" };
-    // Adding zero turns a rounded -0 into 0.
-    [format!("{about}{:.2}", judged.loss), format!("{about}{:+.2}", round(judged.luck) + 0.0)]
+    let luck =
+        if round(judged.luck) == 0.0 { "0.00".into() } else { format!("{:+.2}", judged.luck) };
+    [format!("{about}{:.2}", judged.loss), luck]
 }
 
 fn round(guesses: f64) -> f64 {
@@ -56,15 +63,18 @@ fn why(review: &Review, judged: &Judged, grade: Grade) -> String {
     match grade {
         Grade::Hinted => "The hint's guess.".into(),
         Grade::Best if judged.before == 1 => "The only code left.".into(),
-        Grade::Best if probe => {
+        Grade::Best if probe && judged.exact => {
             "A fine probe: it could not win, but no guess finishes sooner.".into()
         }
         Grade::Best if judged.exact => "No guess was better.".into(),
+        Grade::Best | Grade::Good if probe => {
+            "A good probe: it could not win, but it told you a lot.".into()
+        }
         Grade::Best => "No better guess was found.".into(),
-        Grade::Good if probe => "A good probe: it could not win, but it told you a lot.".into(),
+        Grade::Good if judged.loss >= COSTS[0] => format!("On average, {best} finishes sooner."),
         Grade::Good => "Very nearly the best.".into(),
         Grade::Loose | Grade::Costly => {
-            let ruled_out = judged.ruled_out_by.map(|turn| {
+            let ruled_out = judged.ruled_out_by.filter(|_| !judged.probe_was_best).map(|turn| {
                 let earlier = review.moves[turn].guess;
                 let [got, would] =
                     [earlier.score(), earlier.code.score(judged.guess.code)].map(|score| {
@@ -88,7 +98,9 @@ fn why(review: &Review, judged: &Judged, grade: Grade) -> String {
             } else {
                 format!("The codes that {best} leaves are easier to tell apart.")
             };
-            ruled_out.unwrap_or_default() + &better
+            let probing =
+                judged.probe_was_best.then(|| "This was the moment for a sharp probe. ".to_owned());
+            ruled_out.or(probing).unwrap_or_default() + &better
         }
     }
 }

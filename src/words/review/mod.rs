@@ -3,7 +3,6 @@
 mod battleship;
 mod mastermind;
 
-use anstyle::Style;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 
@@ -11,7 +10,6 @@ pub use mastermind::loss_and_luck;
 
 use super::Words;
 use crate::engine::Tick;
-use crate::look;
 use crate::saves::{Log, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -37,15 +35,6 @@ impl Grade {
 
     pub fn is_mistake(self) -> bool {
         self >= Self::Loose
-    }
-
-    pub fn style(self) -> Style {
-        match self {
-            Self::Best => look::GOOD,
-            Self::Hinted | Self::Good => look::PLAIN,
-            Self::Loose => look::STRONG,
-            Self::Costly => look::BAD,
-        }
     }
 
     pub fn name(self) -> &'static str {
