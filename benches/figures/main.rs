@@ -18,8 +18,9 @@ fn main() {
     let parts: [(_, &dyn Fn()); 4] = [
         ("mastermind", &mastermind::measure),
         ("battleship", &battleship::measure),
-        ("expert", &|| expert::measure(games)),
         ("history", &history::measure),
+        // Last, since a child's peak memory starts from this process's, which this part raises.
+        ("expert", &|| expert::measure(games)),
     ];
     for (name, measure) in parts {
         if all || named(name) {
