@@ -35,6 +35,8 @@ impl Pty {
         command.args(shlex::split(args).unwrap());
         command.env("PEGBOARD_DATA_DIR", home.path());
         command.env("TERM", "xterm-256color");
+        // Where a core dump would go.
+        command.cwd(home.path());
         ["NO_COLOR", "COLORTERM"].iter().for_each(|name| command.env_remove(name));
         env.iter().for_each(|(name, value)| command.env(name, value));
         let child = pair.slave.spawn_command(command).unwrap();
