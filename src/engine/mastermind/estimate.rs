@@ -11,12 +11,12 @@ use crate::dice::Dice;
 pub const GUESSES: usize = 1 << 14;
 const SECRETS: usize = 1 << 12;
 
-/// About `size × log₂(2 × size)`, in 64ths: how much a group leaves to find out. The logarithm is
-/// read off a float's bits, which is exact, the same everywhere, and easy to vectorize.
+/// Adds how much a group leaves to find out: about `size × log₂(2 × size)`, in 64ths. The logarithm
+/// is read off a float's bits, which is exact, the same everywhere, and easy to vectorize.
 #[inline(always)]
-pub fn disorder(size: u32) -> u32 {
+pub fn add_disorder(sum: u32, size: u32) -> u32 {
     let log = ((size as i32 as f32).to_bits() >> 17).wrapping_sub(126 << 6);
-    size.wrapping_mul(log)
+    sum.wrapping_add(size.wrapping_mul(log))
 }
 
 /// At most so many of the ids, evenly spread but not in step with the colours.
@@ -39,7 +39,7 @@ pub fn most_telling(space: &Space, position: &Position) -> Id {
     let (set, distinct) = (&position.possible, position.distinct_guesses(space));
     let best = |ids: Vec<Id>, set: &[Id], count: usize| {
         let guesses = Guesses::new(space, ids);
-        let ratings = guesses.rate(space, set, |sum, size| sum + disorder(size));
+        let ratings = guesses.rate(space, set, add_disorder);
         ratings.into_iter().zip(guesses.ids).k_smallest(count).map(|(_, id)| id).collect_vec()
     };
     let insiders =

@@ -9,7 +9,7 @@ use dashmap::DashMap;
 use rayon::prelude::*;
 use rustc_hash::FxBuildHasher;
 
-use super::estimate::disorder;
+use super::estimate::add_disorder;
 use super::floor::{Floor, Floors};
 use super::space::{Id, Space};
 use super::symmetry::Symmetry;
@@ -139,7 +139,7 @@ impl<'a> Search<'a> {
         let mut lanes = vec![floors.first_lowest()];
         if self.effort.width < usize::MAX && set.len() > WORTH_RANKING {
             self.burn(set.len() + 20);
-            let ratings = self.guesses.rate(self.space, set, |sum, size| sum + disorder(size));
+            let ratings = self.guesses.rate(self.space, set, add_disorder);
             let mut ranked: BinaryHeap<_> = ratings.into_iter().zip(0..).map(Reverse).collect();
             let ranked = std::iter::from_fn(|| ranked.pop()).map(|Reverse((_, lane))| lane);
             lanes = ranked.filter(is_first).take(self.effort.width).collect();

@@ -1,5 +1,7 @@
 //! The inner loop of every strategy: how each guess would split a set of codes, worked out for
 //! 64 guesses at a time in loops that the compiler turns into vector instructions.
+//!
+//! No sum here can overflow. They wrap because a debug build's checks would keep them scalar.
 
 use std::array::from_fn;
 
@@ -22,6 +24,11 @@ struct Lanes([u8; LANES]);
 const ZERO: Lanes = Lanes([0; LANES]);
 
 type Block = [Lanes; TALLEST];
+
+/// Adds a group's size to a rating. It is copied, since a call through a reference may not inline.
+pub trait Fold<T>: Fn(T, T) -> T + Copy {}
+
+impl<T, F: Fn(T, T) -> T + Copy> Fold<T> for F {}
 
 /// Guesses in blocks. A block has a row for each fact that a secret can have, which holds what
 /// that fact adds to each guess's reply; so scoring a secret is adding up its rows.
@@ -51,7 +58,7 @@ impl Guesses {
 
     /// For each guess, folds the sizes of the groups that it leaves, empty ones too.
     /// The fold starts at 0 for a guess that could win, and at 1 for one that could not.
-    pub fn rate(&self, space: &Space, set: &[Id], fold: impl Fn(u32, u32) -> u32) -> Vec<u32> {
+    pub fn rate(&self, space: &Space, set: &[Id], fold: impl Fold<u32>) -> Vec<u32> {
         let (secrets, mut tally) = (secrets(space, set), Tally::new(space, set));
         let mut totals = vec![[0; LANES]; space.replies.len()];
         self.each_block(
@@ -61,12 +68,13 @@ impl Guesses {
                 totals.fill([0; LANES]);
                 for few in secrets.chunks(FEW * 2 * space.rules.pegs()) {
                     for (totals, sizes) in totals.iter_mut().zip(tally.count(block, few)) {
-                        *totals = zip(*totals, &sizes.0, |total, size| total + u32::from(size));
+                        *totals =
+                            zip(*totals, &sizes.0, |sum: u32, size| sum.wrapping_add(size.into()));
                     }
                 }
-                let mut rating = zip([1; LANES], &totals[0], |one, wins| one - wins);
+                let mut rating = zip([1; LANES], &totals[0], u32::wrapping_sub);
                 for sizes in &totals[1..] {
-                    rating = zip(rating, sizes, &fold);
+                    rating = zip(rating, sizes, fold);
                 }
                 rating
             },
@@ -74,7 +82,7 @@ impl Guesses {
     }
 
     /// The same in bytes, which is far quicker, for a set of at most [`FEW`] codes.
-    pub fn rate_few(&self, space: &Space, set: &[Id], fold: impl Fn(u8, u8) -> u8) -> Vec<u8> {
+    pub fn rate_few(&self, space: &Space, set: &[Id], fold: impl Fold<u8>) -> Vec<u8> {
         let (secrets, mut tally) = (secrets(space, set), Tally::new(space, set));
         self.each_block(
             space,
@@ -83,7 +91,7 @@ impl Guesses {
                 let sizes = tally.count(block, &secrets);
                 let mut rating = zip([1; LANES], &sizes[0].0, u8::wrapping_sub);
                 for sizes in &sizes[1..] {
-                    rating = zip(rating, &sizes.0, &fold);
+                    rating = zip(rating, &sizes.0, fold);
                 }
                 rating
             },

@@ -1,9 +1,8 @@
 //! Every quick way, against a plain one that knows only the rules.
 
-use std::collections::HashMap;
-
 use itertools::Itertools;
 use proptest::prelude::*;
+use rustc_hash::FxHashMap;
 
 use super::search::{Effort, Search};
 use super::{Strategy, *};
@@ -11,27 +10,32 @@ use crate::dice::Dice;
 use crate::games::mastermind::{Guess, Rules, Score};
 use crate::testing::cases;
 
-fn groups(set: &[Code], guess: Code) -> HashMap<Score, Vec<Code>> {
-    set.iter().copied().filter(|&code| code != guess).into_group_map_by(|code| guess.score(*code))
+fn groups(set: &[Code], guess: Code) -> FxHashMap<Score, Vec<Code>> {
+    let mut groups = FxHashMap::<_, Vec<_>>::default();
+    for &code in set.iter().filter(|&&code| code != guess) {
+        groups.entry(guess.score(code)).or_default().push(code);
+    }
+    groups
 }
 
 /// Tries every guess on every set.
 struct BruteForce {
     codes: Vec<Code>,
-    known: HashMap<Vec<Code>, u32>,
+    known: FxHashMap<Vec<Code>, u32>,
 }
 
 impl BruteForce {
     fn new(rules: Rules) -> Self {
-        Self { codes: rules.codes(), known: HashMap::new() }
+        Self { codes: rules.codes(), known: FxHashMap::default() }
     }
 
     fn least(&mut self, set: &[Code]) -> u32 {
         if let Some(&known) = self.known.get(set) {
             return known;
         }
-        let tells =
-            |&guess: &Code| groups(set, guess).values().all(|group| group.len() < set.len());
+        let tells = |guess: &Code| {
+            set.contains(guess) || !set.iter().map(|&code| guess.score(code)).all_equal()
+        };
         let guesses = self.codes.iter().copied().filter(tells).collect_vec();
         let least = guesses.into_iter().map(|guess| self.after(set, guess)).min().unwrap();
         self.known.insert(set.to_vec(), least);
