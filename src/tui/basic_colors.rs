@@ -30,7 +30,7 @@ fn rewrite(piece: &str) -> String {
         return piece.to_owned();
     };
     let (mut old, mut new) =
-        (&code.split(';').flat_map(str::parse).collect::<Vec<u8>>()[..], Vec::new());
+        (&code.split(';').flat_map(str::parse::<u8>).collect::<Vec<_>>()[..], Vec::new());
     while !old.is_empty() {
         let taken = if matches!(old, [38 | 48, 5, _, ..]) { 3 } else { 1 };
         match old[..taken] {
