@@ -38,6 +38,7 @@ impl Coach for Battleship {
             .map(|(judged, nth)| format!("{} (shot {nth})", judged.shot.square))
             .join(", ");
         let more = if hopeless.len() > NAMED { ", …" } else { "." };
+        let estimated = review.moves.iter().filter(|judged| !judged.odds.is_exact()).count();
         let paragraphs = [
             Some(format!(
                 "You made {made} in {shots}. Your squares were worth {expected:.1} hits, so {luck}."
@@ -46,8 +47,10 @@ impl Coach for Battleship {
             (!hopeless.is_empty()).then(|| {
                 format!("{} could not have hit: {named}{more}", count(hopeless.len(), Self::MOVE))
             }),
-            (!review.exact())
-                .then(|| "Odds marked ~ are estimates, good to about one point.".into()),
+            (estimated > 0).then(|| {
+                let shots = count(estimated, Self::MOVE);
+                format!("The odds of {shots} are estimates (~), good to about one point.")
+            }),
         ];
         paragraphs.into_iter().flatten().collect()
     }

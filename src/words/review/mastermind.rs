@@ -94,7 +94,7 @@ fn why(review: &Review, judged: &Judged, grade: Grade) -> String {
             } else if judged.before == judged.after {
                 format!("Its score was bound to come, so it told you nothing; {best} was better.")
             } else if judged.leaves[1] < judged.leaves[0] && fewer != left {
-                format!("It leaves {left} codes on average, where {best} leaves {fewer}.")
+                format!("Yours leaves {left} codes on average, where {best} leaves {fewer}.")
             } else {
                 format!("The codes that {best} leaves are easier to tell apart.")
             };
