@@ -57,17 +57,12 @@ pub fn check() -> Result<()> {
 }
 
 pub fn run(folder: &Folder, opening: Opening) -> Result<()> {
+    // First, since the opening screen may start a job.
+    end_on_panic();
     let (wake, messages) = mpsc::channel();
     let mut app = App::new(Context { folder: folder.clone(), wake: wake.clone() }, opening)?;
     terminal::guard();
     terminal::end_with_terminal();
-    let report = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        terminal::tidy();
-        report(panic);
-        // The thread that panicked may not be the one that draws.
-        std::process::exit(101);
-    }));
     let shown = enter().and_then(|()| {
         // Reading blocks, so an idle screen costs nothing.
         std::thread::spawn(move || while wake.send(Some(event::read())).is_ok() {});
@@ -77,7 +72,21 @@ pub fn run(folder: &Folder, opening: Opening) -> Result<()> {
     Ok(shown.and_then(|()| terminal::say_farewell())?)
 }
 
+/// A panic on any thread ends the process, with its report on a tidy terminal.
+fn end_on_panic() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        // Held to the end, so that nothing is drawn after the tidying.
+        let _screen = io::stdout().lock();
+        terminal::tidy();
+        report(panic);
+        std::process::exit(101);
+    }));
+}
+
 fn enter() -> io::Result<()> {
+    // Held throughout, so that a signal or a panic cannot tidy up halfway.
+    let mut out = io::stdout().lock();
     terminal::set_tidy(|| {
         let _ = execute!(
             io::stdout(),
@@ -89,7 +98,7 @@ fn enter() -> io::Result<()> {
         let _ = disable_raw_mode();
     });
     enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)
+    execute!(out, EnterAlternateScreen, EnableMouseCapture)
 }
 
 fn show(app: &mut App, messages: &Receiver<Message>) -> io::Result<()> {
