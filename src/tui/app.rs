@@ -56,11 +56,12 @@ impl App {
             Opening::Play(place) => Some(play::open(place)?),
             Opening::Replay(save, at) => Some(replay::open(&context, *save, at)?),
         };
-        let (home, above) = (Home::new(&context), first.into_iter().collect());
+        // Beneath another screen, Home need not read the saves: it does when that one closes.
+        let home = if first.is_some() { Home::default() } else { Home::new(&context) };
         let mut app = Self {
             context,
             home,
-            above,
+            above: first.into_iter().collect(),
             cover: None,
             targets: Vec::new(),
             cramped: false,

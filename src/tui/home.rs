@@ -70,6 +70,7 @@ const ITEMS: [Item; 7] = [
     },
 ];
 
+#[derive(Default)]
 pub struct Home {
     unfinished: Option<Save>,
     at: usize,
