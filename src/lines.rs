@@ -6,6 +6,9 @@ use std::io::{self, BufRead, BufReader};
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+/// The longest line that a person may write: an answer, or a layout.
+pub const MAX_TYPED: usize = 4 << 10;
+
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum BadLine {
     #[error("the line is longer than the limit of {} KiB", .0 / 1024)]

@@ -29,7 +29,6 @@ use crate::words::{Words, count, thousands};
 const MAX_GAMES: u32 = 1_000_000;
 /// Fewer, since every shot at a layout is kept.
 const MAX_LAYOUTS: usize = 100_000;
-const MAX_LINE: usize = 4 << 10;
 
 #[derive(Args)]
 pub struct MastermindArgs {
@@ -127,7 +126,8 @@ pub fn battleship(args: BattleshipArgs) -> Flow {
 
 fn layouts(rules: Rules, path: &Path) -> Result<Vec<Fleet>> {
     let unreadable = || format!("cannot read {}", path.display());
-    let lines = File::open(path).and_then(|file| Lines::new(BufReader::new(file), MAX_LINE));
+    let lines =
+        File::open(path).and_then(|file| Lines::new(BufReader::new(file), lines::MAX_TYPED));
     let mut fleets = Vec::new();
     for line in lines.with_context(unreadable)? {
         let line = line.with_context(unreadable)?;

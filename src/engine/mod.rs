@@ -12,7 +12,7 @@ pub type Tick<'a> = &'a (dyn Fn() + Sync);
 
 pub trait Engine: Game {
     /// What both steps of a hint are made from.
-    type Advice: Clone + Send + 'static;
+    type Advice: Send + 'static;
     type Review: Send + 'static;
 
     /// The computer's move.

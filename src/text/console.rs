@@ -15,8 +15,6 @@ use crate::plain::{folded, quoted};
 use crate::terminal::{self, print, say};
 use crate::words::sentence;
 
-const MAX_LINE: usize = 4 << 10;
-
 /// Why the program stops short.
 pub enum Stop {
     /// By `quit`, Ctrl-C or the end of input: no failure.
@@ -139,7 +137,7 @@ impl Console {
                         if !secret {
                             editor.add_history_entry(&line)?;
                         }
-                        Ok(lines::decode(line.as_bytes(), MAX_LINE))
+                        Ok(lines::decode(line.as_bytes(), lines::MAX_TYPED))
                     }
                     Err(ReadlineError::Eof | ReadlineError::Interrupted) => Err(Stop::Quit),
                     Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
@@ -154,7 +152,7 @@ impl Console {
                     print(prompt)?;
                     let lines = match lines {
                         Some(lines) => lines,
-                        None => lines.insert(Lines::new(io::stdin().lock(), MAX_LINE)?),
+                        None => lines.insert(Lines::new(io::stdin().lock(), lines::MAX_TYPED)?),
                     };
                     lines.next().transpose()
                 };

@@ -19,7 +19,7 @@ pub fn wrap(text: impl Display) -> String {
     wrap_to(&text.to_string(), WIDTH)
 }
 
-fn wrap_to(text: &str, width: usize) -> String {
+pub fn wrap_to(text: &str, width: usize) -> String {
     // A hyphen is no place to break a ship, a date or a flag.
     let whole_words = textwrap::WordSplitter::NoHyphenation;
     textwrap::fill(text, textwrap::Options::new(width).word_splitter(whole_words))

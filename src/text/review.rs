@@ -4,14 +4,14 @@ use itertools::{Itertools, izip};
 
 use super::battleship::grid;
 use super::layout::Align::{Left, Right};
-use super::layout::{WIDTH, paint, table, wrap};
+use super::layout::{WIDTH, paint, table, wrap, wrap_to};
 use super::mastermind::{keys, pattern};
 use crate::engine::{battleship, mastermind};
 use crate::games::{Battleship, Mastermind};
 use crate::look;
 use crate::saves::{Log, Place};
 use crate::words::battleship::symbol;
-use crate::words::{self, Coach, Grade, Verdict, percent, thousands};
+use crate::words::{self, Coach, Grade, Verdict, thousands};
 
 /// How many of Battleship's mistakes are shown with their maps.
 const MOMENTS: usize = 3;
@@ -69,7 +69,7 @@ impl Report for Mastermind {
         ];
         let indent = " ".repeat(rows.len().to_string().len() + 2);
         let why = |verdict: &Verdict| {
-            textwrap::indent(&textwrap::fill(&verdict.why, WIDTH - indent.len()), &indent)
+            textwrap::indent(&wrap_to(&verdict.why, WIDTH - indent.len()), &indent)
         };
         let table = table(columns, &rows);
         let mut lines = table.lines().map(str::to_owned);
@@ -106,14 +106,14 @@ impl Report for Battleship {
 
 fn every_shot(review: &battleship::Review, verdicts: &[Verdict]) -> String {
     let row = |(judged, verdict, nth): (&battleship::Judged, &Verdict, usize)| {
-        let about = if judged.odds.is_exact() { "" } else { "~" };
+        let [chance, best_chance] = words::chances(judged);
         [
             nth.to_string(),
             judged.shot.square.to_string(),
             judged.shot.result.name().to_owned(),
-            format!("{about}{}", percent(judged.chance)),
+            chance,
             judged.best.to_string(),
-            format!("{about}{}", percent(judged.best_chance)),
+            best_chance,
             grade(verdict.grade),
         ]
     };

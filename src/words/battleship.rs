@@ -5,6 +5,7 @@ use crate::engine::battleship::Odds;
 use crate::game::Status;
 use crate::games::Battleship;
 use crate::games::battleship::{Answer, Chart, Mark, Rules, Shot, Terms, View};
+use crate::plain::clip;
 
 impl Words for Battleship {
     const MOVE: [&'static str; 2] = ["shot", "shots"];
@@ -113,6 +114,11 @@ pub fn news(view: &View) -> Vec<String> {
         lines.push(format!("The computer fired at {}.", replies.iter().map(tell).join("; then ")));
     }
     lines
+}
+
+/// What stands above the player's grid, and above the computer's.
+pub fn titles(view: &View) -> [String; 2] {
+    [format!("{}'s fleet", clip(&view.name.to_string(), 22)), "The computer's fleet".into()]
 }
 
 pub fn afloat(chart: &Chart) -> String {

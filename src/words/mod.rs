@@ -12,7 +12,7 @@ use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-pub use review::{Coach, Grade, Verdict, loss_and_luck, review};
+pub use review::{Coach, Grade, Verdict, chances, loss_and_luck, review};
 
 use crate::engine::Engine;
 use crate::game::{State, Status};

@@ -109,6 +109,11 @@ impl View {
     pub fn last_move(&self) -> &[Shot] {
         self.moves().next_back().unwrap_or_default()
     }
+
+    /// Where a side fired in the last move.
+    pub fn last_shots(&self, by: Side) -> Squares {
+        self.last_move().iter().filter(|shot| shot.by == by).map(|shot| shot.square).collect()
+    }
 }
 
 /// What the opponent is given to choose a shot by.

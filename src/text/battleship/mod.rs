@@ -13,9 +13,8 @@ use crate::engine::battleship::Odds;
 use crate::games::Battleship;
 use crate::games::battleship::{Chart, Fleet, Side, Squares, View};
 use crate::look;
-use crate::plain::clip;
 use crate::words::Words;
-use crate::words::battleship::{afloat, legend, news};
+use crate::words::battleship::{afloat, legend, news, titles};
 
 impl Page for Battleship {
     fn opening(view: &View) -> String {
@@ -35,17 +34,15 @@ impl Page for Battleship {
 
     fn board(view: &View) -> String {
         let waters = |title: &str, chart: &Chart, fleet: Option<&Fleet>, shooter: Side| {
-            let last = view.last_move().iter().filter(|shot| shot.by == shooter);
             let ships = fleet.map_or(Squares::NONE, Fleet::squares);
             let mut lines = vec![format!("    {title}")];
-            lines.extend(grid::marks(chart, ships, last.map(|shot| shot.square).collect()));
+            lines.extend(grid::marks(chart, ships, view.last_shots(shooter)));
             lines.push(format!("    {}", afloat(chart)));
             lines
         };
-        let title = format!("{}'s fleet", clip(&view.name.to_string(), 22));
-        let home = waters(&title, &view.home, Some(&view.fleet), Side::Computer);
-        let target =
-            waters("The computer's fleet", &view.target, view.enemy.as_ref(), Side::Player);
+        let [ours, theirs] = titles(view);
+        let home = waters(&ours, &view.home, Some(&view.fleet), Side::Computer);
+        let target = waters(&theirs, &view.target, view.enemy.as_ref(), Side::Player);
         let legend = legend(view.terms.rules).map(|(mark, meaning)| {
             let (symbol, style) = look::mark(mark);
             format!("{} {meaning}", paint(style, symbol))

@@ -17,8 +17,7 @@ use crate::engine::battleship::{Odds, Review};
 use crate::games::Battleship;
 use crate::games::battleship::{Fleet, SIDE, Side, Square, Squares, View};
 use crate::look;
-use crate::plain::clip;
-use crate::words::battleship::{legend, news};
+use crate::words::battleship::{legend, news, titles};
 
 /// Where the second grid begins.
 const TARGET: usize = 41;
@@ -75,28 +74,21 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
 
     fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene<Self>) -> Rect {
         let (view, target) = (scene.view, beyond(area, TARGET, 0));
-        let last = |side| -> Squares {
-            view.last_move().iter().filter(|shot| shot.by == side).map(|shot| shot.square).collect()
-        };
-        canvas.line(
-            area,
-            4,
-            0,
-            span(look::STRONG, format_args!("{}'s fleet", clip(&view.name.to_string(), 22))),
-        );
+        let [ours, theirs] = titles(view);
+        canvas.line(area, 4, 0, span(look::STRONG, ours));
         grid::plain(
             canvas,
             beyond(area, 0, 1),
             &view.home,
             view.fleet.squares(),
-            last(Side::Computer),
+            view.last_shots(Side::Computer),
         );
 
         let aim = scene.entry.filter(|_| !view.status.is_over());
-        let (cursor, last) = (aim.map(|aim| aim.cursor), last(Side::Player));
+        let (cursor, last) = (aim.map(|aim| aim.cursor), view.last_shots(Side::Player));
         let ships =
             scene.secret.and_then(|view| view.enemy.as_ref()).map_or(Squares::NONE, Fleet::squares);
-        canvas.line(target, 4, 0, span(look::STRONG, "The computer's fleet"));
+        canvas.line(target, 4, 0, span(look::STRONG, theirs));
         grid::draw(canvas, beyond(target, 0, 2), cursor, |square| {
             let covered = !ships.contains(square) && view.target.untried().contains(square);
             let heat = scene.advice.filter(|_| covered).and_then(|odds| grid::heat(odds, square));

@@ -56,15 +56,19 @@ impl Coach for Battleship {
     }
 }
 
+/// Of the square played and of the likeliest, marked where they are estimates.
+pub fn chances(judged: &Judged) -> [String; 2] {
+    let about = if judged.odds.is_exact() { "" } else { "~" };
+    [judged.chance, judged.best_chance].map(|chance| format!("{about}{}", percent(chance)))
+}
+
 fn verdict(judged: &Judged) -> Verdict {
     let &Judged { chance, best, best_chance, hinted, .. } = judged;
     let (square, cost) = (judged.shot.square, best_chance - chance);
     // In the hunt no square is much good, and half the best chance is no trifle either.
     let poor = chance == 0.0 || (chance < best_chance / 2.0 && cost >= COSTS[0] / 2.0);
     let grade = Grade::of(if poor { cost.max(COSTS[0]) } else { cost }, hinted, COSTS);
-    let about = if judged.odds.is_exact() { "" } else { "~" };
-    let [odds, best_odds] =
-        [chance, best_chance].map(|chance| format!("{about}{}", percent(chance)));
+    let [odds, best_odds] = chances(judged);
     let why = match grade {
         Grade::Hinted => format!("{square} was the hint's square, at {odds}."),
         Grade::Best if judged.odds.is_exact() => {

@@ -6,6 +6,7 @@ mod mastermind;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 
+pub use battleship::chances;
 pub use mastermind::loss_and_luck;
 
 use super::Words;
