@@ -12,19 +12,19 @@ use serde_json::json;
 
 use super::args::{CodeRules, FleetRules, Output};
 use super::{json, misuse};
-use crate::dice::Dice;
+use crate::app::stats::{histogram, mean, standard_error};
 use crate::engine::battleship::arena::bout;
 use crate::engine::mastermind::{Position, Solver, Space, Strategy, arena};
 use crate::games::battleship::{self, Fleet, Level, Rules};
 use crate::games::{Battleship, Mastermind, mastermind};
-use crate::lines::{self, Lines};
-use crate::plain::Seed;
-use crate::stats::{histogram, mean, standard_error};
-use crate::terminal::say;
-use crate::text::Flow;
-use crate::text::charts::bars;
-use crate::text::progress::with_progress;
-use crate::words::{Words, count, thousands};
+use crate::ui::terminal::say;
+use crate::ui::text::Flow;
+use crate::ui::text::charts::bars;
+use crate::ui::text::progress::with_progress;
+use crate::ui::words::{Words, count, thousands};
+use crate::util::dice::Dice;
+use crate::util::lines::{self, Lines};
+use crate::util::plain::Seed;
 
 const MAX_GAMES: u32 = 1_000_000;
 /// Fewer, since every shot at a layout is kept.

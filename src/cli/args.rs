@@ -9,13 +9,13 @@ use clap_complete::Shell;
 use jiff::civil::Date;
 
 use super::{arena, misuse, solve};
-use crate::clock::today;
+use crate::app::start::Placing;
 use crate::engine::mastermind::Strategy;
 use crate::games::battleship::{self, Level, Lineup};
 use crate::games::mastermind::{self, MAX_COLORS, MAX_GUESSES, MAX_PEGS};
-use crate::plain::{Name, Seed};
-use crate::start::Placing;
-use crate::text::Flow;
+use crate::ui::text::Flow;
+use crate::util::clock::today;
+use crate::util::plain::{Name, Seed};
 
 const EXAMPLES: &str = "\
 Examples:

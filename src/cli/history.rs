@@ -6,15 +6,15 @@ use anyhow::{Result, bail};
 
 use super::args::Output;
 use super::json::{self, Json};
+use crate::app::stats::Stats;
 use crate::games::with_game;
 use crate::saves::{Folder, Log, Place, Save};
-use crate::stats::Stats;
-use crate::terminal::{complain, say};
-use crate::text::progress::with_progress;
-use crate::text::review::Report;
-use crate::text::{self, Console, Flow};
-use crate::tui::{self, Opening};
-use crate::words;
+use crate::ui::terminal::{complain, say};
+use crate::ui::text::progress::with_progress;
+use crate::ui::text::review::Report;
+use crate::ui::text::{self, Console, Flow};
+use crate::ui::tui::{self, Opening};
+use crate::ui::words;
 
 /// Which game a command means when none is named: the newest of this kind.
 #[derive(Clone, Copy, PartialEq)]

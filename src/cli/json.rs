@@ -6,14 +6,14 @@ use std::io;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use crate::app::stats::{Record, Stats};
 use crate::engine::{self, Engine};
-use crate::game::State;
 use crate::games::battleship::{self, Answer, Shot};
+use crate::games::game::State;
 use crate::games::{AnyGame, AnyTerms, Battleship, Mastermind, mastermind, with_game};
-use crate::plain::is_control;
 use crate::saves::{Error, Header, Place, Save};
-use crate::stats::{Record, Stats};
-use crate::terminal::say;
+use crate::ui::terminal::say;
+use crate::util::plain::is_control;
 
 pub trait Json: Engine {
     fn rules(terms: Self::Terms) -> Value;

@@ -14,10 +14,11 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use self::args::{Arena, Cli, Command, Solve};
-use crate::plain::is_control;
 use crate::saves::Folder;
-use crate::text::{self, Flow, Stop};
-use crate::{terminal, tui};
+use crate::ui::terminal;
+use crate::ui::text::{self, Flow, Stop};
+use crate::ui::tui;
+use crate::util::plain::is_control;
 
 const WRONG_USAGE: u8 = 2;
 

@@ -6,13 +6,13 @@ use anyhow::anyhow;
 
 use super::args::{BattleshipArgs, MastermindArgs, Puzzle};
 use super::history::{Wanted, pick};
-use crate::clock::today;
+use crate::app::start::{self, Orders};
 use crate::games::{battleship, mastermind};
 use crate::saves::{Folder, Place, Source};
-use crate::start::{self, Orders};
-use crate::text::play::play;
-use crate::text::{self, Console, Flow};
-use crate::tui::{self, Opening};
+use crate::ui::text::play::play;
+use crate::ui::text::{self, Console, Flow};
+use crate::ui::tui::{self, Opening};
+use crate::util::clock::today;
 
 pub fn menu(folder: &Folder, tui: bool) -> Flow {
     if tui {

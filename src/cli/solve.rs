@@ -11,16 +11,16 @@ use crate::engine::mastermind::{Advice, Position, Solver, Space, Strategy};
 use crate::games::Battleship;
 use crate::games::battleship::{SIDE, Square};
 use crate::games::mastermind::{Guess, Rules};
-use crate::plain::quoted;
-use crate::terminal::say;
-use crate::text::battleship::grid;
-use crate::text::codebreaker::break_code;
-use crate::text::layout::wrap;
-use crate::text::mastermind::pattern;
-use crate::text::progress::with_progress;
-use crate::text::{Console, Flow};
-use crate::words::Words;
-use crate::words::mastermind::{possible, reason};
+use crate::ui::terminal::say;
+use crate::ui::text::battleship::grid;
+use crate::ui::text::codebreaker::break_code;
+use crate::ui::text::layout::wrap;
+use crate::ui::text::mastermind::pattern;
+use crate::ui::text::progress::with_progress;
+use crate::ui::text::{Console, Flow};
+use crate::ui::words::Words;
+use crate::ui::words::mastermind::{possible, reason};
+use crate::util::plain::quoted;
 
 /// Up to this many possible codes are listed.
 const LISTED: usize = 10;

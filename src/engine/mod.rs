@@ -5,7 +5,7 @@ pub mod battleship;
 pub mod mastermind;
 mod simd;
 
-use crate::game::Game;
+use crate::games::game::Game;
 
 /// Called once for each piece of a long job that is done.
 pub type Tick<'a> = &'a (dyn Fn() + Sync);

@@ -1,6 +1,7 @@
 //! The games: their vocabulary, notation, rules and dealing. Nothing here does I/O.
 
 pub mod battleship;
+pub mod game;
 pub mod mastermind;
 
 pub use battleship::Battleship;

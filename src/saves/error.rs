@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Place;
-use crate::plain::excerpt;
+use crate::util::plain::excerpt;
 
 /// Why a file, or the rest of it, cannot be trusted.
 #[derive(Clone, Debug, PartialEq)]

@@ -11,8 +11,8 @@ use rayon::prelude::*;
 
 use super::log::Record;
 use super::{Error, Header, Save, line};
-use crate::game::Game;
-use crate::plain::{printable, shell_word};
+use crate::games::game::Game;
+use crate::util::plain::{printable, shell_word};
 
 /// How many of the newest games the menu and a plain `list` look at.
 const RECENT: usize = 20;

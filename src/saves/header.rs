@@ -10,7 +10,7 @@ use super::sealed::Sealed;
 use crate::games::battleship::{self, Fleet, Level, Lineup, Setup};
 use crate::games::mastermind::{self, Code, MAX_GUESSES};
 use crate::games::{AnyGame, Battleship, Mastermind};
-use crate::plain::{Name, Plain, Seed};
+use crate::util::plain::{Name, Plain, Seed};
 
 const FORMAT: u64 = 1;
 

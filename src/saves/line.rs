@@ -6,7 +6,7 @@ use ron::ser::PrettyConfig;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::plain::excerpt;
+use crate::util::plain::excerpt;
 
 /// Far deeper than any record, and far too shallow to overflow a stack.
 const MAX_DEPTH: usize = 32;

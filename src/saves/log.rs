@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::Header;
-use crate::game::{Action, Event, Game, Refusal, State, Status};
+use crate::games::game::{Action, Event, Game, Refusal, State, Status};
 use crate::games::{AnyGame, AnyTerms, Battleship, Mastermind, with_game};
 
 pub type AnyLog = AnyGame<Log<Mastermind>, Log<Battleship>>;

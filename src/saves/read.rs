@@ -6,9 +6,9 @@ use std::path::Path;
 
 use super::log::{AnyLog, Log};
 use super::{Damage, Error, Header, Place, line};
-use crate::game::Game;
+use crate::games::game::Game;
 use crate::games::{AnyGame, with_game};
-use crate::lines::{self, BadLine, Line, Lines};
+use crate::util::lines::{self, BadLine, Line, Lines};
 
 pub const MAX_SAVE: usize = 4 << 20;
 const MAX_LINE: usize = 64 << 10;

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
-use crate::dice::Dice;
+use crate::util::dice::Dice;
 
 const SALT: usize = 8;
 const CHECK: usize = 4;

@@ -5,12 +5,12 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
-use crate::dice::Dice;
-use crate::game::{Action, Game, State};
 use crate::games::battleship::{self, Fleet, Lineup, Setup, Square};
+use crate::games::game::{Action, Game, State};
 use crate::games::mastermind::{self, Code};
 use crate::games::{AnyGame, Battleship, Mastermind};
-use crate::testing::cases;
+use crate::util::dice::Dice;
+use crate::util::testing::cases;
 
 trait Sample: Game {
     /// A deal whose terms are rolled from `open`, and its secret from `hidden`.
@@ -124,7 +124,7 @@ fn a_typed_move_reads_back_the_same<G: Sample>(text: &str) {
     let (_, state) = &play::<G>(1, 0)[0];
     match state.read(text) {
         Ok(chosen) => assert_eq!(state.read(&chosen.to_string()).unwrap(), chosen),
-        Err(reason) => assert!(!reason.to_string().contains(crate::plain::is_control)),
+        Err(reason) => assert!(!reason.to_string().contains(crate::util::plain::is_control)),
     }
 }
 

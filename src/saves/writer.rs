@@ -8,7 +8,7 @@ use same_file::Handle;
 use super::log::Record;
 use super::read::{check_size, contents};
 use super::{Error, Place, Save, line};
-use crate::game::Game;
+use crate::games::game::Game;
 
 /// Holds the save's lock until it is dropped, or the process dies.
 #[derive(Debug)]

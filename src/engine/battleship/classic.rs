@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::dice::Dice;
 use crate::games::battleship::{Chart, Square, Squares};
+use crate::util::dice::Dice;
 
 pub fn shot(chart: &Chart, dice: &mut Dice) -> Square {
     dice.pick(&choices(chart).iter().collect_vec())

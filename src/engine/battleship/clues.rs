@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::odds::{self, Odds};
 use crate::games::battleship::{Answer, BadShip, Chart, Rules, Ship};
-use crate::plain::{folded, quoted};
+use crate::util::plain::{folded, quoted};
 
 /// A square or a run of squares, and what is known of it.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -10,8 +10,8 @@ use itertools::{Itertools, izip};
 use super::plan::{Hunt, ON_PATTERN, patterns, urgency};
 use super::sample::{Sampler, worth};
 use super::waters::{Berth, Waters};
-use crate::dice::Dice;
 use crate::games::battleship::{Chart, Rules, Square, Squares};
+use crate::util::dice::Dice;
 
 const SAMPLES: usize = 6000;
 /// How many of the best squares of a hunt are looked ahead from.

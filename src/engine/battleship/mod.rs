@@ -18,9 +18,9 @@ pub use odds::Odds;
 pub use review::{Judged, Review};
 
 use super::{Engine, Tick};
-use crate::dice::Dice;
 use crate::games::Battleship;
 use crate::games::battleship::{AREA, Brief, Chart, Level, Square, View};
+use crate::util::dice::Dice;
 
 const TRUE_ANSWERS: &str = "the fleet fits the answers that it gave";
 

@@ -3,8 +3,8 @@
 use super::count::count;
 use super::sample::Sampler;
 use super::waters::Waters;
-use crate::dice::Dice;
 use crate::games::battleship::{AREA, Chart, Square, Squares};
+use crate::util::dice::Dice;
 
 /// The part fleets that a count may meet before an estimate takes its place.
 pub const FUEL: usize = 2_600_000;

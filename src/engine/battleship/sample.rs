@@ -4,9 +4,9 @@
 //! and so each is weighted by the inverse of its chance of being built.
 
 use super::waters::{Berth, Waters};
-use crate::dice::Dice;
 use crate::engine::simd::vectorized;
 use crate::games::battleship::{AREA, LONGEST, SIDE, Square, Squares};
+use crate::util::dice::Dice;
 
 /// How much likelier a berth is taken to be for each wound that it explains. Any value is
 /// unbiased; a realistic one keeps the weights even.

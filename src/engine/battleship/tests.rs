@@ -7,7 +7,7 @@ use super::arena::bout;
 use super::waters::Waters;
 use super::*;
 use crate::games::battleship::{Fleet, Lineup, Rules, Ship, Squares};
-use crate::testing::cases;
+use crate::util::testing::cases;
 
 fn all_rules() -> Vec<Rules> {
     let both = Lineup::ALL.into_iter().cartesian_product([false, true]);

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::position::Position;
 use super::space::{Id, Space};
 use super::tally::{Guesses, LANES};
-use crate::dice::Dice;
+use crate::util::dice::Dice;
 
 /// How many guesses, and how many secrets, stand in for all when there are more.
 pub const GUESSES: usize = 1 << 14;

@@ -6,9 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::search::{Effort, Search};
 use super::{Strategy, *};
-use crate::dice::Dice;
 use crate::games::mastermind::{Guess, Rules, Score};
-use crate::testing::cases;
+use crate::util::dice::Dice;
+use crate::util::testing::cases;
 
 fn groups(set: &[Code], guess: Code) -> FxHashMap<Score, Vec<Code>> {
     let mut groups = FxHashMap::<_, Vec<_>>::default();

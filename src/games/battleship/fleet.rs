@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ship::{BadShip, Ship};
 use super::square::Squares;
-use crate::dice::Dice;
+use crate::util::dice::Dice;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Lineup {

@@ -14,8 +14,8 @@ pub use fleet::{BadFleet, Dock, Fleet, Lineup, Rules};
 pub use ship::{BadShip, Heading, LONGEST, Ship};
 pub use square::{AREA, BadSquare, SIDE, Square, Squares};
 
-use crate::game::{Game, Status};
-use crate::plain::Name;
+use crate::games::game::{Game, Status};
+use crate::util::plain::Name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {

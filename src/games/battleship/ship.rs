@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::square::{BadSquare, Square, Squares};
-use crate::plain::{folded, quoted};
+use crate::util::plain::{folded, quoted};
 
 pub const LONGEST: usize = 5;
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::plain::{excerpt, folded, quoted};
+use crate::util::plain::{excerpt, folded, quoted};
 
 /// The grid is this many squares each way.
 pub const SIDE: usize = 10;

@@ -1,7 +1,7 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::dice::Dice;
+use crate::util::dice::Dice;
 
 const FIVE: Rules = Rules { lineup: Lineup::Five, no_touch: false };
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::plain::{folded, quoted};
+use crate::util::plain::{folded, quoted};
 
 pub const MAX_PEGS: usize = 6;
 pub const MAX_COLORS: usize = 10;

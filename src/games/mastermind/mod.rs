@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use code::{Code, Color, MAX_COLORS, MAX_PEGS, Score};
 pub use rules::{BadCode, Rules};
 
-use crate::game::{Game, Status};
+use crate::games::game::{Game, Status};
 
 pub const MAX_GUESSES: u16 = 2000;
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::code::{BadNotation, Code, Color, MAX_COLORS, MAX_PEGS, Score, read_colors};
-use crate::dice::Dice;
+use crate::util::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rules {

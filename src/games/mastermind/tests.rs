@@ -2,7 +2,7 @@ use itertools::Itertools;
 
 use super::rules::BadRules;
 use super::*;
-use crate::dice::Dice;
+use crate::util::dice::Dice;
 
 fn code(text: &str) -> Code {
     text.parse().unwrap()

@@ -1,0 +1,158 @@
+//! Totals over saved games. Nothing is stored: like a game's state, they are a fold of the logs.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use crate::games::game::Status;
+use crate::games::{AnyTerms, with_game};
+use crate::saves::{AnyLog, Error, Place, Save};
+
+/// A trend compares at most this many of the latest wins with as many before them.
+const TREND: usize = 10;
+
+#[derive(Default)]
+pub struct Stats {
+    pub groups: BTreeMap<AnyTerms, Record>,
+    pub unfinished: usize,
+    pub damaged: Vec<Place>,
+}
+
+/// The finished games under one set of terms.
+#[derive(Default)]
+pub struct Record {
+    /// The games that count, newest first: the moves of a win, or `None`.
+    results: Vec<Option<usize>>,
+    pub assisted: usize,
+    pub practice: usize,
+}
+
+/// The mean moves of the latest wins, and of as many before them.
+#[derive(Debug, PartialEq)]
+pub struct Trend {
+    pub wins: usize,
+    pub lately: f64,
+    pub before: f64,
+    /// Whether they differ by more than chance commonly would: two standard errors.
+    pub clear: bool,
+}
+
+impl Stats {
+    pub fn new(newest_first: impl Iterator<Item = (Place, Result<Save, Error>)>) -> Self {
+        let mut stats = Self::default();
+        for (place, save) in newest_first {
+            match save {
+                Ok(Save { log, .. }) if log.status().is_over() => {
+                    stats.groups.entry(log.terms()).or_default().add(&log)
+                }
+                Ok(_) => stats.unfinished += 1,
+                Err(_) => stats.damaged.push(place),
+            }
+        }
+        stats
+    }
+}
+
+impl Record {
+    fn add(&mut self, log: &AnyLog) {
+        if log.header().practice() {
+            self.practice += 1;
+        } else if with_game!(log, log => log.state().assisted()) {
+            self.assisted += 1;
+        } else {
+            self.results.push((log.status() == Status::Won).then(|| log.moves()));
+        }
+    }
+
+    pub fn played(&self) -> usize {
+        self.results.len()
+    }
+
+    /// The moves of each win, newest first.
+    pub fn wins(&self) -> Vec<usize> {
+        self.results.iter().flatten().copied().collect()
+    }
+
+    pub fn best(&self) -> Option<usize> {
+        self.wins().into_iter().min()
+    }
+
+    pub fn mean(&self) -> Option<f64> {
+        Some(self.wins()).filter(|wins| !wins.is_empty()).map(|wins| mean(&wins))
+    }
+
+    pub fn streak(&self) -> usize {
+        self.results.iter().take_while(|result| result.is_some()).count()
+    }
+
+    pub fn best_streak(&self) -> usize {
+        self.results.split(Option::is_none).map(<[_]>::len).max().unwrap_or(0)
+    }
+
+    pub fn trend(&self) -> Option<Trend> {
+        let all = self.wins();
+        let wins = Some((all.len() / 2).min(TREND)).filter(|&wins| wins >= 3)?;
+        let (lately, before) = all.chunks(wins).next_tuple()?;
+        let chance = 2.0 * standard_error(lately).hypot(standard_error(before));
+        let (lately, before) = (mean(lately), mean(before));
+        Some(Trend { wins, lately, before, clear: (lately - before).abs() > chance })
+    }
+}
+
+pub fn mean(counts: &[usize]) -> f64 {
+    counts.iter().sum::<usize>() as f64 / counts.len() as f64
+}
+
+/// The standard error of the mean. One count has no spread to go by, and gives 0.
+pub fn standard_error(counts: &[usize]) -> f64 {
+    let (games, mean) = (counts.len() as f64, mean(counts));
+    let squares: f64 = counts.iter().map(|&count| (count as f64 - mean).powi(2)).sum();
+    (squares / (games - 1.0).max(1.0) / games).sqrt()
+}
+
+/// How many of the counts fall in each of at most `most` equal ranges, with the ranges' names.
+pub fn histogram(counts: &[usize], most: usize) -> Vec<(String, usize)> {
+    let Some((&least, &greatest)) = counts.iter().minmax().into_option() else { return Vec::new() };
+    let fits = |width: &usize| greatest / width - least / width < most;
+    let width = [1, 2].into_iter().chain((5..).step_by(5)).find(fits).unwrap_or(1);
+    let tally = counts.iter().counts_by(|count| count / width);
+    let bar = |range: usize| {
+        let name = match width {
+            1 => range.to_string(),
+            _ => format!("{}-{}", range * width, (range + 1) * width - 1),
+        };
+        (name, tally.get(&range).copied().unwrap_or(0))
+    };
+    (least / width..=greatest / width).map(bar).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn record(newest_first: &[usize]) -> Record {
+        let results = newest_first.iter().map(|&moves| (moves > 0).then_some(moves)).collect();
+        Record { results, ..Record::default() }
+    }
+
+    #[test]
+    fn a_game_not_won_ends_a_streak_and_stays_out_of_the_mean() {
+        let record = record(&[4, 0, 5, 6, 3, 0]);
+        assert_eq!((record.played(), record.streak(), record.best_streak()), (6, 1, 3));
+        assert_eq!((record.best(), record.mean()), (Some(3), Some(4.5)));
+    }
+
+    #[test]
+    fn a_trend_needs_six_wins_and_a_gap_beyond_chance() {
+        assert_eq!(record(&[4, 4, 4, 8, 8]).trend(), None);
+        let trend = Trend { wins: 3, lately: 4.0, before: 8.0, clear: true };
+        assert_eq!(record(&[3, 4, 5, 7, 8, 9]).trend(), Some(trend));
+        assert!(!record(&[3, 4, 8, 4, 5, 9]).trend().unwrap().clear);
+    }
+
+    #[test]
+    fn a_wide_histogram_has_round_ranges() {
+        let bars = [("40-44", 2), ("45-49", 0), ("50-54", 1)].map(|(name, n)| (name.to_owned(), n));
+        assert_eq!(histogram(&[41, 44, 52], 4), bars);
+    }
+}

@@ -1,0 +1,112 @@
+//! The colours and symbols that both front ends draw with. Colour only ever repeats what a letter
+//! or a symbol already says.
+
+use std::sync::LazyLock;
+
+use anstyle::{Ansi256Color, AnsiColor, Color as Ink, Style};
+
+use crate::games::battleship::Mark;
+use crate::games::mastermind::Color;
+use crate::ui::words::Grade;
+
+pub const PLAIN: Style = Style::new();
+pub const STRONG: Style = Style::new().bold();
+pub const FAINT: Style = Style::new().dimmed();
+pub const ACCENT: Style = AnsiColor::Cyan.on_default();
+/// A key to press, or where the keys act.
+pub const KEY: Style = ACCENT.bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+
+/// Whether the terminal has more than 16 colours.
+pub static RICH: LazyLock<bool> = LazyLock::new(|| {
+    let var = |name| std::env::var(name).unwrap_or_default();
+    cfg!(windows) || var("TERM").contains("256") || !var("COLORTERM").is_empty()
+});
+
+pub fn peg(color: Color) -> Style {
+    use AnsiColor::*;
+    // The ground among 256 colours and among 16, and whether it is dark.
+    let (rich, basic, dark) = [
+        (160, Red, true),
+        (208, Yellow, false),
+        (226, BrightYellow, false),
+        (40, Green, false),
+        (27, Blue, true),
+        (92, Magenta, true),
+        (51, BrightCyan, false),
+        (206, BrightMagenta, false),
+        (37, Cyan, false),
+        (250, White, false),
+    ][color.index()];
+    on_ground(rich, basic, dark)
+}
+
+/// Both ink and ground are set, so that it reads on dark and light terminals alike.
+fn on_ground(rich: u8, basic: AnsiColor, dark: bool) -> Style {
+    let letters = if dark { ink(231, AnsiColor::BrightWhite) } else { ink(16, AnsiColor::Black) };
+    letters.on(ink(rich, basic))
+}
+
+pub fn grade(grade: Grade) -> Style {
+    match grade {
+        Grade::Best => GOOD,
+        Grade::Hinted | Grade::Good => PLAIN,
+        Grade::Loose => STRONG,
+        Grade::Costly => BAD,
+    }
+}
+
+/// A `K` or a `W` of a score.
+pub fn key(key: char) -> Style {
+    if key == 'K' { STRONG } else { PLAIN }
+}
+
+fn ink(rich: u8, basic: AnsiColor) -> Ink {
+    if *RICH { Ansi256Color(rich).into() } else { basic.into() }
+}
+
+/// The shades of a map of odds, from the coldest fifth of its range to the hottest.
+pub fn heat(chance: f64, highest: f64) -> (char, Style) {
+    use AnsiColor::*;
+    let (shade, rich, basic, dark) = [
+        (' ', 17, BrightBlack, true),
+        ('░', 25, Blue, true),
+        ('▒', 97, Magenta, true),
+        ('▓', 215, Yellow, false),
+        ('█', 227, BrightYellow, false),
+    ][((chance / highest * 5.0) as usize).min(4)];
+    (shade, on_ground(rich, basic, dark))
+}
+
+/// The square that is aimed at, which must stand out from every shade and mark.
+pub fn cursor() -> Style {
+    on_ground(51, AnsiColor::BrightCyan, false).bold()
+}
+
+/// One column of a chart that is one line high, for a value from 0 to 1.
+pub fn spark(value: f64) -> char {
+    ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][((value * 8.0) as usize).min(7)]
+}
+
+/// A mark's style where it fills its square, so that a ship looks like one hull.
+pub fn tile(of: Mark) -> Style {
+    use AnsiColor::*;
+    match of {
+        Mark::Ship => ink(240, BrightBlack).on(ink(250, White)),
+        Mark::Wound => on_ground(160, Red, true).bold(),
+        Mark::Wreck => ink(217, BrightWhite).on(ink(239, BrightBlack)),
+        _ => mark(of).1,
+    }
+}
+
+pub fn mark(mark: Mark) -> (char, Style) {
+    match mark {
+        Mark::Water => ('·', FAINT),
+        Mark::RuledOut => ('░', FAINT),
+        Mark::Miss => ('o', ink(33, AnsiColor::Cyan).on_default()),
+        Mark::Ship => ('■', PLAIN),
+        Mark::Wound => ('X', BAD),
+        Mark::Wreck => ('#', AnsiColor::Red.on_default()),
+    }
+}

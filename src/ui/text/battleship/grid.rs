@@ -1,0 +1,46 @@
+//! One labelled grid.
+
+use crate::engine::battleship::Odds;
+use crate::games::battleship::{Chart, SIDE, Square, Squares};
+use crate::ui::look;
+use crate::ui::text::layout::paint;
+use crate::ui::words::percent;
+
+/// The lines of a grid whose cells are `width` columns wide.
+pub fn grid(width: usize, cell: impl Fn(Square) -> String) -> Vec<String> {
+    let letter = |square: Square| format!("{:>1$} ", square.letter(), width - 1);
+    let letters = format!("   {}", Square::in_row(0).map(letter).collect::<String>());
+    let row =
+        |row| format!("{:>2} {}", row + 1, Square::in_row(row).map(&cell).collect::<String>());
+    let lines = [letters].into_iter().chain((0..SIDE).map(row));
+    lines.map(|line| line.trim_end().to_owned()).collect()
+}
+
+/// A chart with the `ships` that the onlooker sees, and the `last` shots in brackets.
+pub fn marks(chart: &Chart, ships: Squares, last: Squares) -> Vec<String> {
+    grid(3, |square| {
+        let (symbol, style) = look::mark(chart.mark(square, ships));
+        let symbol = paint(style, symbol);
+        if last.contains(square) { format!("[{symbol}]") } else { format!(" {symbol} ") }
+    })
+}
+
+/// A chart with its odds in percent, shaded, and some squares in brackets.
+pub fn odds(chart: &Chart, odds: &Odds, marked: Squares) -> String {
+    let highest = odds.likeliest().map_or(1.0, |(_, chance)| chance);
+    let cell = |square| {
+        let inside = match odds.of(square).filter(|&chance| chance > 0.0) {
+            Some(chance) => {
+                let (shade, style) = look::heat(chance, highest);
+                let figure = percent(chance).replace('%', "");
+                paint(style, if figure.len() > 2 { figure } else { format!("{shade}{figure:>2}") })
+            }
+            None => {
+                let (symbol, style) = look::mark(chart.mark(square, Squares::NONE));
+                format!("  {}", paint(style, symbol))
+            }
+        };
+        if marked.contains(square) { format!("[{inside}]") } else { format!(" {inside} ") }
+    };
+    grid(5, cell).join("\n")
+}

@@ -1,0 +1,58 @@
+//! Battleship in text.
+
+pub mod grid;
+mod set_up;
+
+use itertools::Itertools;
+
+pub use set_up::begin;
+
+use super::Page;
+use super::layout::{paint, side_by_side, wrap};
+use crate::engine::battleship::Odds;
+use crate::games::Battleship;
+use crate::games::battleship::{Chart, Fleet, Side, Squares, View};
+use crate::ui::look;
+use crate::ui::words::Words;
+use crate::ui::words::battleship::{afloat, legend, news, titles};
+
+impl Page for Battleship {
+    fn opening(view: &View) -> String {
+        wrap(format!("{} Fire by typing a square, such as B7.", Self::aim(view.terms)))
+    }
+
+    fn help(view: &View) -> String {
+        let more = "Columns are A to J and rows 1 to 10; B7, b 7 and 7b are the same square. \
+            Your ships are on the left, and your shots on the right. Under each grid stand \
+            the lengths of its ships still afloat.";
+        format!("{}\n{}", Self::opening(view), wrap(more))
+    }
+
+    fn prompt(view: &View) -> String {
+        format!("Shot {}: ", view.moves().count() + 1)
+    }
+
+    fn board(view: &View) -> String {
+        let waters = |title: &str, chart: &Chart, fleet: Option<&Fleet>, shooter: Side| {
+            let ships = fleet.map_or(Squares::NONE, Fleet::squares);
+            let mut lines = vec![format!("    {title}")];
+            lines.extend(grid::marks(chart, ships, view.last_shots(shooter)));
+            lines.push(format!("    {}", afloat(chart)));
+            lines
+        };
+        let [ours, theirs] = titles(view);
+        let home = waters(&ours, &view.home, Some(&view.fleet), Side::Computer);
+        let target = waters(&theirs, &view.target, view.enemy.as_ref(), Side::Player);
+        let legend = legend(view.terms.rules).map(|(mark, meaning)| {
+            let (symbol, style) = look::mark(mark);
+            format!("{} {meaning}", paint(style, symbol))
+        });
+        let legend = format!("    {}   [ ] last shot", legend.format("   "));
+        let news = news(view).into_iter().map(wrap).join("\n");
+        format!("{}\n{legend}\n\n{news}", side_by_side(&home, &target, 40)).trim_end().to_owned()
+    }
+
+    fn picture(view: &View, odds: &Odds) -> Option<String> {
+        Some(grid::odds(&view.target, odds, Squares::NONE))
+    }
+}

@@ -1,0 +1,204 @@
+//! Asking the player, on a terminal or through a pipe.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::{self, ErrorKind};
+
+use rustyline::error::ReadlineError;
+use rustyline::highlight::{CmdKind, Highlighter};
+use rustyline::history::MemHistory;
+use rustyline::{ColorMode, Config, Editor};
+
+use super::layout::wrap;
+use crate::ui::terminal::{self, print, say};
+use crate::ui::words::sentence;
+use crate::util::lines::{self, BadLine, Lines};
+use crate::util::plain::{folded, quoted};
+
+/// Why the program stops short.
+pub enum Stop {
+    /// By `quit`, Ctrl-C or the end of input: no failure.
+    Quit,
+    Failed(anyhow::Error),
+}
+
+pub type Flow<T = ()> = Result<T, Stop>;
+
+impl<E: Into<anyhow::Error>> From<E> for Stop {
+    fn from(error: E) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+enum Input {
+    Editor(Box<Editor<Mask, MemHistory>>),
+    /// Opened at the first question, since opening waits for the first bytes.
+    Stream(Option<Lines<'static>>),
+}
+
+pub struct Console(Input);
+
+impl Console {
+    pub fn open() -> Flow<Self> {
+        terminal::guard();
+        if terminal::is_dumb() || !terminal::is_attended() {
+            return Ok(Self(Input::Stream(None)));
+        }
+        // The mask is a highlighter, and must work where colour is off.
+        // Unbracketed, each pasted line is an answer of its own.
+        let config = Config::builder().color_mode(ColorMode::Forced).bracketed_paste(false).build();
+        let history = MemHistory::with_config(&config);
+        Ok(Self(Input::Editor(Box::new(Editor::with_history(config, history)?))))
+    }
+
+    /// Asks until `read` accepts an answer, giving its reason each time that it does not.
+    pub fn ask<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        read: impl Fn(&str) -> Result<T, E>,
+    ) -> Flow<T> {
+        self.converse(prompt, false, |text| answer(text, None, &read))
+    }
+
+    /// Like [`Self::ask`], but a blank line stands for `default`.
+    pub fn ask_or<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        default: &str,
+        read: impl Fn(&str) -> Result<T, E>,
+    ) -> Flow<T> {
+        let prompt = format!("{prompt} [{default}]: ");
+        self.converse(&prompt, false, |text| answer(text, Some(default), &read))
+    }
+
+    /// Like [`Self::ask`], but the answer stays neither on screen nor in the history.
+    pub fn ask_secretly<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        read: impl Fn(&str) -> Result<T, E>,
+    ) -> Flow<T> {
+        self.converse(prompt, true, |text| answer(text, None, &read))
+    }
+
+    /// Takes the answer as it is typed, where `q` and `//` mean nothing special.
+    pub fn ask_verbatim<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        read: impl Fn(&str) -> Result<T, E>,
+    ) -> Flow<T> {
+        self.converse(prompt, false, |text| match text {
+            "quit" => Err(Stop::Quit),
+            _ => Ok(Some(read(text))),
+        })
+    }
+
+    /// Asks for one of some words, or the start of one. The first is the default, and a later
+    /// word for the same choice is taken but not offered.
+    pub fn choose<T: Copy + PartialEq>(
+        &mut self,
+        question: &str,
+        choices: &[(&str, T)],
+    ) -> Flow<T> {
+        let is_new = |at: &usize| choices[..*at].iter().all(|other| other.1 != choices[*at].1);
+        let words: Vec<&str> = (0..choices.len()).filter(is_new).map(|at| choices[at].0).collect();
+        self.ask_or(question, words[0], |text| {
+            let chosen = choices.iter().find(|(word, _)| word.starts_with(&folded(text)));
+            let why =
+                || format!("{} is not a choice here; type {}", quoted(text), words.join(" or "));
+            chosen.map(|(_, choice)| *choice).ok_or_else(why)
+        })
+    }
+
+    fn converse<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        secret: bool,
+        hear: impl Fn(&str) -> Flow<Option<Result<T, E>>>,
+    ) -> Flow<T> {
+        loop {
+            match self.line(prompt, secret)? {
+                Err(bad) => refuse(bad)?,
+                Ok(text) if lines::is_comment(&text) => {}
+                Ok(text) => match hear(&text)? {
+                    Some(Ok(answer)) => return Ok(answer),
+                    Some(Err(reason)) => refuse(reason)?,
+                    None => {}
+                },
+            }
+        }
+    }
+
+    fn line(&mut self, prompt: &str, secret: bool) -> Flow<Result<String, BadLine>> {
+        match &mut self.0 {
+            Input::Editor(editor) => {
+                editor.set_helper(secret.then_some(Mask));
+                match editor.readline(prompt) {
+                    Ok(line) => {
+                        if !secret {
+                            editor.add_history_entry(&line)?;
+                        }
+                        Ok(lines::decode(line.as_bytes(), lines::MAX_TYPED))
+                    }
+                    Err(ReadlineError::Eof | ReadlineError::Interrupted) => Err(Stop::Quit),
+                    Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                        say("")?;
+                        Ok(Err(BadLine::NotText))
+                    }
+                    Err(error) => Err(error.into()),
+                }
+            }
+            Input::Stream(lines) => {
+                let mut read = || {
+                    print(prompt)?;
+                    let lines = match lines {
+                        Some(lines) => lines,
+                        None => lines.insert(Lines::new(io::stdin().lock(), lines::MAX_TYPED)?),
+                    };
+                    lines.next().transpose()
+                };
+                let line = if secret { terminal::without_echo(read) } else { read() }?;
+                // Nothing echoed the answer's newline, so end the prompt's line here.
+                if secret || line.is_none() || !terminal::is_attended() {
+                    say("")?;
+                }
+                Ok(line.ok_or(Stop::Quit)?.text)
+            }
+        }
+    }
+}
+
+/// What a line means at an ordinary prompt: nothing, the way out, or what `read` makes of it.
+fn answer<T>(text: &str, default: Option<&str>, read: impl Fn(&str) -> T) -> Flow<Option<T>> {
+    match lines::uncommented(text) {
+        "" => Ok(default.map(read)),
+        text if ["q", "quit", "exit"].contains(&&*folded(text)) => Err(Stop::Quit),
+        text => Ok(Some(read(text))),
+    }
+}
+
+/// Gives the reason why an answer was not taken.
+pub fn refuse(reason: impl Display) -> io::Result<()> {
+    say(wrap(sentence(reason)))
+}
+
+/// Shows a star for each character typed.
+struct Mask;
+
+impl Highlighter for Mask {
+    fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
+        "*".repeat(unicode_width::UnicodeWidthStr::width(line)).into()
+    }
+
+    fn highlight_char(&self, _: &str, _: usize, _: CmdKind) -> bool {
+        true
+    }
+}
+
+impl rustyline::completion::Completer for Mask {
+    type Candidate = String;
+}
+impl rustyline::hint::Hinter for Mask {
+    type Hint = String;
+}
+impl rustyline::validate::Validator for Mask {}
+impl rustyline::Helper for Mask {}

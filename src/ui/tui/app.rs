@@ -1,0 +1,243 @@
+//! The stack of screens, the frame around them, and the keys that work everywhere.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use itertools::Itertools;
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::{Constraint, Margin, Position, Rect};
+use ratatui::text::Line;
+use textwrap::WordSplitter::NoHyphenation;
+
+use super::canvas::{Canvas, part, span};
+use super::home::Home;
+use super::screen::{Context, Go, Input, Legend, Screen};
+use super::{Opening, battleship, mastermind, play, replay};
+use crate::app::start;
+use crate::saves;
+use crate::ui::look;
+use crate::ui::terminal;
+use crate::util::plain::printable;
+
+const WIDTH: u16 = 80;
+const HEIGHT: u16 = 24;
+/// A taller window leaves the rest empty, so that the keys stay near the game.
+const TALLEST: u16 = 30;
+
+pub enum Wish {
+    Quit,
+    Suspend,
+}
+
+/// What covers the screen until the next key.
+enum Cover {
+    Help,
+    Error(Vec<String>),
+}
+
+pub struct App {
+    context: Context,
+    home: Home,
+    above: Vec<Box<dyn Screen>>,
+    cover: Option<Cover>,
+    targets: Vec<(Rect, usize)>,
+    cramped: bool,
+    farewell: Option<String>,
+}
+
+impl App {
+    pub fn new(context: Context, opening: Opening) -> Result<Self> {
+        let first = match opening {
+            Opening::Home => None,
+            Opening::Mastermind(terms, source) => Some(mastermind::begin(&context, terms, source)?),
+            Opening::Battleship(orders, source) => {
+                Some(battleship::begin(&context, orders, source)?)
+            }
+            Opening::Play(place) => Some(play::open(place)?),
+            Opening::Replay(save, at) => Some(replay::open(&context, *save, at)?),
+        };
+        // Beneath another screen, Home need not read the saves: it does when that one closes.
+        let home = if first.is_some() { Home::default() } else { Home::new(&context) };
+        let mut app = Self {
+            context,
+            home,
+            above: first.into_iter().collect(),
+            cover: None,
+            targets: Vec::new(),
+            cramped: false,
+            farewell: None,
+        };
+        app.update_farewell();
+        Ok(app)
+    }
+
+    fn top(&self) -> &dyn Screen {
+        self.above.last().map_or(&self.home, |screen| &**screen)
+    }
+
+    fn update_farewell(&mut self) {
+        self.farewell = self.top().farewell().or(self.farewell.take());
+        let unsaved = self.top().is_set_up().then(|| start::NOT_SAVED.to_owned());
+        terminal::set_farewell(unsaved.or_else(|| self.farewell.clone()));
+    }
+
+    fn with_top<T>(&mut self, act: impl FnOnce(&mut dyn Screen, &Context) -> T) -> T {
+        act(self.above.last_mut().map_or(&mut self.home, |screen| &mut **screen), &self.context)
+    }
+
+    pub fn alarm(&self) -> Option<Instant> {
+        self.top().alarm()
+    }
+
+    pub fn handle(&mut self, event: Option<Event>) -> Option<Wish> {
+        let typing = self.top().is_typing() && self.cover.is_none() && !self.cramped;
+        let input = match event {
+            // Windows reports releases too.
+            Some(Event::Key(KeyEvent {
+                code,
+                modifiers,
+                kind: KeyEventKind::Press | KeyEventKind::Repeat,
+                ..
+            })) => {
+                // Both at once are AltGr, which types letters.
+                let control = modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT)
+                    == KeyModifiers::CONTROL;
+                match code {
+                    KeyCode::Char('c' | 'd') if control => return Some(Wish::Quit),
+                    KeyCode::Char('z') if control => return Some(Wish::Suspend),
+                    KeyCode::Char('h') if control => Some(Input::Key(KeyCode::Backspace)),
+                    KeyCode::Char('j') if control => Some(Input::Key(KeyCode::Enter)),
+                    KeyCode::Char(_) if control => None,
+                    KeyCode::Char(_) if typing => Some(Input::Key(code)),
+                    KeyCode::Char('q' | 'Q') => return Some(Wish::Quit),
+                    KeyCode::Char('?') => Some(Input::Key(KeyCode::F(1))),
+                    KeyCode::Char(key) => Some(Input::Key(KeyCode::Char(key.to_ascii_lowercase()))),
+                    _ => Some(Input::Key(code)),
+                }
+            }
+            Some(Event::Mouse(mouse)) => self.aim(mouse),
+            _ => None,
+        };
+        // Nothing is played unseen.
+        let done = input.filter(|_| !self.cramped).map_or(Ok(()), |input| self.obey(input));
+        if let Err(error) = done.and_then(|()| self.with_top(|screen, _| screen.wake())) {
+            let remedy = error.downcast_ref().and_then(saves::Error::remedy);
+            self.cover =
+                Some(Cover::Error([format!("{error:#}")].into_iter().chain(remedy).collect()));
+        }
+        self.update_farewell();
+        None
+    }
+
+    fn aim(&self, MouseEvent { kind, column, row, .. }: MouseEvent) -> Option<Input> {
+        let under = self.targets.iter().find(|(area, _)| area.contains(Position::new(column, row)));
+        match kind {
+            MouseEventKind::Down(MouseButton::Left) => Some(Input::Click(under?.1)),
+            MouseEventKind::Moved => Some(Input::Hover(under?.1)),
+            MouseEventKind::ScrollUp => Some(Input::Wheel(-1)),
+            MouseEventKind::ScrollDown => Some(Input::Wheel(1)),
+            _ => None,
+        }
+    }
+
+    fn obey(&mut self, input: Input) -> Result<()> {
+        if self.cover.take().is_some() {
+            return Ok(());
+        }
+        let go = match input {
+            Input::Key(KeyCode::F(1)) => {
+                self.cover = Some(Cover::Help);
+                Go::Stay
+            }
+            Input::Key(KeyCode::Esc) => Go::Back,
+            _ => self.with_top(|screen, context| screen.input(input, context))?,
+        };
+        match go {
+            Go::Stay => {}
+            Go::To(screen) => self.above.push(screen),
+            Go::Instead(screen) => {
+                self.above.pop();
+                self.above.push(screen);
+            }
+            Go::Back => {
+                self.above.pop();
+                self.with_top(|screen, context| screen.refresh(context));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn draw(&mut self, buffer: &mut Buffer) {
+        let window = buffer.area;
+        let mut canvas = Canvas { buffer, targets: Vec::new() };
+        self.cramped = window.width < WIDTH || window.height < HEIGHT;
+        if self.cramped {
+            let size = format!("This window is {}×{}.", window.width, window.height);
+            canvas.paragraphs(
+                window,
+                [
+                    format!("Too small: pegboard needs {WIDTH}×{HEIGHT}."),
+                    size,
+                    "Enlarge it, or press q to quit.".into(),
+                ],
+            );
+        } else {
+            let stage = window.centered(Constraint::Length(WIDTH), Constraint::Max(TALLEST));
+            self.draw_stage(&mut canvas, stage.inner(Margin::new(1, 0)));
+        }
+        self.targets = canvas.targets;
+    }
+
+    fn draw_stage(&self, canvas: &mut Canvas, stage: Rect) {
+        let (screen, width, height) = (self.top(), stage.width.into(), usize::from(stage.height));
+        let body = part(stage, 0, 2, width, height - 4);
+        let title = match &self.cover {
+            None => {
+                screen.draw(canvas, body);
+                screen.title()
+            }
+            Some(Cover::Help) => {
+                canvas.paragraphs(body, Itertools::intersperse(screen.help().lines(), ""));
+                format!("Help: {}", screen.title())
+            }
+            Some(Cover::Error(lines)) => {
+                canvas.paragraphs(
+                    body,
+                    Itertools::intersperse(lines.iter().map(printable), String::new()),
+                );
+                "That could not be done".into()
+            }
+        };
+        // A long title takes the place of the rule beneath it.
+        let title =
+            textwrap::wrap(&title, textwrap::Options::new(width).word_splitter(NoHyphenation));
+        for (y, line) in title.iter().take(2).enumerate() {
+            canvas.line(stage, 0, y, span(look::STRONG, line));
+        }
+        for y in [1, height - 2].into_iter().filter(|&y| y >= title.len()) {
+            canvas.line(stage, 0, y, span(look::FAINT, "─".repeat(width)));
+        }
+        let keys = if self.cover.is_some() { vec![("Any key", "go back")] } else { screen.keys() };
+        canvas.line(stage, 0, height - 1, legends(&keys));
+        let everywhere = match (&self.cover, screen.is_typing(), self.above.is_empty()) {
+            (Some(_), ..) => &[("q", "quit")][..],
+            (_, true, _) => &[("F1", "help"), ("Esc", "back"), ("Ctrl-C", "quit")],
+            (_, _, true) => &[("?", "help"), ("q", "quit")],
+            _ => &[("?", "help"), ("Esc", "back"), ("q", "quit")],
+        };
+        let mut everywhere = legends(everywhere);
+        everywhere.spans.insert(0, " ".into());
+        // The rule is faint, and a style drawn over it would add to that.
+        let corner = part(stage, width - everywhere.width(), height - 2, width, 1);
+        canvas.put(corner, ratatui::widgets::Clear);
+        canvas.put(corner, everywhere);
+    }
+}
+
+fn legends(keys: &[Legend]) -> Line<'static> {
+    let legend = |&(key, does): &Legend| vec![span(look::KEY, key), format!(" {does}").into()];
+    Itertools::intersperse(keys.iter().map(legend), vec!["  ".into()]).flatten().collect()
+}

@@ -1,0 +1,100 @@
+//! One labelled grid, and a cursor on it.
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::engine::battleship::Odds;
+use crate::games::battleship::{Chart, Mark, Square, Squares};
+use crate::ui::look;
+use crate::ui::tui::canvas::{COLORFUL, Canvas, beyond, span};
+use crate::ui::tui::screen::Input;
+use crate::ui::words::percent;
+
+/// Eleven lines of 33 columns. With a cursor, the mouse finds each square by its index.
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    cursor: Option<Square>,
+    cell: impl Fn(Square) -> Span<'static>,
+) {
+    for square in Square::all() {
+        let (x, y) = (3 + 3 * square.column(), 1 + square.row());
+        let label = |lit: bool| if lit { look::KEY } else { look::FAINT };
+        if square.row() == 0 {
+            canvas.line(
+                area,
+                x + 1,
+                0,
+                span(
+                    label(cursor.is_some_and(|at| at.column() == square.column())),
+                    square.letter(),
+                ),
+            );
+        }
+        if square.column() == 0 {
+            canvas.line(
+                area,
+                0,
+                y,
+                span(
+                    label(cursor.is_some_and(|at| at.row() == square.row())),
+                    format_args!("{y:>2}"),
+                ),
+            );
+        }
+        let covered = canvas.line(area, x, y, cell(square));
+        canvas.targets.extend(cursor.map(|_| (covered, square.index())));
+    }
+}
+
+pub fn mark(mark: Mark, bracketed: bool) -> Span<'static> {
+    let (symbol, _) = look::mark(mark);
+    span(look::tile(mark), if bracketed { format!("[{symbol}]") } else { format!(" {symbol} ") })
+}
+
+/// An untried square's chance in percent, on its shade.
+pub fn heat(odds: &Odds, square: Square) -> Option<Span<'static>> {
+    let chance = odds.of(square).filter(|&chance| chance > 0.0)?;
+    let (shade, look) = look::heat(chance, odds.likeliest()?.1);
+    // Without colour, the hot squares are bold and the cold ones faint.
+    let weight = match shade {
+        _ if *COLORFUL => look,
+        '█' => look::STRONG,
+        '▓' | '▒' => look::PLAIN,
+        _ => look::FAINT,
+    };
+    Some(span(weight, format_args!("{:<3}", format!("{:>2}", percent(chance).replace('%', "")))))
+}
+
+/// The ships of a fleet in a row, as afloat or sunk.
+pub fn fleet(chart: &Chart) -> Line<'static> {
+    let mut afloat = chart.afloat().into_iter().peekable();
+    let ship = |&length: &usize| {
+        let (symbol, look) =
+            look::mark(if afloat.next_if_eq(&length).is_some() { Mark::Ship } else { Mark::Wreck });
+        span(look, format_args!("{} ", String::from(symbol).repeat(length)))
+    };
+    chart.rules.lineup.lengths().iter().map(ship).collect()
+}
+
+/// A grid that is only looked at, under its fleet.
+pub fn plain(canvas: &mut Canvas, area: Rect, chart: &Chart, ships: Squares, last: Squares) {
+    canvas.line(area, 4, 0, fleet(chart));
+    draw(canvas, beyond(area, 0, 1), None, |square| {
+        mark(chart.mark(square, ships), last.contains(square))
+    });
+}
+
+/// Where an arrow or the mouse takes the cursor, if the input is one.
+pub fn steer(cursor: Square, input: Input) -> Option<Square> {
+    let step = |down, right| Some(cursor.step(down, right).unwrap_or(cursor));
+    match input {
+        Input::Key(KeyCode::Up) => step(-1, 0),
+        Input::Key(KeyCode::Down) => step(1, 0),
+        Input::Key(KeyCode::Left) => step(0, -1),
+        Input::Key(KeyCode::Right) => step(0, 1),
+        Input::Click(index) | Input::Hover(index) => Square::all().nth(index),
+        _ => None,
+    }
+}

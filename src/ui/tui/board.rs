@@ -1,0 +1,46 @@
+//! What a game must do to be played and replayed on the full screen.
+
+use ratatui::layout::Rect;
+
+use super::canvas::Canvas;
+use super::screen::{Input, Legend};
+use crate::ui::words::{Coach, Verdict};
+
+/// A board, and whatever is laid over it.
+pub struct Scene<'a, G: Board> {
+    pub view: &'a G::View,
+    /// The move being made.
+    pub entry: Option<&'a G::Entry>,
+    pub advice: Option<&'a G::Advice>,
+    /// The view to take the secret from, if that is to be shown.
+    pub secret: Option<&'a G::View>,
+    /// For each move, in a review.
+    pub verdicts: &'a [Verdict],
+}
+
+pub trait Board: Coach {
+    /// A move as far as it has been entered.
+    type Entry: Default;
+    const KEYS: &'static [Legend];
+    const HELP: &'static str;
+    /// What the figures of a review mean.
+    const TERMS: &'static str;
+    /// The caption of a chart of [`Self::heights`].
+    const CHART: &'static str;
+
+    /// Returns the move, as it would be typed, once the player commits to it.
+    fn edit(entry: &mut Self::Entry, view: &Self::View, input: Input) -> Option<String>;
+    /// Readies the entry for the next move, or fills it with the one that a hint named.
+    fn reset(entry: &mut Self::Entry, named: Option<Self::Move>);
+    /// Returns the area that it leaves for notes.
+    fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene<Self>) -> Rect;
+    /// The board in at most 36 columns.
+    fn preview(canvas: &mut Canvas, area: Rect, view: &Self::View);
+    /// What to tell the player about the last move.
+    fn news(view: &Self::View) -> Vec<String>;
+
+    /// For each move, from 0 to 1.
+    fn heights(review: &Self::Review) -> Vec<f64>;
+    /// The figures behind a verdict, and the advice that there was before that move.
+    fn hindsight(review: &Self::Review, turn: usize) -> (Vec<String>, Option<&Self::Advice>);
+}

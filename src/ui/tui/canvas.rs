@@ -1,0 +1,116 @@
+//! Drawing, and remembering what was drawn where for the mouse.
+
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+use anstyle::Effects;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier, Style};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+
+use crate::ui::look;
+
+pub static COLORFUL: LazyLock<bool> = LazyLock::new(|| {
+    anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
+});
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub targets: Vec<(Rect, usize)>,
+}
+
+impl Canvas<'_> {
+    pub fn put(&mut self, area: Rect, widget: impl Widget) {
+        widget.render(area, self.buffer);
+    }
+
+    /// One line at a place within an area, cut off at its edge. Returns what it covers.
+    pub fn line<'a>(&mut self, area: Rect, x: usize, y: usize, line: impl Into<Line<'a>>) -> Rect {
+        let line = line.into();
+        let covered = part(area, x, y, line.width(), 1);
+        self.put(covered, line);
+        covered
+    }
+
+    /// A line that the mouse can pick, as this number.
+    pub fn button<'a>(
+        &mut self,
+        area: Rect,
+        x: usize,
+        y: usize,
+        line: impl Into<Line<'a>>,
+        number: usize,
+    ) {
+        let covered = self.line(area, x, y, line);
+        self.targets.push((covered, number));
+    }
+
+    pub fn paragraphs<'a>(
+        &mut self,
+        area: Rect,
+        lines: impl IntoIterator<Item = impl Into<Line<'a>>>,
+    ) {
+        let lines: Vec<Line> = lines.into_iter().map(Into::into).collect();
+        self.put(area, Paragraph::new(lines).wrap(Wrap { trim: true }));
+    }
+
+    /// Leaves out the last paragraphs if they would be cut off.
+    pub fn whole_paragraphs(&mut self, area: Rect, lines: Vec<Line>) {
+        let mut used = 0;
+        let fits = |line: &Line| {
+            used += textwrap::wrap(&line.to_string(), usize::from(area.width)).len();
+            used <= area.height.into()
+        };
+        self.paragraphs(area, lines.into_iter().take_while(fits));
+    }
+}
+
+/// As much of a rectangle as lies within the area that it is measured from.
+pub fn part(area: Rect, x: usize, y: usize, width: usize, height: usize) -> Rect {
+    let fit = |start: usize, length: usize, room: u16| {
+        let start = start.min(room.into());
+        (start as u16, length.min(usize::from(room) - start) as u16)
+    };
+    let ((x, width), (y, height)) = (fit(x, width, area.width), fit(y, height, area.height));
+    Rect::new(area.x + x, area.y + y, width, height)
+}
+
+/// All of an area to the right of a column and below a row.
+pub fn beyond(area: Rect, x: usize, y: usize) -> Rect {
+    part(area, x, y, usize::MAX, usize::MAX)
+}
+
+pub fn span(look: anstyle::Style, text: impl Display) -> Span<'static> {
+    Span::styled(text.to_string(), style(look))
+}
+
+/// A row of a list, which shows that it is selected with or without colour.
+pub fn row(text: impl Display, selected: bool, width: usize) -> Span<'static> {
+    let (marker, look) = if selected { ('▸', look::STRONG.invert()) } else { (' ', look::PLAIN) };
+    span(look, format_args!("{marker} {:<1$}", text.to_string(), width - 2))
+}
+
+pub fn style(look: anstyle::Style) -> Style {
+    let color = |color: Option<anstyle::Color>| match color.filter(|_| *COLORFUL)? {
+        anstyle::Color::Ansi(basic) => {
+            Some(Color::Indexed(anstyle::Ansi256Color::from_ansi(basic).0))
+        }
+        anstyle::Color::Ansi256(rich) => Some(Color::Indexed(rich.0)),
+        anstyle::Color::Rgb(rgb) => Some(Color::Rgb(rgb.0, rgb.1, rgb.2)),
+    };
+    let effects = [
+        (Effects::BOLD, Modifier::BOLD),
+        (Effects::DIMMED, Modifier::DIM),
+        (Effects::INVERT, Modifier::REVERSED),
+    ];
+    let used = effects.into_iter().filter(|&(effect, _)| look.get_effects().contains(effect));
+    let add_modifier = used.map(|(_, modifier)| modifier).collect();
+    Style {
+        fg: color(look.get_fg_color()),
+        bg: color(look.get_bg_color()),
+        add_modifier,
+        ..Style::new()
+    }
+}

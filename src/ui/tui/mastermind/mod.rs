@@ -1,0 +1,171 @@
+//! Mastermind on the full screen.
+
+mod entry;
+mod set_up;
+
+use std::cell::Cell;
+
+use itertools::Itertools;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+pub use set_up::{begin, offer};
+
+use self::entry::{Entry, palette, peg};
+use super::board::{Board, Scene};
+use super::canvas::{Canvas, beyond, part, span};
+use super::screen::{Input, Legend};
+use crate::engine::mastermind::{Advice, Review};
+use crate::games::Mastermind;
+use crate::games::mastermind::{Code, View};
+use crate::ui::look;
+use crate::ui::words::mastermind::{SCORE, spaced};
+use crate::ui::words::{Verdict, thousands};
+
+/// Where the pegs begin, after a guess's number, and where the panel beside them does.
+const PEGS: usize = 5;
+const PANEL: usize = 45;
+
+impl Board for Mastermind {
+    type Entry = Entry;
+    const KEYS: &'static [Legend] =
+        &[("Letters", "pegs"), ("←→↑↓", "edit"), ("Bksp", "erase"), ("Enter", "guess")];
+    const HELP: &'static str = "\
+K is a right colour in the right place, and W a right colour elsewhere. The score never says which pegs are right.
+Enter a peg by its letter or its digit, or click on it. ← and → move along the row, and ↑ and ↓ change a colour. The newest guess is on top; PgUp, PgDn and the wheel scroll.";
+    const TERMS: &'static str = "Par is what perfect play takes on average. Lost is how many more guesses yours takes on average than the best, and Luck how many its score saved you. ~ marks an estimate.";
+    const CHART: &'static str = "Codes possible before each guess";
+
+    fn edit(entry: &mut Entry, view: &View, input: Input) -> Option<String> {
+        let rows = match input {
+            Input::Wheel(notches) => notches,
+            Input::Key(KeyCode::PageUp) => -8,
+            Input::Key(KeyCode::PageDown) => 8,
+            _ => return entry.edit(view.terms.rules, input),
+        };
+        entry.scroll.update(|scroll| scroll.saturating_add_signed(rows));
+        None
+    }
+
+    fn reset(entry: &mut Entry, named: Option<Code>) {
+        *entry = named.map_or_else(Entry::default, Entry::holding);
+    }
+
+    fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene<Self>) -> Rect {
+        let (view, rules) = (scene.view, scene.view.terms.rules);
+        let hidden =
+            || (0..rules.pegs()).flat_map(|_| [span(look::FAINT, "[?]"), " ".into()]).collect();
+        canvas.line(
+            area,
+            PEGS,
+            1,
+            scene.secret.and_then(|view| view.secret).map_or_else(hidden, pegs),
+        );
+        canvas.line(area, PEGS + 4 * rules.pegs() + 1, 1, span(look::FAINT, "the secret"));
+
+        let (mut top, mut panel) = (3, beyond(area, PANEL, 1));
+        if let Some(entry) = scene.entry.filter(|_| !view.status.is_over()) {
+            canvas.line(
+                area,
+                0,
+                top,
+                span(look::KEY, format_args!("{:>4}", view.guesses.len() + 1)),
+            );
+            entry.draw(canvas, beyond(area, PEGS, top), rules, false);
+            top += 2;
+            panel = beyond(panel, 0, palette(canvas, panel, rules) + 1);
+        }
+        let unscrolled = Cell::new(0);
+        let scroll = scene.entry.map_or(&unscrolled, |entry| &entry.scroll);
+        history(canvas, part(area, 0, top, PANEL - 1, usize::MAX), view, scroll, scene.verdicts);
+        panel
+    }
+
+    fn preview(canvas: &mut Canvas, area: Rect, view: &View) {
+        history(canvas, area, view, &Cell::new(0), &[]);
+    }
+
+    fn news(view: &View) -> Vec<String> {
+        let left = view
+            .terms
+            .tries
+            .map(|tries| format!("Tries left: {}.", usize::from(tries) - view.guesses.len()));
+        [SCORE.to_owned()].into_iter().chain(left).filter(|_| !view.status.is_over()).collect()
+    }
+
+    fn heights(review: &Review) -> Vec<f64> {
+        let bits = |codes: usize| (2.0 * codes as f64).log2();
+        review
+            .moves
+            .iter()
+            .map(|judged| bits(judged.before) / bits(review.moves[0].before))
+            .collect()
+    }
+
+    fn hindsight(review: &Review, turn: usize) -> (Vec<String>, Option<&Advice>) {
+        let judged = &review.moves[turn];
+        let [loss, luck] = crate::ui::words::loss_and_luck(judged);
+        let figures = vec![
+            String::new(),
+            format!("Codes  {} → {}", thousands(judged.before), thousands(judged.after)),
+            format!("Best   {}", spaced(judged.best)),
+            format!("Lost   {loss}    Luck {luck}"),
+        ];
+        (figures, None)
+    }
+}
+
+fn pegs(code: Code) -> Line<'static> {
+    code.pegs().iter().flat_map(|&color| [peg(color), " ".into()]).collect()
+}
+
+/// The guesses, newest first: spaced out while they fit, and then as many as do.
+fn history(
+    canvas: &mut Canvas,
+    area: Rect,
+    view: &View,
+    scrolled: &Cell<usize>,
+    verdicts: &[Verdict],
+) {
+    let (guesses, height) = (view.guesses.len(), usize::from(area.height));
+    let pitch = if 2 * guesses <= height + 1 { 2 } else { 1 };
+    let (room, scroll) = if guesses > height {
+        (height - 1, scrolled.get().min(guesses - height + 1))
+    } else {
+        (guesses, 0)
+    };
+    scrolled.set(scroll);
+    let keys = PEGS + 4 * view.terms.rules.pegs() + 1;
+    for (nth, (turn, guess)) in
+        view.guesses.iter().enumerate().rev().skip(scroll).take(room).enumerate()
+    {
+        let y = nth * pitch;
+        canvas.line(area, 0, y, span(look::FAINT, format_args!("{:>4}", turn + 1)));
+        canvas.line(area, PEGS, y, pegs(guess.code));
+        let score = guess.score().keys().map(|key| span(look::key(key), key));
+        let padding = std::iter::repeat(span(look::FAINT, '·'));
+        let score = canvas.line(
+            area,
+            keys,
+            y,
+            Line::from_iter(score.chain(padding).take(guess.code.pegs().len())),
+        );
+        if let Some(Verdict { grade, .. }) = verdicts.get(turn) {
+            canvas.line(
+                area,
+                keys + usize::from(score.width) + 1,
+                y,
+                span(look::grade(*grade), grade.name()),
+            );
+        }
+    }
+    if room < guesses {
+        let hidden = [('↑', scroll, "newer"), ('↓', guesses - scroll - room, "older")].into_iter();
+        let more = hidden
+            .filter(|&(_, rows, _)| rows > 0)
+            .map(|(way, rows, age)| format!("{way} {rows} {age}"))
+            .join("  ");
+        canvas.line(area, PEGS, room, span(look::FAINT, more));
+    }
+}

@@ -1,0 +1,129 @@
+//! The full-screen front end: a stack of screens over the same sessions, saves and engines.
+
+mod app;
+mod basic_colors;
+mod battleship;
+mod board;
+mod canvas;
+mod chart;
+mod form;
+mod home;
+mod job;
+mod mastermind;
+mod play;
+mod replay;
+mod saved;
+mod screen;
+mod stats;
+
+use std::io::{self, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
+use ratatui::crossterm::terminal::{
+    BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+    disable_raw_mode, enable_raw_mode,
+};
+use ratatui::crossterm::{cursor, execute, queue};
+
+use self::app::{App, Wish};
+use self::basic_colors::BasicColors;
+use self::screen::Context;
+use crate::app::start::Orders;
+use crate::games::mastermind::Terms;
+use crate::saves::{Folder, Place, Save, Source};
+use crate::ui::terminal;
+
+/// The screen to begin on. Home is always beneath it.
+pub enum Opening {
+    Home,
+    Mastermind(Terms, Source),
+    Battleship(Orders, Source),
+    Play(Place),
+    Replay(Box<Save>, usize),
+}
+
+/// What wakes the loop: the terminal, or with `None` a job that has finished.
+type Message = Option<io::Result<Event>>;
+
+pub fn check() -> Result<()> {
+    let usable = terminal::is_attended() && !terminal::is_dumb();
+    ensure!(usable, "--tui needs a terminal; without --tui, pegboard also works through pipes");
+    Ok(())
+}
+
+pub fn run(folder: &Folder, opening: Opening) -> Result<()> {
+    // First, since the opening screen may start a job.
+    end_on_panic();
+    let (wake, messages) = mpsc::channel();
+    let mut app = App::new(Context { folder: folder.clone(), wake: wake.clone() }, opening)?;
+    terminal::guard();
+    terminal::end_with_terminal();
+    let shown = enter().and_then(|()| {
+        // Reading blocks, so an idle screen costs nothing.
+        std::thread::spawn(move || while wake.send(Some(event::read())).is_ok() {});
+        show(&mut app, &messages)
+    });
+    terminal::tidy();
+    Ok(shown.and_then(|()| terminal::say_farewell())?)
+}
+
+/// A panic on any thread ends the process, with its report on a tidy terminal.
+fn end_on_panic() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        // Held to the end, so that nothing is drawn after the tidying.
+        let _screen = io::stdout().lock();
+        terminal::tidy();
+        report(panic);
+        std::process::exit(101);
+    }));
+}
+
+fn enter() -> io::Result<()> {
+    // Held throughout, so that a signal or a panic cannot tidy up halfway.
+    let mut out = io::stdout().lock();
+    terminal::set_tidy(|| {
+        let _ = execute!(
+            io::stdout(),
+            EndSynchronizedUpdate,
+            DisableMouseCapture,
+            LeaveAlternateScreen,
+            cursor::Show
+        );
+        let _ = disable_raw_mode();
+    });
+    enable_raw_mode()?;
+    execute!(out, EnterAlternateScreen, EnableMouseCapture)
+}
+
+fn show(app: &mut App, messages: &Receiver<Message>) -> io::Result<()> {
+    let open = || Terminal::new(CrosstermBackend::new(BasicColors::default()));
+    let mut screen = open()?;
+    loop {
+        let mut out = io::stdout().lock();
+        queue!(out, BeginSynchronizedUpdate)?;
+        screen.draw(|frame| app.draw(frame.buffer_mut()))?;
+        queue!(out, EndSynchronizedUpdate).and_then(|()| out.flush())?;
+        drop(out);
+
+        let message = match app.alarm() {
+            Some(due) => messages.recv_timeout(due.saturating_duration_since(Instant::now())),
+            None => messages.recv().map_err(RecvTimeoutError::from),
+        };
+        match app.handle(message.unwrap_or(None).transpose()?) {
+            Some(Wish::Quit) => return Ok(()),
+            Some(Wish::Suspend) => {
+                terminal::tidy();
+                terminal::suspend();
+                enter()?;
+                screen = open()?;
+            }
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,136 @@
+use itertools::Itertools;
+
+use super::{Words, count, thousands};
+use crate::engine::mastermind::{Advice, Certainty, Strategy};
+use crate::games::Mastermind;
+use crate::games::game::Status;
+use crate::games::mastermind::{Code, Guess, Rules, Terms, View};
+
+pub const SCORE: &str = "K is a right colour in the right place, W a right colour elsewhere.";
+const SKETCH_ROWS: usize = 12;
+
+impl Words for Mastermind {
+    const MOVE: [&'static str; 2] = ["guess", "guesses"];
+
+    fn rules(Terms { rules, tries }: Terms) -> String {
+        let size = format!("{} pegs, {} colours", rules.pegs(), rules.colors());
+        let distinct = (!rules.repeats()).then(|| "no repeats".to_owned());
+        let tries = tries.map(|tries| count(tries.into(), ["try", "tries"]));
+        [Some(size), distinct, tries].iter().flatten().join(", ")
+    }
+
+    fn aim(Terms { rules, .. }: Terms) -> String {
+        let repeats = if rules.repeats() { "colours may repeat" } else { "no colour repeats" };
+        format!("Find the secret row of {} pegs; {repeats}.", rules.pegs())
+    }
+
+    fn flags(Terms { rules, tries }: Terms) -> Vec<String> {
+        let usual = Rules::default();
+        let flags = [
+            (rules.pegs() != usual.pegs()).then(|| format!("--pegs {}", rules.pegs())),
+            (rules.colors() != usual.colors()).then(|| format!("--colors {}", rules.colors())),
+            (!rules.repeats()).then(|| "--no-repeats".into()),
+            tries.map(|tries| format!("--tries {tries}")),
+        ];
+        flags.into_iter().flatten().collect()
+    }
+
+    fn ending(view: &View) -> Option<String> {
+        let secret = spaced(view.secret?);
+        let guesses = count(view.guesses.len(), Self::MOVE);
+        Some(match view.status {
+            Status::Won => format!("Congratulations! You broke the code in {guesses}."),
+            Status::Lost => format!("You lost: no tries are left. The secret was {secret}."),
+            _ => format!("You resigned after {guesses}. The secret was {secret}."),
+        })
+    }
+
+    fn sketch(view: &View) -> Vec<String> {
+        let row = |guess: &Guess| {
+            let keys = guess.score().keys().map(|key| if key == 'K' { '●' } else { '○' });
+            keys.pad_using(view.terms.rules.pegs(), |_| '·').join(" ")
+        };
+        let skipped = view.guesses.len().saturating_sub(SKETCH_ROWS);
+        let gap = (skipped > 0).then(|| "…".to_owned());
+        gap.into_iter().chain(view.guesses[skipped..].iter().map(row)).collect()
+    }
+
+    fn nudge(advice: &Advice) -> String {
+        match advice.certainty.map(certain) {
+            Some(fact) => format!("{} One thing is certain: {fact}.", possible(advice)),
+            None => format!("{} Nothing is certain yet.", possible(advice)),
+        }
+    }
+
+    fn hint(advice: &Advice) -> String {
+        format!("Try {}. {}", advice.guess, reason(advice))
+    }
+}
+
+pub fn spaced(code: Code) -> String {
+    code.pegs().iter().map(|peg| peg.letter()).join(" ")
+}
+
+pub fn possible(advice: &Advice) -> String {
+    format!("{} possible.", count(advice.possible, ["code is", "codes are"]))
+}
+
+fn certain(certainty: Certainty) -> String {
+    let often = |times| match times {
+        1 => "once".to_owned(),
+        2 => "twice".to_owned(),
+        _ => format!("{times} times"),
+    };
+    match certainty {
+        Certainty::At { peg, color } => format!("peg {} is {}", peg + 1, color.name()),
+        Certainty::NotAt { peg, color } => format!("peg {} is not {}", peg + 1, color.name()),
+        Certainty::AtMost { times: 0, color } => format!("there is no {}", color.name()),
+        Certainty::AtMost { times, color } => {
+            format!("{} is there at most {}", color.name(), often(times))
+        }
+        Certainty::AtLeast { times, color } => {
+            format!("{} is there at least {}", color.name(), often(times))
+        }
+    }
+}
+
+/// Why the advice is good, and how sure that is.
+pub fn reason(advice: &Advice) -> String {
+    let &Advice { possible, strategy, exact, expected, probe, scores, worst, .. } = advice;
+    if possible == 1 {
+        return "It is the only code that fits every score.".into();
+    }
+    if advice.last_try {
+        return format!(
+            "On your last try, each possible code has the same chance: 1 in {}.",
+            thousands(possible)
+        );
+    }
+    let kind = match strategy {
+        _ if !probe => "It could be the secret.",
+        Strategy::Knuth => {
+            "It is a probe: it cannot be the secret, but its worst case is better than that of any code that can."
+        }
+        _ if exact => {
+            "It is a probe: it cannot be the secret, but it tells you so much more that you finish sooner than with any code that can."
+        }
+        _ => {
+            "It is a probe: it cannot be the secret, but it should tell you more than a code that can."
+        }
+    };
+    let split = match worst {
+        1 => "Its score will tell which code it is.".to_owned(),
+        _ => format!(
+            "It can get {scores} different scores, and the worst leaves {} codes.",
+            thousands(worst)
+        ),
+    };
+    let mean = expected
+        .map(|mean| format!("On average you finish in {mean:.2} guesses, this one included. "));
+    let proof = match strategy {
+        _ if exact => "No guess does better.",
+        Strategy::Knuth => "This is Knuth's rule, which minds only the worst case.",
+        _ => "This is an estimate: there is too much to search for a proof.",
+    };
+    format!("{kind} {split} {}{proof}", mean.unwrap_or_default())
+}

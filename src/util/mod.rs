@@ -1,0 +1,8 @@
+//! Tools that know of no game.
+
+pub mod clock;
+pub mod dice;
+pub mod lines;
+pub mod plain;
+#[cfg(test)]
+pub mod testing;
