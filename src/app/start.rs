@@ -18,21 +18,13 @@ pub const NOT_SAVED: &str = "No game was saved: its set-up was not complete.";
 /// How many of the newest games are searched for the last rules used.
 const MEMORY: usize = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, strum::Display, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Placing {
     Auto,
     Custom,
-}
-
-impl Placing {
-    pub const ALL: [Self; 2] = [Self::Auto, Self::Custom];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Custom => "custom",
-        }
-    }
 }
 
 /// What is settled of a game of Battleship. The rest is asked for.

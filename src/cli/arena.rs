@@ -80,7 +80,7 @@ pub fn mastermind(args: MastermindArgs) -> Flow {
     }
     Ok(say(format_args!(
         "Strategy {}, against all {} secrets of {}\n{} guesses in all, {:.4} a game, at most {worst}\n\nGames by guesses:\n{}",
-        args.strategy.name(),
+        args.strategy,
         thousands(games),
         Mastermind::rules(mastermind::Terms { rules, tries: None }),
         thousands(total),

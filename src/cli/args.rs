@@ -262,11 +262,11 @@ macro_rules! named_values {
     ($($kind:ty),*) => {$(
         impl ValueEnum for $kind {
             fn value_variants<'a>() -> &'a [Self] {
-                &Self::ALL
+                <Self as strum::VariantArray>::VARIANTS
             }
 
             fn to_possible_value(&self) -> Option<PossibleValue> {
-                Some(self.name().into())
+                Some(<&str>::from(self).into())
             }
         }
     )*};

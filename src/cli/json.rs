@@ -135,17 +135,17 @@ impl Json for Mastermind {
 impl Json for Battleship {
     fn rules(battleship::Terms { rules, shoot_again, level }: battleship::Terms) -> Value {
         json!({
-            "fleet": rules.lineup.name(),
+            "fleet": rules.lineup.to_string(),
             "touch": !rules.no_touch,
             "shoot_again": shoot_again,
-            "level": level.name(),
+            "level": level.to_string(),
         })
     }
 
     fn history(view: &battleship::View) -> Value {
         let shot = |shot: &Shot| match shot.result {
             Answer::Sunk(ship) => json!({"shot": shot.square, "result": "sunk", "ship": ship}),
-            result => json!({"shot": shot.square, "result": result.name()}),
+            result => json!({"shot": shot.square, "result": result.to_string()}),
         };
         let turn = |(first, replies): (&Shot, &[Shot])| {
             merge(shot(first), json!({"replies": replies.iter().map(shot).collect_vec()}))
@@ -161,7 +161,7 @@ impl Json for Battleship {
         let judged = |judged: &engine::battleship::Judged| {
             json!({
                 "shot": judged.shot.square,
-                "result": judged.shot.result.name(),
+                "result": judged.shot.result.to_string(),
                 "exact": judged.odds.is_exact(),
                 "chance": judged.chance,
                 "best": judged.best,

@@ -4,7 +4,7 @@
 //! [`State::apply`] adopts an event, and cannot fail. The player, the computer and the loader
 //! all go through these two.
 
-use std::fmt::{self, Debug, Display};
+use std::fmt::{Debug, Display};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -50,7 +50,8 @@ pub trait Value: Copy + Debug + PartialEq + Serialize + DeserializeOwned + Send 
 impl<T: Copy + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync> Value for T {}
 
 /// How a game stands for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Status {
     Unfinished,
     Won,
@@ -61,17 +62,6 @@ pub enum Status {
 impl Status {
     pub fn is_over(self) -> bool {
         self != Self::Unfinished
-    }
-}
-
-impl Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Unfinished => "unfinished",
-            Self::Won => "won",
-            Self::Lost => "lost",
-            Self::Resigned => "resigned",
-        })
     }
 }
 

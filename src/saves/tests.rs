@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use proptest::prelude::*;
 use proptest::sample::Index;
+use strum::VariantArray;
 
 use super::*;
 use crate::games::battleship::{self, Fleet, Lineup, Setup, Square};
@@ -40,7 +41,7 @@ impl Sample for Mastermind {
 impl Sample for Battleship {
     fn deal(open: &mut Dice, hidden: &mut Dice) -> Deal {
         let [no_touch, shoot_again] = [(); 2].map(|()| open.pick(&[true, false]));
-        let rules = battleship::Rules { lineup: open.pick(&Lineup::ALL), no_touch };
+        let rules = battleship::Rules { lineup: open.pick(Lineup::VARIANTS), no_touch };
         Deal::battleship(Setup {
             terms: battleship::Terms { rules, shoot_again, ..Default::default() },
             name: Default::default(),

@@ -1,10 +1,9 @@
 //! Lines of text as editors, mail and Windows tools write them, read in bounded memory.
 //! Saves, piped answers and layout files all come through here.
 
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use itertools::Itertools;
 
 /// The longest line that a person may write: an answer, or a layout.
 pub const MAX_TYPED: usize = 4 << 10;
@@ -43,14 +42,27 @@ pub fn uncommented(text: &str) -> &str {
     text.split_once("//").map_or(text, |(before, _)| before).trim()
 }
 
-/// Which UTF-16 the text is in, if any, by its byte-order mark or by its first letters.
-pub fn utf16(start: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+/// The byte order of text in UTF-16, told by its byte-order mark or by its first letters.
+pub fn utf16(start: &[u8]) -> Option<fn([u8; 2]) -> u16> {
+    let is_wide = start.len() == 2 || start.contains(&0);
     match start {
-        [0xff, 0xfe, ..] if start.len() == 2 || start.contains(&0) => Some(UTF_16LE),
-        [0xfe, 0xff, ..] if start.len() == 2 || start.contains(&0) => Some(UTF_16BE),
-        [1..=127, 0, 1..=127, 0, ..] => Some(UTF_16LE),
-        [0, 1..=127, 0, 1..=127, ..] => Some(UTF_16BE),
+        [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] if is_wide => Some(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127, ..] if is_wide => Some(u16::from_be_bytes),
         _ => None,
+    }
+}
+
+/// Reads UTF-16 as UTF-8, a character at a time, so that an answer never waits for more input.
+struct Utf16<R>(R, fn([u8; 2]) -> u16);
+
+impl<R: BufRead> Read for Utf16<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let bytes = (&mut self.0).bytes();
+        let first = bytes.process_results(|bytes| {
+            char::decode_utf16(bytes.tuples().map(|(a, b)| self.1([a, b]))).next()
+        })?;
+        let first = first.map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER));
+        Ok(first.map_or(0, |character| character.encode_utf8(buffer).len()))
     }
 }
 
@@ -75,9 +87,7 @@ impl<'a> Lines<'a> {
     pub fn new(mut source: impl BufRead + 'a, limit: usize) -> io::Result<Self> {
         let source: Box<dyn BufRead> = match utf16(source.fill_buf()?) {
             None => Box::new(source),
-            wide => Box::new(BufReader::new(
-                DecodeReaderBytesBuilder::new().encoding(wide).build(source),
-            )),
+            Some(order) => Box::new(BufReader::new(Utf16(source, order))),
         };
         Ok(Self { source, limit, number: 0, leftover: Leftover::Nothing })
     }

@@ -3,15 +3,33 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use serde_with::{DeserializeFromStr, SerializeDisplay};
 use unicode_truncate::UnicodeTruncateStr;
+
+/// Stores a type as people write it: through its `Display` and its `FromStr`.
+macro_rules! stored_as_text {
+    ($type:ty $(, $size:ident)?) => {
+        impl<$(const $size: usize)?> serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.collect_str(self)
+            }
+        }
+
+        impl<'de, $(const $size: usize)?> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+pub(crate) use stored_as_text;
 
 pub type Name = Plain<40>;
 pub type Seed = Plain<200>;
 
 /// From 1 to `MAX` characters in any script, none of them a control character.
-#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plain<const MAX: usize>(String);
+stored_as_text!(Plain<MAX>, MAX);
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum NotPlain {

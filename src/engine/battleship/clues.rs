@@ -56,7 +56,7 @@ impl FromStr for Clue {
 
 impl Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}={}", self.place, self.answer.name())
+        write!(f, "{}={}", self.place, self.answer)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::arena::bout;
 use super::waters::Waters;
@@ -10,7 +11,7 @@ use crate::games::battleship::{Fleet, Lineup, Rules, Ship, Squares};
 use crate::util::testing::cases;
 
 fn all_rules() -> Vec<Rules> {
-    let both = Lineup::ALL.into_iter().cartesian_product([false, true]);
+    let both = Lineup::VARIANTS.iter().copied().cartesian_product([false, true]);
     both.map(|(lineup, no_touch)| Rules { lineup, no_touch }).collect()
 }
 
@@ -95,7 +96,9 @@ fn ships_on_a_strip_are_not_independent() {
 
 #[test]
 fn an_opponent_fires_alike_at_two_fleets_until_the_answers_differ() {
-    for (seed, (rules, level)) in (0..).zip(all_rules().into_iter().cartesian_product(Level::ALL)) {
+    for (seed, (rules, level)) in
+        (0..).zip(all_rules().into_iter().cartesian_product(Level::VARIANTS.iter().copied()))
+    {
         let [one, other] = [seed, seed + 100].map(|dealt| {
             let (fleet, mut chart) = (fleet(rules, dealt), Chart::new(rules));
             let answered = |square| {

@@ -18,23 +18,14 @@ pub const FUEL: usize = 8_000_000;
 /// Up to this many codes, `best` weighs every one as a guess.
 const SMALL_SPACE: usize = 1 << 16;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, strum::Display, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Strategy {
     Best,
     Optimal,
     Knuth,
-}
-
-impl Strategy {
-    pub const ALL: [Self; 3] = [Self::Best, Self::Optimal, Self::Knuth];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Best => "best",
-            Self::Optimal => "optimal",
-            Self::Knuth => "knuth",
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,21 +6,12 @@ use super::fleet::{Fleet, Rules};
 use super::ship::Ship;
 use super::square::{Square, Squares};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Answer {
     Miss,
     Hit,
     Sunk(Ship),
-}
-
-impl Answer {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Miss => "miss",
-            Self::Hit => "hit",
-            Self::Sunk(_) => "sunk",
-        }
-    }
 }
 
 /// What a square looks like to someone who may also see the ships.

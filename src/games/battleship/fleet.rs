@@ -10,7 +10,22 @@ use super::ship::{BadShip, Ship};
 use super::square::Squares;
 use crate::util::dice::Dice;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Lineup {
     #[default]
     Ten,
@@ -18,20 +33,11 @@ pub enum Lineup {
 }
 
 impl Lineup {
-    pub const ALL: [Self; 2] = [Self::Ten, Self::Five];
-
     /// Longest first.
     pub fn lengths(self) -> &'static [usize] {
         match self {
             Self::Ten => &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
             Self::Five => &[5, 4, 3, 3, 2],
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Ten => "ten",
-            Self::Five => "five",
         }
     }
 }

@@ -5,10 +5,9 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use itertools::Itertools;
-use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::square::{BadSquare, Square, Squares};
-use crate::util::plain::{folded, quoted};
+use crate::util::plain::{folded, quoted, stored_as_text};
 
 pub const LONGEST: usize = 5;
 
@@ -19,11 +18,12 @@ pub enum Heading {
 }
 
 /// A straight run of squares on the grid, from its top or left end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ship {
     bow: Square,
     stern: Square,
 }
+stored_as_text!(Ship);
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum BadShip {

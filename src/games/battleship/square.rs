@@ -4,19 +4,16 @@ use std::fmt::{self, Display};
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub};
 use std::str::FromStr;
 
-use serde_with::{DeserializeFromStr, SerializeDisplay};
-
-use crate::util::plain::{excerpt, folded, quoted};
+use crate::util::plain::{excerpt, folded, quoted, stored_as_text};
 
 /// The grid is this many squares each way.
 pub const SIDE: usize = 10;
 pub const AREA: usize = SIDE * SIDE;
 
 /// Squares sort in reading order.
-#[derive(
-    Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
-)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
+stored_as_text!(Square);
 
 impl Square {
     pub fn all() -> impl Iterator<Item = Self> + Clone {

@@ -4,9 +4,8 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use itertools::Itertools;
-use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::util::plain::{folded, quoted};
+use crate::util::plain::{folded, quoted, stored_as_text};
 
 pub const MAX_PEGS: usize = 6;
 pub const MAX_COLORS: usize = 10;
@@ -46,13 +45,12 @@ impl Color {
 }
 
 /// A row of pegs. Codes of one length sort in colour order.
-#[derive(
-    Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
-)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code {
     pegs: [Color; MAX_PEGS],
     len: u8,
 }
+stored_as_text!(Code);
 
 impl Code {
     pub fn pegs(&self) -> &[Color] {

@@ -110,7 +110,7 @@ fn every_shot(review: &battleship::Review, verdicts: &[Verdict]) -> String {
         [
             nth.to_string(),
             judged.shot.square.to_string(),
-            judged.shot.result.name().to_owned(),
+            judged.shot.result.to_string(),
             chance,
             judged.best.to_string(),
             best_chance,

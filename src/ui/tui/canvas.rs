@@ -3,10 +3,9 @@
 use std::fmt::Display;
 use std::sync::LazyLock;
 
-use anstyle::Effects;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
@@ -93,24 +92,5 @@ pub fn row(text: impl Display, selected: bool, width: usize) -> Span<'static> {
 }
 
 pub fn style(look: anstyle::Style) -> Style {
-    let color = |color: Option<anstyle::Color>| match color.filter(|_| *COLORFUL)? {
-        anstyle::Color::Ansi(basic) => {
-            Some(Color::Indexed(anstyle::Ansi256Color::from_ansi(basic).0))
-        }
-        anstyle::Color::Ansi256(rich) => Some(Color::Indexed(rich.0)),
-        anstyle::Color::Rgb(rgb) => Some(Color::Rgb(rgb.0, rgb.1, rgb.2)),
-    };
-    let effects = [
-        (Effects::BOLD, Modifier::BOLD),
-        (Effects::DIMMED, Modifier::DIM),
-        (Effects::INVERT, Modifier::REVERSED),
-    ];
-    let used = effects.into_iter().filter(|&(effect, _)| look.get_effects().contains(effect));
-    let add_modifier = used.map(|(_, modifier)| modifier).collect();
-    Style {
-        fg: color(look.get_fg_color()),
-        bg: color(look.get_bg_color()),
-        add_modifier,
-        ..Style::new()
-    }
+    if *COLORFUL { look } else { look.fg_color(None).bg_color(None) }.into()
 }

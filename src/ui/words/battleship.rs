@@ -11,9 +11,9 @@ impl Words for Battleship {
     const MOVE: [&'static str; 2] = ["shot", "shots"];
 
     fn rules(Terms { rules, shoot_again, level }: Terms) -> String {
-        let ships = format!("{} ships", rules.lineup.name());
+        let ships = format!("{} ships", rules.lineup);
         let options = [rules.no_touch.then_some("no touch"), shoot_again.then_some("shoot again")];
-        [&*ships].into_iter().chain(options.into_iter().flatten()).chain([level.name()]).join(", ")
+        [&*ships].into_iter().chain(options.into_iter().flatten()).chain([level.into()]).join(", ")
     }
 
     fn aim(Terms { rules, shoot_again, .. }: Terms) -> String {
@@ -30,11 +30,10 @@ impl Words for Battleship {
 
     fn flags(Terms { rules, shoot_again, level }: Terms) -> Vec<String> {
         let flags = [
-            (rules.lineup != Default::default())
-                .then(|| format!("--fleet {}", rules.lineup.name())),
+            (rules.lineup != Default::default()).then(|| format!("--fleet {}", rules.lineup)),
             rules.no_touch.then(|| "--no-touch".into()),
             shoot_again.then(|| "--shoot-again".into()),
-            (level != Default::default()).then(|| format!("--level {}", level.name())),
+            (level != Default::default()).then(|| format!("--level {}", level)),
         ];
         flags.into_iter().flatten().collect()
     }

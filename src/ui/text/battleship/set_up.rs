@@ -1,6 +1,7 @@
 //! The questions before a game of Battleship.
 
 use itertools::Itertools;
+use strum::VariantArray;
 
 use super::grid;
 use crate::app::start::{self, Dealer, Orders, Placing};
@@ -35,12 +36,12 @@ pub fn begin(console: &mut Console, folder: &Folder, orders: Orders, source: Sou
     let Orders { mut terms, name, placing, ask_terms } = orders;
     let name = name.map_or_else(|| ask_name(console), Ok)?;
     if ask_terms {
-        let levels = Level::ALL.map(|level| (level.name(), level));
+        let levels = Level::VARIANTS.iter().map(|&level| (level.into(), level)).collect_vec();
         terms.level = console.choose("Opponent, classic or expert", &levels)?;
     }
     let dealer = Dealer::new(source);
     let (rules, mut dice) = (terms.rules, dealer.player_dice());
-    let ways = Placing::ALL.map(|way| (way.name(), way));
+    let ways = Placing::VARIANTS.iter().map(|&way| (way.into(), way)).collect_vec();
     let fleet = match placing.map_or_else(|| console.choose("Set-up, auto or custom", &ways), Ok)? {
         Placing::Auto if placing.is_some() => Fleet::deal(rules, &mut dice),
         Placing::Auto => offer(console, rules, &mut dice)?,

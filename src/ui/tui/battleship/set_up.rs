@@ -1,5 +1,7 @@
 //! The questions before a game of Battleship.
 
+use strum::VariantArray;
+
 use super::placing::Harbour;
 use crate::app::start::{self, Dealer, Orders, Placing};
 use crate::games::AnyGame;
@@ -90,8 +92,10 @@ const NAME: Field<Choices> = Field {
 const PLACING: Field<Choices> = Field {
     label: "Set-up",
     about: "Auto deals you a fleet, which you can shuffle or change. Custom lets you place each ship.",
-    show: |choices| choices.placing.name().into(),
-    edit: Edit::Step(|choices, step| choices.placing = cycle(&Placing::ALL, choices.placing, step)),
+    show: |choices| choices.placing.to_string(),
+    edit: Edit::Step(|choices, step| {
+        choices.placing = cycle(Placing::VARIANTS, choices.placing, step)
+    }),
 };
 
 fn rules() -> [Field<Choices>; 4] {
@@ -99,17 +103,18 @@ fn rules() -> [Field<Choices>; 4] {
         Field {
             label: "Opponent",
             about: "Classic hunts at random and finishes what it wounds. Expert plays the odds, and never peeks.",
-            show: |choices| choices.terms.level.name().into(),
+            show: |choices| choices.terms.level.to_string(),
             edit: Edit::Step(|choices, step| {
-                choices.terms.level = cycle(&Level::ALL, choices.terms.level, step)
+                choices.terms.level = cycle(Level::VARIANTS, choices.terms.level, step)
             }),
         },
         Field {
             label: "Fleet",
             about: "Ten ships (4 3 3 2 2 2 1 1 1 1), where finding the smallest is luck; or five (5 4 3 3 2), which reward skill more.",
-            show: |choices| format!("{} ships", choices.terms.rules.lineup.name()),
+            show: |choices| format!("{} ships", choices.terms.rules.lineup),
             edit: Edit::Step(|choices, step| {
-                choices.terms.rules.lineup = cycle(&Lineup::ALL, choices.terms.rules.lineup, step)
+                choices.terms.rules.lineup =
+                    cycle(Lineup::VARIANTS, choices.terms.rules.lineup, step)
             }),
         },
         Field {
