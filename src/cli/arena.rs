@@ -10,8 +10,8 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::args::{CodeRules, FleetRules, Output};
-use super::{json, misuse};
+use super::flags::{CodeRules, FleetRules, Output, misuse};
+use super::json;
 use crate::app::stats::{histogram, mean, standard_error};
 use crate::engine::battleship::arena::bout;
 use crate::engine::mastermind::{Position, Solver, Space, Strategy, arena};

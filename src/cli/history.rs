@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use anyhow::{Result, bail};
 
-use super::args::Output;
+use super::flags::Output;
 use super::json::{self, Json};
 use crate::app::stats::Stats;
 use crate::games::with_game;

@@ -2,6 +2,7 @@
 
 mod arena;
 mod args;
+mod flags;
 mod history;
 mod json;
 mod play;
@@ -14,6 +15,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use self::args::{Arena, Cli, Command, Solve};
+use self::flags::{Misuse, misuse};
 use crate::saves::Folder;
 use crate::ui::terminal;
 use crate::ui::text::{self, Flow, Stop};
@@ -21,15 +23,6 @@ use crate::ui::tui;
 use crate::util::plain::is_control;
 
 const WRONG_USAGE: u8 = 2;
-
-/// Wrong usage that clap cannot see, since it lies between arguments.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct Misuse(String);
-
-fn misuse(reason: impl ToString) -> Stop {
-    Misuse(reason.to_string()).into()
-}
 
 pub fn run(args: Vec<OsString>) -> ExitCode {
     terminal::survive_size_limit();

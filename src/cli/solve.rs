@@ -4,8 +4,8 @@ use clap::Args;
 use itertools::Itertools;
 use serde_json::json;
 
-use super::args::{CodeRules, FleetRules, Output};
-use super::{json, misuse};
+use super::flags::{CodeRules, FleetRules, Output, misuse};
+use super::json;
 use crate::engine::battleship::{self, Clue};
 use crate::engine::mastermind::{Advice, Position, Solver, Space, Strategy};
 use crate::games::Battleship;

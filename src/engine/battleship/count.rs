@@ -23,10 +23,11 @@ pub fn count(waters: &Waters, fuel: usize) -> Option<Count> {
     if !waters.wounds.within(waters.berths.iter().map(|berth| berth.squares).collect()) {
         return Some(Count { fleets: 0, using: vec![0; waters.berths.len()] });
     }
-    let Some((shortest, _)) = waters.ships.iter().dedup_with_count().last() else {
+    let Some(shortest_length) = waters.ships.last() else {
         return Some(Count { fleets: 1, using: Vec::new() });
     };
-    let sweep = |along, may_cross, fuel| match shortest {
+    let shortest_ships = waters.ships.iter().filter(|&length| length == shortest_length).count();
+    let sweep = |along, may_cross, fuel| match shortest_ships {
         1 => sweep::<2>(waters, along, may_cross, fuel),
         2 => sweep::<3>(waters, along, may_cross, fuel),
         3 => sweep::<4>(waters, along, may_cross, fuel),
@@ -100,13 +101,13 @@ fn sweep<const N: usize>(
     may_cross: usize,
     mut fuel: usize,
 ) -> Option<Count> {
-    let shortest = *waters.ships.last()?;
+    let shortest_length = *waters.ships.last()?;
     let order = |&(_, berth): &(usize, &Berth)| {
         let (row, column) = (berth.ship.bow().row(), berth.ship.bow().column());
         if along == Heading::Across { (row, column) } else { (column, row) }
     };
     let berths = waters.berths.iter().enumerate().sorted_by_key(order).collect_vec();
-    let counted = |length| if length == shortest { 0 } else { one(length) };
+    let counted = |length| if length == shortest_length { 0 } else { one(length) };
     let limited = may_cross < waters.ships.iter().filter(|&&length| length > 1).count();
 
     let mut now = Parts::<N>::default();
@@ -141,7 +142,7 @@ fn sweep<const N: usize>(
             .map(|&heir| futures.get(heir as usize).copied().unwrap_or([0; N]))
             .collect();
         for Offer { berth, steps } in offers.into_iter().rev() {
-            let is_shortest = waters.berths[berth].length == shortest;
+            let is_shortest = waters.berths[berth].length == shortest_length;
             for ((from, to), past) in
                 steps.iter().copied().zip(pasts.drain(pasts.len() - steps.len()..))
             {

@@ -16,17 +16,19 @@ use crate::util::dice::Dice;
 const SAMPLES: usize = 6000;
 /// How many of the best squares of a hunt are looked ahead from.
 const CANDIDATES: usize = 16;
-const SHELTER: f64 = 0.6;
-const LAST: f64 = 0.01;
-/// Some people hide along the edge. Such a player is taken to like it this much better,
-const LEAN: usize = 30;
-/// and to turn up this often for each one who places at random.
-const LEANERS: f64 = 0.01;
+/// The share of its appeal that a berth loses for lying in wholly open water.
+const OPEN_WATER_PENALTY: f64 = 0.6;
+/// The appeal of a one-square ship where only luck can find it.
+const LOTTERY_APPEAL: f64 = 0.01;
+/// Some people hide along the edge, and are taken to like it this many times better.
+const EDGE_LIKING: usize = 30;
+/// How many of them there are for each player who places at random.
+const EDGE_HIDERS: f64 = 0.01;
 
 /// `None` if the fleets that fit are too rare for a sample to find one.
 pub fn shot(chart: &Chart, dice: &mut Dice) -> Option<Square> {
     let waters = Waters::new(chart, chart.afloat());
-    let (fleets, leaner) = fleets_using(chart, &waters, dice);
+    let (fleets, hider_chance) = fleets_using(chart, &waters, dice);
     let (open, no_touch) = (chart.open(), chart.rules.no_touch);
     // Where ships may touch, only luck finds one of a single square, so those are left till last.
     let worth_hunting = |length: usize| length > 1 || no_touch;
@@ -37,7 +39,11 @@ pub fn shot(chart: &Chart, dice: &mut Dice) -> Option<Square> {
         // Under no-touch, open water beside a berth may yet be ruled out for free.
         let exposed =
             ((berth.claim - berth.squares) & open).len() as f64 / (2 * berth.length + 6) as f64;
-        if worth_hunting(berth.length) { size * (1.0 - SHELTER * exposed) } else { LAST }
+        if worth_hunting(berth.length) {
+            size * (1.0 - OPEN_WATER_PENALTY * exposed)
+        } else {
+            LOTTERY_APPEAL
+        }
     };
     let wounded = |berth: &Berth| berth.squares.meets(waters.wounds);
     let berths = || izip!(&waters.berths, &fleets);
@@ -54,8 +60,8 @@ pub fn shot(chart: &Chart, dice: &mut Dice) -> Option<Square> {
     };
     let hopeful = open.iter().filter(|&square| value(square) > 0.0);
     let mut best = hopeful.k_largest_by(CANDIDATES, |&a, &b| value(a).total_cmp(&value(b)));
-    // A hunt is planned as if all berths were alike, which they are not to a leaner.
-    if shortest == 1 || !waters.wounds.is_empty() || leaner > 0.1 {
+    // A hunt is planned as if all berths were alike, which they are not to an edge hider.
+    if shortest == 1 || !waters.wounds.is_empty() || hider_chance > 0.1 {
         return best.next();
     }
     let hunt = Hunt::new(&waters, shortest);
@@ -67,11 +73,11 @@ pub fn shot(chart: &Chart, dice: &mut Dice) -> Option<Square> {
 /// For each berth, how many of the fleets that fit use it. Fleets that lean to the edge count for
 /// more as the shots so far make such a player likelier; that chance is returned too.
 fn fleets_using(chart: &Chart, waters: &Waters, dice: &mut Dice) -> (Vec<f64>, f64) {
-    let (mut fair, mut leaning) = (Sampler::new(waters, 1), Sampler::new(waters, LEAN));
+    let (mut fair, mut leaning) = (Sampler::new(waters, 1), Sampler::new(waters, EDGE_LIKING));
     fair.run(SAMPLES, dice);
     leaning.run(SAMPLES / 6, dice);
-    let wrecks = chart.sunk.iter().map(|ship| worth(ship.squares(), LEAN) as f64);
-    let weight = LEANERS * wrecks.product::<f64>() / inflation(chart.rules);
+    let wrecks = chart.sunk.iter().map(|ship| worth(ship.squares(), EDGE_LIKING) as f64);
+    let weight = EDGE_HIDERS * wrecks.product::<f64>() / inflation(chart.rules);
     let using = izip!(fair.using(), leaning.using()).map(|(fair, leaning)| fair + weight * leaning);
     (using.collect(), weight * leaning.fleets() / (fair.fleets() + weight * leaning.fleets()))
 }
@@ -81,7 +87,7 @@ fn inflation(rules: Rules) -> f64 {
     static KNOWN: [[OnceLock<f64>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
     *KNOWN[rules.lineup as usize][usize::from(rules.no_touch)].get_or_init(|| {
         let waters = Waters::new(&Chart::new(rules), rules.lineup.lengths().to_vec());
-        let [fair, leaning] = [1, LEAN].map(|lean| {
+        let [fair, leaning] = [1, EDGE_LIKING].map(|lean| {
             let mut sampler = Sampler::new(&waters, lean);
             sampler.run(SAMPLES, &mut Dice::new("inflation", []));
             sampler.fleets()

@@ -68,11 +68,12 @@ proptest! {
     }
 }
 
+/// Counted by a separate program. C. Liam Brown's 30,093,975,536 for five ships that may touch tells
+/// the two ships of 3 apart, and so is twice the third.
 #[test]
-fn the_published_numbers_of_fleets() {
-    let published =
-        [1_328_786_533_779_290_712, 1_855_545_978_831_780, 15_046_987_768, 1_925_751_392];
-    for (rules, fleets) in all_rules().into_iter().zip(published) {
+fn the_known_numbers_of_fleets() {
+    let known = [1_328_786_533_779_290_712, 1_855_545_978_831_780, 15_046_987_768, 1_925_751_392];
+    for (rules, fleets) in all_rules().into_iter().zip(known) {
         let chart = Chart::new(rules);
         let (exact, estimate) =
             (Odds::new(&chart, usize::MAX).unwrap(), Odds::new(&chart, 0).unwrap());

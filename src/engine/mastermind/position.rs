@@ -74,32 +74,26 @@ impl Position {
     /// The most telling thing that is certain, if anything is.
     pub fn certainty(&self, space: &Space) -> Option<Certainty> {
         let rules = space.rules;
-        let (mut always, mut ever) = (space.facts(self.possible[0]), space.facts(self.possible[0]));
-        for facts in self.possible.iter().map(|&id| space.facts(id)) {
-            (always.places, always.colors) =
-                (always.places & facts.places, always.colors & facts.colors);
-            (ever.places, ever.colors) = (ever.places | facts.places, ever.colors | facts.colors);
-        }
+        let facts = || self.possible.iter().map(|&id| space.facts(id));
+        let always = facts().reduce(|a, b| a.merged(b, |a, b| a & b))?;
+        let ever = facts().reduce(|a, b| a.merged(b, |a, b| a | b))?;
         // Each bit as its peg or count, and its colour.
         let read = |bits: u64, rows: usize| {
             let all = (0..rows).flat_map(move |row| rules.palette().map(move |color| (row, color)));
             all.filter(move |(row, color)| bits >> (row * rules.colors() + color.index()) & 1 == 1)
         };
-        let most = if rules.repeats() { rules.pegs() } else { 1 };
-        let news = if rules.repeats() || rules.colors() > rules.pegs() { most } else { 0 };
+        let most_times = if rules.repeats() { rules.pegs() } else { 1 };
+        let has_every_color = !rules.repeats() && rules.colors() == rules.pegs();
+
+        let at = |(peg, color)| Certainty::At { peg, color };
+        let not_at = |(peg, color)| Certainty::NotAt { peg, color };
+        let at_least = |(more_than, color)| Certainty::AtLeast { times: more_than + 1, color };
         let at_most = |(times, color)| Certainty::AtMost { times, color };
-        (read(always.places, rules.pegs()).map(|(peg, color)| Certainty::At { peg, color }))
-            .chain(
-                read(always.colors, news)
-                    .next_back()
-                    .map(|(n, color)| Certainty::AtLeast { times: n + 1, color }),
-            )
-            .chain(read(!ever.colors, 1).map(at_most))
-            .chain(
-                read(!ever.places, rules.pegs())
-                    .map(|(peg, color)| Certainty::NotAt { peg, color }),
-            )
-            .chain(read(!ever.colors, most).map(at_most))
-            .next()
+        let placed = read(always.places, rules.pegs()).map(at);
+        let present = read(always.colors, most_times).rev().filter(|_| !has_every_color);
+        let absent = read(!ever.colors, 1).map(at_most);
+        let elsewhere = read(!ever.places, rules.pegs()).map(not_at);
+        let scarce = read(!ever.colors, most_times).map(at_most);
+        itertools::chain!(placed, present.map(at_least), absent, elsewhere, scarce).next()
     }
 }

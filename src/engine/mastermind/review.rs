@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::position::{Conflict, Position};
 use super::search::{Effort, Search};
 use super::space::{Id, Space};
-use super::strategy::{self, FUEL};
+use super::strategy::{self, FUEL, Solver, Strategy};
 use crate::engine::Tick;
 use crate::games::mastermind::{Code, Guess};
 
@@ -70,9 +70,10 @@ impl Review {
         let hinted = |turn: usize| hints.get(turn) == Some(&Some(guesses[turn].code));
         let stages = stages(space, guesses, hinted)?;
         let fuel = (REVIEW_FUEL / stages.len().max(4)).max(FUEL);
+        let solver = &Solver::new(space, Strategy::Best);
         let value = |stage: &Stage| {
             let values =
-                stage.proven(space, fuel).unwrap_or_else(|| stage.estimated(space, fuel / 8));
+                stage.proven(solver, fuel).unwrap_or_else(|| stage.estimated(solver, fuel / 8));
             (0..stage.guesses).for_each(|_| tick());
             values
         };
@@ -147,13 +148,13 @@ fn stages(
 }
 
 impl Stage {
-    fn proven(&self, space: &Space, fuel: usize) -> Option<Values> {
-        let Position { possible: set, symmetry } = &self.position;
+    fn proven(&self, solver: &Solver, fuel: usize) -> Option<Values> {
+        let (space, Position { possible: set, symmetry }) = (solver.space, &self.position);
         if !strategy::worth_proving(space, &self.position, fuel) {
             return None;
         }
-        let (guesses, complete) = strategy::guesses_for(space, &self.position);
-        let search = Search::new(space, &guesses, Effort { fuel, ..Effort::ALL });
+        let (guesses, complete) = strategy::guesses_for(solver, &self.position);
+        let search = Search::new(space, guesses, Effort { fuel, ..Effort::ALL });
         let (best, least) = search.best(set, symmetry)?;
         let played = match self.exit {
             Some((guess, _)) => search.total_after(set, space.id(guess), symmetry)?,
@@ -166,8 +167,8 @@ impl Stage {
     }
 
     /// Takes each later guess to tell a little more than the best one does here.
-    fn estimated(&self, space: &Space, fuel: usize) -> Values {
-        let best = strategy::best(space, &self.position, fuel).guess;
+    fn estimated(&self, solver: &Solver, fuel: usize) -> Values {
+        let (space, best) = (solver.space, strategy::best(solver, &self.position, fuel).guess);
         let log = |size: usize| (size as f64).log2();
         let bits = (log(self.position.size()) - self.mean(space, best, log)).max(1.0);
         let to_finish =

@@ -1,5 +1,6 @@
 //! Branch and bound for the least total of guesses that finds every code of a set.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::atomic::Ordering::Relaxed;
@@ -66,9 +67,24 @@ impl Effort {
     pub const ALL: Self = Self { width: usize::MAX, fuel: usize::MAX };
 }
 
+/// The least total so far, with its guess's rank in the low half of the same word. So threads
+/// agree on the leader, and of equal guesses the first in rank always wins.
+struct Leader(AtomicU64);
+
+impl Leader {
+    fn offer(&self, total: u32, rank: usize) {
+        self.0.fetch_min(u64::from(total) << 32 | rank as u64, Relaxed);
+    }
+
+    fn total_and_rank(&self) -> (u32, usize) {
+        let word = self.0.load(Relaxed);
+        ((word >> 32) as u32, word as u32 as usize)
+    }
+}
+
 pub struct Search<'a> {
     space: &'a Space,
-    guesses: &'a Guesses,
+    guesses: Cow<'a, Guesses>,
     floor: Floor,
     effort: Effort,
     work: AtomicUsize,
@@ -77,7 +93,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(space: &'a Space, guesses: &'a Guesses, effort: Effort) -> Self {
+    pub fn new(space: &'a Space, guesses: Cow<'a, Guesses>, effort: Effort) -> Self {
         let (work, known, stored) = Default::default();
         Self { space, guesses, floor: Floor::new(space), effort, work, known, stored }
     }
@@ -122,45 +138,48 @@ impl<'a> Search<'a> {
         limit: u32,
     ) -> Bound {
         let least = least.max(floors.lowest());
-        // The best total so far, and then its guess's rank: of equals, the first always wins.
-        let best = AtomicU64::new(u64::from(limit) << 32);
+        let leader = Leader(AtomicU64::new(u64::from(limit) << 32));
         let attempt = |(rank, &lane): (usize, &usize)| {
-            let limit = ((best.load(Relaxed) - rank as u64 + (1 << 32) - 1) >> 32) as u32;
-            if least.max(floors.of(lane)) < limit {
-                let total = self.weigh(set, self.guesses.ids[lane], symmetry, limit);
-                best.fetch_min(u64::from(total) << 32 | rank as u64, Relaxed);
+            let (total, leading_rank) = leader.total_and_rank();
+            let to_beat = total + u32::from(rank < leading_rank);
+            if least.max(floors.of(lane)) < to_beat {
+                leader.offer(self.weigh(set, self.guesses.ids[lane], symmetry, to_beat), rank);
             }
         };
-        let total = || (best.load(Relaxed) >> 32) as u32;
-
         let absent = self.space.absent(set);
-        let is_first =
+        let is_distinct =
             |&lane: &usize| symmetry.is_first(self.space.code(self.guesses.ids[lane]), absent);
-        let mut lanes = vec![floors.first_lowest()];
-        if self.effort.width < usize::MAX && set.len() > WORTH_RANKING {
-            self.burn(set.len() + 20);
-            let ratings = self.guesses.rate(self.space, set, add_disorder);
-            let mut ranked: BinaryHeap<_> = ratings.into_iter().zip(0..).map(Reverse).collect();
-            let ranked = std::iter::from_fn(|| ranked.pop()).map(|Reverse((_, lane))| lane);
-            lanes = ranked.filter(is_first).take(self.effort.width).collect();
-            attempt((0, &lanes[0]));
-        } else {
-            // The likeliest guess sets a limit, which most of the others need no sorting to miss.
-            attempt((0, &lanes[0]));
-            if total() > least {
-                let others = floors.under(total()).skip(1);
-                lanes.extend(others.filter(is_first).take(self.effort.width - 1));
-            }
+
+        let is_narrow = self.effort.width < usize::MAX && set.len() > WORTH_RANKING;
+        let mut lanes = match is_narrow {
+            true => self.most_telling(set).filter(is_distinct).take(self.effort.width).collect(),
+            false => vec![floors.first_lowest()],
+        };
+        // The likeliest guess sets a limit, which most of the others need no sorting to miss.
+        attempt((0, &lanes[0]));
+        let (first_total, _) = leader.total_and_rank();
+        if !is_narrow && first_total > least {
+            let others = floors.under(first_total).skip(1);
+            lanes.extend(others.filter(is_distinct).take(self.effort.width - 1));
         }
+        let others = lanes.iter().enumerate().skip(1);
         // Under a fuel limit one thread does it all, so that the work done is always the same.
         if set.len() > WORTH_SHARING && self.effort.fuel == usize::MAX {
-            lanes.iter().enumerate().skip(1).par_bridge().for_each(attempt);
+            others.par_bridge().for_each(attempt);
         } else {
-            lanes.iter().enumerate().skip(1).for_each(attempt);
+            others.for_each(attempt);
         }
-        let guess =
-            (total() < limit).then(|| self.guesses.ids[lanes[best.load(Relaxed) as u32 as usize]]);
-        self.remember(set, Bound { total: total().max(least), guess })
+        let (total, rank) = leader.total_and_rank();
+        let guess = (total < limit).then(|| self.guesses.ids[lanes[rank]]);
+        self.remember(set, Bound { total: total.max(least), guess })
+    }
+
+    /// The lanes of the guesses, from the one that leaves the least disorder.
+    fn most_telling(&self, set: &[Id]) -> impl Iterator<Item = usize> {
+        self.burn(set.len() + 20);
+        let ratings = self.guesses.rate(self.space, set, add_disorder);
+        let mut ranked: BinaryHeap<_> = ratings.into_iter().zip(0..).map(Reverse).collect();
+        std::iter::from_fn(move || ranked.pop().map(|Reverse((_, lane))| lane))
     }
 
     /// The total after a guess if it is under `limit`; otherwise some total that is not.
@@ -173,18 +192,19 @@ impl<'a> Search<'a> {
         }
         let floor = |group: &[Id]| self.floor.of(group.len() as u32);
         let mut total = set.len() as u32 + split.groups().map(floor).sum::<u32>();
-        let mut open = Vec::new();
+        // First, by what is known of each group already.
+        let mut unsolved = Vec::new();
         for group in split.groups().filter(|group| group.len() > 2) {
             let bound = self.recall(group);
             total += bound.total - floor(group);
             if total >= limit {
                 return total;
             }
-            open.extend(bound.guess.is_none().then_some((group, bound.total, None)));
+            unsolved.extend(bound.guess.is_none().then_some((group, bound.total, None)));
         }
-        // Small groups first: they are cheaper, and their floors are further from the truth.
-        open.reverse();
-        for (group, least, floors) in &mut open {
+        // Then by one tally each. Small groups are cheaper, and their floors further from the truth.
+        unsolved.reverse();
+        for (group, least, floors) in &mut unsolved {
             if *least == floor(group) {
                 let lowest = floors.insert(self.floors(group)).lowest();
                 total += self.remember(group, Bound::at_least(lowest)).total - *least;
@@ -194,11 +214,12 @@ impl<'a> Search<'a> {
                 return total;
             }
         }
+        // Last, by a search, within the room that the other groups leave.
         let symmetry = symmetry.after(self.space.code(guess));
-        for (group, least, floors) in open {
+        for (group, least, floors) in unsolved {
             let floors = floors.unwrap_or_else(|| self.floors(group));
-            total +=
-                self.explore(group, &symmetry, &floors, least, limit - total + least).total - least;
+            let room = limit - (total - least);
+            total += self.explore(group, &symmetry, &floors, least, room).total - least;
             if total >= limit {
                 break;
             }
@@ -208,7 +229,7 @@ impl<'a> Search<'a> {
 
     fn floors(&self, set: &[Id]) -> Floors {
         self.burn(set.len() + 4);
-        self.floor.after_each(self.space, self.guesses, set)
+        self.floor.after_each(self.space, &self.guesses, set)
     }
 
     fn burn(&self, per_block: usize) {

@@ -1,8 +1,5 @@
 //! Every code of a game, in a form that is quick to score.
 
-use std::sync::OnceLock;
-
-use super::tally::Guesses;
 use crate::engine::simd::vectorized;
 use crate::games::mastermind::{Code, MAX_COLORS, Rules, Score};
 
@@ -38,6 +35,10 @@ impl Facts {
         facts
     }
 
+    pub fn merged(self, other: Self, by: fn(u64, u64) -> u64) -> Self {
+        Self { places: by(self.places, other.places), colors: by(self.colors, other.colors) }
+    }
+
     #[inline(always)]
     fn reply(self, other: Self) -> Reply {
         let shared = |a: u64, b: u64| (a & b).count_ones() as Reply;
@@ -51,7 +52,6 @@ pub struct Space {
     pub replies: Vec<Reply>,
     codes: Vec<Code>,
     facts: Vec<Facts>,
-    guesses: OnceLock<Guesses>,
 }
 
 /// A set of codes, sorted by their reply to a guess. The guess itself is left out.
@@ -72,7 +72,7 @@ impl Space {
         let codes = rules.codes();
         let facts = codes.iter().map(|code| Facts::of(code, rules.colors())).collect();
         let replies = rules.scores().rev().map(reply);
-        Self { rules, replies: replies.collect(), codes, facts, guesses: OnceLock::new() }
+        Self { rules, replies: replies.collect(), codes, facts }
     }
 
     pub fn size(&self) -> usize {
@@ -100,11 +100,6 @@ impl Space {
     #[inline(always)]
     pub fn reply(&self, guess: Id, secret: Id) -> Reply {
         self.facts(guess).reply(self.facts(secret))
-    }
-
-    /// Every code, laid out to be tallied as a guess.
-    pub fn guesses(&self) -> &Guesses {
-        self.guesses.get_or_init(|| Guesses::new(self, self.ids().collect()))
     }
 
     /// The colours that no code of the set has, one bit each.

@@ -40,13 +40,18 @@ pub struct Choice {
 pub struct Solver<'a> {
     pub space: &'a Space,
     pub strategy: Strategy,
+    guesses: OnceLock<Guesses>,
     /// Kept from one position to the next: what it has proven holds for all.
     proofs: OnceLock<Search<'a>>,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(space: &'a Space, strategy: Strategy) -> Self {
-        Self { space, strategy, proofs: OnceLock::new() }
+        Self { space, strategy, guesses: OnceLock::new(), proofs: OnceLock::new() }
+    }
+
+    fn all_guesses(&self) -> &Guesses {
+        self.guesses.get_or_init(|| Guesses::all(self.space))
     }
 
     pub fn choose(&self, position: &Position) -> Choice {
@@ -56,13 +61,13 @@ impl<'a> Solver<'a> {
         let proven = match self.strategy {
             Strategy::Knuth => glance.guess.filter(|_| all_apart).zip(Some(glance.total)),
             _ if glance.guess.is_some() => glance.guess.zip(Some(glance.total)),
-            Strategy::Best => return best(space, position, FUEL),
+            Strategy::Best => return best(self, position, FUEL),
             Strategy::Optimal => {
-                let search = || Search::new(space, space.guesses(), Effort::ALL);
+                let search = || Search::new(space, Cow::Owned(Guesses::all(space)), Effort::ALL);
                 self.proofs.get_or_init(search).best(set, symmetry)
             }
         };
-        let guess = proven.map_or_else(|| knuth(space, position), |(guess, _)| guess);
+        let guess = proven.map_or_else(|| knuth(self, position), |(guess, _)| guess);
         Choice {
             guess: space.code(guess),
             exact: proven.is_some(),
@@ -72,11 +77,11 @@ impl<'a> Solver<'a> {
 }
 
 /// The guesses that `best` weighs, and whether they are as good as all.
-pub fn guesses_for<'a>(space: &'a Space, position: &Position) -> (Cow<'a, Guesses>, bool) {
-    if space.size() <= SMALL_SPACE {
-        return (Cow::Borrowed(space.guesses()), true);
+pub fn guesses_for<'a>(solver: &'a Solver, position: &Position) -> (Cow<'a, Guesses>, bool) {
+    if solver.space.size() <= SMALL_SPACE {
+        return (Cow::Borrowed(solver.all_guesses()), true);
     }
-    let (pool, complete) = estimate::pool(space, position);
+    let (pool, complete) = estimate::pool(solver.space, position);
     (Cow::Owned(pool), complete)
 }
 
@@ -92,14 +97,15 @@ pub fn worth_proving(space: &Space, position: &Position, fuel: usize) -> bool {
 }
 
 /// A proof if the fuel allows; else the widest search that it allows; else a rule of thumb.
-pub fn best(space: &Space, position: &Position, fuel: usize) -> Choice {
-    let Position { possible: set, symmetry } = position;
+pub fn best(solver: &Solver, position: &Position, fuel: usize) -> Choice {
+    let (space, Position { possible: set, symmetry }) = (solver.space, position);
     let choice = |(guess, total), exact| Choice { guess: space.code(guess), exact, total };
     let mut found = None;
     // Even the narrowest search tallies each code several times.
     if tallies(space, position, fuel) > 5 {
-        let (guesses, complete) = guesses_for(space, position);
-        let search = |width, fuel| Search::new(space, &guesses, Effort { width, fuel });
+        let (guesses, complete) = guesses_for(solver, position);
+        let search =
+            |width, fuel| Search::new(space, Cow::Borrowed(&*guesses), Effort { width, fuel });
         if worth_proving(space, position, fuel)
             && let Some((guess, total)) = search(usize::MAX, fuel).best(set, symmetry)
         {
@@ -116,12 +122,12 @@ pub fn best(space: &Space, position: &Position, fuel: usize) -> Choice {
 }
 
 /// The smallest largest group; then a code still possible; then the first in colour order.
-fn knuth(space: &Space, position: &Position) -> Id {
-    let set = &position.possible;
+fn knuth(solver: &Solver, position: &Position) -> Id {
+    let (space, set) = (solver.space, &position.possible);
     // A rating is twice the largest group, and its lowest bit stays set for a code ruled out.
     if set.len() <= FEW / 2 && space.size() <= SMALL_SPACE {
         let ratings =
-            space.guesses().rate_few(space, set, |most, size| most.max(size << 1 | most & 1));
+            solver.all_guesses().rate_few(space, set, |most, size| most.max(size << 1 | most & 1));
         let least = ratings.iter().copied().fold(u8::MAX, u8::min);
         return memchr::memchr(least, &ratings).unwrap_or(0) as Id;
     }

@@ -52,6 +52,10 @@ impl Guesses {
         Self { ids, rows }
     }
 
+    pub fn all(space: &Space) -> Self {
+        Self::new(space, space.ids().collect())
+    }
+
     pub fn blocks(&self) -> usize {
         self.ids.len().div_ceil(LANES)
     }

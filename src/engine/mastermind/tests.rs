@@ -182,6 +182,7 @@ fn a_review_adds_up_and_never_faults_a_hint_even_where_it_estimates() {
     }
 }
 
+/// Knuth, "The computer as Master Mind", 1977.
 #[test]
 fn knuth_s_own_example_and_totals() {
     let (rules, secret) = (Rules::default(), "3632".parse().unwrap());
@@ -194,8 +195,9 @@ fn knuth_s_own_example_and_totals() {
     assert_eq!(lengths(4, 6, Strategy::Knuth, None), [1, 6, 62, 533, 694]);
 }
 
+/// 5625 is from Koyama and Lai, 1993. The other totals have no source at hand, and pin the search.
 #[test]
-fn the_published_optima_are_reached_in_play() {
+fn the_optima_are_reached_in_play() {
     for (pegs, colors, total) in [(2, 6, 132), (3, 6, 854), (4, 5, 2463), (5, 3, 816), (4, 6, 5625)]
     {
         for strategy in [Strategy::Optimal, Strategy::Best] {
@@ -211,7 +213,8 @@ fn the_published_optima_are_reached_in_play() {
 fn the_hardest_usual_position_leaves_fuel_to_spare() {
     let space = Space::new(Rules::default());
     let (start, fuel) = (Position::start(&space), strategy::FUEL / 3);
-    let search = Search::new(&space, space.guesses(), Effort { fuel, ..Effort::ALL });
+    let guesses = std::borrow::Cow::Owned(tally::Guesses::all(&space));
+    let search = Search::new(&space, guesses, Effort { fuel, ..Effort::ALL });
     let best = search.best(&start.possible, &start.symmetry);
     assert_eq!(best, Some((space.id("rroy".parse().unwrap()), 5625)));
 }
