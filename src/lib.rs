@@ -7,6 +7,7 @@ mod app;
 mod cli;
 mod engine;
 mod games;
+mod log;
 mod saves;
 mod ui;
 mod util;
@@ -25,18 +26,13 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
 #[doc(hidden)]
 pub mod bench {
     use crate::engine::battleship::arena::bout;
-    use crate::games::battleship::{Fleet, Level, Lineup, Rules};
+    use crate::games::battleship::{Fleet, Level, Lineup, Opponent, Rules};
     use crate::util::dice::Dice;
 
     /// Plays the expert against a fleet, calling back after each of its shots.
     pub fn expert_game(five: bool, no_touch: bool, seed: u64, after_shot: impl FnMut()) {
         let rules = Rules { lineup: if five { Lineup::Five } else { Lineup::Ten }, no_touch };
-        bout(
-            rules,
-            Level::Expert,
-            seed,
-            &Fleet::deal(rules, &mut Dice::nth("bench", seed, 0)),
-            after_shot,
-        );
+        let fleet = Fleet::deal(rules, &mut Dice::nth("bench", seed, 0));
+        bout(rules, &Opponent { level: Level::Expert, seed }, &fleet, after_shot);
     }
 }

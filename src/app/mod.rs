@@ -1,5 +1,59 @@
-//! What a player can do, once for all front ends.
+//! What a player can do, written once for all front ends.
+//!
+//! A front end imports nothing below this. It holds handles that give views and take actions, and
+//! never a state, a log or a folder; so it cannot get at a secret.
 
-pub mod session;
-pub mod start;
+mod codebreaker;
+mod library;
+mod new_game;
+mod placing;
+mod questions;
+mod replay;
+mod session;
 pub mod stats;
+
+use std::path::PathBuf;
+
+pub use codebreaker::Codebreaker;
+pub use library::{Listed, SavedGame, Wanted};
+pub use new_game::{Asking, NewGame, Placing, Step};
+pub use placing::FleetDraft;
+pub use questions::{Edit, Question, cycle};
+pub use replay::Replay;
+pub use session::Session;
+
+pub use crate::engine::{Engine, Grade, Tick, Verdict};
+pub(crate) use crate::games::with_game;
+pub use crate::games::{Action, AnyGame, AnyTerms, Battleship, Game, Mastermind, Seat, Status};
+use crate::saves::Folder;
+pub use crate::saves::{Error as SaveError, SaveFile, Source, Summary};
+use crate::util::clock::Clock;
+
+/// The words of Battleship that a front end draws.
+pub mod battleship {
+    pub use crate::engine::battleship::{Judged, Odds, Review};
+    pub use crate::games::battleship::{
+        Answer, BadFleet, Chart, Fleet, Heading, Illegal, Mark, Rules, SIDE, Ship, Shot, Square,
+        Squares, Terms, View,
+    };
+}
+
+/// The words of Mastermind that a front end draws.
+pub mod mastermind {
+    pub use crate::engine::mastermind::{Advice, Certainty, Judged, Review, Strategy};
+    pub use crate::games::mastermind::{
+        BadCode, Code, Color, Guess, Illegal, MAX_COLORS, MAX_PEGS, Rules, Score, Terms, View,
+    };
+}
+
+#[derive(Clone)]
+pub struct App {
+    folder: Folder,
+    clock: Clock,
+}
+
+impl App {
+    pub fn new(data_dir: Option<PathBuf>, clock: Clock) -> Self {
+        Self { folder: Folder::locate(data_dir), clock }
+    }
+}

@@ -1,74 +1,81 @@
-//! One live game: check the move, append it, and only then adopt it.
+//! One live game.
 
+use super::SavedGame;
 use crate::engine::Engine;
-use crate::games::game::{Action, Help, Refusal, State};
-use crate::saves::{self, Log, Place, Writer};
-use crate::util::clock::now;
+use crate::games::{Action, Game, Help, Refusal, Seat, State};
+use crate::log::{FileStore, Journal};
+use crate::saves::{Error, Summary};
+use crate::util::clock::Clock;
 
+/// A person is always to move, unless the game is over.
 pub struct Session<G: Engine> {
-    log: Log<G>,
-    writer: Writer,
+    journal: Journal<State<G>, FileStore>,
+    summary: Summary,
+    clock: Clock,
 }
 
-/// Why an action did not happen. Either way the session is as it was.
-#[derive(Debug, thiserror::Error)]
-pub enum Failure<E> {
-    #[error(transparent)]
-    Refused(#[from] Refusal<E>),
-    #[error(transparent)]
-    Unsaved(#[from] saves::Error),
+/// A refusal costs nothing, where a failure to save ends play. Neither changes the session.
+type Attempt<G> = Result<Result<(), Refusal<<G as Game>::Illegal>>, Error>;
+
+impl<G: Engine> SavedGame<G> {
+    pub fn resume(self) -> anyhow::Result<Session<G>> {
+        let journal = self.save.journal()?;
+        let mut session = Session { journal, summary: self.save.summary, clock: self.app.clock };
+        // An engine's turn may have been cut off.
+        session.commit(None)??;
+        Ok(session)
+    }
 }
 
 impl<G: Engine> Session<G> {
-    /// Takes over what [`Writer::open`] found. Call [`Self::catch_up`] before the first action.
-    pub fn new(log: Log<G>, writer: Writer) -> Self {
-        Self { log, writer }
+    pub fn summary(&self) -> &Summary {
+        &self.summary
     }
 
-    pub fn log(&self) -> &Log<G> {
-        &self.log
+    /// What the person to move may see.
+    pub fn view(&self) -> G::View {
+        let state = self.state();
+        state.view(if state.is_over() { Seat::First } else { state.turn() })
     }
 
-    pub fn state(&self) -> &State<G> {
-        self.log.state()
+    pub fn read(&self, text: &str) -> Result<G::Move, G::Illegal> {
+        self.state().read(text)
     }
 
-    pub fn place(&self) -> &Place {
-        self.writer.place()
-    }
-
-    /// Lets the computer finish a turn that was cut off.
-    pub fn catch_up(&mut self) -> Result<(), Failure<G::Illegal>> {
-        self.commit(None)
-    }
-
-    /// Makes the player's action and the computer's replies to it, in one write.
-    pub fn act(&mut self, action: Action<G>) -> Result<(), Failure<G::Illegal>> {
+    /// Makes a person's action and any engine's replies to it, in one write.
+    pub fn act(&mut self, action: Action<G>) -> Attempt<G> {
         self.commit(Some(action))
     }
 
     /// Logs the next step of a hint: a nudge first, and then the move. Saying it again is free.
-    pub fn take_hint(&mut self, advice: &G::Advice) -> Result<(), Failure<G::Illegal>> {
+    pub fn take_hint(&mut self, advice: &G::Advice) -> Attempt<G> {
         match (self.state().help(), G::advised(advice)) {
             (Help::None, _) => self.act(Action::Nudge),
-            (Help::Told(before), named) if before == named => Ok(()),
+            (Help::Told(before), named) if before == named => Ok(Ok(())),
             (_, named) => self.act(Action::Hint(named)),
         }
     }
 
-    fn commit(&mut self, action: Option<Action<G>>) -> Result<(), Failure<G::Illegal>> {
-        let (mut next, at) = (self.log.clone(), now());
-        if let Some(action) = action {
-            next.act(action, at)?;
-        }
-        while let Some(brief) = next.state().brief() {
-            next.act(Action::Move(G::reply(&brief)), at)?;
-        }
-        let fresh = &next.records()[self.log.records().len()..];
-        if !fresh.is_empty() {
-            self.writer.append(fresh)?;
-        }
-        self.log = next;
-        Ok(())
+    /// The move that a hint has named for this turn.
+    pub fn told(&self) -> Option<G::Move> {
+        self.state().told()
+    }
+
+    fn state(&self) -> &State<G> {
+        self.journal.log().state()
+    }
+
+    fn commit(&mut self, action: Option<Action<G>>) -> Attempt<G> {
+        let now = self.clock.now();
+        let attempt = self.journal.commit(|draft| {
+            action.map_or(Ok(()), |action| draft.run(action, now))?;
+            while let Some(engine) = draft.state().engine_to_move() {
+                let view = draft.state().view(draft.state().turn());
+                draft.run(Action::Move(G::reply(&engine, &view)), now)?;
+            }
+            Ok(())
+        });
+        self.summary.follow(self.journal.log().state());
+        attempt.map_err(|fault| self.summary.error(fault, "save the move to"))
     }
 }

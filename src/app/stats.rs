@@ -4,25 +4,25 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use crate::games::game::Status;
-use crate::games::{AnyTerms, with_game};
-use crate::saves::{AnyLog, Error, Place, Save};
+use super::App;
+use crate::games::{AnyTerms, Status};
+use crate::saves::{Error, SaveFile, Summary};
 
 /// A trend compares at most this many of the latest wins with as many before them.
 const TREND: usize = 10;
 
 #[derive(Default)]
 pub struct Stats {
-    pub groups: BTreeMap<AnyTerms, Record>,
+    pub groups: BTreeMap<AnyTerms, Results>,
     pub unfinished: usize,
-    pub damaged: Vec<Place>,
+    pub damaged: Vec<SaveFile>,
 }
 
 /// The finished games under one set of terms.
 #[derive(Default)]
-pub struct Record {
+pub struct Results {
     /// The games that count, newest first: the moves of a win, or `None`.
-    results: Vec<Option<usize>>,
+    counted: Vec<Option<usize>>,
     pub assisted: usize,
     pub practice: usize,
 }
@@ -37,40 +37,40 @@ pub struct Trend {
     pub clear: bool,
 }
 
-impl Stats {
-    pub fn new(newest_first: impl Iterator<Item = (Place, Result<Save, Error>)>) -> Self {
-        let mut stats = Self::default();
-        for (place, save) in newest_first {
-            match save {
-                Ok(Save { log, .. }) if log.status().is_over() => {
-                    stats.groups.entry(log.terms()).or_default().add(&log)
+impl App {
+    pub fn stats(&self) -> Result<Stats, Error> {
+        let mut stats = Stats::default();
+        for game in self.games()? {
+            match game {
+                Ok(game) if game.status.is_over() => {
+                    stats.groups.entry(game.terms).or_default().add(&game)
                 }
                 Ok(_) => stats.unfinished += 1,
-                Err(_) => stats.damaged.push(place),
+                Err(damaged) => stats.damaged.push(damaged.0),
             }
         }
-        stats
+        Ok(stats)
     }
 }
 
-impl Record {
-    fn add(&mut self, log: &AnyLog) {
-        if log.header().practice() {
+impl Results {
+    fn add(&mut self, game: &Summary) {
+        if game.is_practice() {
             self.practice += 1;
-        } else if with_game!(log, log => log.state().assisted()) {
+        } else if game.assisted {
             self.assisted += 1;
         } else {
-            self.results.push((log.status() == Status::Won).then(|| log.moves()));
+            self.counted.push((game.status == Status::Won).then_some(game.moves));
         }
     }
 
     pub fn played(&self) -> usize {
-        self.results.len()
+        self.counted.len()
     }
 
     /// The moves of each win, newest first.
     pub fn wins(&self) -> Vec<usize> {
-        self.results.iter().flatten().copied().collect()
+        self.counted.iter().flatten().copied().collect()
     }
 
     pub fn best(&self) -> Option<usize> {
@@ -82,11 +82,11 @@ impl Record {
     }
 
     pub fn streak(&self) -> usize {
-        self.results.iter().take_while(|result| result.is_some()).count()
+        self.counted.iter().take_while(|result| result.is_some()).count()
     }
 
     pub fn best_streak(&self) -> usize {
-        self.results.split(Option::is_none).map(<[_]>::len).max().unwrap_or(0)
+        self.counted.split(Option::is_none).map(<[_]>::len).max().unwrap_or(0)
     }
 
     pub fn trend(&self) -> Option<Trend> {
@@ -130,24 +130,24 @@ pub fn histogram(counts: &[usize], most: usize) -> Vec<(String, usize)> {
 mod tests {
     use super::*;
 
-    fn record(newest_first: &[usize]) -> Record {
-        let results = newest_first.iter().map(|&moves| (moves > 0).then_some(moves)).collect();
-        Record { results, ..Record::default() }
+    fn results(newest_first: &[usize]) -> Results {
+        let counted = newest_first.iter().map(|&moves| (moves > 0).then_some(moves)).collect();
+        Results { counted, ..Results::default() }
     }
 
     #[test]
     fn a_game_not_won_ends_a_streak_and_stays_out_of_the_mean() {
-        let record = record(&[4, 0, 5, 6, 3, 0]);
-        assert_eq!((record.played(), record.streak(), record.best_streak()), (6, 1, 3));
-        assert_eq!((record.best(), record.mean()), (Some(3), Some(4.5)));
+        let results = results(&[4, 0, 5, 6, 3, 0]);
+        assert_eq!((results.played(), results.streak(), results.best_streak()), (6, 1, 3));
+        assert_eq!((results.best(), results.mean()), (Some(3), Some(4.5)));
     }
 
     #[test]
     fn a_trend_needs_six_wins_and_a_gap_beyond_chance() {
-        assert_eq!(record(&[4, 4, 4, 8, 8]).trend(), None);
+        assert_eq!(results(&[4, 4, 4, 8, 8]).trend(), None);
         let trend = Trend { wins: 3, lately: 4.0, before: 8.0, clear: true };
-        assert_eq!(record(&[3, 4, 5, 7, 8, 9]).trend(), Some(trend));
-        assert!(!record(&[3, 4, 8, 4, 5, 9]).trend().unwrap().clear);
+        assert_eq!(results(&[3, 4, 5, 7, 8, 9]).trend(), Some(trend));
+        assert!(!results(&[3, 4, 8, 4, 5, 9]).trend().unwrap().clear);
     }
 
     #[test]

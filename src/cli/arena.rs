@@ -15,10 +15,9 @@ use super::json;
 use crate::app::stats::{histogram, mean, standard_error};
 use crate::engine::battleship::arena::bout;
 use crate::engine::mastermind::{Position, Solver, Space, Strategy, arena};
-use crate::games::battleship::{self, Fleet, Level, Rules};
+use crate::games::battleship::{self, Fleet, Level, Opponent, Rules};
 use crate::games::{Battleship, Mastermind, mastermind};
 use crate::ui::terminal::say;
-use crate::ui::text::Flow;
 use crate::ui::text::charts::bars;
 use crate::ui::text::progress::with_progress;
 use crate::ui::words::{Words, count, thousands};
@@ -64,7 +63,7 @@ pub struct BattleshipArgs {
     output: Output,
 }
 
-pub fn mastermind(args: MastermindArgs) -> Flow {
+pub fn mastermind(args: MastermindArgs) -> Result<()> {
     let rules = args.rules.rules()?;
     let opening = args.opening.map(|text| rules.read(&text)).transpose().map_err(misuse)?;
     let space = &Space::new(rules);
@@ -74,11 +73,11 @@ pub fn mastermind(args: MastermindArgs) -> Flow {
     });
     let (games, total, worst) = (space.size(), arena::total(&lengths), lengths.len());
     if args.output.json {
-        return Ok(json::print(
+        return json::print(
             &json!({"games": games, "total": total, "worst": worst, "lengths": lengths}),
-        )?);
+        );
     }
-    Ok(say(format_args!(
+    say(format_args!(
         "Strategy {}, against all {} secrets of {}\n{} guesses in all, {:.4} a game, at most {worst}\n\nGames by guesses:\n{}",
         args.strategy,
         thousands(games),
@@ -86,10 +85,10 @@ pub fn mastermind(args: MastermindArgs) -> Flow {
         thousands(total),
         total as f64 / games as f64,
         bars(&(1..).map(|guesses: usize| guesses.to_string()).zip(lengths).collect_vec()),
-    ))?)
+    ))
 }
 
-pub fn battleship(args: BattleshipArgs) -> Flow {
+pub fn battleship(args: BattleshipArgs) -> Result<()> {
     let (rules, level) = (args.rules.rules(), args.level);
     let layouts = args.layouts.map(|path| layouts(rules, &path)).transpose()?;
     let games = layouts.as_ref().map_or(args.games as usize, Vec::len);
@@ -98,7 +97,8 @@ pub fn battleship(args: BattleshipArgs) -> Flow {
         let play = |game: usize| {
             let dealt = || Fleet::deal(rules, &mut Dice::nth("fleet", seed, game));
             let fleet = layouts.as_ref().map_or_else(dealt, |fleets| fleets[game].clone());
-            let bout = bout(rules, level, Dice::nth("opponent", seed, game).roll(), &fleet, || ());
+            let opponent = Opponent { level, seed: Dice::nth("opponent", seed, game).roll() };
+            let bout = bout(rules, &opponent, &fleet, || ());
             tick();
             bout
         };
@@ -113,15 +113,15 @@ pub fn battleship(args: BattleshipArgs) -> Flow {
         if layouts.is_some() {
             value["shots"] = json!(bouts.iter().map(|bout| &bout.shots).collect_vec());
         }
-        return Ok(json::print(&value)?);
+        return json::print(&value);
     }
     let spread = if games > 1 { format!(" (standard error {error:.2})") } else { String::new() };
-    Ok(say(format_args!(
+    say(format_args!(
         "Against {}: {}\n{mean:.2} shots a game{spread}; the last long ship sinks at {long_ships:.2}\n\nGames by shots:\n{}",
         count(games, ["fleet", "fleets"]),
         Battleship::rules(battleship::Terms { rules, shoot_again: false, level }),
         bars(&histogram(&shots, 18)),
-    ))?)
+    ))
 }
 
 fn layouts(rules: Rules, path: &Path) -> Result<Vec<Fleet>> {

@@ -7,12 +7,12 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
-use super::flags::{CodeRules, FleetRules, Output};
+use super::flags::{CodeRules, FleetRules, Screen, ScreenOrJson};
 use super::{arena, solve};
-use crate::app::start::Placing;
+use crate::app::Placing;
 use crate::games::battleship::Level;
 use crate::games::mastermind::MAX_GUESSES;
-use crate::util::clock::today;
+use crate::util::clock::Clock;
 use crate::util::plain::{Name, Seed};
 
 const EXAMPLES: &str = "\
@@ -37,9 +37,8 @@ pub struct Cli {
     /// Keep games under DIR [default: $PEGBOARD_DATA_DIR, or your data directory]
     #[arg(long, global = true, value_name = "DIR", display_order = 100)]
     pub data_dir: Option<PathBuf>,
-    /// Use the full screen: alone, or with mastermind, battleship, resume, replay or retry
-    #[arg(long, global = true, display_order = 99)]
-    pub tui: bool,
+    #[command(flatten)]
+    pub screen: Screen,
 }
 
 #[derive(Subcommand)]
@@ -60,6 +59,8 @@ pub enum Command {
     Resume {
         /// A game's number, or the path of a save [default: the newest unfinished game]
         game: Option<OsString>,
+        #[command(flatten)]
+        screen: Screen,
     },
     /// Step through a game, move by move
     #[command(
@@ -72,7 +73,7 @@ pub enum Command {
         #[arg(long = "move", value_name = "N")]
         only: Option<usize>,
         #[command(flatten)]
-        output: Output,
+        output: ScreenOrJson,
     },
     /// Play a finished or damaged game again from any move, as practice
     #[command(after_help = "Examples:\n  pegboard retry\n  pegboard retry 12 --after 2")]
@@ -82,6 +83,8 @@ pub enum Command {
         /// Keep the first N moves [default: 0, or all the sound moves of a damaged save]
         #[arg(long, value_name = "N")]
         after: Option<usize>,
+        #[command(flatten)]
+        screen: Screen,
     },
     /// List the newest 20 games, and say where they are kept
     List {
@@ -89,7 +92,7 @@ pub enum Command {
         #[arg(long)]
         all: bool,
         #[command(flatten)]
-        output: Output,
+        output: ScreenOrJson,
     },
     /// Judge each move of a finished game, and tell skill from luck
     #[command(after_help = "Examples:\n  pegboard review\n  pegboard review 12 --all")]
@@ -100,12 +103,12 @@ pub enum Command {
         #[arg(long)]
         all: bool,
         #[command(flatten)]
-        output: Output,
+        output: ScreenOrJson,
     },
     /// Show your results over time
     Stats {
         #[command(flatten)]
-        output: Output,
+        output: ScreenOrJson,
     },
     /// Find the next move in a game on a real table
     #[command(subcommand)]
@@ -118,19 +121,6 @@ pub enum Command {
   source <(pegboard completions bash)
   pegboard completions fish > ~/.config/fish/completions/pegboard.fish")]
     Completions { shell: Shell },
-}
-
-impl Command {
-    pub fn has_full_screen(&self) -> bool {
-        match self {
-            Self::Mastermind(_)
-            | Self::Battleship(_)
-            | Self::Resume { .. }
-            | Self::Retry { .. } => true,
-            Self::Replay { output, .. } => !output.json,
-            _ => false,
-        }
-    }
 }
 
 #[derive(Subcommand)]
@@ -203,12 +193,15 @@ pub struct Puzzle {
     /// The puzzle of a day, the same for everyone [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed", value_parser = past_date)]
     pub daily: Option<Option<Date>>,
+    #[command(flatten)]
+    pub screen: Screen,
 }
 
 fn past_date(text: &str) -> Result<Date, String> {
     let date = text.parse::<Date>().ok().filter(|date| date.year() > 0 && date.to_string() == text);
+    let today = Clock::SYSTEM.today();
     match date.ok_or("that is not a date written as YYYY-MM-DD")? {
-        date if date > today() => Err(format!("that day is still to come; today is {}", today())),
+        date if date > today => Err(format!("that day is still to come; today is {today}")),
         date => Ok(date),
     }
 }

@@ -1,21 +1,37 @@
 //! The flags that several commands share.
 
+use anyhow::Result;
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum, value_parser};
 
-use crate::app::start::Placing;
+use crate::app::Placing;
 use crate::engine::mastermind::Strategy;
 use crate::games::battleship::{self, Level, Lineup};
 use crate::games::mastermind::{self, MAX_COLORS, MAX_PEGS};
-use crate::ui::text::{Flow, Stop};
 
 /// Wrong usage that clap cannot see, since it lies between arguments.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Misuse(String);
 
-pub fn misuse(reason: impl ToString) -> Stop {
+pub fn misuse(reason: impl ToString) -> anyhow::Error {
     Misuse(reason.to_string()).into()
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Screen {
+    /// Use the full screen
+    #[arg(long, display_order = 99)]
+    pub tui: bool,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct ScreenOrJson {
+    #[command(flatten)]
+    pub screen: Screen,
+    /// Print one JSON value
+    #[arg(long, conflicts_with = "tui")]
+    pub json: bool,
 }
 
 #[derive(Args)]
@@ -39,7 +55,7 @@ pub struct CodeRules {
 }
 
 impl CodeRules {
-    pub fn rules(&self) -> Flow<mastermind::Rules> {
+    pub fn rules(&self) -> Result<mastermind::Rules> {
         mastermind::Rules::new(self.pegs, self.colors, !self.no_repeats).map_err(misuse)
     }
 }
@@ -69,7 +85,7 @@ macro_rules! named_values {
             }
 
             fn to_possible_value(&self) -> Option<PossibleValue> {
-                Some(<&str>::from(self).into())
+                Some(self.to_string().into())
             }
         }
     )*};

@@ -1,28 +1,30 @@
 //! The JSON that scripts rely on. Fields may be added, but never renamed or removed.
 
 use std::fmt::Write;
-use std::io;
 
+use anyhow::Result;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::app::stats::{Record, Stats};
+use crate::app::stats::{Results, Stats};
+use crate::app::{App, Listed, SavedGame, Summary};
 use crate::engine::{self, Engine};
 use crate::games::battleship::{self, Answer, Shot};
-use crate::games::game::State;
-use crate::games::{AnyGame, AnyTerms, Battleship, Mastermind, mastermind, with_game};
-use crate::saves::{Error, Header, Place, Save};
-use crate::ui::terminal::say;
+use crate::games::{AnyTerms, Battleship, Game, Mastermind, mastermind, with_game};
+use crate::ui::terminal::{complain, say};
+use crate::ui::text::progress::with_progress;
+use crate::ui::text::warn_if_torn;
+use crate::ui::{Opening, Purpose, words};
 use crate::util::plain::is_control;
 
-pub trait Json: Engine {
+trait Json: Engine {
     fn rules(terms: Self::Terms) -> Value;
     /// The fields of a replay that are this game's own.
     fn history(view: &Self::View) -> Value;
     fn judgement(review: &Self::Review) -> Value;
 }
 
-pub fn print(value: &Value) -> io::Result<()> {
+pub fn print(value: &Value) -> Result<()> {
     let mut text = String::new();
     // JSON lets a string hold some control characters raw, but a terminal may obey them.
     for c in value.to_string().chars() {
@@ -36,71 +38,84 @@ pub fn print(value: &Value) -> io::Result<()> {
 }
 
 /// The fields of two objects in one.
-pub fn merge(mut object: Value, more: Value) -> Value {
+fn merge(mut object: Value, more: Value) -> Value {
     if let (Value::Object(fields), Value::Object(more)) = (&mut object, more) {
         fields.extend(more);
     }
     object
 }
 
-fn summary<G: Json>(place: &Place, header: &Header, state: &State<G>) -> Value {
-    let origin =
-        header.retry.as_ref().map(|origin| json!({"game": origin.game, "after": origin.after}));
+pub fn run(app: &App, opening: Opening) -> Result<()> {
+    match opening {
+        Opening::Saved(file, purpose) => with_game!(app.open(&file)?, game => saved(game, purpose)),
+        Opening::List { all } => Ok(print(&app.list(all)?.map(listing).collect())?),
+        _ => Ok(print(&stats(&app.stats()?))?),
+    }
+}
+
+fn saved<G: Json>(game: SavedGame<G>, purpose: Purpose) -> Result<()> {
+    let replay = game.replay();
+    warn_if_torn(&replay.summary);
+    let Purpose::Replay { at } = purpose else {
+        let replay =
+            with_progress("Reviewing", replay.summary.moves, |tick| replay.reviewed(tick))?;
+        let about = summary(&replay.summary);
+        let about = json!({"id": about["id"], "game": about["game"]});
+        return print(&replay.review.iter().map(G::judgement).fold(about, merge));
+    };
+    let at = at.unwrap_or(replay.summary.moves);
+    let printed = replay
+        .frame(at)
+        .and_then(|view| print(&merge(summary(&replay.summary_at(at)), G::history(view))));
+    replay.summary.check_sound()?;
+    printed
+}
+
+fn terms(terms: AnyTerms) -> Value {
+    with_game!(terms, terms => json!({"game": G::NAME.to_lowercase(), "rules": G::rules(terms)}))
+}
+
+fn summary(game: &Summary) -> Value {
     json!({
-        "id": place.id.map(|id| id.to_string()),
-        "game": G::NAME.to_lowercase(),
-        "status": state.status().to_string(),
-        "started": header.started,
-        "rules": G::rules(state.terms()),
-        "assisted": state.assisted(),
-        "practice": header.practice(),
-        "retry_of": origin,
+        "id": game.file.id.map(|id| id.to_string()),
+        "game": game.game.to_lowercase(),
+        "status": game.status.to_string(),
+        "started": game.started,
+        "rules": terms(game.terms)["rules"],
+        "assisted": game.assisted,
+        "practice": game.is_practice(),
+        "retry_of": game.retry,
     })
 }
 
-pub fn replay<G: Json>(place: &Place, header: &Header, state: &State<G>) -> Value {
-    merge(summary(place, header, state), G::history(&state.view()))
-}
-
-pub fn review<G: Json>(place: &Place, review: &G::Review) -> Value {
-    let id = place.id.map(|id| id.to_string());
-    merge(json!({"id": id, "game": G::NAME.to_lowercase()}), G::judgement(review))
-}
-
-pub fn stats(stats: &Stats) -> Value {
-    fn rules<G: Json>(terms: G::Terms) -> Value {
-        json!({"game": G::NAME.to_lowercase(), "rules": G::rules(terms)})
-    }
-    let group = |(terms, record): (&AnyTerms, &Record)| {
-        let rules = match *terms {
-            AnyGame::Mastermind(terms) => rules::<Mastermind>(terms),
-            AnyGame::Battleship(terms) => rules::<Battleship>(terms),
-        };
+fn stats(stats: &Stats) -> Value {
+    words::stats::damage(stats).iter().for_each(|text| complain(format_args!("warning: {text}")));
+    let group = |(&rules, results): (&AnyTerms, &Results)| {
         let totals = json!({
-            "played": record.played(),
-            "won": record.wins().len(),
-            "mean_moves": record.mean(),
-            "best_moves": record.best(),
-            "streak": record.streak(),
-            "best_streak": record.best_streak(),
-            "assisted": record.assisted,
-            "practice": record.practice,
+            "played": results.played(),
+            "won": results.wins().len(),
+            "mean_moves": results.mean(),
+            "best_moves": results.best(),
+            "streak": results.streak(),
+            "best_streak": results.best_streak(),
+            "assisted": results.assisted,
+            "practice": results.practice,
         });
-        merge(rules, totals)
+        merge(terms(rules), totals)
     };
     let groups = stats.groups.iter().map(group).collect_vec();
     json!({"groups": groups, "unfinished": stats.unfinished, "damaged": stats.damaged.len()})
 }
 
-pub fn listing(place: &Place, save: Result<Save, Error>) -> Value {
-    let fields = match save {
-        Ok(Save { log, .. }) => {
-            let summary = with_game!(&log, log => summary(place, log.header(), log.state()));
-            merge(summary, json!({"moves": log.moves()}))
+fn listing(game: Listed) -> Value {
+    let (fields, file) = match game {
+        Ok(game) => (merge(summary(&game), json!({"moves": game.moves})), game.file),
+        Err(damaged) => {
+            let (file, error) = *damaged;
+            (json!({"id": file.label(), "status": "damaged", "error": error.cause()}), file)
         }
-        Err(error) => json!({"id": place.label(), "status": "damaged", "error": error.cause()}),
     };
-    merge(fields, json!({"path": place.path.to_string_lossy()}))
+    merge(fields, json!({"path": file.path.to_string_lossy()}))
 }
 
 impl Json for Mastermind {
@@ -125,6 +140,7 @@ impl Json for Mastermind {
                 "luck": judged.luck,
                 "exact": judged.exact,
                 "hinted": judged.hinted,
+                "grade": judged.verdict().grade.to_string(),
             })
         };
         let moves = review.moves.iter().map(judged).collect_vec();
@@ -167,6 +183,7 @@ impl Json for Battleship {
                 "best": judged.best,
                 "best_chance": judged.best_chance,
                 "hinted": judged.hinted,
+                "grade": judged.verdict().grade.to_string(),
             })
         };
         json!({

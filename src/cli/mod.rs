@@ -3,23 +3,23 @@
 mod arena;
 mod args;
 mod flags;
-mod history;
 mod json;
-mod play;
+mod opening;
 mod solve;
 
 use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 
+use anyhow::{Result, ensure};
 use clap::{CommandFactory, Parser};
 
 use self::args::{Arena, Cli, Command, Solve};
-use self::flags::{Misuse, misuse};
-use crate::saves::Folder;
-use crate::ui::terminal;
-use crate::ui::text::{self, Flow, Stop};
-use crate::ui::tui;
+use self::flags::{Misuse, Screen, ScreenOrJson, misuse};
+use crate::app::{App, Wanted};
+use crate::ui::text::{self, Quit};
+use crate::ui::{Opening, Purpose, terminal, tui};
+use crate::util::clock::Clock;
 use crate::util::plain::is_control;
 
 const WRONG_USAGE: u8 = 2;
@@ -30,14 +30,9 @@ pub fn run(args: Vec<OsString>) -> ExitCode {
         Ok(cli) => cli,
         Err(error) => return usage(&error, &args),
     };
-    let error = match dispatch(cli) {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Stop::Quit) => match terminal::say_farewell() {
-            Ok(()) => return ExitCode::SUCCESS,
-            Err(error) => error.into(),
-        },
-        Err(Stop::Failed(error)) => error,
-    };
+    let done =
+        dispatch(cli).or_else(|error| error.downcast().and_then(|Quit| terminal::say_farewell()));
+    let Err(error) = done else { return ExitCode::SUCCESS };
     // A reader that has had enough, such as `head`, is no failure.
     if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
@@ -46,26 +41,46 @@ pub fn run(args: Vec<OsString>) -> ExitCode {
     if error.is::<Misuse>() { WRONG_USAGE.into() } else { ExitCode::FAILURE }
 }
 
-fn dispatch(Cli { command, data_dir, tui }: Cli) -> Flow {
-    let folder = &Folder::locate(data_dir);
-    if tui {
-        if !command.as_ref().is_none_or(Command::has_full_screen) {
-            return Err(misuse(
-                "--tui goes alone, or with mastermind, battleship, resume, replay or retry; and never with --json",
-            ));
+const NO_FULL_SCREEN: &str =
+    "--tui goes alone, or with a command whose help lists it; and never with --json";
+
+fn dispatch(Cli { command, data_dir, screen }: Cli) -> Result<()> {
+    let app = &App::new(data_dir, Clock::SYSTEM);
+    // `--tui` may stand before its command as well as after it.
+    let show = |ScreenOrJson { screen: own, json }, opening: &dyn Fn() -> Result<Opening>| {
+        if screen.tui || own.tui {
+            ensure!(!json, misuse(NO_FULL_SCREEN));
+            return tui::check().and_then(|()| full_screen(app, opening()?));
         }
-        tui::check()?;
-    }
-    let Some(command) = command else { return play::menu(folder, tui) };
+        if json { json::run(app, opening()?) } else { text::run(app, opening()?) }
+    };
+    let play = |screen: Screen, opening: &dyn Fn() -> Result<Opening>| {
+        show(ScreenOrJson { screen, json: false }, opening)
+    };
+    let saved =
+        |game, wanted, purpose| Ok(Opening::Saved(opening::pick(app, game, wanted)?, purpose));
+    let Some(command) = command else { return play(screen, &|| Ok(Opening::Menu)) };
     match command {
-        Command::Mastermind(args) => play::mastermind(folder, args, tui),
-        Command::Battleship(args) => play::battleship(folder, args, tui),
-        Command::Resume { game } => play::resume(folder, game, tui),
-        Command::Retry { game, after } => play::retry(folder, game, after, tui),
-        Command::Replay { game, only, output } => history::replay(folder, game, only, output, tui),
-        Command::List { all, output } => history::list(folder, all, output),
-        Command::Review { game, all, output } => history::review(folder, game, all, output),
-        Command::Stats { output } => history::stats(folder, output),
+        Command::Mastermind(args) => {
+            let new = opening::mastermind(app, &args)?;
+            play(args.puzzle.screen, &|| Ok(new.clone().into()))
+        }
+        Command::Battleship(args) => {
+            play(args.puzzle.screen, &|| Ok(opening::battleship(app, &args)))
+        }
+        Command::Resume { game, screen } => play(screen, &|| opening::resume(app, &game)),
+        Command::Retry { game, after, screen } => {
+            play(screen, &|| opening::retry(app, &game, after))
+        }
+        Command::Replay { ref game, only, output } => {
+            show(output, &|| saved(game, Wanted::Saved, Purpose::Replay { at: only }))
+        }
+        Command::Review { ref game, all, output } => {
+            show(output, &|| saved(game, Wanted::Finished, Purpose::Review { all }))
+        }
+        Command::List { all, output } => show(output, &|| Ok(Opening::List { all })),
+        Command::Stats { output } => show(output, &|| Ok(Opening::Stats)),
+        _ if screen.tui => Err(misuse(NO_FULL_SCREEN)),
         Command::Solve(Solve::Mastermind(args)) => solve::mastermind(args),
         Command::Solve(Solve::Battleship(args)) => solve::battleship(args),
         Command::Arena(Arena::Mastermind(args)) => arena::mastermind(args),
@@ -77,6 +92,15 @@ fn dispatch(Cli { command, data_dir, tui }: Cli) -> Flow {
             Ok(terminal::print(&String::from_utf8_lossy(&script))?)
         }
     }
+}
+
+/// Of a damaged save it shows the sound moves, and then fails.
+fn full_screen(app: &App, opening: Opening) -> Result<()> {
+    let saved =
+        if let Opening::Saved(file, _) = &opening { Some(app.summary(file)?) } else { None };
+    tui::run(app, opening)?;
+    saved.iter().for_each(text::warn_if_torn);
+    Ok(saved.map_or(Ok(()), |game| game.check_sound())?)
 }
 
 /// Prints clap's help or its complaint.

@@ -1,23 +1,25 @@
 //! `solve`: the engines, for a game on a real table.
 
+use anyhow::Result;
 use clap::Args;
 use itertools::Itertools;
 use serde_json::json;
 
 use super::flags::{CodeRules, FleetRules, Output, misuse};
 use super::json;
+use crate::app::Codebreaker;
 use crate::engine::battleship::{self, Clue};
 use crate::engine::mastermind::{Advice, Position, Solver, Space, Strategy};
 use crate::games::Battleship;
 use crate::games::battleship::{SIDE, Square};
 use crate::games::mastermind::{Guess, Rules};
 use crate::ui::terminal::say;
+use crate::ui::text::Console;
 use crate::ui::text::battleship::grid;
 use crate::ui::text::codebreaker::break_code;
 use crate::ui::text::layout::wrap;
 use crate::ui::text::mastermind::pattern;
 use crate::ui::text::progress::with_progress;
-use crate::ui::text::{Console, Flow};
 use crate::ui::words::Words;
 use crate::ui::words::mastermind::{possible, reason};
 use crate::util::plain::quoted;
@@ -57,32 +59,32 @@ pub struct BattleshipArgs {
     output: Output,
 }
 
-pub fn mastermind(args: MastermindArgs) -> Flow {
+pub fn mastermind(args: MastermindArgs) -> Result<()> {
     let rules = args.rules.rules()?;
     let clues: Vec<_> = args.clues.iter().map(|text| clue(rules, text)).try_collect()?;
     let space = &Space::new(rules);
     let (solver, position) = (Solver::new(space, args.strategy), Position::new(space, &clues)?);
     if args.interactive {
-        return break_code(&mut Console::open()?, &solver, clues);
+        return break_code(&mut Console::default(), Codebreaker { solver, clues });
     }
     let advice = with_progress("Searching", 1, |_| Advice::new(&solver, &position));
     if args.output.json {
         let Advice { possible, guess, exact, expected, probe, .. } = advice;
         let value = json!({"possible": possible, "guess": guess, "exact": exact, "expected": expected, "probe": probe});
-        return Ok(json::print(&value)?);
+        return json::print(&value);
     }
     let listed = (2..=LISTED)
         .contains(&position.size())
         .then(|| format!(" They are {}.", position.codes(space).format(", ")));
     let possible = wrap(possible(&advice) + &listed.unwrap_or_default());
-    Ok(say(format_args!(
+    say(format_args!(
         "{possible}\n\nNext guess: {}\n\n{}",
         pattern(advice.guess),
         wrap(reason(&advice))
-    ))?)
+    ))
 }
 
-fn clue(rules: Rules, text: &str) -> Flow<Guess> {
+fn clue(rules: Rules, text: &str) -> Result<Guess> {
     let bad =
         |why: &dyn std::fmt::Display| misuse(format_args!("in the clue {}: {why}", quoted(text)));
     let (code, score) = text
@@ -94,7 +96,7 @@ fn clue(rules: Rules, text: &str) -> Flow<Guess> {
     ))
 }
 
-pub fn battleship(args: BattleshipArgs) -> Flow {
+pub fn battleship(args: BattleshipArgs) -> Result<()> {
     let solve = || battleship::solve(args.rules.rules(), &args.clues, args.exact);
     let (chart, odds) = with_progress("Counting", 1, |_| solve())?;
     let shot = odds.likeliest().map(|(square, _)| square);
@@ -103,12 +105,12 @@ pub fn battleship(args: BattleshipArgs) -> Flow {
             (0..SIDE).map(|row| Square::in_row(row).map(|square| odds.of(square)).collect_vec());
         let fleets = odds.fleets.map(|fleets| fleets.to_string());
         let value = json!({"shot": shot, "exact": odds.is_exact(), "fleets": fleets, "odds": rows.collect_vec()});
-        return Ok(json::print(&value)?);
+        return json::print(&value);
     }
     let map = grid::odds(&chart, &odds, shot.into_iter().collect());
-    Ok(say(format_args!(
+    say(format_args!(
         "{map}\n\n{}\n{}",
         wrap(Battleship::nudge(&odds)),
         wrap(Battleship::hint(&odds))
-    ))?)
+    ))
 }

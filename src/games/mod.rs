@@ -1,14 +1,17 @@
 //! The games: their vocabulary, notation, rules and dealing. Nothing here does I/O.
 
 pub mod battleship;
-pub mod game;
+mod game;
 pub mod mastermind;
+mod state;
 
 pub use battleship::Battleship;
+pub use game::{Game, Seat, Status};
 pub use mastermind::Mastermind;
+pub use state::{Action, Event, Help, Refusal, State};
 
 /// Something that exists for either game, when only a save can tell which.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum AnyGame<M, B> {
     Mastermind(M),
     Battleship(B),
@@ -16,12 +19,20 @@ pub enum AnyGame<M, B> {
 
 pub type AnyTerms = AnyGame<mastermind::Terms, battleship::Terms>;
 
-/// Runs code that is generic over the game on whichever one an [`AnyGame`] holds.
+/// Runs generic code on whichever game an [`AnyGame`] holds. In that code, `G` is the game.
 macro_rules! with_game {
     ($any:expr, $inner:pat => $body:expr) => {
         match $any {
-            $crate::games::AnyGame::Mastermind($inner) => $body,
-            $crate::games::AnyGame::Battleship($inner) => $body,
+            $crate::games::AnyGame::Mastermind($inner) => {
+                #[allow(unused)]
+                type G = $crate::games::Mastermind;
+                $body
+            }
+            $crate::games::AnyGame::Battleship($inner) => {
+                #[allow(unused)]
+                type G = $crate::games::Battleship;
+                $body
+            }
         }
     };
 }

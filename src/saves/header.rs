@@ -5,11 +5,11 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::line;
 use super::sealed::Sealed;
 use crate::games::battleship::{self, Fleet, Level, Lineup, Setup};
 use crate::games::mastermind::{self, Code, MAX_GUESSES};
 use crate::games::{AnyGame, Battleship, Mastermind};
+use crate::log::line;
 use crate::util::plain::{Name, Plain, Seed};
 
 const FORMAT: u64 = 1;
@@ -75,20 +75,6 @@ pub enum Deal {
 impl Header {
     pub fn new(started: Timestamp, source: Source, game: Deal) -> Self {
         Self { format: FORMAT, started, source, retry: None, game }
-    }
-
-    /// Whether the player could have known the secret.
-    pub fn practice(&self) -> bool {
-        self.retry.is_some()
-            || !matches!(self.source, Source::Random | Source::Daily { late: false, .. })
-    }
-
-    /// The date whose daily this is. A retry of one is not.
-    pub fn daily(&self) -> Option<Date> {
-        match self.source {
-            Source::Daily { date, .. } if self.retry.is_none() => Some(date),
-            _ => None,
-        }
     }
 
     pub(super) fn parse(text: &str) -> Result<Self, String> {

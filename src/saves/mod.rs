@@ -3,19 +3,16 @@
 //! Nothing here thinks: a log holds every secret and every shot, so loading only checks.
 
 mod error;
+mod file;
 mod folder;
 mod header;
-mod line;
-mod log;
-mod read;
+mod save;
 mod sealed;
 #[cfg(test)]
 mod tests;
-mod writer;
 
-pub use error::{Damage, Error};
-pub use folder::{Folder, Place};
+pub use error::Error;
+pub use file::SaveFile;
+pub use folder::Folder;
 pub use header::{Deal, Header, Origin, Source};
-pub use log::{AnyLog, Log};
-pub use read::Save;
-pub use writer::Writer;
+pub use save::{AnySave, Save, Summary};

@@ -7,9 +7,11 @@ use strum::VariantArray;
 
 use super::*;
 use crate::games::battleship::{self, Fleet, Lineup, Setup, Square};
-use crate::games::game::{Action, Game, State};
 use crate::games::mastermind::{self, Code};
+use crate::games::{Action, Game, Seat, State};
 use crate::games::{AnyGame, Battleship, Mastermind};
+use crate::log::memory::MemoryStore;
+use crate::log::{Journal, line};
 use crate::util::dice::Dice;
 use crate::util::testing::cases;
 
@@ -18,7 +20,7 @@ trait Sample: Game {
     fn deal(open: &mut Dice, hidden: &mut Dice) -> Deal;
     /// Every move that could ever be legal.
     fn repertoire(view: &Self::View) -> Vec<Self::Move>;
-    fn narrow(log: AnyLog) -> Log<Self>;
+    fn narrow(save: AnySave) -> Save<Self>;
 }
 
 impl Sample for Mastermind {
@@ -33,8 +35,8 @@ impl Sample for Mastermind {
         view.terms.rules.codes()
     }
 
-    fn narrow(log: AnyLog) -> Log<Self> {
-        if let AnyGame::Mastermind(log) = log { log } else { panic!("another game") }
+    fn narrow(save: AnySave) -> Save<Self> {
+        if let AnyGame::Mastermind(save) = save { save } else { panic!("another game") }
     }
 }
 
@@ -55,24 +57,25 @@ impl Sample for Battleship {
         Square::all().collect()
     }
 
-    fn narrow(log: AnyLog) -> Log<Self> {
-        if let AnyGame::Battleship(log) = log { log } else { panic!("another game") }
+    fn narrow(save: AnySave) -> Save<Self> {
+        if let AnyGame::Battleship(save) = save { save } else { panic!("another game") }
     }
 }
 
-fn parse(bytes: impl AsRef<[u8]>) -> Result<Save, Error> {
-    Save::parse(Folder::locate(Some("none".into())).find("a.ron".as_ref())?, bytes.as_ref())
+fn parse(bytes: impl AsRef<[u8]>) -> Result<AnySave, Error> {
+    AnySave::parse(&Folder::locate(Some("none".into())).find("a.ron".as_ref())?, bytes.as_ref())
 }
 
 /// Plays at random to the end. After each record: the file so far, and the state.
 fn play<G: Sample>(seed: u64, secret: usize) -> Vec<(String, State<G>)> {
     let (mut dice, at) = (Dice::nth("open", seed, 0), Timestamp::UNIX_EPOCH);
     let deal = G::deal(&mut dice, &mut Dice::nth("hidden", seed, secret));
-    let mut file = String::new();
-    line::write(&mut file, &Header::new(at, Source::Random, deal), "\n").unwrap();
-    let mut log = G::narrow(parse(&file).unwrap().log);
-    let repertoire = G::repertoire(&log.state().view());
-    let mut history = vec![(file.clone(), log.state().clone())];
+    let header = line::continuation(&[], &[Header::new(at, Source::Random, deal)]).unwrap();
+    let opening = G::narrow(parse(&header).unwrap()).log.state().clone();
+    let store = MemoryStore::holding(header);
+    let mut journal = Journal::open(store.clone(), |_| Ok(opening.clone())).unwrap();
+    let repertoire = G::repertoire(&opening.view(Seat::First));
+    let mut history = vec![(store.text(), opening)];
     for _ in 0..100_000 {
         let action = match (dice.below(2000), dice.pick(&repertoire)) {
             (0, _) => Action::Resign,
@@ -80,11 +83,10 @@ fn play<G: Sample>(seed: u64, secret: usize) -> Vec<(String, State<G>)> {
             (50..100, chosen) => Action::Hint(chosen),
             (_, chosen) => Action::Move(chosen),
         };
-        if log.act(action, at).is_ok() {
-            line::write(&mut file, log.records().last().unwrap(), "\n").unwrap();
-            history.push((file.clone(), log.state().clone()));
+        if journal.commit(|draft| draft.run(action, at)).unwrap().is_ok() {
+            history.push((store.text(), journal.log().state().clone()));
         }
-        if log.state().status().is_over() {
+        if journal.log().state().is_over() {
             return history;
         }
     }
@@ -93,17 +95,18 @@ fn play<G: Sample>(seed: u64, secret: usize) -> Vec<(String, State<G>)> {
 
 fn every_prefix_folds_to_the_state_then<G: Sample>(seed: u64) {
     for (file, state) in play::<G>(seed, 0) {
-        let log = G::narrow(parse(file).unwrap().sound().unwrap().log);
-        assert_eq!(log.state(), &state);
-        assert_eq!(log.frames().nth(state.moves()), Some(state));
+        let save = G::narrow(parse(file).unwrap());
+        save.summary.check_sound().unwrap();
+        assert_eq!(save.log.state(), &state);
+        assert_eq!(save.frames()[state.moves()], state);
     }
 }
 
 fn the_same_answers_give_the_same_view<G: Sample>(seed: u64) {
     let records = |file: &str| file.split_once('\n').unwrap().1.to_owned();
     for ((file, state), (other_file, other)) in play::<G>(seed, 0).iter().zip(play::<G>(seed, 1)) {
-        if records(file) == records(&other_file) && !state.status().is_over() {
-            assert_eq!(state.view(), other.view());
+        if records(file) == records(&other_file) && !state.is_over() {
+            assert_eq!(state.view(Seat::First), other.view(Seat::First));
         }
     }
 }
@@ -116,8 +119,8 @@ fn a_mutated_save_keeps_its_sound_part<G: Sample>(seed: u64, at: Index, cut: usi
     bytes.splice(at..bytes.len().min(at + cut), put.iter().copied());
     let read = parse(bytes);
     if let Some(intact) = history.iter().rposition(|(file, _)| file.len() <= at) {
-        let (read, played) = (read.unwrap().log, parse(&history[intact].0).unwrap().log);
-        assert_eq!(&G::narrow(read).records()[..intact], G::narrow(played).records());
+        let (read, played) = (read.unwrap(), parse(&history[intact].0).unwrap());
+        assert_eq!(&G::narrow(read).log.records()[..intact], G::narrow(played).log.records());
     }
 }
 

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use anstyle::{Ansi256Color, AnsiColor, Color as Ink, Style};
 
-use crate::games::battleship::Mark;
-use crate::games::mastermind::Color;
-use crate::ui::words::Grade;
+use crate::app::battleship::Mark;
+use crate::app::mastermind::Color;
+use crate::app::{Grade, Status};
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
@@ -55,6 +55,10 @@ pub fn grade(grade: Grade) -> Style {
         Grade::Loose => STRONG,
         Grade::Costly => BAD,
     }
+}
+
+pub fn ending(status: Status) -> Style {
+    if status == Status::Won { GOOD } else { STRONG }
 }
 
 /// A `K` or a `W` of a score.

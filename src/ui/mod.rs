@@ -5,3 +5,28 @@ pub mod terminal;
 pub mod text;
 pub mod tui;
 pub mod words;
+
+use crate::app::{NewGame, SaveFile};
+
+/// Where to go, in either front end.
+pub enum Opening {
+    Menu,
+    New(Box<NewGame>),
+    Saved(SaveFile, Purpose),
+    List { all: bool },
+    Stats,
+}
+
+impl From<NewGame> for Opening {
+    fn from(new: NewGame) -> Self {
+        Self::New(new.into())
+    }
+}
+
+/// What a saved game is opened for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Play,
+    Replay { at: Option<usize> },
+    Review { all: bool },
+}

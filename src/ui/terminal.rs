@@ -12,8 +12,8 @@ static TIDY: Mutex<Option<fn()>> = Mutex::new(None);
 
 /// Prints a line, without its colours where they are not wanted. A closed pipe is an error here,
 /// where `println!` would panic.
-pub fn say(text: impl Display) -> io::Result<()> {
-    print(&format!("{text}\n"))
+pub fn say(text: impl Display) -> anyhow::Result<()> {
+    Ok(print(&format!("{text}\n"))?)
 }
 
 pub fn print(text: &str) -> io::Result<()> {
@@ -34,7 +34,7 @@ pub fn set_farewell(text: impl Into<Option<String>>) {
     *FAREWELL.lock().unwrap_or_else(PoisonError::into_inner) = text.into();
 }
 
-pub fn say_farewell() -> io::Result<()> {
+pub fn say_farewell() -> anyhow::Result<()> {
     let farewell = FAREWELL.lock().unwrap_or_else(PoisonError::into_inner).take();
     farewell.map_or(Ok(()), say)
 }
@@ -60,6 +60,11 @@ pub fn guard() {
 /// Whether a person is both typing and watching.
 pub fn is_attended() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// How many lines the window has.
+pub fn height() -> usize {
+    ratatui::crossterm::terminal::size().map_or(24, |(_, rows)| rows.into())
 }
 
 /// Whether the terminal cannot move its cursor.

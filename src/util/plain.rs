@@ -1,6 +1,6 @@
 //! Users' text, kept as text: nothing in it may command a terminal or a shell.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::str::FromStr;
 
 use unicode_truncate::UnicodeTruncateStr;
@@ -27,7 +27,7 @@ pub type Name = Plain<40>;
 pub type Seed = Plain<200>;
 
 /// From 1 to `MAX` characters in any script, none of them a control character.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
 pub struct Plain<const MAX: usize>(String);
 stored_as_text!(Plain<MAX>, MAX);
 
@@ -54,12 +54,6 @@ impl<const MAX: usize> FromStr for Plain<MAX> {
         } else {
             Ok(Self(text.to_owned()))
         }
-    }
-}
-
-impl<const MAX: usize> Display for Plain<MAX> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.0)
     }
 }
 

@@ -219,6 +219,20 @@ fn a_move_that_cannot_be_saved_is_not_shown() {
 fn without_a_terminal_it_says_so_and_starts_nothing() {
     let home = Home::new();
     home.run("mastermind --tui", "").fails(1, &["needs a terminal"]);
-    home.run("list --tui", "").fails(2, &["--tui goes alone"]);
+    home.run("--tui completions bash", "").fails(2, &["--tui goes alone"]);
+    home.run("--tui list --json", "").fails(2, &["never with --json"]);
     assert_eq!(home.json("list"), json!([]));
+}
+
+#[test]
+fn a_command_opens_its_own_screen() {
+    let home = Home::with_save(fixture("mastermind-won"));
+    for (args, shows) in [
+        ("review --tui", " par "),
+        ("list --tui", "Past games: 1"),
+        ("stats --tui", "4 pegs, 6 colours"),
+        ("--tui mastermind", "the secret"),
+    ] {
+        Pty::start(&home, args).frame(shows);
+    }
 }

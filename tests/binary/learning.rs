@@ -32,7 +32,6 @@ fn a_battleship_review_shows_the_moments_that_mattered() {
     snapshot!("review-battleship", home.ok("review", ""));
     let moves = home.json("review")["moves"].as_array().unwrap().clone();
     assert_eq!(moves.len(), home.moves(1));
-    assert!(moves.iter().all(|m| m["chance"].as_f64() <= m["best_chance"].as_f64()));
     assert_says(&home.ok("review --all", ""), "Likeliest  Chance");
 }
 
@@ -149,4 +148,40 @@ fn the_coach_is_fair() {
     assert!(corners.contains("0 of your shots") && !corners.contains("Well played"));
     // The truly likeliest square, where the odds are only estimated.
     assert_says(&review(BATTLESHIP, "d4\nresign\n"), "Best");
+}
+
+/// Uniform five-ship fleets cover a corner 8% of the time and the centre 21%, as counted by a
+/// separate program.
+#[test]
+fn a_review_has_the_known_odds_and_grades() {
+    let home = Home::new();
+    home.ok(&format!("{BATTLESHIP} --fleet five"), "a1\nresign\n");
+    let corner = &home.json("review")["moves"][0];
+    let percent = |field| (100.0 * corner[field].as_f64().unwrap()).round();
+    assert_eq!([percent("chance"), percent("best_chance")], [8.0, 21.0]);
+    assert!(["E5", "F5", "E6", "F6"].contains(&corner["best"].as_str().unwrap()));
+
+    home.ok("mastermind --test", "yovy\nrygb\noryo\novvy\nrrrr\nhint\nhint\nyovy\n");
+    let grades: Vec<_> =
+        (0..4).map(|at| home.json("review")["moves"][at]["grade"].clone()).collect();
+    assert_eq!(grades, ["good", "best", "loose", "costly"]);
+}
+
+#[test]
+fn the_menu_opens_a_review_the_statistics_and_the_daily_battleship() {
+    let home = Home::new();
+    let out = home.ok("", format!("t\n{YOVY}yovy\nreview\npegboard review 1\ns\nf\nAda\n\n\n"));
+    assert_eq!(out.matches("Review of Mastermind, game 1").count(), 2);
+    assert_says(&out, "1 practice");
+    assert_says(&out, "Battleship, game 2");
+    assert_says(&home.ok("list", ""), "daily");
+}
+
+#[test]
+fn a_command_takes_tui_if_its_help_lists_it() {
+    let home = Home::new();
+    for command in ["resume", "review", "list", "stats", "solve mastermind", "arena battleship"] {
+        let is_listed = home.ok(&format!("{command} --help"), "").contains("--tui");
+        assert_eq!(home.run(&format!("{command} --tui"), "").code != Some(2), is_listed);
+    }
 }

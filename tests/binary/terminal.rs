@@ -1,6 +1,6 @@
 //! What the text front end does only on a terminal.
 
-use crate::home::{Home, YOVY};
+use crate::home::{BATTLESHIP, Home, YOVY};
 use crate::pty::Pty;
 
 #[test]
@@ -58,4 +58,23 @@ fn a_replay_steps_every_way() {
         pty.press(&format!("{key}\r")).see(&format!("Move {at} of 5"));
     }
     assert!(pty.press("d\r").finish().success());
+}
+
+#[test]
+fn the_last_name_and_opponent_are_offered_on_a_terminal_only() {
+    let home = Home::new();
+    home.ok("battleship --name Ada --place auto --level expert", "");
+    Pty::start(&home, "").see("to play?").press("b\r").see("[Ada]").press("\r").see("[expert]");
+    let piped = home.ok("", "b\n\n\n");
+    assert!(piped.contains("[Player]") && piped.contains("[classic]"));
+}
+
+#[test]
+fn the_menu_leaves_the_final_board_on_the_screen() {
+    let home = Home::new();
+    home.ok(BATTLESHIP, "a1\n");
+    let mut pty = Pty::start(&home, "");
+    pty.see("to play?").press("r\r").see("Shot 2:").press("resign\ry\r").see("resigned");
+    let screen = pty.see("to play?").screen().contents();
+    assert!(screen.split("resigned").next().unwrap().contains("Ada's fleet"), "{screen}");
 }

@@ -1,8 +1,6 @@
 //! An opponent, played against many fleets.
 
-use crate::engine::Engine;
-use crate::games::Battleship;
-use crate::games::battleship::{Answer, Brief, Chart, Fleet, Level, Rules, Square};
+use crate::games::battleship::{Answer, Chart, Fleet, Opponent, Rules, Square};
 
 /// One fleet, shot at until it is sunk.
 pub struct Bout {
@@ -13,17 +11,16 @@ pub struct Bout {
 
 pub fn bout(
     rules: Rules,
-    level: Level,
-    seed: u64,
+    opponent: &Opponent,
     fleet: &Fleet,
     mut after_shot: impl FnMut(),
 ) -> Bout {
-    let mut brief = Brief { level, seed, chart: Chart::new(rules) };
+    let mut chart = Chart::new(rules);
     let mut bout = Bout { shots: Vec::new(), long_ships: 0 };
-    while !brief.chart.all_sunk() {
-        let square = Battleship::reply(&brief);
-        let answer = brief.chart.answer(fleet, square);
-        brief.chart.note(square, answer);
+    while !chart.all_sunk() {
+        let square = super::shot(opponent, &chart);
+        let answer = chart.answer(fleet, square);
+        chart.note(square, answer);
         bout.shots.push(square);
         after_shot();
         if matches!(answer, Answer::Sunk(ship) if ship.length() > 1) {

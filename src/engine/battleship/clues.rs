@@ -1,6 +1,5 @@
 //! The odds for a game on a real table, from clues that may well contradict each other.
 
-use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use itertools::Itertools;
@@ -10,7 +9,8 @@ use crate::games::battleship::{Answer, BadShip, Chart, Rules, Ship};
 use crate::util::plain::{folded, quoted};
 
 /// A square or a run of squares, and what is known of it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, derive_more::Display)]
+#[display("{place}={answer}")]
 pub struct Clue {
     place: Ship,
     answer: Answer,
@@ -51,12 +51,6 @@ impl FromStr for Clue {
             _ => return Err(notation()),
         };
         Ok(Self { place, answer })
-    }
-}
-
-impl Display for Clue {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}={}", self.place, self.answer)
     }
 }
 

@@ -17,9 +17,9 @@ pub use clues::{Clue, solve};
 pub use odds::Odds;
 pub use review::{Judged, Review};
 
-use super::{Engine, Tick};
+use super::{Engine, Tick, Verdict};
 use crate::games::Battleship;
-use crate::games::battleship::{AREA, Brief, Chart, Level, Square, View};
+use crate::games::battleship::{AREA, Chart, Level, Opponent, Square, View};
 use crate::util::dice::Dice;
 
 const TRUE_ANSWERS: &str = "the fleet fits the answers that it gave";
@@ -28,13 +28,8 @@ impl Engine for Battleship {
     type Advice = Odds;
     type Review = Review;
 
-    fn reply(Brief { level, seed, chart }: &Brief) -> Square {
-        // Dice of its own for each shot, so that a resumed game goes on as it would have.
-        let mut dice = Dice::nth("shot", *seed, AREA - chart.untried().len());
-        match level {
-            Level::Classic => classic::shot(chart, &mut dice),
-            Level::Expert => expert::shot(chart, &mut dice).unwrap_or_else(|| likeliest(chart)),
-        }
+    fn reply(opponent: &Opponent, view: &View) -> Square {
+        shot(opponent, &view.target)
     }
 
     fn advise(view: &View) -> Odds {
@@ -48,8 +43,18 @@ impl Engine for Battleship {
     fn review(view: &View, hints: &[Option<Square>], tick: Tick) -> Review {
         Review::new(view, hints, tick).expect(TRUE_ANSWERS)
     }
+
+    fn verdicts(review: &Review) -> Vec<Verdict> {
+        review.moves.iter().map(Judged::verdict).collect()
+    }
 }
 
-fn likeliest(chart: &Chart) -> Square {
-    Battleship::advised(&Odds::new(chart, usize::MAX).expect(TRUE_ANSWERS))
+fn shot(&Opponent { level, seed }: &Opponent, chart: &Chart) -> Square {
+    // Dice of its own for each shot, so that a resumed game goes on as it would have.
+    let mut dice = Dice::nth("shot", seed, AREA - chart.untried().len());
+    let likeliest = || Battleship::advised(&Odds::new(chart, usize::MAX).expect(TRUE_ANSWERS));
+    match level {
+        Level::Classic => classic::shot(chart, &mut dice),
+        Level::Expert => expert::shot(chart, &mut dice).unwrap_or_else(likeliest),
+    }
 }

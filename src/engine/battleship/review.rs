@@ -3,8 +3,11 @@
 use rayon::prelude::*;
 
 use super::odds::{self, Odds};
-use crate::engine::Tick;
+use crate::engine::{Grade, Tick, Verdict};
 use crate::games::battleship::{Answer, Chart, Shot, Square, View};
+
+/// The chance forgone from which a shot is loose, and costly.
+const COSTS: [f64; 2] = [0.15, 0.4];
 
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -27,6 +30,14 @@ pub struct Judged {
 impl Judged {
     pub fn hit(&self) -> bool {
         self.shot.result != Answer::Miss
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        let (chance, cost) = (self.chance, self.best_chance - self.chance);
+        // In the hunt no square is much good, and half the best chance is no trifle either.
+        let poor = chance == 0.0 || (chance < self.best_chance / 2.0 && cost >= COSTS[0] / 2.0);
+        let graded_cost = if poor { cost.max(COSTS[0]) } else { cost };
+        Verdict { grade: Grade::of(graded_cost, self.hinted, COSTS), cost }
     }
 }
 

@@ -107,7 +107,11 @@ fn an_opponent_fires_alike_at_two_fleets_until_the_answers_differ() {
                 chart.note(square, answer);
                 (square, answer)
             };
-            bout(rules, level, seed, &fleet, || ()).shots.into_iter().map(answered).collect_vec()
+            bout(rules, &Opponent { level, seed }, &fleet, || ())
+                .shots
+                .into_iter()
+                .map(answered)
+                .collect_vec()
         });
         let (first, second) = one.iter().zip(&other).find(|(a, b)| a != b).unwrap();
         assert_eq!(first.0, second.0, "only the answer may differ");
@@ -119,7 +123,8 @@ fn an_opponent_fires_alike_at_two_fleets_until_the_answers_differ() {
 fn the_expert_never_fires_where_no_ship_can_be() {
     for rules in all_rules() {
         let (fleet, mut chart) = (fleet(rules, 7), Chart::new(rules));
-        for square in bout(rules, Level::Expert, 7, &fleet, || ()).shots {
+        for square in bout(rules, &Opponent { level: Level::Expert, seed: 7 }, &fleet, || ()).shots
+        {
             let berths = Waters::new(&chart, chart.afloat()).berths;
             assert!(berths.iter().any(|berth| berth.squares.contains(square)));
             chart.note(square, chart.answer(&fleet, square));

@@ -17,12 +17,12 @@ mod tests;
 use std::convert::Infallible;
 
 pub use advice::Advice;
-pub use position::{Certainty, Position};
+pub use position::{Certainty, Conflict, Position};
 pub use review::{Judged, Review};
 pub use space::Space;
 pub use strategy::{Solver, Strategy};
 
-use super::{Engine, Tick};
+use super::{Engine, Tick, Verdict};
 use crate::games::Mastermind;
 use crate::games::mastermind::{Code, View};
 
@@ -32,8 +32,8 @@ impl Engine for Mastermind {
     type Advice = Advice;
     type Review = Review;
 
-    fn reply(brief: &Infallible) -> Code {
-        match *brief {}
+    fn reply(opponent: &Infallible, _: &View) -> Code {
+        match *opponent {}
     }
 
     fn advise(view: &View) -> Advice {
@@ -50,5 +50,9 @@ impl Engine for Mastermind {
 
     fn review(view: &View, hints: &[Option<Code>], tick: Tick) -> Review {
         Review::new(&Space::new(view.terms.rules), &view.guesses, hints, tick).expect(TRUE_SCORES)
+    }
+
+    fn verdicts(review: &Review) -> Vec<Verdict> {
+        review.moves.iter().map(Judged::verdict).collect()
     }
 }

@@ -11,9 +11,11 @@ use super::position::{Conflict, Position};
 use super::search::{Effort, Search};
 use super::space::{Id, Space};
 use super::strategy::{self, FUEL, Solver, Strategy};
-use crate::engine::Tick;
+use crate::engine::{Grade, Tick, Verdict};
 use crate::games::mastermind::{Code, Guess};
 
+/// The guesses lost from which a guess is loose, and costly.
+const COSTS: [f64; 2] = [0.15, 0.5];
 /// The work that all the proofs of one review may share.
 const REVIEW_FUEL: usize = 24 * FUEL;
 
@@ -44,6 +46,18 @@ pub struct Judged {
     pub probe_was_best: bool,
     /// How many codes this guess leaves on average, and how many the best one does.
     pub leaves: [f64; 2],
+}
+
+impl Judged {
+    /// Whether only its win keeps it from being a mistake: nobody wants to be sent back to that.
+    pub fn is_forgiven(&self) -> bool {
+        self.guess.wins() && self.loss >= COSTS[0]
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        let cost = if self.is_forgiven() { COSTS[0] / 2.0 } else { self.loss };
+        Verdict { grade: Grade::of(cost, self.hinted, COSTS), cost: self.loss }
+    }
 }
 
 /// A position, and the guess that moved on from it. Guesses that tell nothing do not move on.

@@ -18,9 +18,7 @@ pub const FUEL: usize = 8_000_000;
 /// Up to this many codes, `best` weighs every one as a guess.
 const SMALL_SPACE: usize = 1 << 16;
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, strum::Display, strum::IntoStaticStr, strum::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Strategy {
     Best,

@@ -1,7 +1,6 @@
 //! Which fleets are legal, and how one is laid out or dealt.
 
 use std::cmp::Reverse;
-use std::fmt::{self, Display};
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -22,7 +21,6 @@ use crate::util::dice::Dice;
     Serialize,
     Deserialize,
     strum::Display,
-    strum::IntoStaticStr,
     strum::VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
@@ -72,7 +70,8 @@ pub enum BadFleet {
 }
 
 /// A complete, legal fleet, longest ship first.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, derive_more::Display)]
+#[display("{}", _0.iter().format(" "))]
 pub struct Fleet(Vec<Ship>);
 
 impl Fleet {
@@ -112,12 +111,6 @@ impl Fleet {
 
     pub fn squares(&self) -> Squares {
         self.0.iter().copied().collect()
-    }
-}
-
-impl Display for Fleet {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.0.iter().format(" "))
     }
 }
 

@@ -14,14 +14,8 @@ pub use fleet::{BadFleet, Dock, Fleet, Lineup, Rules};
 pub use ship::{BadShip, Heading, LONGEST, Ship};
 pub use square::{AREA, BadSquare, SIDE, Square, Squares};
 
-use crate::games::game::{Game, Status};
+use super::game::{Game, Seat, Status};
 use crate::util::plain::Name;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Side {
-    Player,
-    Computer,
-}
 
 #[derive(
     Clone,
@@ -35,7 +29,6 @@ pub enum Side {
     Serialize,
     Deserialize,
     strum::Display,
-    strum::IntoStaticStr,
     strum::VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
@@ -48,7 +41,7 @@ pub enum Level {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Shot {
-    pub by: Side,
+    pub by: Seat,
     pub square: Square,
     pub result: Answer,
 }
@@ -83,19 +76,20 @@ pub struct Setup {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Battleship {
     setup: Setup,
-    /// What each side has found out, by [`Side`].
+    /// What each side has found out, by [`Seat`].
     charts: [Chart; 2],
     shots: Vec<Shot>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
+    pub seat: Seat,
     pub terms: Terms,
     pub name: Name,
     pub fleet: Fleet,
-    /// The computer's shots at the player's fleet.
+    /// The other seat's shots at this one's fleet.
     pub home: Chart,
-    /// The player's shots at the computer's fleet.
+    /// This seat's shots at the other's fleet.
     pub target: Chart,
     /// Both sides' shots, oldest first.
     pub shots: Vec<Shot>,
@@ -105,9 +99,9 @@ pub struct View {
 }
 
 impl View {
-    /// Each shot of the player's, followed by the computer's replies to it.
+    /// Each shot of this seat's, followed by the other's replies to it.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = &[Shot]> {
-        self.shots.chunk_by(|_, next| next.by == Side::Computer)
+        self.shots.chunk_by(|_, next| next.by != self.seat).filter(|shots| shots[0].by == self.seat)
     }
 
     pub fn last_move(&self) -> &[Shot] {
@@ -115,17 +109,15 @@ impl View {
     }
 
     /// Where a side fired in the last move.
-    pub fn last_shots(&self, by: Side) -> Squares {
+    pub fn last_shots(&self, by: Seat) -> Squares {
         self.last_move().iter().filter(|shot| shot.by == by).map(|shot| shot.square).collect()
     }
 }
 
-/// What the opponent is given to choose a shot by.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Brief {
+pub struct Opponent {
     pub level: Level,
     pub seed: u64,
-    pub chart: Chart,
 }
 
 impl Battleship {
@@ -134,16 +126,12 @@ impl Battleship {
         Self { setup, charts: [chart.clone(), chart], shots: Vec::new() }
     }
 
-    fn chart(&self, shooter: Side) -> &Chart {
+    fn chart(&self, shooter: Seat) -> &Chart {
         &self.charts[shooter as usize]
     }
 
-    fn turn(&self) -> Side {
-        match self.shots.last() {
-            Some(shot) if self.setup.terms.shoot_again && shot.result != Answer::Miss => shot.by,
-            Some(Shot { by: Side::Player, .. }) => Side::Computer,
-            _ => Side::Player,
-        }
+    fn fleet(&self, owner: Seat) -> &Fleet {
+        if owner == Seat::First { &self.setup.player } else { &self.setup.computer }
     }
 }
 
@@ -154,7 +142,7 @@ impl Game for Battleship {
     type Outcome = Shot;
     type Illegal = Illegal;
     type View = View;
-    type Brief = Brief;
+    type Opponent = Opponent;
 
     fn terms(&self) -> Terms {
         self.setup.terms
@@ -169,11 +157,7 @@ impl Game for Battleship {
         if !self.chart(by).untried().contains(square) {
             return Err(Illegal::Tried(square));
         }
-        let target = match by {
-            Side::Player => &self.setup.computer,
-            Side::Computer => &self.setup.player,
-        };
-        Ok(Shot { by, square, result: self.chart(by).answer(target, square) })
+        Ok(Shot { by, square, result: self.chart(by).answer(self.fleet(by.other()), square) })
     }
 
     fn apply(&mut self, shot: Shot) {
@@ -186,9 +170,9 @@ impl Game for Battleship {
     }
 
     fn status(&self) -> Status {
-        if self.chart(Side::Player).all_sunk() {
+        if self.chart(Seat::First).all_sunk() {
             Status::Won
-        } else if self.chart(Side::Computer).all_sunk() {
+        } else if self.chart(Seat::Second).all_sunk() {
             Status::Lost
         } else {
             Status::Unfinished
@@ -196,27 +180,32 @@ impl Game for Battleship {
     }
 
     fn moves(&self) -> usize {
-        AREA - self.chart(Side::Player).untried().len()
+        AREA - self.chart(Seat::First).untried().len()
     }
 
-    fn view(&self, status: Status) -> View {
-        View {
-            terms: self.setup.terms,
-            name: self.setup.name.clone(),
-            fleet: self.setup.player.clone(),
-            home: self.chart(Side::Computer).clone(),
-            target: self.chart(Side::Player).clone(),
-            shots: self.shots.clone(),
-            status,
-            enemy: status.is_over().then(|| self.setup.computer.clone()),
+    fn turn(&self) -> Seat {
+        match self.shots.last() {
+            Some(shot) if self.setup.terms.shoot_again && shot.result != Answer::Miss => shot.by,
+            last => last.map_or(Seat::First, |shot| shot.by.other()),
         }
     }
 
-    fn brief(&self) -> Option<Brief> {
-        (self.turn() == Side::Computer).then(|| Brief {
-            level: self.setup.terms.level,
-            seed: self.setup.opponent_seed,
-            chart: self.chart(Side::Computer).clone(),
-        })
+    fn opponent(&self, seat: Seat) -> Option<Opponent> {
+        let Setup { terms, opponent_seed, .. } = self.setup;
+        (seat == Seat::Second).then_some(Opponent { level: terms.level, seed: opponent_seed })
+    }
+
+    fn view(&self, seat: Seat, status: Status) -> View {
+        View {
+            seat,
+            terms: self.setup.terms,
+            name: self.setup.name.clone(),
+            fleet: self.fleet(seat).clone(),
+            home: self.chart(seat.other()).clone(),
+            target: self.chart(seat).clone(),
+            shots: self.shots.clone(),
+            status,
+            enemy: status.is_over().then(|| self.fleet(seat.other()).clone()),
+        }
     }
 }

@@ -1,8 +1,9 @@
 //! Squares of the grid, and sets of them.
 
-use std::fmt::{self, Display};
-use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub};
+use std::ops::{Not, Sub};
 use std::str::FromStr;
+
+use derive_more::{BitAnd, BitOr, BitOrAssign, Debug, Display};
 
 use crate::util::plain::{excerpt, folded, quoted, stored_as_text};
 
@@ -11,7 +12,9 @@ pub const SIDE: usize = 10;
 pub const AREA: usize = SIDE * SIDE;
 
 /// Squares sort in reading order.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Display)]
+#[display("{}{}", self.letter(), self.row() + 1)]
+#[debug("{self}")]
 pub struct Square(u8);
 stored_as_text!(Square);
 
@@ -82,20 +85,8 @@ impl FromStr for Square {
     }
 }
 
-impl Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&format!("{}{}", self.letter(), self.row() + 1))
-    }
-}
-
-impl fmt::Debug for Square {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        Display::fmt(self, f)
-    }
-}
-
 /// A set of squares, one bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, BitAnd, BitOr, BitOrAssign)]
 pub struct Squares(u128);
 
 impl Squares {
@@ -171,26 +162,6 @@ impl From<Square> for Squares {
 impl<T: Into<Squares>> FromIterator<T> for Squares {
     fn from_iter<I: IntoIterator<Item = T>>(parts: I) -> Self {
         parts.into_iter().fold(Self::NONE, |all, part| all | part.into())
-    }
-}
-
-impl BitOr for Squares {
-    type Output = Self;
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitOrAssign for Squares {
-    fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-}
-
-impl BitAnd for Squares {
-    type Output = Self;
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
     }
 }
 

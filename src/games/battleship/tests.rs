@@ -20,7 +20,7 @@ fn game(shoot_again: bool) -> Battleship {
     Battleship::new(Setup { terms, name: Name::default(), player, computer, opponent_seed: 0 })
 }
 
-fn fire(game: &mut Battleship, squares: &str) -> Vec<(Side, Answer)> {
+fn fire(game: &mut Battleship, squares: &str) -> Vec<(Seat, Answer)> {
     let fire = |text| {
         let shot = game.judge(square(text)).unwrap();
         game.apply(shot);
@@ -111,18 +111,18 @@ fn dealing_is_not_ship_by_ship() {
 
 #[test]
 fn sides_alternate_and_a_sunk_ship_is_named() {
-    use {Answer::*, Side::*};
+    use {Answer::*, Seat::*};
     let mut game = game(false);
     let told = fire(&mut game, "E1 J1 E2");
-    assert_eq!(told, [(Player, Hit), (Computer, Miss), (Player, Sunk(ship("E1-E2")))]);
+    assert_eq!(told, [(First, Hit), (Second, Miss), (First, Sunk(ship("E1-E2")))]);
     assert_eq!(game.judge(square("J1")), Err(Illegal::Tried(square("J1"))));
     assert_eq!(game.moves(), 2);
 }
 
 #[test]
 fn under_shoot_again_only_a_miss_ends_the_turn() {
-    use Side::*;
+    use Seat::*;
     let told = fire(&mut game(true), "E1 E2 J1 A1 J1 J2");
     let sides = told.iter().map(|(side, _)| *side).collect_vec();
-    assert_eq!(sides, [Player, Player, Player, Computer, Computer, Player]);
+    assert_eq!(sides, [First, First, First, Second, Second, First]);
 }

@@ -1,8 +1,8 @@
 //! Colours, codes and scores, and how they are written.
 
-use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use derive_more::{Debug, Display};
 use itertools::Itertools;
 
 use crate::util::plain::{folded, quoted, stored_as_text};
@@ -45,7 +45,9 @@ impl Color {
 }
 
 /// A row of pegs. Codes of one length sort in colour order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Display)]
+#[display("{}", self.pegs().iter().map(|peg| peg.letter()).format(""))]
+#[debug("{self}")]
 pub struct Code {
     pegs: [Color; MAX_PEGS],
     len: u8,
@@ -128,19 +130,8 @@ impl FromStr for Code {
     }
 }
 
-impl Display for Code {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.pegs().iter().map(|peg| peg.letter()).collect::<String>())
-    }
-}
-
-impl fmt::Debug for Code {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        Display::fmt(self, f)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[display("{}", self.keys().pad_using(1, |_| '-').format(""))]
 pub struct Score {
     /// Pegs of the right colour in the right place.
     pub black: u8,
@@ -153,13 +144,6 @@ impl Score {
     pub fn keys(self) -> impl Iterator<Item = char> {
         use std::iter::repeat_n;
         repeat_n('K', self.black.into()).chain(repeat_n('W', self.white.into()))
-    }
-}
-
-impl Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let keys: String = self.keys().collect();
-        f.pad(if keys.is_empty() { "-" } else { &keys })
     }
 }
 

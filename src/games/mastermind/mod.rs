@@ -6,19 +6,19 @@ mod rules;
 mod tests;
 
 use std::convert::Infallible;
-use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
 pub use code::{Code, Color, MAX_COLORS, MAX_PEGS, Score};
 pub use rules::{BadCode, Rules};
 
-use crate::games::game::{Game, Status};
+use super::game::{Game, Seat, Status};
 
 pub const MAX_GUESSES: u16 = 2000;
 
-/// A code and the score that it got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A code and the score that it got. It is written as a clue is typed: `rroo=KW`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, derive_more::Display)]
+#[display("{code}={}", self.score())]
 #[serde(deny_unknown_fields)]
 pub struct Guess {
     pub code: Code,
@@ -37,13 +37,6 @@ impl Guess {
 
     pub fn wins(self) -> bool {
         usize::from(self.black) == self.code.pegs().len()
-    }
-}
-
-/// As a clue is typed: `rroo=KW`.
-impl Display for Guess {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}={}", self.code, self.score())
     }
 }
 
@@ -95,7 +88,7 @@ impl Game for Mastermind {
     type Outcome = Guess;
     type Illegal = Illegal;
     type View = View;
-    type Brief = Infallible;
+    type Opponent = Infallible;
 
     fn terms(&self) -> Terms {
         self.terms
@@ -138,12 +131,16 @@ impl Game for Mastermind {
         self.guesses.len()
     }
 
-    fn view(&self, status: Status) -> View {
+    fn turn(&self) -> Seat {
+        Seat::First
+    }
+
+    fn view(&self, _: Seat, status: Status) -> View {
         let secret = status.is_over().then_some(self.secret);
         View { terms: self.terms, guesses: self.guesses.clone(), status, secret }
     }
 
-    fn brief(&self) -> Option<Infallible> {
+    fn opponent(&self, _: Seat) -> Option<Infallible> {
         None
     }
 }

@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
 
+use anyhow::Result;
 use rustyline::error::ReadlineError;
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::history::MemHistory;
-use rustyline::{ColorMode, Config, Editor};
+use rustyline::{ColorMode, Completer, Config, Editor, Helper, Hinter, Validator};
 
 use super::layout::wrap;
 use crate::ui::terminal::{self, print, say};
@@ -15,20 +16,10 @@ use crate::ui::words::sentence;
 use crate::util::lines::{self, BadLine, Lines};
 use crate::util::plain::{folded, quoted};
 
-/// Why the program stops short.
-pub enum Stop {
-    /// By `quit`, Ctrl-C or the end of input: no failure.
-    Quit,
-    Failed(anyhow::Error),
-}
-
-pub type Flow<T = ()> = Result<T, Stop>;
-
-impl<E: Into<anyhow::Error>> From<E> for Stop {
-    fn from(error: E) -> Self {
-        Self::Failed(error.into())
-    }
-}
+/// The player leaves, by `quit`, Ctrl-C or the end of input. It is no failure.
+#[derive(Debug, thiserror::Error)]
+#[error("quit")]
+pub struct Quit;
 
 enum Input {
     Editor(Box<Editor<Mask, MemHistory>>),
@@ -36,27 +27,31 @@ enum Input {
     Stream(Option<Lines<'static>>),
 }
 
-pub struct Console(Input);
+/// Takes hold of the terminal at the first question.
+#[derive(Default)]
+pub struct Console(Option<Input>);
 
-impl Console {
-    pub fn open() -> Flow<Self> {
+impl Input {
+    fn open() -> Result<Self> {
         terminal::guard();
         if terminal::is_dumb() || !terminal::is_attended() {
-            return Ok(Self(Input::Stream(None)));
+            return Ok(Self::Stream(None));
         }
         // The mask is a highlighter, and must work where colour is off.
         // Unbracketed, each pasted line is an answer of its own.
         let config = Config::builder().color_mode(ColorMode::Forced).bracketed_paste(false).build();
         let history = MemHistory::with_config(&config);
-        Ok(Self(Input::Editor(Box::new(Editor::with_history(config, history)?))))
+        Ok(Self::Editor(Box::new(Editor::with_history(config, history)?)))
     }
+}
 
+impl Console {
     /// Asks until `read` accepts an answer, giving its reason each time that it does not.
     pub fn ask<T, E: Display>(
         &mut self,
         prompt: &str,
         read: impl Fn(&str) -> Result<T, E>,
-    ) -> Flow<T> {
+    ) -> Result<T> {
         self.converse(prompt, false, |text| answer(text, None, &read))
     }
 
@@ -66,7 +61,7 @@ impl Console {
         prompt: &str,
         default: &str,
         read: impl Fn(&str) -> Result<T, E>,
-    ) -> Flow<T> {
+    ) -> Result<T> {
         let prompt = format!("{prompt} [{default}]: ");
         self.converse(&prompt, false, |text| answer(text, Some(default), &read))
     }
@@ -76,7 +71,7 @@ impl Console {
         &mut self,
         prompt: &str,
         read: impl Fn(&str) -> Result<T, E>,
-    ) -> Flow<T> {
+    ) -> Result<T> {
         self.converse(prompt, true, |text| answer(text, None, &read))
     }
 
@@ -85,9 +80,9 @@ impl Console {
         &mut self,
         prompt: &str,
         read: impl Fn(&str) -> Result<T, E>,
-    ) -> Flow<T> {
+    ) -> Result<T> {
         self.converse(prompt, false, |text| match text {
-            "quit" => Err(Stop::Quit),
+            "quit" => Err(Quit.into()),
             _ => Ok(Some(read(text))),
         })
     }
@@ -98,7 +93,7 @@ impl Console {
         &mut self,
         question: &str,
         choices: &[(&str, T)],
-    ) -> Flow<T> {
+    ) -> Result<T> {
         let is_new = |at: &usize| choices[..*at].iter().all(|other| other.1 != choices[*at].1);
         let words: Vec<&str> = (0..choices.len()).filter(is_new).map(|at| choices[at].0).collect();
         self.ask_or(question, words[0], |text| {
@@ -113,8 +108,8 @@ impl Console {
         &mut self,
         prompt: &str,
         secret: bool,
-        hear: impl Fn(&str) -> Flow<Option<Result<T, E>>>,
-    ) -> Flow<T> {
+        hear: impl Fn(&str) -> Result<Option<Result<T, E>>>,
+    ) -> Result<T> {
         loop {
             match self.line(prompt, secret)? {
                 Err(bad) => refuse(bad)?,
@@ -128,8 +123,9 @@ impl Console {
         }
     }
 
-    fn line(&mut self, prompt: &str, secret: bool) -> Flow<Result<String, BadLine>> {
-        match &mut self.0 {
+    fn line(&mut self, prompt: &str, secret: bool) -> Result<Result<String, BadLine>> {
+        let input = self.0.take().map_or_else(Input::open, Ok)?;
+        match self.0.insert(input) {
             Input::Editor(editor) => {
                 editor.set_helper(secret.then_some(Mask));
                 match editor.readline(prompt) {
@@ -139,7 +135,7 @@ impl Console {
                         }
                         Ok(lines::decode(line.as_bytes(), lines::MAX_TYPED))
                     }
-                    Err(ReadlineError::Eof | ReadlineError::Interrupted) => Err(Stop::Quit),
+                    Err(ReadlineError::Eof | ReadlineError::Interrupted) => Err(Quit.into()),
                     Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
                         say("")?;
                         Ok(Err(BadLine::NotText))
@@ -161,27 +157,28 @@ impl Console {
                 if secret || line.is_none() || !terminal::is_attended() {
                     say("")?;
                 }
-                Ok(line.ok_or(Stop::Quit)?.text)
+                Ok(line.ok_or(Quit)?.text)
             }
         }
     }
 }
 
 /// What a line means at an ordinary prompt: nothing, the way out, or what `read` makes of it.
-fn answer<T>(text: &str, default: Option<&str>, read: impl Fn(&str) -> T) -> Flow<Option<T>> {
+fn answer<T>(text: &str, default: Option<&str>, read: impl Fn(&str) -> T) -> Result<Option<T>> {
     match lines::uncommented(text) {
         "" => Ok(default.map(read)),
-        text if ["q", "quit", "exit"].contains(&&*folded(text)) => Err(Stop::Quit),
+        text if ["q", "quit", "exit"].contains(&&*folded(text)) => Err(Quit.into()),
         text => Ok(Some(read(text))),
     }
 }
 
 /// Gives the reason why an answer was not taken.
-pub fn refuse(reason: impl Display) -> io::Result<()> {
+pub fn refuse(reason: impl Display) -> Result<()> {
     say(wrap(sentence(reason)))
 }
 
 /// Shows a star for each character typed.
+#[derive(Completer, Helper, Hinter, Validator)]
 struct Mask;
 
 impl Highlighter for Mask {
@@ -193,12 +190,3 @@ impl Highlighter for Mask {
         true
     }
 }
-
-impl rustyline::completion::Completer for Mask {
-    type Candidate = String;
-}
-impl rustyline::hint::Hinter for Mask {
-    type Hint = String;
-}
-impl rustyline::validate::Validator for Mask {}
-impl rustyline::Helper for Mask {}

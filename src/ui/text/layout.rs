@@ -6,13 +6,18 @@ use anstyle::Style;
 use itertools::Itertools;
 use textwrap::core::display_width;
 
-use crate::ui::look;
+use crate::app::Grade;
+use crate::ui::{look, words};
 
 /// One short of 80, since some terminals wrap a full line twice.
 pub const WIDTH: usize = 79;
 
 pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
+}
+
+pub fn grade(grade: Grade) -> String {
+    paint(look::grade(grade), words::grade(grade))
 }
 
 pub fn wrap(text: impl Display) -> String {

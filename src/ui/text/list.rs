@@ -1,22 +1,14 @@
 //! The table of saved games.
 
 use super::layout::{Align, table, wrap};
-use crate::saves::{Error, Folder, Place, Save};
+use crate::app::{App, Listed, SaveError};
 use crate::ui::words::{label, local_time};
 use crate::util::plain::printable;
 
-pub fn list(
-    folder: &Folder,
-    games: impl Iterator<Item = (Place, Result<Save, Error>)>,
-) -> Result<String, Error> {
+pub fn list(app: &App, all: bool) -> Result<String, SaveError> {
     let mut faults = String::new();
-    let mut note = |place: &Place, error: &Error| {
-        faults += &(wrap(format!("Game {}: {}", place.label(), printable(error.cause()))) + "\n")
-    };
-    let rows: Vec<_> = games
-        .map(|(place, save)| row(&place, save.inspect_err(|error| note(&place, error)).ok()))
-        .collect();
-    let path = printable(folder.path()?.display());
+    let rows: Vec<_> = app.list(all)?.map(|game| row(game, &mut faults)).collect();
+    let path = printable(app.games_folder()?.display());
     if rows.is_empty() {
         return Ok(format!("No games yet. Start one with: pegboard\nThey will be kept in {path}"));
     }
@@ -28,7 +20,7 @@ pub fn list(
         ("Moves", Align::Right),
         ("Status", Align::Left),
     ];
-    let more = match folder.places()?.len() {
+    let more = match app.files()?.len() {
         all if all > rows.len() => {
             format!("The newest {} of {all}; `pegboard list --all` shows every one.\n", rows.len())
         }
@@ -37,17 +29,20 @@ pub fn list(
     Ok(format!("{}\n\n{faults}{more}Games are kept in {path}", table(columns, &rows)))
 }
 
-fn row(place: &Place, save: Option<Save>) -> [String; 6] {
-    let none = String::new;
-    match save {
-        Some(Save { log, .. }) => [
-            place.label(),
-            log.name().to_owned(),
-            label(&log),
-            local_time(log.header().started).to_string(),
-            log.moves().to_string(),
-            log.status().to_string(),
+fn row(game: Listed, faults: &mut String) -> [String; 6] {
+    match game {
+        Ok(game) => [
+            game.file.label(),
+            game.game.to_owned(),
+            label(&game),
+            local_time(game.started).to_string(),
+            game.moves.to_string(),
+            game.status.to_string(),
         ],
-        None => [place.label(), none(), none(), none(), none(), "damaged".into()],
+        Err(damaged) => {
+            let (number, cause) = (damaged.0.label(), printable(damaged.1.cause()));
+            *faults += &(wrap(format!("Game {number}: {cause}")) + "\n");
+            [&number, "", "", "", "", "damaged"].map(String::from)
+        }
     }
 }

@@ -1,44 +1,30 @@
 //! Mastermind in text.
 
+use anyhow::Result;
 use itertools::Itertools;
 
-use super::layout::{paint, wrap};
-use super::{Console, Flow, Page, play};
-use crate::app::start::{self, Dealer};
-use crate::engine::mastermind::Advice;
-use crate::games::mastermind::{Code, Color, Guess, Rules, Score, Terms, View};
-use crate::games::{AnyGame, Mastermind};
-use crate::saves::{Folder, Source};
+use super::Console;
+use super::game::TextGame;
+use super::layout::Align::{Left, Right};
+use super::layout::{WIDTH, grade, paint, table, wrap, wrap_to};
+use crate::app::Mastermind;
+use crate::app::mastermind::{Advice, Code, Color, Guess, Judged, Review, Rules, Score, View};
 use crate::ui::look;
 use crate::ui::terminal::say;
-use crate::ui::words::Words;
 use crate::ui::words::mastermind::SCORE;
+use crate::ui::words::review::mastermind::loss_and_luck;
+use crate::ui::words::{Words, thousands};
 
-/// Plays a new game, first asking for its pattern if it is a test; or a daily already begun.
-pub fn begin(console: &mut Console, folder: &Folder, terms: Terms, source: Source) -> Flow {
-    if let Some(save) = start::begun(folder, &source, AnyGame::Mastermind(terms))? {
-        return play::revisit(console, save);
-    }
-    let (rules, typed) = (terms.rules, source == Source::Test);
-    let dealer = Dealer::new(source);
-    let secret = if typed {
-        play::setting_up();
-        say(format_args!(
-            "\nType a secret of {} pegs. It will not be shown.\n{}",
-            rules.pegs(),
-            colors(rules)
-        ))?;
-        console.ask_secretly("Pattern: ", |text| rules.read(text))?
-    } else {
-        dealer.secret(rules)
-    };
-    play::play(console, dealer.mastermind(folder, terms, secret)?)
+pub fn ask_secret(console: &mut Console, rules: Rules) -> Result<Code> {
+    let (pegs, colors) = (rules.pegs(), colors(rules));
+    say(format_args!("\nType a secret of {pegs} pegs. It will not be shown.\n{colors}"))?;
+    console.ask_secretly("Pattern: ", |text| rules.read(text))
 }
 
-impl Page for Mastermind {
+impl TextGame for Mastermind {
     fn opening(view: &View) -> String {
         let rules = view.terms.rules;
-        let (aim, example) = (Self::aim(view.terms), example(rules));
+        let (aim, example) = (Self::aim(view), example(rules));
         format!("{aim} Type a guess such as {example}.\n{}\nScore: {SCORE}", colors(rules))
     }
 
@@ -66,6 +52,40 @@ impl Page for Mastermind {
 
     fn picture(_: &View, _: &Advice) -> Option<String> {
         None
+    }
+
+    fn judged_moves(review: &Review, _: bool) -> Vec<String> {
+        let row = |(judged, nth): (&Judged, usize)| {
+            let [loss, luck] = loss_and_luck(judged);
+            [
+                nth.to_string(),
+                pattern(judged.guess.code),
+                keys(judged.guess.score()).replace(' ', ""),
+                format!("{} → {}", thousands(judged.before), thousands(judged.after)),
+                pattern(judged.best),
+                loss,
+                luck,
+                grade(judged.verdict().grade),
+            ]
+        };
+        let rows = review.moves.iter().zip(1..).map(row).collect_vec();
+        let columns = [
+            ("#", Right),
+            ("Guess", Left),
+            ("Score", Left),
+            ("Codes", Right),
+            ("Best", Left),
+            ("Lost", Right),
+            ("Luck", Right),
+            ("", Left),
+        ];
+        let indent = " ".repeat(rows.len().to_string().len() + 2);
+        let why = |turn| {
+            textwrap::indent(&wrap_to(&Self::why(review, turn), WIDTH - indent.len()), &indent)
+        };
+        let table = table(columns, &rows);
+        let mut lines = table.lines().map(str::to_owned);
+        vec![lines.next().into_iter().chain(lines.interleave((0..rows.len()).map(why))).join("\n")]
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::engine::Tick;
+use crate::app::Tick;
 
 const PAUSE: Duration = Duration::from_millis(300);
 

@@ -1,49 +1,49 @@
 //! A saved game, move by move, drawn by the code that drew it in play.
 
+use anyhow::Result;
+
+use super::Console;
+use super::game::{TextGame, screen};
 use super::layout::{paint, wrap};
-use super::{Console, Flow, Page, screen};
-use crate::games::game::State;
-use crate::games::with_game;
-use crate::saves::{Log, Place, Save};
-use crate::ui::look;
+use crate::app::Replay;
 use crate::ui::terminal::{is_attended, say};
-use crate::ui::words;
+use crate::ui::{look, words};
 use crate::util::plain::{folded, quoted};
 
 const KEYS: &str = "n: next   b: back   a number: that move   s: start   e: end   d: done";
 
 /// Shows one move if asked; else steps through them on a terminal, or prints them all.
 /// Of a damaged save it shows the sound moves, and then fails.
-pub fn replay(console: &mut Console, save: &Save, only: Option<usize>) -> Flow {
-    let shown = with_game!(&save.log, log => run(console, log, &save.place, only));
-    save.check_sound()?;
+pub fn replay<G: TextGame>(
+    console: &mut Console,
+    replay: &Replay<G>,
+    only: Option<usize>,
+) -> Result<()> {
+    let shown = run(console, replay, only);
+    replay.summary.check_sound()?;
     shown
 }
 
-fn run<G: Page>(console: &mut Console, log: &Log<G>, place: &Place, only: Option<usize>) -> Flow {
-    let last = log.state().moves();
-    let show = |state: State<G>| {
-        let heading = paint(look::STRONG, format_args!("Move {} of {last}", state.moves()));
-        say(format_args!("\n{heading}\n\n{}", screen::<G>(&state.view(), state.status())))
+fn run<G: TextGame>(console: &mut Console, replay: &Replay<G>, only: Option<usize>) -> Result<()> {
+    let (last, status) = (replay.summary.moves, replay.summary.status);
+    let show = |at: usize| {
+        let heading = paint(look::STRONG, format_args!("Move {at} of {last}"));
+        say(format_args!("\n{heading}\n\n{}", screen::<G>(&replay.frames[at], status)))
     };
-    let first = words::frame(log, place, only.unwrap_or(0))?;
-    say(paint(look::STRONG, wrap(words::title(log, place))))?;
-    show(first)?;
-    if only.is_some() {
-        return Ok(());
-    }
-    if !is_attended() {
-        return Ok(log.frames().skip(1).try_for_each(show)?);
+    replay.frame(only.unwrap_or(0))?;
+    say(paint(look::STRONG, wrap(words::title(&replay.summary))))?;
+    if only.is_some() || !is_attended() {
+        return only.map_or(0..=last, |at| at..=at).try_for_each(show);
     }
     let mut at = 0;
     loop {
+        show(at)?;
         say(format_args!("\n{}", paint(look::FAINT, KEYS)))?;
         let default = if at < last { "next" } else { "done" };
         let Some(to) = console.ask_or("Replay", default, |text| step(text, at, last))? else {
             return Ok(());
         };
         at = to;
-        show(words::frame(log, place, at)?)?;
     }
 }
 

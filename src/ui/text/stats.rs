@@ -4,22 +4,22 @@ use itertools::Itertools;
 
 use super::charts::bars;
 use super::layout::{paint, wrap};
-use crate::app::stats::{Record, Stats, histogram};
-use crate::games::AnyTerms;
+use crate::app::AnyTerms;
+use crate::app::stats::{Results, Stats, histogram};
 use crate::ui::look;
 use crate::ui::words::stats as words;
 
 pub fn stats(stats: &Stats) -> String {
-    let groups = stats.groups.iter().map(|(terms, record)| group(terms, record));
+    let groups = stats.groups.iter().map(|(terms, results)| group(terms, results));
     let nothing = stats.groups.is_empty().then(|| wrap(words::NO_RESULTS));
     let left_out = words::left_out(stats).into_iter().map(wrap).join("\n");
     groups.chain(nothing).chain([left_out]).join("\n\n").trim_end().to_owned()
 }
 
-fn group(terms: &AnyTerms, record: &Record) -> String {
-    let (heading, moves) = words::heading(terms);
-    let lines = words::record(record, moves).into_iter().map(wrap).join("\n");
-    let chart = match &histogram(&record.wins(), 10)[..] {
+fn group(terms: &AnyTerms, results: &Results) -> String {
+    let (heading, moves) = words::heading(*terms);
+    let lines = words::results(results, moves).into_iter().map(wrap).join("\n");
+    let chart = match &histogram(&results.wins(), 10)[..] {
         [] => String::new(),
         wins => format!("\n\nWins by {moves}:\n{}", bars(wins)),
     };

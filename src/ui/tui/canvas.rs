@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::sync::LazyLock;
 
+use anstyle::Style as Look;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -14,6 +15,9 @@ use crate::ui::look;
 pub static COLORFUL: LazyLock<bool> = LazyLock::new(|| {
     anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
 });
+
+/// Where the right-hand pane begins, on screens that have two.
+pub const RIGHT_PANE: usize = 42;
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
@@ -33,16 +37,14 @@ impl Canvas<'_> {
         covered
     }
 
-    /// A line that the mouse can pick, as this number.
-    pub fn button<'a>(
-        &mut self,
-        area: Rect,
-        x: usize,
-        y: usize,
-        line: impl Into<Line<'a>>,
-        number: usize,
-    ) {
-        let covered = self.line(area, x, y, line);
+    /// The same, for text in one style.
+    pub fn text(&mut self, area: Rect, x: usize, y: usize, look: Look, text: impl Display) -> Rect {
+        self.line(area, x, y, span(look, text))
+    }
+
+    /// A line at the start of an area, which the mouse can pick as this number.
+    pub fn button<'a>(&mut self, area: Rect, line: impl Into<Line<'a>>, number: usize) {
+        let covered = self.line(area, 0, 0, line);
         self.targets.push((covered, number));
     }
 
@@ -81,7 +83,7 @@ pub fn beyond(area: Rect, x: usize, y: usize) -> Rect {
     part(area, x, y, usize::MAX, usize::MAX)
 }
 
-pub fn span(look: anstyle::Style, text: impl Display) -> Span<'static> {
+pub fn span(look: Look, text: impl Display) -> Span<'static> {
     Span::styled(text.to_string(), style(look))
 }
 
@@ -91,6 +93,6 @@ pub fn row(text: impl Display, selected: bool, width: usize) -> Span<'static> {
     span(look, format_args!("{marker} {:<1$}", text.to_string(), width - 2))
 }
 
-pub fn style(look: anstyle::Style) -> Style {
+pub fn style(look: Look) -> Style {
     if *COLORFUL { look } else { look.fg_color(None).bg_color(None) }.into()
 }

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{Sparkline, SparklineBar};
 
 use super::canvas::{Canvas, beyond, part, span, style};
+use crate::app::Verdict;
 use crate::ui::look;
-use crate::ui::words::Verdict;
 
 const WIDEST_BAR: usize = 4;
 const BESIDE: usize = 9;
@@ -21,7 +21,7 @@ pub fn draw(
 ) {
     // The caption goes above a tall chart, and beside a low one.
     let area = if area.height > 4 {
-        canvas.line(area, 0, 0, span(look::FAINT, caption));
+        canvas.text(area, 0, 0, look::FAINT, caption);
         beyond(area, 0, 1)
     } else {
         canvas.paragraphs(part(area, 0, 0, BESIDE - 1, 3), [span(look::FAINT, caption)]);
@@ -40,15 +40,12 @@ pub fn draw(
         let height = heights[turns.clone()].iter().copied().fold(0.0, f64::max);
         let mistake = verdicts[turns.clone()].iter().any(|verdict| verdict.grade.is_mistake());
         let eighths = if is_gap { 0 } else { ((height * 8.0 * rows as f64).round() as u64).max(1) };
-        bars.push(SparklineBar::from(eighths).style(style(if mistake {
-            look::BAD
-        } else {
-            look::ACCENT
-        })));
+        let look = if mistake { look::BAD } else { look::ACCENT };
+        bars.push(SparklineBar::from(eighths).style(style(look)));
         if is_middle && at > 0 && turns.contains(&(at - 1)) {
-            canvas.line(area, column, rows, span(look::STRONG, '▲'));
+            canvas.text(area, column, rows, look::STRONG, '▲');
         } else if is_middle && mistake {
-            canvas.line(area, column, rows, span(look::BAD, '!'));
+            canvas.text(area, column, rows, look::BAD, '!');
         }
         canvas.targets.push((part(area, column, 0, 1, rows + 1), first + 1));
     }

@@ -5,59 +5,33 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, beyond, part, row, span};
-use super::screen::{Context, Go, Input, Legend, Opened, Screen, select};
+use super::screen::{Context, Go, Input, Legend, Screen, select};
+use crate::app::{AnyGame, Edit, NewGame, Question};
 use crate::ui::look;
-use crate::util::plain::clip;
+use crate::util::plain::{Name, clip};
 
 /// The mouse's number for the arrow back, past those of the fields and the button.
 const BACK: usize = usize::MAX;
+const MARGIN: usize = 6;
+const LABEL_WIDTH: usize = 20;
+const ANSWER_WIDTH: usize = 42;
 
-pub struct Field<T> {
-    pub label: &'static str,
-    pub about: &'static str,
-    pub show: fn(&T) -> String,
-    pub edit: Edit<T>,
-}
-
-pub enum Edit<T> {
-    /// Goes to the next choice, or with -1 to the one before.
-    Step(fn(&mut T, isize)),
-    /// Takes a letter, or with `None` erases one.
-    Text(fn(&mut T, Option<char>)),
-}
-
-pub struct Form<T> {
-    title: &'static str,
-    choices: T,
-    fields: Vec<Field<T>>,
-    start: fn(&T, &Context) -> Opened,
+pub struct Form {
+    new: NewGame,
+    fields: Vec<Question>,
     at: usize,
 }
 
-/// The option so many places on from the current one, round the end.
-pub fn cycle<T: Copy + PartialEq>(options: &[T], current: T, step: isize) -> T {
-    let at = options.iter().position(|&option| option == current).unwrap_or(0);
-    options[(at as isize + step).rem_euclid(options.len() as isize) as usize]
-}
-
-pub fn yes_or_no(answer: bool) -> String {
-    if answer { "yes" } else { "no" }.into()
-}
-
-impl<T> Form<T> {
-    pub fn new(
-        title: &'static str,
-        choices: T,
-        fields: Vec<Field<T>>,
-        start: fn(&T, &Context) -> Opened,
-    ) -> Self {
-        Self { title, choices, fields, start, at: 0 }
+impl Form {
+    pub fn new(new: NewGame) -> Self {
+        Self { fields: new.questions(), new, at: 0 }
     }
 }
 
-impl<T> Screen for Form<T> {
+impl Screen for Form {
     fn title(&self) -> String {
-        self.title.into()
+        if self.new.game == AnyGame::Mastermind(()) { "New Mastermind" } else { "New Battleship" }
+            .into()
     }
 
     fn keys(&self) -> Vec<Legend> {
@@ -74,33 +48,36 @@ impl<T> Screen for Form<T> {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         for (at, field) in self.fields.iter().enumerate() {
-            let value = clip(&(field.show)(&self.choices), 42);
+            let value = clip(&(field.answer)(&self.new), ANSWER_WIDTH);
             let value = match (&field.edit, at == self.at) {
                 (Edit::Step(_), true) => span(look::STRONG, format_args!("  ◂ {value} ▸")),
-                (Edit::Text(_), true) => span(look::STRONG, format_args!("    {value}_")),
+                (Edit::Name(_), true) => span(look::STRONG, format_args!("    {value}_")),
                 (_, false) => span(look::PLAIN, format_args!("    {value}")),
             };
-            canvas
-                .targets
-                .extend((at == self.at).then(|| (part(area, 27, 1 + 2 * at, 3, 1), BACK)));
-            canvas.button(area, 6, 1 + 2 * at, row(field.label, at == self.at, 20) + value, at);
+            let (line, chosen) = (beyond(area, MARGIN, 1 + 2 * at), at == self.at);
+            canvas.targets.extend(chosen.then(|| (part(line, LABEL_WIDTH + 1, 0, 3, 1), BACK)));
+            canvas.button(line, row(field.label, chosen, LABEL_WIDTH) + value, at);
         }
-        let below = 1 + 2 * self.fields.len();
-        canvas.button(area, 8, below, span(look::KEY, "[ Start ]"), self.fields.len());
-        canvas.paragraphs(beyond(area, 8, below + 2), [self.fields[self.at].about]);
+        let below = beyond(area, MARGIN + 2, 1 + 2 * self.fields.len());
+        canvas.button(below, span(look::KEY, "[ Start ]"), self.fields.len());
+        canvas.paragraphs(beyond(below, 0, 2), [self.fields[self.at].about]);
     }
 
-    fn input(&mut self, input: Input, context: &Context) -> Result<Go> {
-        let (choices, fields) = (&mut self.choices, self.fields.len());
+    fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
+        let (new, fields) = (&mut self.new, self.fields.len());
         match (input, &self.fields[self.at].edit) {
             _ if [Input::Key(KeyCode::Enter), Input::Click(fields)].contains(&input) => {
-                return Ok(Go::Instead((self.start)(choices, context)?));
+                let new = NewGame { answered: true, name: new.name.trim().into(), ..new.clone() };
+                return Ok(Go::Instead(new.into()));
             }
-            (Input::Key(KeyCode::Left) | Input::Click(BACK), Edit::Step(step)) => step(choices, -1),
-            (Input::Key(KeyCode::Right | KeyCode::Char(' ')), Edit::Step(step)) => step(choices, 1),
-            (Input::Click(field), Edit::Step(step)) if field == self.at => step(choices, 1),
-            (Input::Key(KeyCode::Backspace), Edit::Text(text)) => text(choices, None),
-            (Input::Key(KeyCode::Char(key)), Edit::Text(text)) => text(choices, Some(key)),
+            (Input::Key(KeyCode::Left) | Input::Click(BACK), Edit::Step(step)) => step(new, -1),
+            (Input::Key(KeyCode::Right | KeyCode::Char(' ')), Edit::Step(step)) => step(new, 1),
+            (Input::Click(field), Edit::Step(step)) if field == self.at => step(new, 1),
+            (Input::Key(KeyCode::Backspace), Edit::Name(name)) => drop(name(new).pop()),
+            (Input::Key(KeyCode::Char(key)), Edit::Name(name)) => {
+                let fits = format!("{}{key}", name(new)).parse::<Name>().is_ok();
+                name(new).extend(fits.then_some(key));
+            }
             (Input::Click(BACK), _) => {}
             (Input::Key(KeyCode::Tab), _) => self.at = (self.at + 1) % fields,
             _ => self.at = select(self.at, fields, fields, input),
@@ -109,10 +86,10 @@ impl<T> Screen for Form<T> {
     }
 
     fn is_typing(&self) -> bool {
-        matches!(self.fields[self.at].edit, Edit::Text(_))
+        matches!(self.fields[self.at].edit, Edit::Name(_))
     }
 
-    fn is_set_up(&self) -> bool {
+    fn is_setting_up(&self) -> bool {
         true
     }
 }

@@ -1,26 +1,26 @@
 //! The first screen.
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, beyond, row, span};
-use super::saved::{self, Saved};
-use super::screen::{Context, Go, Input, Legend, Opened, Screen, select};
-use super::stats::Statistics;
-use super::{battleship, mastermind, play};
-use crate::app::start::{self, Orders};
-use crate::games::mastermind::Color;
-use crate::saves::Save;
-use crate::ui::look;
-use crate::util::clock::today;
+use super::canvas::{Canvas, RIGHT_PANE, beyond, row, span};
+use super::preview::Preview;
+use super::screen::{Context, Go, Input, Legend, Screen, select};
+use crate::app::mastermind::Color;
+use crate::app::{App, Asking, NewGame, Source};
+use crate::ui::{Opening, Purpose, look};
+
+const MARGIN: usize = 2;
+const FIRST_ITEM: usize = 4;
+const ITEM_WIDTH: usize = 29;
 
 struct Item {
     key: char,
     label: &'static str,
     about: &'static str,
-    open: fn(&Home, &Context) -> Opened,
+    open: fn(&App) -> Option<Opening>,
 }
 
 const ITEMS: [Item; 7] = [
@@ -28,57 +28,58 @@ const ITEMS: [Item; 7] = [
         key: 'r',
         label: "Resume",
         about: "",
-        open: |home, _| {
-            play::open(home.unfinished.as_ref().context("no game is unfinished")?.place.clone())
-        },
+        open: |app| Some(Opening::Saved(app.to_resume()?.file, Purpose::Play)),
     },
     Item {
         key: 'm',
         label: "New Mastermind",
         about: "Find a secret row of coloured pegs from the scores of your guesses.",
-        open: |_, context| Ok(mastermind::offer(context)),
+        open: |_| Some(NewGame::mastermind(Source::Random).asking(Asking::Everything).into()),
     },
     Item {
         key: 'b',
         label: "New Battleship",
         about: "Sink the computer's hidden fleet before it sinks yours.",
-        open: |_, context| Ok(battleship::offer(context)),
+        open: |_| Some(NewGame::battleship(Source::Random).asking(Asking::Everything).into()),
     },
     Item {
         key: 'd',
         label: "Daily Mastermind",
         about: "Today's code, the same for everyone, with a result to share.",
-        open: |_, context| mastermind::begin(context, Default::default(), start::daily(today())),
+        open: |app| Some(NewGame::mastermind(app.daily(None)).into()),
     },
     Item {
         key: 'f',
         label: "Daily Battleship",
         about: "Today's fleet, the same for everyone, with a result to share.",
-        open: |_, context| battleship::begin(context, Orders::default(), start::daily(today())),
+        open: |app| Some(NewGame::battleship(app.daily(None)).into()),
     },
     Item {
         key: 'p',
         label: "Past games",
         about: "Every game that you have played: resume it, or replay it with a review of each move.",
-        open: |_, context| Ok(Box::new(Saved::new(context)?)),
+        open: |_| Some(Opening::List { all: true }),
     },
     Item {
         key: 's',
         label: "Statistics",
         about: "Your wins and streaks, and whether you are improving.",
-        open: |_, context| Ok(Box::new(Statistics::new(context))),
+        open: |_| Some(Opening::Stats),
     },
 ];
 
 #[derive(Default)]
 pub struct Home {
-    unfinished: Option<Save>,
+    unfinished: Option<Preview>,
     at: usize,
 }
 
 impl Home {
-    pub fn new(context: &Context) -> Self {
-        Self { unfinished: context.folder.to_resume(), at: 0 }
+    pub fn new(Context { app, .. }: &Context) -> Self {
+        Self {
+            unfinished: app.to_resume().and_then(|game| Preview::new(app, &game.file).ok()),
+            at: 0,
+        }
     }
 
     fn items(&self) -> &'static [Item] {
@@ -106,22 +107,17 @@ impl Screen for Home {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let peg =
             |(letter, color)| [span(look::peg(color), format_args!(" {letter} ")), " ".into()];
-        canvas.line(
-            area,
-            2,
-            1,
-            Line::from_iter("pegboard".chars().zip(Color::all()).flat_map(peg)),
-        );
+        let logo = "pegboard".chars().zip(Color::all()).flat_map(peg);
+        canvas.line(area, MARGIN, 1, Line::from_iter(logo));
         for (at, item) in self.items().iter().enumerate() {
-            let line =
-                span(look::KEY, format_args!("{} ", item.key)) + row(item.label, at == self.at, 29);
-            canvas.button(area, 2, 4 + 2 * at, line, at);
+            let key = span(look::KEY, format_args!("{} ", item.key));
+            let line = key + row(item.label, at == self.at, ITEM_WIDTH);
+            canvas.button(beyond(area, MARGIN, FIRST_ITEM + 2 * at), line, at);
         }
+        let (pane, about) = (beyond(area, RIGHT_PANE, 0), self.items()[self.at].about);
         match &self.unfinished {
-            Some(save) if self.at == 0 => saved::preview(canvas, beyond(area, 42, 1), save),
-            _ => {
-                canvas.paragraphs(beyond(area, 42, 4 + 2 * self.at), [self.items()[self.at].about])
-            }
+            Some(preview) if self.at == 0 => preview.draw(canvas, beyond(pane, 0, 1)),
+            _ => canvas.paragraphs(beyond(pane, 0, FIRST_ITEM + 2 * self.at), [about]),
         }
     }
 
@@ -133,7 +129,7 @@ impl Screen for Home {
             _ => by_letter.unwrap_or_else(|| select(self.at, items.len(), items.len(), input)),
         };
         if by_letter.is_some() || matches!(input, Input::Key(KeyCode::Enter) | Input::Click(_)) {
-            return Ok(Go::To((items[self.at].open)(self, context)?));
+            return Ok((items[self.at].open)(&context.app).map_or(Go::Back, Go::To));
         }
         Ok(Go::Stay)
     }

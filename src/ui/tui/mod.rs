@@ -1,19 +1,21 @@
-//! The full-screen front end: a stack of screens over the same sessions, saves and engines.
+//! The full-screen front end: a stack of screens over the same middle layer.
 
-mod app;
 mod basic_colors;
 mod battleship;
-mod board;
 mod canvas;
 mod chart;
 mod form;
+mod game;
 mod home;
 mod job;
 mod mastermind;
+mod open;
+mod past;
 mod play;
+mod preview;
 mod replay;
-mod saved;
 mod screen;
+mod stack;
 mod stats;
 
 use std::io::{self, Write};
@@ -23,32 +25,18 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::terminal::{
     BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
     disable_raw_mode, enable_raw_mode,
 };
 use ratatui::crossterm::{cursor, execute, queue};
 
-use self::app::{App, Wish};
 use self::basic_colors::BasicColors;
-use self::screen::Context;
-use crate::app::start::Orders;
-use crate::games::mastermind::Terms;
-use crate::saves::{Folder, Place, Save, Source};
-use crate::ui::terminal;
-
-/// The screen to begin on. Home is always beneath it.
-pub enum Opening {
-    Home,
-    Mastermind(Terms, Source),
-    Battleship(Orders, Source),
-    Play(Place),
-    Replay(Box<Save>, usize),
-}
-
-/// What wakes the loop: the terminal, or with `None` a job that has finished.
-type Message = Option<io::Result<Event>>;
+use self::screen::{Context, Message};
+use self::stack::{Stack, Wish};
+use crate::app::App;
+use crate::ui::{Opening, terminal};
 
 pub fn check() -> Result<()> {
     let usable = terminal::is_attended() && !terminal::is_dumb();
@@ -56,20 +44,21 @@ pub fn check() -> Result<()> {
     Ok(())
 }
 
-pub fn run(folder: &Folder, opening: Opening) -> Result<()> {
+pub fn run(app: &App, opening: Opening) -> Result<()> {
     // First, since the opening screen may start a job.
     end_on_panic();
     let (wake, messages) = mpsc::channel();
-    let mut app = App::new(Context { folder: folder.clone(), wake: wake.clone() }, opening)?;
+    let mut stack = Stack::new(Context { app: app.clone(), wake: wake.clone() }, opening)?;
     terminal::guard();
     terminal::end_with_terminal();
     let shown = enter().and_then(|()| {
         // Reading blocks, so an idle screen costs nothing.
         std::thread::spawn(move || while wake.send(Some(event::read())).is_ok() {});
-        show(&mut app, &messages)
+        show(&mut stack, &messages)
     });
     terminal::tidy();
-    Ok(shown.and_then(|()| terminal::say_farewell())?)
+    shown?;
+    terminal::say_farewell()
 }
 
 /// A panic on any thread ends the process, with its report on a tidy terminal.
@@ -101,21 +90,21 @@ fn enter() -> io::Result<()> {
     execute!(out, EnterAlternateScreen, EnableMouseCapture)
 }
 
-fn show(app: &mut App, messages: &Receiver<Message>) -> io::Result<()> {
+fn show(stack: &mut Stack, messages: &Receiver<Message>) -> io::Result<()> {
     let open = || Terminal::new(CrosstermBackend::new(BasicColors::default()));
     let mut screen = open()?;
     loop {
         let mut out = io::stdout().lock();
         queue!(out, BeginSynchronizedUpdate)?;
-        screen.draw(|frame| app.draw(frame.buffer_mut()))?;
+        screen.draw(|frame| stack.draw(frame.buffer_mut()))?;
         queue!(out, EndSynchronizedUpdate).and_then(|()| out.flush())?;
         drop(out);
 
-        let message = match app.alarm() {
+        let message = match stack.alarm() {
             Some(due) => messages.recv_timeout(due.saturating_duration_since(Instant::now())),
             None => messages.recv().map_err(RecvTimeoutError::from),
         };
-        match app.handle(message.unwrap_or(None).transpose()?) {
+        match stack.handle(message.unwrap_or(None).transpose()?) {
             Some(Wish::Quit) => return Ok(()),
             Some(Wish::Suspend) => {
                 terminal::tidy();

@@ -3,23 +3,20 @@
 use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::Span;
 
-use super::board::{Board, Scene};
 use super::canvas::{Canvas, span};
+use super::game::{Scene, ScreenGame};
 use super::job::Job;
-use super::replay;
-use super::screen::{Context, Go, Input, Legend, Opened, Screen};
-use crate::app::session::{Failure, Session};
-use crate::games::game::{Action, Status};
-use crate::games::with_game;
-use crate::saves::{Place, Save, Writer};
-use crate::ui::look;
+use super::screen::{Context, Go, Input, Legend, Screen};
+use crate::app::{Action, Session};
 use crate::ui::words::{self, sentence};
+use crate::ui::{Opening, Purpose, look};
 
 const HELP: &str = "Tab gives a nudge, and pressed again, the move; the game then counts as assisted. x resigns. Every move is saved as you make it, so you can leave at any time.";
+const SHARING: &str = "When you quit, a result to share is printed.";
 
-struct Play<G: Board> {
+pub struct PlayScreen<G: ScreenGame> {
     session: Session<G>,
     entry: G::Entry,
     /// For the move to come, once a hint has been asked for.
@@ -32,89 +29,57 @@ struct Play<G: Board> {
     refusal: Option<String>,
 }
 
-/// Plays on, or shows how the game ended.
-pub fn open(place: Place) -> Opened {
-    let (writer, save) = Writer::open(place)?;
-    let refusal = save.torn.then(|| format!("The save {}.", words::TORN));
-    with_game!(save.log, log => {
-        let mut play = Play::new(Session::new(log, writer), refusal);
-        play.session.catch_up()?;
-        Ok(Box::new(play))
-    })
-}
-
-impl<G: Board> Play<G> {
-    fn new(session: Session<G>, refusal: Option<String>) -> Self {
-        Self {
-            session,
-            entry: G::Entry::default(),
-            advice: None,
-            thinking: None,
-            asked: 0,
-            resigning: false,
-            refusal,
-        }
+impl<G: ScreenGame> PlayScreen<G> {
+    pub fn new(session: Session<G>) -> Self {
+        let is_torn = session.summary().condition.torn_bytes > 0;
+        let (refusal, entry) =
+            (is_torn.then(|| format!("The save {}.", words::TORN)), G::Entry::default());
+        Self { session, entry, advice: None, thinking: None, asked: 0, resigning: false, refusal }
     }
 
     fn is_over(&self) -> bool {
-        self.session.state().status().is_over()
+        self.session.summary().status.is_over()
     }
 
     fn act(&mut self, action: Action<G>) -> Result<()> {
-        let result = self.session.act(action);
-        if self.settle(result)? {
+        self.refusal = self.session.act(action)?.err().map(sentence);
+        if self.refusal.is_none() {
             (self.advice, self.thinking, self.asked) = (None, None, 0);
             G::reset(&mut self.entry, None);
         }
         Ok(())
     }
 
-    /// Whether an action happened.
-    fn settle(&mut self, result: Result<(), Failure<G::Illegal>>) -> Result<bool> {
-        match result {
-            Ok(()) => return Ok(true),
-            Err(Failure::Refused(reason)) => self.refusal = Some(sentence(reason)),
-            Err(Failure::Unsaved(error)) => return Err(error.into()),
-        }
-        Ok(false)
-    }
-
-    fn notes(&self, view: &G::View) -> Vec<Line<'static>> {
-        let (state, plain) = (self.session.state(), |text| span(look::PLAIN, text));
+    fn notes(&self, view: &G::View) -> Vec<Span<'static>> {
+        let game = self.session.summary();
+        let news = G::news(view).into_iter().map(Span::from);
         let mut notes = Vec::from_iter(self.refusal.iter().map(|reason| span(look::BAD, reason)));
         match (&self.advice, G::ending(view)) {
             (_, Some(ending)) => {
-                notes.push(span(
-                    if state.status() == Status::Won { look::GOOD } else { look::STRONG },
-                    ending,
-                ));
-                notes.extend(G::news(view).into_iter().map(plain));
-                let shared = words::share(self.session.log())
-                    .map(|_| "When you quit, a result to share is printed.");
-                notes.extend(shared.map(|text| span(look::FAINT, text)));
+                let shared = words::share::<G>(game, view).map(|_| span(look::FAINT, SHARING));
+                notes.push(span(look::ending(game.status), ending));
+                notes.extend(news.chain(shared));
             }
-            _ if self.resigning => notes.push(span(
-                look::STRONG,
-                format_args!("{} Press x again to do so.", words::RESIGN),
-            )),
+            _ if self.resigning => {
+                notes.push(span(look::STRONG, format!("{} Press x again to do so.", words::RESIGN)))
+            }
             _ if self.thinking.is_some() => notes.push(span(look::FAINT, "Thinking…")),
-            (Some(advice), _) if state.told().is_some() => notes.push(plain(G::hint(advice))),
-            (Some(advice), _) => {
-                notes.push(plain(G::nudge(advice)));
-                notes.push(span(
-                    look::FAINT,
-                    format_args!("Tab again for the move. {}", words::ASSISTED),
-                ));
+            (Some(advice), _) if self.session.told().is_some() => {
+                notes.push(G::hint(advice).into())
             }
-            (None, _) => notes.extend(G::news(view).into_iter().map(plain)),
+            (Some(advice), _) => {
+                let next = format!("Tab again for the move. {}", words::ASSISTED);
+                notes.extend([G::nudge(advice).into(), span(look::FAINT, next)]);
+            }
+            (None, _) => notes.extend(news),
         }
-        notes.into_iter().map(Line::from).collect()
+        notes
     }
 }
 
-impl<G: Board> Screen for Play<G> {
+impl<G: ScreenGame> Screen for PlayScreen<G> {
     fn title(&self) -> String {
-        words::title(self.session.log(), self.session.place())
+        words::title(self.session.summary())
     }
 
     fn keys(&self) -> Vec<Legend> {
@@ -126,32 +91,26 @@ impl<G: Board> Screen for Play<G> {
     }
 
     fn help(&self) -> String {
-        format!("{}\n{}\n{HELP}", G::aim(self.session.state().terms()), G::HELP)
+        format!("{}\n{}\n{HELP}", G::aim(&self.session.view()), G::HELP)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let view = &self.session.state().view();
+        let view = &self.session.view();
         let (entry, advice) = (Some(&self.entry), self.advice.as_ref());
-        let notes = G::draw(
-            canvas,
-            area,
-            &Scene { view, entry, advice, secret: Some(view), verdicts: &[] },
-        );
+        let scene = Scene { view, entry, advice, secret: Some(view), verdicts: &[] };
+        let notes = G::draw(canvas, area, &scene);
         canvas.paragraphs(notes, self.notes(view));
     }
 
     fn input(&mut self, input: Input, context: &Context) -> Result<Go> {
-        let (view, confirmed) = (self.session.state().view(), self.resigning);
+        let (view, confirmed) = (self.session.view(), self.resigning);
         if !matches!(input, Input::Hover(_)) {
             (self.refusal, self.resigning) = (None, false);
         }
         match input {
             Input::Key(KeyCode::Char('v')) if self.is_over() => {
-                return Ok(Go::Instead(replay::open(
-                    context,
-                    Save::read(self.session.place().clone())?,
-                    0,
-                )?));
+                let file = self.session.summary().file.clone();
+                return Ok(Go::Instead(Opening::Saved(file, Purpose::Review { all: false })));
             }
             _ if self.is_over() => drop(G::edit(&mut self.entry, &view, input)),
             Input::Key(KeyCode::Char('x')) if confirmed => self.act(Action::Resign)?,
@@ -162,9 +121,7 @@ impl<G: Board> Screen for Play<G> {
                     self.thinking = Some(Job::start(context, move || G::advise(&view)));
                 }
             }
-            _ => match G::edit(&mut self.entry, &view, input)
-                .map(|text| self.session.state().read(&text))
-            {
+            _ => match G::edit(&mut self.entry, &view, input) {
                 Some(Ok(chosen)) => self.act(Action::Move(chosen))?,
                 Some(Err(reason)) => self.refusal = Some(sentence(reason)),
                 None => {}
@@ -179,11 +136,11 @@ impl<G: Board> Screen for Play<G> {
             return Ok(());
         };
         for _ in 0..std::mem::take(&mut self.asked) {
-            let result = self.session.take_hint(&advice);
-            if !self.settle(result)? {
+            if let Err(reason) = self.session.take_hint(&advice)? {
+                self.refusal = Some(sentence(reason));
                 return Ok(());
             }
-            if let Some(named) = self.session.state().told() {
+            if let Some(named) = self.session.told() {
                 G::reset(&mut self.entry, Some(named));
             }
         }
@@ -192,7 +149,8 @@ impl<G: Board> Screen for Play<G> {
     }
 
     fn farewell(&self) -> Option<String> {
-        let resume = || words::how_to_resume(self.session.place());
-        if self.is_over() { words::share(self.session.log()) } else { Some(resume()) }
+        let game = self.session.summary();
+        let resume = (!self.is_over()).then(|| words::how_to_resume(&game.file));
+        resume.or_else(|| words::share::<G>(game, &self.session.view()))
     }
 }

@@ -4,15 +4,18 @@ use std::sync::mpsc::Sender;
 use std::time::Instant;
 
 use anyhow::Result;
-use ratatui::crossterm::event::KeyCode;
+use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::Rect;
 
-use super::Message;
 use super::canvas::Canvas;
-use crate::saves::Folder;
+use crate::app::App;
+use crate::ui::Opening;
+
+/// What wakes the loop: the terminal, or with `None` a job that has finished.
+pub type Message = Option<std::io::Result<Event>>;
 
 pub struct Context {
-    pub folder: Folder,
+    pub app: App,
     pub wake: Sender<Message>,
 }
 
@@ -29,12 +32,9 @@ pub enum Input {
 pub enum Go {
     Stay,
     Back,
-    To(Box<dyn Screen>),
-    Instead(Box<dyn Screen>),
+    To(Opening),
+    Instead(Opening),
 }
-
-/// A screen to go to, unless it could not be opened.
-pub type Opened = Result<Box<dyn Screen>>;
 
 /// A key, and what it does.
 pub type Legend = (&'static str, &'static str);
@@ -68,7 +68,7 @@ pub trait Screen {
     fn refresh(&mut self, _: &Context) {}
 
     /// Whether leaving from here loses a game being set up.
-    fn is_set_up(&self) -> bool {
+    fn is_setting_up(&self) -> bool {
         false
     }
 

@@ -6,33 +6,34 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::widgets::Sparkline;
 
-use super::canvas::{Canvas, beyond, part, span, style};
+use super::canvas::{Canvas, RIGHT_PANE, beyond, part, span, style};
 use super::job::Job;
 use super::screen::{Context, Go, Input, Legend, Screen};
+use crate::app::SaveError;
 use crate::app::stats::{Stats, histogram};
-use crate::saves::Error;
 use crate::ui::look;
-use crate::ui::words::stats as words;
-use crate::ui::words::thousands;
+use crate::ui::words::{stats as words, thousands};
 
+const CHARTS_TOP: usize = 7;
+const LONGEST_BAR: usize = 24;
 const BARS: usize = 9;
 const LATEST: usize = 18;
 
-pub struct Statistics {
-    reading: Option<Job<Result<Stats, Error>>>,
+pub struct StatsScreen {
+    reading: Option<Job<Result<Stats, SaveError>>>,
     stats: Stats,
     at: usize,
 }
 
-impl Statistics {
+impl StatsScreen {
     pub fn new(context: &Context) -> Self {
-        let folder = context.folder.clone();
-        let reading = Some(Job::start(context, move || folder.games().map(Stats::new)));
+        let app = context.app.clone();
+        let reading = Some(Job::start(context, move || app.stats()));
         Self { reading, stats: Stats::default(), at: 0 }
     }
 }
 
-impl Screen for Statistics {
+impl Screen for StatsScreen {
     fn title(&self) -> String {
         match self.stats.groups.len() {
             0 | 1 => "Statistics".into(),
@@ -59,62 +60,44 @@ impl Screen for Statistics {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let left_out = words::left_out(&self.stats).into_iter().map(|text| span(look::FAINT, text));
         canvas.paragraphs(beyond(area, 0, usize::from(area.height) - 2), left_out);
-        let Some((terms, record)) = self.stats.groups.iter().nth(self.at) else {
+        let Some((terms, results)) = self.stats.groups.iter().nth(self.at) else {
             let nothing =
                 if self.reading.is_some() { "Reading your games…" } else { words::NO_RESULTS };
             return canvas.paragraphs(part(area, 0, 1, usize::MAX, 3), [nothing]);
         };
-        let ((heading, moves), wins) = (words::heading(terms), record.wins());
-        canvas.line(area, 0, 0, span(look::KEY, heading));
-        canvas.paragraphs(part(area, 0, 1, usize::MAX, 5), words::record(record, moves));
+        let ((heading, moves), wins) = (words::heading(*terms), results.wins());
+        canvas.text(area, 0, 0, look::KEY, heading);
+        canvas.paragraphs(part(area, 0, 1, usize::MAX, 5), words::results(results, moves));
+        let (left, right) = (beyond(area, 0, CHARTS_TOP), beyond(area, RIGHT_PANE, CHARTS_TOP));
         if wins.is_empty() {
-            canvas.line(
-                area,
-                0,
-                7,
-                span(look::FAINT, "Charts come with the first win that counts."),
-            );
-            return;
+            return canvas
+                .put(left, span(look::FAINT, "Charts come with the first win that counts."));
         }
-        canvas.line(area, 0, 7, span(look::STRONG, format_args!("Wins by {moves}")));
+        canvas.put(left, span(look::STRONG, format_args!("Wins by {moves}")));
         let bars = histogram(&wins, BARS);
         let most = bars.iter().map(|&(_, games)| games).max().unwrap_or(1);
-        for (y, (name, games)) in (8..).zip(bars) {
-            let bar = span(look::ACCENT, "▇".repeat((games * 24).div_ceil(most)));
-            canvas.line(
-                area,
-                0,
-                y,
-                vec![format!("{name:>7} ").into(), bar, format!(" {}", thousands(games)).into()],
-            );
+        for (y, (name, games)) in (1..).zip(bars) {
+            let bar = span(look::ACCENT, "▇".repeat((games * LONGEST_BAR).div_ceil(most)));
+            let (name, games) = (format!("{name:>7} "), format!(" {}", thousands(games)));
+            canvas.line(left, 0, y, vec![name.into(), bar, games.into()]);
         }
         let latest = &wins[..wins.len().min(LATEST)];
         let (fewest, most) = latest.iter().minmax().into_option().unwrap_or((&0, &0));
-        canvas.line(
-            area,
-            42,
-            7,
-            span(look::STRONG, format_args!("Latest wins: {fewest} to {most} {moves}")),
-        );
+        canvas.put(right, span(look::STRONG, format!("Latest wins: {fewest} to {most} {moves}")));
         let columns = latest.iter().rev().flat_map(|&moves| [moves as u64, 0]);
-        canvas.put(
-            part(area, 42, 8, 2 * LATEST, BARS - 1),
-            Sparkline::default().data(columns).style(style(look::ACCENT)),
-        );
-        canvas.line(area, 42, 7 + BARS, span(look::FAINT, "oldest first; shorter is better"));
+        let chart = Sparkline::default().data(columns).style(style(look::ACCENT));
+        canvas.put(part(right, 0, 1, 2 * LATEST, BARS - 1), chart);
+        canvas.text(right, 0, BARS, look::FAINT, "oldest first; shorter is better");
     }
 
     fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
         let groups = self.stats.groups.len().max(1);
-        match input {
-            Input::Key(KeyCode::Right | KeyCode::Down) | Input::Wheel(1) => {
-                self.at = (self.at + 1) % groups
-            }
-            Input::Key(KeyCode::Left | KeyCode::Up) | Input::Wheel(-1) => {
-                self.at = (self.at + groups - 1) % groups
-            }
-            _ => {}
-        }
+        let step = match input {
+            Input::Key(KeyCode::Right | KeyCode::Down) | Input::Wheel(1) => 1,
+            Input::Key(KeyCode::Left | KeyCode::Up) | Input::Wheel(-1) => groups - 1,
+            _ => 0,
+        };
+        self.at = (self.at + step) % groups;
         Ok(Go::Stay)
     }
 

@@ -1,10 +1,8 @@
 use itertools::Itertools;
 
-use super::{Words, count, percent, thousands};
-use crate::engine::battleship::Odds;
-use crate::games::Battleship;
-use crate::games::battleship::{Answer, Chart, Mark, Rules, Shot, Terms, View};
-use crate::games::game::Status;
+use super::{Words, count, percent, review, thousands};
+use crate::app::battleship::{Answer, Chart, Mark, Odds, Review, Rules, Shot, Terms, View};
+use crate::app::{Battleship, Status};
 use crate::util::plain::clip;
 
 impl Words for Battleship {
@@ -13,10 +11,15 @@ impl Words for Battleship {
     fn rules(Terms { rules, shoot_again, level }: Terms) -> String {
         let ships = format!("{} ships", rules.lineup);
         let options = [rules.no_touch.then_some("no touch"), shoot_again.then_some("shoot again")];
-        [&*ships].into_iter().chain(options.into_iter().flatten()).chain([level.into()]).join(", ")
+        [&*ships]
+            .into_iter()
+            .chain(options.into_iter().flatten())
+            .chain([&*level.to_string()])
+            .join(", ")
     }
 
-    fn aim(Terms { rules, shoot_again, .. }: Terms) -> String {
+    fn aim(view: &View) -> String {
+        let Terms { rules, shoot_again, .. } = view.terms;
         let turns = if shoot_again {
             "A side that hits fires again."
         } else {
@@ -28,7 +31,8 @@ impl Words for Battleship {
         )
     }
 
-    fn flags(Terms { rules, shoot_again, level }: Terms) -> Vec<String> {
+    fn flags(view: &View) -> Vec<String> {
+        let Terms { rules, shoot_again, level } = view.terms;
         let flags = [
             (rules.lineup != Default::default()).then(|| format!("--fleet {}", rules.lineup)),
             rules.no_touch.then(|| "--no-touch".into()),
@@ -51,6 +55,14 @@ impl Words for Battleship {
     fn sketch(view: &View) -> Vec<String> {
         let results = view.moves().map(|shots| symbol(shots[0].result)).collect_vec();
         results.chunks(25).map(String::from_iter).collect()
+    }
+
+    fn why(review: &Review, turn: usize) -> String {
+        review::battleship::why(&review.moves[turn])
+    }
+
+    fn summary(review: &Review) -> Vec<String> {
+        review::battleship::summary(review)
     }
 
     fn nudge(odds: &Odds) -> String {

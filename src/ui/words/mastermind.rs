@@ -1,10 +1,10 @@
 use itertools::Itertools;
 
-use super::{Words, count, thousands};
-use crate::engine::mastermind::{Advice, Certainty, Strategy};
-use crate::games::Mastermind;
-use crate::games::game::Status;
-use crate::games::mastermind::{Code, Guess, Rules, Terms, View};
+use super::{Words, count, review, thousands};
+use crate::app::mastermind::{
+    Advice, Certainty, Code, Guess, Review, Rules, Strategy, Terms, View,
+};
+use crate::app::{Mastermind, Status};
 
 pub const SCORE: &str = "K is a right colour in the right place, W a right colour elsewhere.";
 const SKETCH_ROWS: usize = 12;
@@ -19,13 +19,14 @@ impl Words for Mastermind {
         [Some(size), distinct, tries].iter().flatten().join(", ")
     }
 
-    fn aim(Terms { rules, .. }: Terms) -> String {
+    fn aim(view: &View) -> String {
+        let rules = view.terms.rules;
         let repeats = if rules.repeats() { "colours may repeat" } else { "no colour repeats" };
         format!("Find the secret row of {} pegs; {repeats}.", rules.pegs())
     }
 
-    fn flags(Terms { rules, tries }: Terms) -> Vec<String> {
-        let usual = Rules::default();
+    fn flags(view: &View) -> Vec<String> {
+        let (Terms { rules, tries }, usual) = (view.terms, Rules::default());
         let flags = [
             (rules.pegs() != usual.pegs()).then(|| format!("--pegs {}", rules.pegs())),
             (rules.colors() != usual.colors()).then(|| format!("--colors {}", rules.colors())),
@@ -53,6 +54,14 @@ impl Words for Mastermind {
         let skipped = view.guesses.len().saturating_sub(SKETCH_ROWS);
         let gap = (skipped > 0).then(|| "…".to_owned());
         gap.into_iter().chain(view.guesses[skipped..].iter().map(row)).collect()
+    }
+
+    fn why(review: &Review, turn: usize) -> String {
+        review::mastermind::why(review, &review.moves[turn])
+    }
+
+    fn summary(review: &Review) -> Vec<String> {
+        review::mastermind::summary(review)
     }
 
     fn nudge(advice: &Advice) -> String {

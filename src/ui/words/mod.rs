@@ -2,22 +2,16 @@
 
 pub mod battleship;
 pub mod mastermind;
-mod review;
+pub mod review;
 pub mod stats;
 
 use std::fmt::Display;
 
-use anyhow::{Result, anyhow};
 use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-pub use review::{Coach, Grade, Verdict, chances, loss_and_luck, review};
-
-use crate::engine::Engine;
-use crate::games::game::{State, Status};
-use crate::games::with_game;
-use crate::saves::{AnyLog, Header, Log, Place, Source};
+use crate::app::{AnyTerms, Engine, Game, Grade, SaveFile, Source, Status, Summary, with_game};
 use crate::util::plain::shell_word;
 
 pub trait Words: Engine {
@@ -26,9 +20,9 @@ pub trait Words: Engine {
     /// The rules in a few words, for a title or a table.
     fn rules(terms: Self::Terms) -> String;
     /// What the player must do.
-    fn aim(terms: Self::Terms) -> String;
-    /// The flags that choose these terms on the command line.
-    fn flags(terms: Self::Terms) -> Vec<String>;
+    fn aim(view: &Self::View) -> String;
+    /// The flags that choose its terms on the command line.
+    fn flags(view: &Self::View) -> Vec<String>;
     /// How the game ended, once it has.
     fn ending(view: &Self::View) -> Option<String>;
     /// How the game went, in a few lines that give nothing away.
@@ -37,9 +31,14 @@ pub trait Words: Engine {
     fn nudge(advice: &Self::Advice) -> String;
     /// The second step: the move, and its reason.
     fn hint(advice: &Self::Advice) -> String;
+    /// The reason for the verdict on a move, counted from 0.
+    fn why(review: &Self::Review, turn: usize) -> String;
+    /// The game as a whole, a paragraph at a time.
+    fn summary(review: &Self::Review) -> Vec<String>;
 }
 
 pub const RESIGN: &str = "Resign and see the secret?";
+pub const NOT_SAVED: &str = "No game was saved: its set-up was not complete.";
 pub const TORN: &str = "ends in a write that was cut short, which is ignored";
 pub const ASSISTED: &str = "This game now counts as assisted.";
 
@@ -73,35 +72,39 @@ pub fn local_time(time: Timestamp) -> impl Display {
     time.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
-/// The rules of a game, and whatever sets it apart.
-fn description<G: Words>(log: &Log<G>) -> String {
-    let assisted = log.state().assisted().then(|| "assisted".to_owned());
-    [Some(G::rules(log.state().terms())), provenance(log.header()), assisted]
-        .iter()
-        .flatten()
-        .join(", ")
+pub fn grade(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Hinted => "Hint",
+        Grade::Best => "Best",
+        Grade::Good => "Good",
+        Grade::Loose => "Loose",
+        Grade::Costly => "Costly",
+    }
 }
 
-pub fn describe(log: &AnyLog) -> String {
-    with_game!(log, log => description(log))
+/// The name of the game, its rules, and what its moves are called.
+pub fn terms(terms: AnyTerms) -> (&'static str, String, &'static str) {
+    with_game!(terms, terms => (G::NAME, G::rules(terms), G::MOVE[1]))
+}
+
+/// The rules of a game, and whatever sets it apart.
+pub fn describe(game: &Summary) -> String {
+    let assisted = game.assisted.then(|| "assisted".to_owned());
+    [Some(terms(game.terms).1), provenance(game), assisted].iter().flatten().join(", ")
 }
 
 /// The same in fewer words, for a table.
-pub fn label(log: &AnyLog) -> String {
-    fn rules<G: Words>(log: &Log<G>) -> String {
-        G::rules(log.state().terms())
-    }
-    let header = log.header();
-    let kind = match &header.retry {
+pub fn label(game: &Summary) -> String {
+    let kind = match &game.retry {
         Some(origin) => Some(format!("retry of {}", origin.game)),
-        None if header.practice() => Some("practice".into()),
-        None => header.daily().map(|_| "daily".into()),
+        None if game.is_practice() => Some("practice".into()),
+        None => game.daily().map(|_| "daily".into()),
     };
-    [Some(with_game!(log, log => rules(log))), kind].iter().flatten().join(", ")
+    [Some(terms(game.terms).1), kind].iter().flatten().join(", ")
 }
 
-fn provenance(header: &Header) -> Option<String> {
-    match (&header.retry, &header.source) {
+fn provenance(game: &Summary) -> Option<String> {
+    match (&game.retry, &game.source) {
         (Some(origin), _) => {
             Some(format!("practice: retry of game {} after move {}", origin.game, origin.after))
         }
@@ -114,30 +117,23 @@ fn provenance(header: &Header) -> Option<String> {
 }
 
 /// "Mastermind, game 12: 4 pegs, 6 colours".
-pub fn title<G: Words>(log: &Log<G>, place: &Place) -> String {
-    format!("{}, {place}: {}", G::NAME, description(log))
+pub fn title(game: &Summary) -> String {
+    format!("{}, {}: {}", game.game, game.file, describe(game))
 }
 
 /// "game 12 (Mastermind, 3 moves)".
-pub fn mention(log: &AnyLog, place: &Place) -> String {
-    format!("{place} ({}, {})", log.name(), count(log.moves(), ["move", "moves"]))
+pub fn mention(game: &Summary) -> String {
+    format!("{} ({}, {})", game.file, game.game, count(game.moves, ["move", "moves"]))
 }
 
-/// The game after a move, or why there is no such move.
-pub fn frame<G: Words>(log: &Log<G>, place: &Place, at: usize) -> Result<State<G>> {
-    let last = log.state().moves();
-    log.frames().nth(at).ok_or_else(|| anyhow!("{place} has moves 0 to {last}, and no move {at}"))
-}
-
-pub fn how_to_resume(place: &Place) -> String {
-    format!("Your game is saved. To carry on: {}", place.command("resume {}"))
+pub fn how_to_resume(file: &SaveFile) -> String {
+    format!("Your game is saved. To carry on: {}", file.command("resume {}"))
 }
 
 /// A finished daily or seeded game, for pasting to a friend.
-pub fn share<G: Words>(log: &Log<G>) -> Option<String> {
-    let (header, state) = (log.header(), log.state());
-    let (puzzle, flag) = match &header.source {
-        _ if header.retry.is_some() || !state.status().is_over() => return None,
+pub fn share<G: Words>(game: &Summary, end: &G::View) -> Option<String> {
+    let (puzzle, flag) = match &game.source {
+        _ if game.retry.is_some() || !game.status.is_over() => return None,
         Source::Daily { date, .. } => (format!("daily {date}"), format!("--daily {date}")),
         Source::Seed(seed) => {
             // Set apart, a seed that begins with a dash would be taken for a flag.
@@ -146,14 +142,14 @@ pub fn share<G: Words>(log: &Log<G>) -> Option<String> {
         }
         Source::Random | Source::Test => return None,
     };
-    let (name, moves) = (G::NAME, count(state.moves(), G::MOVE));
-    let when = if state.status() == Status::Won { "in" } else { "after" };
-    let helped = if state.assisted() { ", with hints" } else { "" };
-    let flags = G::flags(state.terms()).into_iter().chain([flag]).join(" ");
+    let (name, moves) = (G::NAME, count(game.moves, G::MOVE));
+    let when = if game.status == Status::Won { "in" } else { "after" };
+    let helped = if game.assisted { ", with hints" } else { "" };
+    let flags = G::flags(end).into_iter().chain([flag]).join(" ");
     Some(format!(
         "pegboard {name}, {puzzle}: {} {when} {moves}{helped}\n{}Play it: pegboard {} {flags}",
-        state.status(),
-        G::sketch(&state.view()).into_iter().map(|line| line + "\n").join(""),
+        game.status,
+        G::sketch(end).into_iter().map(|line| line + "\n").join(""),
         name.to_lowercase(),
     ))
 }

@@ -1,7 +1,6 @@
 //! One labelled grid.
 
-use crate::engine::battleship::Odds;
-use crate::games::battleship::{Chart, SIDE, Square, Squares};
+use crate::app::battleship::{Chart, Odds, SIDE, Square, Squares};
 use crate::ui::look;
 use crate::ui::text::layout::paint;
 use crate::ui::words::percent;

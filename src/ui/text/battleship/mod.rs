@@ -1,24 +1,24 @@
 //! Battleship in text.
 
 pub mod grid;
-mod set_up;
+mod placing;
+mod review;
 
 use itertools::Itertools;
 
-pub use set_up::begin;
+pub use placing::ask_fleet;
 
-use super::Page;
+use super::game::TextGame;
 use super::layout::{paint, side_by_side, wrap};
-use crate::engine::battleship::Odds;
-use crate::games::Battleship;
-use crate::games::battleship::{Chart, Fleet, Side, Squares, View};
+use crate::app::battleship::{Chart, Fleet, Odds, Review, Squares, View};
+use crate::app::{Battleship, Seat};
 use crate::ui::look;
 use crate::ui::words::Words;
 use crate::ui::words::battleship::{afloat, legend, news, titles};
 
-impl Page for Battleship {
+impl TextGame for Battleship {
     fn opening(view: &View) -> String {
-        wrap(format!("{} Fire by typing a square, such as B7.", Self::aim(view.terms)))
+        wrap(format!("{} Fire by typing a square, such as B7.", Self::aim(view)))
     }
 
     fn help(view: &View) -> String {
@@ -33,7 +33,7 @@ impl Page for Battleship {
     }
 
     fn board(view: &View) -> String {
-        let waters = |title: &str, chart: &Chart, fleet: Option<&Fleet>, shooter: Side| {
+        let waters = |title: &str, chart: &Chart, fleet: Option<&Fleet>, shooter: Seat| {
             let ships = fleet.map_or(Squares::NONE, Fleet::squares);
             let mut lines = vec![format!("    {title}")];
             lines.extend(grid::marks(chart, ships, view.last_shots(shooter)));
@@ -41,8 +41,8 @@ impl Page for Battleship {
             lines
         };
         let [ours, theirs] = titles(view);
-        let home = waters(&ours, &view.home, Some(&view.fleet), Side::Computer);
-        let target = waters(&theirs, &view.target, view.enemy.as_ref(), Side::Player);
+        let home = waters(&ours, &view.home, Some(&view.fleet), Seat::Second);
+        let target = waters(&theirs, &view.target, view.enemy.as_ref(), Seat::First);
         let legend = legend(view.terms.rules).map(|(mark, meaning)| {
             let (symbol, style) = look::mark(mark);
             format!("{} {meaning}", paint(style, symbol))
@@ -54,5 +54,9 @@ impl Page for Battleship {
 
     fn picture(view: &View, odds: &Odds) -> Option<String> {
         Some(grid::odds(&view.target, odds, Squares::NONE))
+    }
+
+    fn judged_moves(review: &Review, all: bool) -> Vec<String> {
+        review::judged_moves(review, all)
     }
 }

@@ -4,12 +4,17 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::engine::battleship::Odds;
-use crate::games::battleship::{Chart, Mark, Square, Squares};
+use crate::app::battleship::{Chart, Mark, Odds, Square, Squares};
 use crate::ui::look;
 use crate::ui::tui::canvas::{COLORFUL, Canvas, beyond, span};
 use crate::ui::tui::screen::Input;
 use crate::ui::words::percent;
+
+const CELL: usize = 3;
+/// Where the first column's letter stands.
+pub const INDENT: usize = CELL + 1;
+/// Where whatever stands beside a grid begins.
+pub const NEXT: usize = 41;
 
 /// Eleven lines of 33 columns. With a cursor, the mouse finds each square by its index.
 pub fn draw(
@@ -19,30 +24,11 @@ pub fn draw(
     cell: impl Fn(Square) -> Span<'static>,
 ) {
     for square in Square::all() {
-        let (x, y) = (3 + 3 * square.column(), 1 + square.row());
-        let label = |lit: bool| if lit { look::KEY } else { look::FAINT };
-        if square.row() == 0 {
-            canvas.line(
-                area,
-                x + 1,
-                0,
-                span(
-                    label(cursor.is_some_and(|at| at.column() == square.column())),
-                    square.letter(),
-                ),
-            );
-        }
-        if square.column() == 0 {
-            canvas.line(
-                area,
-                0,
-                y,
-                span(
-                    label(cursor.is_some_and(|at| at.row() == square.row())),
-                    format_args!("{y:>2}"),
-                ),
-            );
-        }
+        let (x, y) = (CELL * (1 + square.column()), 1 + square.row());
+        let is_aimed = |line: fn(Square) -> usize| cursor.map(line) == Some(line(square));
+        let label = |line| if is_aimed(line) { look::KEY } else { look::FAINT };
+        canvas.text(area, x + 1, 0, label(Square::column), square.letter());
+        canvas.text(area, 0, y, label(Square::row), format_args!("{y:>2}"));
         let covered = canvas.line(area, x, y, cell(square));
         canvas.targets.extend(cursor.map(|_| (covered, square.index())));
     }
@@ -80,7 +66,7 @@ pub fn fleet(chart: &Chart) -> Line<'static> {
 
 /// A grid that is only looked at, under its fleet.
 pub fn plain(canvas: &mut Canvas, area: Rect, chart: &Chart, ships: Squares, last: Squares) {
-    canvas.line(area, 4, 0, fleet(chart));
+    canvas.line(area, INDENT, 0, fleet(chart));
     draw(canvas, beyond(area, 0, 1), None, |square| {
         mark(chart.mark(square, ships), last.contains(square))
     });

@@ -2,25 +2,23 @@
 
 mod grid;
 mod placing;
-mod set_up;
 
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-pub use set_up::{begin, offer};
+pub use placing::PlacingScreen;
 
-use super::board::{Board, Scene};
 use super::canvas::{COLORFUL, Canvas, beyond, part, span};
+use super::game::{Scene, ScreenGame};
 use super::screen::{Input, Legend};
-use crate::engine::battleship::{Odds, Review};
-use crate::games::Battleship;
-use crate::games::battleship::{Fleet, SIDE, Side, Square, Squares, View};
+use crate::app::Battleship;
+use crate::app::battleship::{Fleet, Illegal, Odds, Review, SIDE, Square, Squares, View};
 use crate::ui::look;
 use crate::ui::words::battleship::{legend, news, titles};
 
-/// Where the second grid begins.
-const TARGET: usize = 41;
+/// Where the aim is told, over the second grid.
+const AIM: usize = 27;
 const LONGEST_TYPED: usize = 4;
 
 pub struct Aim {
@@ -34,7 +32,7 @@ impl Default for Aim {
     }
 }
 
-impl Board for Battleship {
+impl ScreenGame for Battleship {
     type Entry = Aim;
     const KEYS: &'static [Legend] =
         &[("←→↑↓", "aim"), ("A-J 1-10", "type a square"), ("Enter", "fire")];
@@ -44,7 +42,7 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
     const TERMS: &'static str = "The right grid shows each square's chance of a hit, in percent, as it was before the shot in brackets. ~ marks an estimate.";
     const CHART: &'static str = "Chance of a hit";
 
-    fn edit(aim: &mut Aim, _: &View, input: Input) -> Option<String> {
+    fn edit(aim: &mut Aim, _: &View, input: Input) -> Option<Result<Square, Illegal>> {
         // A nudge of the mouse must not change a square being typed.
         let is_stray = matches!(input, Input::Hover(_)) && !aim.typed.is_empty();
         if let Some(square) = grid::steer(aim.cursor, input).filter(|_| !is_stray) {
@@ -52,9 +50,11 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
         }
         match input {
             Input::Key(KeyCode::Enter) | Input::Click(_) if aim.typed.is_empty() => {
-                return Some(aim.cursor.to_string());
+                return Some(Ok(aim.cursor));
             }
-            Input::Key(KeyCode::Enter) => return Some(std::mem::take(&mut aim.typed)),
+            Input::Key(KeyCode::Enter) => {
+                return Some(std::mem::take(&mut aim.typed).parse().map_err(Illegal::Square));
+            }
             Input::Key(KeyCode::Backspace) => drop(aim.typed.pop()),
             Input::Key(KeyCode::Char(key))
                 if key.is_ascii_alphanumeric() && aim.typed.len() < LONGEST_TYPED =>
@@ -73,22 +73,17 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
     }
 
     fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene<Self>) -> Rect {
-        let (view, target) = (scene.view, beyond(area, TARGET, 0));
+        let (view, target) = (scene.view, beyond(area, grid::NEXT, 0));
         let [ours, theirs] = titles(view);
-        canvas.line(area, 4, 0, span(look::STRONG, ours));
-        grid::plain(
-            canvas,
-            beyond(area, 0, 1),
-            &view.home,
-            view.fleet.squares(),
-            view.last_shots(Side::Computer),
-        );
+        canvas.text(area, grid::INDENT, 0, look::STRONG, ours);
+        let replies = view.last_shots(view.seat.other());
+        grid::plain(canvas, beyond(area, 0, 1), &view.home, view.fleet.squares(), replies);
 
         let aim = scene.entry.filter(|_| !view.status.is_over());
-        let (cursor, last) = (aim.map(|aim| aim.cursor), view.last_shots(Side::Player));
+        let (cursor, last) = (aim.map(|aim| aim.cursor), view.last_shots(view.seat));
         let ships =
             scene.secret.and_then(|view| view.enemy.as_ref()).map_or(Squares::NONE, Fleet::squares);
-        canvas.line(target, 4, 0, span(look::STRONG, theirs));
+        canvas.text(target, grid::INDENT, 0, look::STRONG, theirs);
         grid::draw(canvas, beyond(target, 0, 2), cursor, |square| {
             let covered = !ships.contains(square) && view.target.untried().contains(square);
             let heat = scene.advice.filter(|_| covered).and_then(|odds| grid::heat(odds, square));
@@ -98,11 +93,11 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
             let lit = if *COLORFUL { look::cursor() } else { look::STRONG.invert() };
             if cursor == Some(square) { span(lit, cell.content) } else { cell }
         });
-        canvas.line(target, 4, 1, grid::fleet(&view.target));
+        canvas.line(target, grid::INDENT, 1, grid::fleet(&view.target));
         let Some(Aim { cursor, typed }) = aim else { return beyond(area, 0, SIDE + 3) };
 
         let aimed = if typed.is_empty() { cursor.to_string() } else { format!("{typed}_") };
-        canvas.line(target, 27, 0, span(look::KEY, format_args!("▸ {aimed}")));
+        canvas.text(target, AIM, 0, look::KEY, format_args!("▸ {aimed}"));
         let legend = legend(view.terms.rules).flat_map(|(mark, name)| {
             [grid::mark(mark, false), span(look::FAINT, format_args!(" {name}   "))]
         });

@@ -6,122 +6,69 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::grid;
-use crate::app::start::{Dealer, Placing};
-use crate::games::Battleship;
-use crate::games::battleship::{
-    BadFleet, Dock, Fleet, Heading, Mark, Ship, Square, Squares, Terms,
-};
-use crate::saves::Source;
+use crate::app::battleship::{BadFleet, Heading, Mark, Ship, Square, Squares};
+use crate::app::{Battleship, FleetDraft, NewGame};
 use crate::ui::look;
 use crate::ui::tui::canvas::{Canvas, beyond, span};
-use crate::ui::tui::play;
 use crate::ui::tui::screen::{Context, Go, Input, Legend, Screen};
 use crate::ui::words::{Words, sentence};
-use crate::util::dice::Dice;
-use crate::util::plain::Name;
 
 /// The mouse's number for the button, past those of the squares.
 const START: usize = usize::MAX;
+const START_ROW: usize = 7;
 
-pub struct Harbour {
-    terms: Terms,
-    name: Name,
-    source: Source,
-    dice: Dice,
-    /// The ships placed by hand.
-    dock: Dock,
-    /// The whole fleet, once there is one.
-    fleet: Option<Fleet>,
+pub struct PlacingScreen {
+    new: NewGame,
+    draft: FleetDraft,
     cursor: Square,
     heading: Heading,
     refusal: Option<BadFleet>,
 }
 
-impl Harbour {
-    pub fn new(terms: Terms, name: Name, source: Source, placing: Placing) -> Self {
-        let (mut dice, dock) = (Dealer::new(source.clone()).player_dice(), Dock::new(terms.rules));
-        let fleet = (placing == Placing::Auto).then(|| Fleet::deal(terms.rules, &mut dice));
-        Self {
-            terms,
-            name,
-            source,
-            dice,
-            dock,
-            fleet,
-            cursor: Square::default(),
-            heading: Heading::Across,
-            refusal: None,
-        }
-    }
-
-    fn ships(&self) -> &[Ship] {
-        self.fleet.as_ref().map_or(self.dock.ships(), Fleet::ships)
+impl PlacingScreen {
+    pub fn new(new: NewGame, draft: FleetDraft) -> Self {
+        Self { new, draft, cursor: Square::default(), heading: Heading::Across, refusal: None }
     }
 
     /// The next ship's squares as far as they are on the grid, and the ship if it may lie there.
     fn ghost(&self) -> Option<(Squares, Result<Ship, BadFleet>)> {
-        let length = *self.dock.waiting().first().filter(|_| self.fleet.is_none())?;
+        let length = self.draft.next_length()?;
         let lying = |length| Ship::heading(self.cursor, self.heading, length);
-        let ship = lying(length)
-            .map_err(BadFleet::from)
-            .and_then(|ship| self.dock.check(ship).map(|()| ship));
+        let checked = |ship| self.draft.dock.check(ship).map(|()| ship);
+        let ship = lying(length).map_err(BadFleet::from).and_then(checked);
         Some(((1..=length).flat_map(lying).collect(), ship))
-    }
-
-    fn complete(&mut self) -> Result<(), BadFleet> {
-        self.dock.complete(&mut self.dice).map(|fleet| self.fleet = Some(fleet))
-    }
-
-    /// Lifts the last ship, whether it was placed by hand or by chance.
-    fn undo(&mut self) -> Result<(), BadFleet> {
-        if let Some(fleet) = self.fleet.take() {
-            fleet.ships()[self.dock.ships().len()..]
-                .iter()
-                .try_for_each(|&ship| self.dock.place(ship))?;
-        }
-        if let Some(ship) = self.dock.undo() {
-            self.cursor = ship.bow();
-            self.heading = if ship.is_down() { Heading::Down } else { Heading::Across };
-        }
-        Ok(())
     }
 
     fn arrange(&mut self, input: Input) -> Result<(), BadFleet> {
         match (input, self.ghost()) {
             (Input::Key(KeyCode::Enter) | Input::Click(_), Some((_, Ok(ship)))) => {
-                self.dock.place(ship)?;
-                if self.dock.waiting().is_empty() {
-                    self.complete()?;
-                }
+                self.draft.place(ship)?
             }
             (Input::Key(KeyCode::Char('r' | ' ')) | Input::Wheel(_), _) => {
                 self.heading =
                     if self.heading == Heading::Down { Heading::Across } else { Heading::Down };
             }
-            (Input::Key(KeyCode::Char('u') | KeyCode::Backspace), _) => self.undo()?,
-            (Input::Key(KeyCode::Char('s')), _) => {
-                // With every ship placed by hand, there is nothing to shuffle but them.
-                if self.dock.waiting().is_empty() {
-                    self.dock = Dock::new(self.terms.rules);
+            (Input::Key(KeyCode::Char('u') | KeyCode::Backspace), _) => {
+                if let Some(ship) = self.draft.undo() {
+                    self.cursor = ship.bow();
+                    self.heading = if ship.is_down() { Heading::Down } else { Heading::Across };
                 }
-                self.complete()?;
             }
-            (Input::Key(KeyCode::Char('c')), _) => {
-                (self.dock, self.fleet) = (Dock::new(self.terms.rules), None)
-            }
+            (Input::Key(KeyCode::Char('s')), _) => self.draft.shuffle()?,
+            (Input::Key(KeyCode::Char('c')), _) => self.draft.clear(),
             _ => {}
         }
         Ok(())
     }
 }
 
-impl Screen for Harbour {
+impl Screen for PlacingScreen {
     fn title(&self) -> String {
-        format!("Place your ships: {}", Battleship::rules(self.terms))
+        format!("Place your ships: {}", Battleship::rules(self.new.battleship))
     }
 
     fn keys(&self) -> Vec<Legend> {
-        let next = match self.fleet {
+        let next = match self.draft.fleet {
             Some(_) => &[("Enter", "start")][..],
             None => &[("←→↑↓", "move"), ("r", "rotate"), ("Enter", "place")],
         };
@@ -137,9 +84,10 @@ impl Screen for Harbour {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (ghost, ships) = (self.ghost(), self.ships().iter().copied().collect::<Squares>());
+        let (ghost, ships) =
+            (self.ghost(), self.draft.ships().iter().copied().collect::<Squares>());
         let (claimed, cursor) =
-            (self.terms.rules.claim(ships), ghost.as_ref().map(|_| self.cursor));
+            (self.draft.rules.claim(ships), ghost.as_ref().map(|_| self.cursor));
         grid::draw(canvas, beyond(area, 0, 1), cursor, |square| match &ghost {
             Some((squares, Ok(_))) if squares.contains(square) => span(look::GOOD, "[■]"),
             Some((squares, Err(_))) if squares.contains(square) => span(look::BAD, "[x]"),
@@ -147,45 +95,34 @@ impl Screen for Harbour {
             _ if claimed.contains(square) && cursor.is_some() => grid::mark(Mark::RuledOut, false),
             _ => grid::mark(Mark::Water, false),
         });
+        let (pane, waiting) = (beyond(area, grid::NEXT, 2), self.draft.dock.waiting());
         let mut notes = match &ghost {
             Some((_, ship)) => vec![
-                span(look::STRONG, format_args!("Ship of length {}", self.dock.waiting()[0])),
-                span(
-                    look::PLAIN,
-                    format_args!("To place: {}", self.dock.waiting().iter().join(" ")),
-                ),
+                span(look::STRONG, format_args!("Ship of length {}", waiting[0])),
+                format!("To place: {}", waiting.iter().join(" ")).into(),
                 span(look::BAD, ship.as_ref().err().map(sentence).unwrap_or_default()),
             ],
             None => {
-                canvas.button(area, 41, 9, span(look::KEY, "[ Start ]"), START);
-                vec![
-                    span(look::STRONG, "Your fleet is ready."),
-                    span(
-                        look::PLAIN,
-                        "Start, or shuffle it, or lift ships to place them yourself.",
-                    ),
-                ]
+                canvas.button(beyond(pane, 0, START_ROW), span(look::KEY, "[ Start ]"), START);
+                let ways = "Start, or shuffle it, or lift ships to place them yourself.";
+                vec![span(look::STRONG, "Your fleet is ready."), ways.into()]
             }
         };
         notes.extend(self.refusal.iter().map(|reason| span(look::BAD, sentence(reason))));
-        canvas.paragraphs(beyond(area, 41, 2), notes);
+        canvas.paragraphs(pane, notes);
     }
 
-    fn input(&mut self, input: Input, context: &Context) -> Result<Go> {
-        if let (Some(fleet), Input::Key(KeyCode::Enter) | Input::Click(START)) =
-            (&self.fleet, input)
-        {
-            let dealer = Dealer::new(self.source.clone());
-            let place =
-                dealer.battleship(&context.folder, self.terms, self.name.clone(), fleet.clone())?;
-            return Ok(Go::Instead(play::open(place)?));
+    fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
+        let fleet = self.draft.fleet.clone();
+        if fleet.is_some() && matches!(input, Input::Key(KeyCode::Enter) | Input::Click(START)) {
+            return Ok(Go::Instead(NewGame { fleet, ..self.new.clone() }.into()));
         }
         self.cursor = grid::steer(self.cursor, input).unwrap_or(self.cursor);
         self.refusal = self.arrange(input).err();
         Ok(Go::Stay)
     }
 
-    fn is_set_up(&self) -> bool {
+    fn is_setting_up(&self) -> bool {
         true
     }
 }

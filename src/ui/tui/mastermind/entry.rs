@@ -7,12 +7,18 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::games::mastermind::{Code, Color, MAX_COLORS, MAX_PEGS, Rules};
+use crate::app::cycle;
+use crate::app::mastermind::{BadCode, Code, Color, MAX_COLORS, MAX_PEGS, Rules};
 use crate::ui::look;
-use crate::ui::tui::canvas::{Canvas, span};
-use crate::ui::tui::form::cycle;
+use crate::ui::tui::canvas::{Canvas, beyond, span};
 use crate::ui::tui::screen::Input;
 
+/// Where the pegs begin, after a guess's number, and where the panel beside them does.
+pub const PEGS: usize = 5;
+pub const PANEL: usize = 45;
+/// A peg and the gap after it.
+pub const PITCH: usize = 4;
+const PALETTE_COLUMN: usize = 16;
 /// The mouse's numbers: a colour's index, then a hole's, then the button.
 const HOLES: usize = MAX_COLORS;
 const BUTTON: usize = HOLES + MAX_PEGS;
@@ -40,8 +46,8 @@ impl Entry {
         }
     }
 
-    /// Returns the row's letters when the player commits to it.
-    pub fn edit(&mut self, rules: Rules, input: Input) -> Option<String> {
+    /// Returns the row when the player commits to it.
+    pub fn edit(&mut self, rules: Rules, input: Input) -> Option<Result<Code, BadCode>> {
         let (palette, last) = (rules.palette().collect_vec(), rules.pegs() - 1);
         let at = self.cursor.min(last);
         let chosen = match input {
@@ -58,7 +64,7 @@ impl Entry {
             // A colour that is not in play goes in too, and the rules then say what is wrong.
             _ if chosen.is_some() => (self.holes[at], self.cursor) = (chosen, at + 1),
             Input::Key(KeyCode::Enter) | Input::Click(BUTTON) => {
-                return Some(self.holes.iter().flatten().map(|color| color.letter()).collect());
+                return Some(rules.admit(&self.holes.into_iter().flatten().collect_vec()));
             }
             Input::Click(hole @ HOLES..) => self.cursor = hole - HOLES,
             Input::Key(KeyCode::Left) => self.cursor = self.cursor.saturating_sub(1),
@@ -66,8 +72,10 @@ impl Entry {
             Input::Key(key @ (KeyCode::Up | KeyCode::Down)) => {
                 let step = if key == KeyCode::Down { 1 } else { -1 };
                 self.cursor = at;
-                self.holes[at] =
-                    Some(self.holes[at].map_or(palette[0], |color| cycle(&palette, color, step)));
+                match &mut self.holes[at] {
+                    Some(color) => cycle(&palette, color, step),
+                    empty => *empty = Some(palette[0]),
+                }
             }
             Input::Key(KeyCode::Backspace) => {
                 self.cursor = if self.holes[at].is_some() { at } else { at.saturating_sub(1) };
@@ -81,31 +89,19 @@ impl Entry {
 
     /// Two lines: the holes with the button beside them, and the cursor.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, rules: Rules, masked: bool) {
-        for (at, hole) in self.holes[..rules.pegs()].iter().enumerate() {
-            let filled =
-                |color| if masked { span(look::STRONG.invert(), " * ") } else { peg(color) };
-            canvas.button(
-                area,
-                4 * at,
-                0,
-                hole.map_or(span(look::PLAIN, "( )"), filled),
-                HOLES + at,
-            );
+        let filled = |color| if masked { span(look::STRONG.invert(), " * ") } else { peg(color) };
+        let holes = &self.holes[..rules.pegs()];
+        let mut parts = holes.iter().map(|hole| hole.map_or("( )".into(), filled)).collect_vec();
+        let ready = if holes.iter().all(Option::is_some) { look::KEY } else { look::FAINT };
+        parts.push(span(ready, "[ Enter ]"));
+        for (at, part) in parts.into_iter().enumerate() {
+            let is_button = at == holes.len();
+            let x = PITCH * at + usize::from(is_button);
+            if at == self.cursor {
+                canvas.text(area, x, 1, look::KEY, "▔".repeat(part.width()));
+            }
+            canvas.button(beyond(area, x, 0), part, if is_button { BUTTON } else { HOLES + at });
         }
-        let (x, width) = if self.cursor < rules.pegs() {
-            (4 * self.cursor, 3)
-        } else {
-            (4 * rules.pegs() + 1, 9)
-        };
-        canvas.line(area, x, 1, span(look::KEY, "▔".repeat(width)));
-        let full = self.holes[..rules.pegs()].iter().all(Option::is_some);
-        canvas.button(
-            area,
-            4 * rules.pegs() + 1,
-            0,
-            span(if full { look::KEY } else { look::FAINT }, "[ Enter ]"),
-            BUTTON,
-        );
     }
 }
 
@@ -118,7 +114,7 @@ pub fn palette(canvas: &mut Canvas, area: Rect, rules: Rules) -> usize {
             peg(color),
             format!(" {}", color.name()).into(),
         ];
-        canvas.button(area, 16 * (at / rows), at % rows, line, at);
+        canvas.button(beyond(area, PALETTE_COLUMN * (at / rows), at % rows), line, at);
     }
     rows
 }

@@ -1,7 +1,7 @@
 //! Mastermind on the full screen.
 
 mod entry;
-mod set_up;
+mod secret;
 
 use std::cell::Cell;
 
@@ -10,24 +10,20 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-pub use set_up::{begin, offer};
+pub use secret::SecretScreen;
 
-use self::entry::{Entry, palette, peg};
-use super::board::{Board, Scene};
+use self::entry::{Entry, PANEL, PEGS, PITCH, palette, peg};
 use super::canvas::{Canvas, beyond, part, span};
+use super::game::{Scene, ScreenGame};
 use super::screen::{Input, Legend};
-use crate::engine::mastermind::{Advice, Review};
-use crate::games::Mastermind;
-use crate::games::mastermind::{Code, View};
+use crate::app::mastermind::{Advice, Code, Illegal, Review, View};
+use crate::app::{Mastermind, Verdict};
 use crate::ui::look;
 use crate::ui::words::mastermind::{SCORE, spaced};
-use crate::ui::words::{Verdict, thousands};
+use crate::ui::words::review::mastermind::loss_and_luck;
+use crate::ui::words::{self, thousands};
 
-/// Where the pegs begin, after a guess's number, and where the panel beside them does.
-const PEGS: usize = 5;
-const PANEL: usize = 45;
-
-impl Board for Mastermind {
+impl ScreenGame for Mastermind {
     type Entry = Entry;
     const KEYS: &'static [Legend] =
         &[("Letters", "pegs"), ("←→↑↓", "edit"), ("Bksp", "erase"), ("Enter", "guess")];
@@ -37,12 +33,12 @@ Enter a peg by its letter or its digit, or click on it. ← and → move along t
     const TERMS: &'static str = "Par is what perfect play takes on average. Lost is how many more guesses yours takes on average than the best, and Luck how many its score saved you. ~ marks an estimate.";
     const CHART: &'static str = "Codes possible before each guess";
 
-    fn edit(entry: &mut Entry, view: &View, input: Input) -> Option<String> {
+    fn edit(entry: &mut Entry, view: &View, input: Input) -> Option<Result<Code, Illegal>> {
         let rows = match input {
             Input::Wheel(notches) => notches,
             Input::Key(KeyCode::PageUp) => -8,
             Input::Key(KeyCode::PageDown) => 8,
-            _ => return entry.edit(view.terms.rules, input),
+            _ => return Some(entry.edit(view.terms.rules, input)?.map_err(Illegal::Code)),
         };
         entry.scroll.update(|scroll| scroll.saturating_add_signed(rows));
         None
@@ -56,22 +52,12 @@ Enter a peg by its letter or its digit, or click on it. ← and → move along t
         let (view, rules) = (scene.view, scene.view.terms.rules);
         let hidden =
             || (0..rules.pegs()).flat_map(|_| [span(look::FAINT, "[?]"), " ".into()]).collect();
-        canvas.line(
-            area,
-            PEGS,
-            1,
-            scene.secret.and_then(|view| view.secret).map_or_else(hidden, pegs),
-        );
-        canvas.line(area, PEGS + 4 * rules.pegs() + 1, 1, span(look::FAINT, "the secret"));
+        let secret = scene.secret.and_then(|view| view.secret).map_or_else(hidden, pegs);
+        canvas.line(area, PEGS, 1, secret + span(look::FAINT, " the secret"));
 
         let (mut top, mut panel) = (3, beyond(area, PANEL, 1));
         if let Some(entry) = scene.entry.filter(|_| !view.status.is_over()) {
-            canvas.line(
-                area,
-                0,
-                top,
-                span(look::KEY, format_args!("{:>4}", view.guesses.len() + 1)),
-            );
+            canvas.text(area, 0, top, look::KEY, format_args!("{:>4}", view.guesses.len() + 1));
             entry.draw(canvas, beyond(area, PEGS, top), rules, false);
             top += 2;
             panel = beyond(panel, 0, palette(canvas, panel, rules) + 1);
@@ -96,16 +82,13 @@ Enter a peg by its letter or its digit, or click on it. ← and → move along t
 
     fn heights(review: &Review) -> Vec<f64> {
         let bits = |codes: usize| (2.0 * codes as f64).log2();
-        review
-            .moves
-            .iter()
-            .map(|judged| bits(judged.before) / bits(review.moves[0].before))
-            .collect()
+        let share = |codes| bits(codes) / bits(review.moves[0].before);
+        review.moves.iter().map(|judged| share(judged.before)).collect()
     }
 
     fn hindsight(review: &Review, turn: usize) -> (Vec<String>, Option<&Advice>) {
         let judged = &review.moves[turn];
-        let [loss, luck] = crate::ui::words::loss_and_luck(judged);
+        let [loss, luck] = loss_and_luck(judged);
         let figures = vec![
             String::new(),
             format!("Codes  {} → {}", thousands(judged.before), thousands(judged.after)),
@@ -136,29 +119,17 @@ fn history(
         (guesses, 0)
     };
     scrolled.set(scroll);
-    let keys = PEGS + 4 * view.terms.rules.pegs() + 1;
-    for (nth, (turn, guess)) in
-        view.guesses.iter().enumerate().rev().skip(scroll).take(room).enumerate()
-    {
-        let y = nth * pitch;
-        canvas.line(area, 0, y, span(look::FAINT, format_args!("{:>4}", turn + 1)));
-        canvas.line(area, PEGS, y, pegs(guess.code));
-        let score = guess.score().keys().map(|key| span(look::key(key), key));
-        let padding = std::iter::repeat(span(look::FAINT, '·'));
-        let score = canvas.line(
-            area,
-            keys,
-            y,
-            Line::from_iter(score.chain(padding).take(guess.code.pegs().len())),
-        );
-        if let Some(Verdict { grade, .. }) = verdicts.get(turn) {
-            canvas.line(
-                area,
-                keys + usize::from(score.width) + 1,
-                y,
-                span(look::grade(*grade), grade.name()),
-            );
+    let shown = view.guesses.iter().enumerate().rev().skip(scroll).take(room);
+    for (y, (turn, guess)) in (0..).step_by(pitch).zip(shown) {
+        let (row, holes) = (beyond(area, PEGS, y), guess.code.pegs().len());
+        canvas.text(area, 0, y, look::FAINT, format_args!("{:>4}", turn + 1));
+        canvas.put(row, pegs(guess.code));
+        let keys = guess.score().keys().map(|key| span(look::key(key), key));
+        let mut score = Line::from_iter(keys.pad_using(holes, |_| span(look::FAINT, '·')));
+        if let Some(&Verdict { grade, .. }) = verdicts.get(turn) {
+            score.extend([" ".into(), span(look::grade(grade), words::grade(grade))]);
         }
+        canvas.line(row, PITCH * holes + 1, 0, score);
     }
     if room < guesses {
         let hidden = [('↑', scroll, "newer"), ('↓', guesses - scroll - room, "older")].into_iter();
@@ -166,6 +137,6 @@ fn history(
             .filter(|&(_, rows, _)| rows > 0)
             .map(|(way, rows, age)| format!("{way} {rows} {age}"))
             .join("  ");
-        canvas.line(area, PEGS, room, span(look::FAINT, more));
+        canvas.text(area, PEGS, room, look::FAINT, more);
     }
 }

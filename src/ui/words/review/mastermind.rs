@@ -1,49 +1,37 @@
-use super::{Coach, Grade, Verdict};
-use crate::engine::mastermind::{Judged, Review};
-use crate::games::Mastermind;
-use crate::ui::words::{Words, count, thousands};
+use crate::app::Grade;
+use crate::app::mastermind::{Judged, Review};
+use crate::ui::words::{count, thousands};
 
-/// The guesses lost from which a guess is loose, and costly.
-const COSTS: [f64; 2] = [0.15, 0.5];
 /// Luck worth a remark, in guesses.
 const NOTABLE: f64 = 0.45;
 
-impl Coach for Mastermind {
-    fn verdicts(review: &Review) -> Vec<Verdict> {
-        let verdict = |judged: &Judged| {
-            // Nobody wants to be sent back to a guess that won.
-            let cost =
-                if judged.guess.wins() { judged.loss.min(COSTS[0] / 2.0) } else { judged.loss };
-            let grade = Grade::of(cost, judged.hinted, COSTS);
-            let luck = match judged.luck {
-                NOTABLE.. if judged.guess.wins() => " It was a lucky hit.",
-                NOTABLE.. => " The score was a lucky one.",
-                luck if luck <= -NOTABLE => " The score was an unlucky one.",
-                _ => "",
-            };
-            Verdict { grade, cost: judged.loss, why: why(review, judged, grade) + luck }
-        };
-        review.moves.iter().map(verdict).collect()
-    }
+pub fn why(review: &Review, judged: &Judged) -> String {
+    let luck = match judged.luck {
+        NOTABLE.. if judged.guess.wins() => " It was a lucky hit.",
+        NOTABLE.. => " The score was a lucky one.",
+        luck if luck <= -NOTABLE => " The score was an unlucky one.",
+        _ => "",
+    };
+    reason_for(review, judged) + luck
+}
 
-    fn summary(review: &Review) -> Vec<String> {
-        if review.moves.is_empty() {
-            return vec!["No guess was made, so there is nothing to judge.".into()];
-        }
-        let [par, loss, to_go] = [review.par, review.loss(), review.to_go].map(round);
-        // From the rounded figures, so that the sum adds up as printed.
-        let luck = round(par + loss - to_go - review.moves.len() as f64);
-        let luck = if luck < 0.0 {
-            format!("+ {:.2} bad luck", -luck)
-        } else {
-            format!("− {:.2} luck", luck.abs())
-        };
-        let taken = count(review.moves.len(), Self::MOVE);
-        let rest = if to_go > 0.0 { format!(" + {to_go:.2} still to go") } else { String::new() };
-        let sum = format!("{taken}{rest} = {par:.2} par + {loss:.2} lost by choices {luck}");
-        let estimate = "Where a loss is marked ~, it and its luck are estimates, and so is the sum: these rules are too large to search in full.";
-        [sum].into_iter().chain((!review.exact).then(|| estimate.to_owned())).collect()
+pub fn summary(review: &Review) -> Vec<String> {
+    if review.moves.is_empty() {
+        return vec!["No guess was made, so there is nothing to judge.".into()];
     }
+    let [par, loss, to_go] = [review.par, review.loss(), review.to_go].map(round);
+    // From the rounded figures, so that the sum adds up as printed.
+    let luck = round(par + loss - to_go - review.moves.len() as f64);
+    let luck = if luck < 0.0 {
+        format!("+ {:.2} bad luck", -luck)
+    } else {
+        format!("− {:.2} luck", luck.abs())
+    };
+    let taken = count(review.moves.len(), ["guess", "guesses"]);
+    let rest = if to_go > 0.0 { format!(" + {to_go:.2} still to go") } else { String::new() };
+    let sum = format!("{taken}{rest} = {par:.2} par + {loss:.2} lost by choices {luck}");
+    let estimate = "Where a loss is marked ~, it and its luck are estimates, and so is the sum: these rules are too large to search in full.";
+    [sum].into_iter().chain((!review.exact).then(|| estimate.to_owned())).collect()
 }
 
 /// In guesses, marked where they are estimates.
@@ -58,9 +46,9 @@ fn round(guesses: f64) -> f64 {
     (guesses * 100.0).round() / 100.0
 }
 
-fn why(review: &Review, judged: &Judged, grade: Grade) -> String {
+fn reason_for(review: &Review, judged: &Judged) -> String {
     let (best, probe) = (judged.best, judged.ruled_out_by.is_some());
-    match grade {
+    match judged.verdict().grade {
         Grade::Hinted => "The hint's guess.".into(),
         Grade::Best if judged.before == 1 => "The only code left.".into(),
         Grade::Best if probe && judged.exact => {
@@ -71,7 +59,7 @@ fn why(review: &Review, judged: &Judged, grade: Grade) -> String {
             "A good probe: it could not win, but it told you a lot.".into()
         }
         Grade::Best => "No better guess was found.".into(),
-        Grade::Good if judged.loss >= COSTS[0] => format!("On average, {best} finishes sooner."),
+        Grade::Good if judged.is_forgiven() => format!("On average, {best} finishes sooner."),
         Grade::Good => "Very nearly the best.".into(),
         Grade::Loose | Grade::Costly => {
             let ruled_out = judged.ruled_out_by.filter(|_| !judged.probe_was_best).map(|turn| {

@@ -11,11 +11,17 @@ use crate::util::plain::excerpt;
 /// Far deeper than any record, and far too shallow to overflow a stack.
 const MAX_DEPTH: usize = 32;
 
-pub fn write(out: &mut String, value: &impl Serialize, newline: &str) -> io::Result<()> {
-    let one_line = PrettyConfig::new().depth_limit(0).struct_names(true);
-    ron::ser::to_writer_pretty(&mut *out, value, one_line).map_err(io::Error::other)?;
-    out.push_str(newline);
-    Ok(())
+/// The text that adds these values to `existing`, a line each, in its own line endings.
+pub fn continuation(existing: &[u8], values: &[impl Serialize]) -> io::Result<String> {
+    let newline = if memchr::memmem::find(existing, b"\r\n").is_some() { "\r\n" } else { "\n" };
+    let ends_a_line = matches!(existing, [] | [.., b'\n' | b'\r']);
+    let mut text = String::from(if ends_a_line { "" } else { newline });
+    for value in values {
+        let one_line = PrettyConfig::new().depth_limit(0).struct_names(true);
+        ron::ser::to_writer_pretty(&mut text, value, one_line).map_err(io::Error::other)?;
+        text.push_str(newline);
+    }
+    Ok(text)
 }
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {

@@ -4,10 +4,11 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::screen::{Input, Legend};
-use crate::ui::words::{Coach, Verdict};
+use crate::app::Verdict;
+use crate::ui::words::Words;
 
 /// A board, and whatever is laid over it.
-pub struct Scene<'a, G: Board> {
+pub struct Scene<'a, G: ScreenGame> {
     pub view: &'a G::View,
     /// The move being made.
     pub entry: Option<&'a G::Entry>,
@@ -18,7 +19,7 @@ pub struct Scene<'a, G: Board> {
     pub verdicts: &'a [Verdict],
 }
 
-pub trait Board: Coach {
+pub trait ScreenGame: Words {
     /// A move as far as it has been entered.
     type Entry: Default;
     const KEYS: &'static [Legend];
@@ -28,8 +29,12 @@ pub trait Board: Coach {
     /// The caption of a chart of [`Self::heights`].
     const CHART: &'static str;
 
-    /// Returns the move, as it would be typed, once the player commits to it.
-    fn edit(entry: &mut Self::Entry, view: &Self::View, input: Input) -> Option<String>;
+    /// Returns the move, or why there is none, once the player commits to it.
+    fn edit(
+        entry: &mut Self::Entry,
+        view: &Self::View,
+        input: Input,
+    ) -> Option<Result<Self::Move, Self::Illegal>>;
     /// Readies the entry for the next move, or fills it with the one that a hint named.
     fn reset(entry: &mut Self::Entry, named: Option<Self::Move>);
     /// Returns the area that it leaves for notes.

@@ -14,12 +14,10 @@ use textwrap::WordSplitter::NoHyphenation;
 
 use super::canvas::{Canvas, part, span};
 use super::home::Home;
+use super::open::open;
 use super::screen::{Context, Go, Input, Legend, Screen};
-use super::{Opening, battleship, mastermind, play, replay};
-use crate::app::start;
-use crate::saves;
-use crate::ui::look;
-use crate::ui::terminal;
+use crate::app::SaveError;
+use crate::ui::{Opening, look, terminal, words};
 use crate::util::plain::printable;
 
 const WIDTH: u16 = 80;
@@ -33,12 +31,13 @@ pub enum Wish {
 }
 
 /// What covers the screen until the next key.
-enum Cover {
-    Help,
-    Error(Vec<String>),
+struct Cover {
+    title: String,
+    /// A paragraph a line.
+    text: String,
 }
 
-pub struct App {
+pub struct Stack {
     context: Context,
     home: Home,
     above: Vec<Box<dyn Screen>>,
@@ -48,20 +47,13 @@ pub struct App {
     farewell: Option<String>,
 }
 
-impl App {
+impl Stack {
     pub fn new(context: Context, opening: Opening) -> Result<Self> {
-        let first = match opening {
-            Opening::Home => None,
-            Opening::Mastermind(terms, source) => Some(mastermind::begin(&context, terms, source)?),
-            Opening::Battleship(orders, source) => {
-                Some(battleship::begin(&context, orders, source)?)
-            }
-            Opening::Play(place) => Some(play::open(place)?),
-            Opening::Replay(save, at) => Some(replay::open(&context, *save, at)?),
-        };
+        let is_home = matches!(opening, Opening::Menu);
+        let first = if is_home { None } else { Some(open(&context, opening)?) };
         // Beneath another screen, Home need not read the saves: it does when that one closes.
         let home = if first.is_some() { Home::default() } else { Home::new(&context) };
-        let mut app = Self {
+        let mut stack = Self {
             context,
             home,
             above: first.into_iter().collect(),
@@ -70,8 +62,8 @@ impl App {
             cramped: false,
             farewell: None,
         };
-        app.update_farewell();
-        Ok(app)
+        stack.update_farewell();
+        Ok(stack)
     }
 
     fn top(&self) -> &dyn Screen {
@@ -80,7 +72,7 @@ impl App {
 
     fn update_farewell(&mut self) {
         self.farewell = self.top().farewell().or(self.farewell.take());
-        let unsaved = self.top().is_set_up().then(|| start::NOT_SAVED.to_owned());
+        let unsaved = self.top().is_setting_up().then(|| words::NOT_SAVED.to_owned());
         terminal::set_farewell(unsaved.or_else(|| self.farewell.clone()));
     }
 
@@ -96,12 +88,8 @@ impl App {
         let typing = self.top().is_typing() && self.cover.is_none() && !self.cramped;
         let input = match event {
             // Windows reports releases too.
-            Some(Event::Key(KeyEvent {
-                code,
-                modifiers,
-                kind: KeyEventKind::Press | KeyEventKind::Repeat,
-                ..
-            })) => {
+            Some(Event::Key(key)) if key.kind != KeyEventKind::Release => {
+                let KeyEvent { code, modifiers, .. } = key;
                 // Both at once are AltGr, which types letters.
                 let control = modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT)
                     == KeyModifiers::CONTROL;
@@ -124,9 +112,9 @@ impl App {
         // Nothing is played unseen.
         let done = input.filter(|_| !self.cramped).map_or(Ok(()), |input| self.obey(input));
         if let Err(error) = done.and_then(|()| self.with_top(|screen, _| screen.wake())) {
-            let remedy = error.downcast_ref().and_then(saves::Error::remedy);
-            self.cover =
-                Some(Cover::Error([format!("{error:#}")].into_iter().chain(remedy).collect()));
+            let remedy = error.downcast_ref().and_then(SaveError::remedy);
+            let text = [format!("{error:#}")].into_iter().chain(remedy).map(printable).join("\n");
+            self.cover = Some(Cover { title: "That could not be done".into(), text });
         }
         self.update_farewell();
         None
@@ -149,7 +137,8 @@ impl App {
         }
         let go = match input {
             Input::Key(KeyCode::F(1)) => {
-                self.cover = Some(Cover::Help);
+                let title = format!("Help: {}", self.top().title());
+                self.cover = Some(Cover { title, text: self.top().help() });
                 Go::Stay
             }
             Input::Key(KeyCode::Esc) => Go::Back,
@@ -157,8 +146,9 @@ impl App {
         };
         match go {
             Go::Stay => {}
-            Go::To(screen) => self.above.push(screen),
-            Go::Instead(screen) => {
+            Go::To(opening) => self.above.push(open(&self.context, opening)?),
+            Go::Instead(opening) => {
+                let screen = open(&self.context, opening)?;
                 self.above.pop();
                 self.above.push(screen);
             }
@@ -175,15 +165,9 @@ impl App {
         let mut canvas = Canvas { buffer, targets: Vec::new() };
         self.cramped = window.width < WIDTH || window.height < HEIGHT;
         if self.cramped {
+            let needs = format!("Too small: pegboard needs {WIDTH}×{HEIGHT}.");
             let size = format!("This window is {}×{}.", window.width, window.height);
-            canvas.paragraphs(
-                window,
-                [
-                    format!("Too small: pegboard needs {WIDTH}×{HEIGHT}."),
-                    size,
-                    "Enlarge it, or press q to quit.".into(),
-                ],
-            );
+            canvas.paragraphs(window, [&needs, &size, "Enlarge it, or press q to quit."]);
         } else {
             let stage = window.centered(Constraint::Length(WIDTH), Constraint::Max(TALLEST));
             self.draw_stage(&mut canvas, stage.inner(Margin::new(1, 0)));
@@ -199,26 +183,19 @@ impl App {
                 screen.draw(canvas, body);
                 screen.title()
             }
-            Some(Cover::Help) => {
-                canvas.paragraphs(body, Itertools::intersperse(screen.help().lines(), ""));
-                format!("Help: {}", screen.title())
-            }
-            Some(Cover::Error(lines)) => {
-                canvas.paragraphs(
-                    body,
-                    Itertools::intersperse(lines.iter().map(printable), String::new()),
-                );
-                "That could not be done".into()
+            Some(Cover { title, text }) => {
+                canvas.paragraphs(body, Itertools::intersperse(text.lines(), ""));
+                title.clone()
             }
         };
         // A long title takes the place of the rule beneath it.
         let title =
             textwrap::wrap(&title, textwrap::Options::new(width).word_splitter(NoHyphenation));
         for (y, line) in title.iter().take(2).enumerate() {
-            canvas.line(stage, 0, y, span(look::STRONG, line));
+            canvas.text(stage, 0, y, look::STRONG, line);
         }
         for y in [1, height - 2].into_iter().filter(|&y| y >= title.len()) {
-            canvas.line(stage, 0, y, span(look::FAINT, "─".repeat(width)));
+            canvas.text(stage, 0, y, look::FAINT, "─".repeat(width));
         }
         let keys = if self.cover.is_some() { vec![("Any key", "go back")] } else { screen.keys() };
         canvas.line(stage, 0, height - 1, legends(&keys));

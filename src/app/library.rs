@@ -1,0 +1,140 @@
+//! The saved games: finding them, opening one, and retrying it.
+
+use std::ffi::OsStr;
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+use rayon::prelude::*;
+
+use super::App;
+use crate::games::{AnyGame, Battleship, Game, Mastermind, Seat, Status, with_game};
+use crate::saves::{AnySave, Error, Origin, Save, SaveFile, Summary};
+use crate::util::plain::excerpt;
+
+/// How many of the newest games the menu and a plain `list` look at.
+const RECENT: usize = 20;
+
+/// A sound game, or what is wrong with its file.
+pub type Listed = Result<Summary, Box<(SaveFile, Error)>>;
+
+pub struct SavedGame<G: Game> {
+    pub(super) app: App,
+    pub(super) save: Save<G>,
+}
+
+impl<G: Game> SavedGame<G> {
+    pub fn summary(&self) -> &Summary {
+        &self.save.summary
+    }
+
+    pub fn view(&self) -> G::View {
+        self.save.log.state().view(Seat::First)
+    }
+}
+
+/// Which game is meant when none is named: the newest of this kind.
+#[derive(Clone, Copy, PartialEq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Wanted {
+    Saved,
+    Unfinished,
+    Finished,
+}
+
+impl App {
+    pub fn games_folder(&self) -> Result<&Path, Error> {
+        self.folder.path()
+    }
+
+    /// The save that a number or a path names.
+    pub fn find(&self, game: impl AsRef<OsStr>) -> Result<SaveFile, Error> {
+        self.folder.find(game.as_ref())
+    }
+
+    /// Newest first. Nothing is opened, so this is cheap.
+    pub fn files(&self) -> Result<Vec<SaveFile>, Error> {
+        self.folder.files()
+    }
+
+    pub fn open(
+        &self,
+        file: &SaveFile,
+    ) -> Result<AnyGame<SavedGame<Mastermind>, SavedGame<Battleship>>, Error> {
+        let app = self.clone();
+        Ok(match AnySave::read(file)? {
+            AnyGame::Mastermind(save) => AnyGame::Mastermind(SavedGame { app, save }),
+            AnyGame::Battleship(save) => AnyGame::Battleship(SavedGame { app, save }),
+        })
+    }
+
+    /// Of a damaged save, this tells of the sound part.
+    pub fn summary(&self, file: &SaveFile) -> Result<Summary, Error> {
+        Ok(with_game!(AnySave::read(file)?, save => save.summary))
+    }
+
+    /// Every game, newest first, read a few at a time and only as far as the caller goes.
+    pub fn games(&self) -> Result<impl Iterator<Item = Listed>, Error> {
+        let mut files = self.files()?.into_iter();
+        let read = move |file: SaveFile| {
+            let sound = self.summary(&file).and_then(|game| game.check_sound().map(|()| game));
+            sound.map_err(|error| Box::new((file, error)))
+        };
+        let batches = std::iter::from_fn(move || {
+            let batch: Vec<_> = files.by_ref().take(RECENT).collect();
+            (!batch.is_empty()).then(|| batch.into_par_iter().map(read).collect::<Vec<_>>())
+        });
+        Ok(batches.flatten())
+    }
+
+    pub fn list(&self, all: bool) -> Result<impl Iterator<Item = Listed>, Error> {
+        Ok(self.games()?.take(if all { usize::MAX } else { RECENT }))
+    }
+
+    /// The newest of the recent games that can be played on. A folder that cannot be read has
+    /// none; it is reported when a game needs it, so that a menu still opens.
+    pub fn to_resume(&self) -> Option<Summary> {
+        self.list(false).ok()?.flatten().find(Summary::can_resume)
+    }
+
+    /// A damaged save on the way may be the very game that was meant, so it goes in `passed_over`.
+    pub fn newest(&self, wanted: Wanted, passed_over: &mut Vec<Error>) -> Result<SaveFile> {
+        for game in self.games()? {
+            match (game, wanted) {
+                (Ok(game), Wanted::Unfinished) if game.status.is_over() => {}
+                (Ok(game), Wanted::Finished) if !game.status.is_over() => {}
+                (Ok(game), _) => return Ok(game.file),
+                (Err(damaged), Wanted::Saved) => return Ok(damaged.0),
+                (Err(damaged), _) => passed_over.push(damaged.1),
+            }
+        }
+        let folder = self.folder.path()?.display();
+        bail!("there is no {wanted} game in {folder}; start one with: pegboard")
+    }
+
+    /// Saves a practice game that begins with the first moves of another, which is left untouched.
+    pub fn retry(&self, game: &Summary, after: Option<usize>) -> Result<SaveFile> {
+        let (file, stuck, latest) =
+            (&game.file, game.check_playable().is_err(), game.latest_retry());
+        ensure!(
+            !game.can_resume(),
+            "{file} is unfinished, and a retry would give its secret away; finish it first: {}",
+            file.command("resume {}")
+        );
+        let after = after.unwrap_or(if stuck { game.moves } else { 0 });
+        ensure!(after <= latest, "{file} can be retried after move 0 to {latest}, not {after}");
+        with_game!(AnySave::read(file)?, mut save => {
+            save.header.started = self.clock.now();
+            save.header.retry = Some(Origin { game: excerpt(file.label(), 200).parse()?, after });
+            Ok(self.folder.create(&save.header, save.records_until(after))?)
+        })
+    }
+}
+
+impl Summary {
+    /// The last move that a game can be retried after. A damaged one may be copied whole, to
+    /// rescue it; otherwise a move must be left to make.
+    pub fn latest_retry(&self) -> usize {
+        let played_out = self.check_playable().is_ok() && self.status != Status::Resigned;
+        self.moves.saturating_sub(played_out.into())
+    }
+}

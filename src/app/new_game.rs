@@ -1,0 +1,198 @@
+//! The one way in which a game begins. A front end asks [`App::next_step`] what is missing, supplies
+//! it, and asks again.
+
+use anyhow::Result;
+use jiff::ToSpan;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use super::App;
+use super::placing::FleetDraft;
+use crate::games::AnyGame;
+use crate::games::battleship::{self, Fleet, Setup};
+use crate::games::mastermind::{self, Code};
+use crate::saves::{Deal, Header, SaveFile, Source, Summary};
+use crate::util::dice::Dice;
+use crate::util::plain::Name;
+
+/// How many of the newest games are searched for the last answers given.
+const MEMORY: usize = 100;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Placing {
+    #[default]
+    Auto,
+    Custom,
+}
+
+/// How much of a new game is open to question.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Asking {
+    Nothing,
+    /// The player's name and way of placing ships, unless they were given.
+    Player {
+        name: bool,
+        placing: bool,
+    },
+    /// Those, and the opponent.
+    Opponent,
+    Everything,
+}
+
+/// A game that is not yet saved. Its fields are the answers so far, or their defaults.
+#[derive(Clone)]
+pub struct NewGame {
+    pub game: AnyGame<(), ()>,
+    pub asking: Asking,
+    pub source: Source,
+    pub mastermind: mastermind::Terms,
+    pub battleship: battleship::Terms,
+    /// As typed so far.
+    pub name: String,
+    pub placing: Placing,
+    pub secret: Option<Code>,
+    pub fleet: Option<Fleet>,
+    pub answered: bool,
+}
+
+pub enum Step {
+    /// Put [`NewGame::questions`], and set `answered`.
+    Ask,
+    /// Take the `secret`, unseen.
+    TypeSecret,
+    /// Take the `fleet`.
+    PlaceFleet(Box<FleetDraft>),
+    Play(SaveFile),
+    /// This daily was begun before.
+    Revisit(SaveFile),
+}
+
+impl NewGame {
+    pub fn mastermind(source: Source) -> Self {
+        Self {
+            game: AnyGame::Mastermind(()),
+            asking: Asking::Nothing,
+            source,
+            mastermind: Default::default(),
+            battleship: Default::default(),
+            name: Name::default().to_string(),
+            placing: Placing::Auto,
+            secret: None,
+            fleet: None,
+            answered: false,
+        }
+    }
+
+    pub fn battleship(source: Source) -> Self {
+        let asking = Asking::Player { name: true, placing: true };
+        Self { game: AnyGame::Battleship(()), asking, ..Self::mastermind(source) }
+    }
+
+    pub fn asking(self, asking: Asking) -> Self {
+        Self { asking, ..self }
+    }
+
+    /// Whether a saved game had the same puzzle to solve. Tries and the opponent make no other.
+    fn has_rules_of(&self, old: &Summary) -> bool {
+        match (self.game, old.terms) {
+            (AnyGame::Mastermind(_), AnyGame::Mastermind(old)) => {
+                old.rules == self.mastermind.rules
+            }
+            (AnyGame::Battleship(_), AnyGame::Battleship(old)) => {
+                old.rules == self.battleship.rules
+            }
+            _ => false,
+        }
+    }
+
+    /// All of a game's chance comes from one seed. What a seed deals is promised never to change.
+    fn dice(&self, purpose: &str) -> Dice {
+        match &self.source {
+            Source::Seed(seed) => Dice::new(purpose, seed.to_string()),
+            Source::Daily { date, .. } => Dice::new(purpose, date.to_string()),
+            Source::Random | Source::Test => Dice::new(purpose, rand::random::<[u8; 32]>()),
+        }
+    }
+}
+
+impl App {
+    /// The puzzle of a date, by default today's. It is practice once that date has passed.
+    pub fn daily(&self, date: Option<Date>) -> Source {
+        let today = self.clock.today();
+        Source::Daily { date: date.unwrap_or(today), late: date.is_some_and(|date| date < today) }
+    }
+
+    /// Makes the last answers the defaults of the open questions. That is for a person at a
+    /// terminal: a script must get the same defaults on every run.
+    pub fn recall(&self, new: &mut NewGame) {
+        let recent = || self.games().into_iter().flatten().take(MEMORY).flatten();
+        let is_battleship = new.game == AnyGame::Battleship(());
+        if is_battleship && !matches!(new.asking, Asking::Player { name: false, .. }) {
+            new.name = recent().find_map(|game| game.player).unwrap_or_default().to_string();
+        }
+        // The rules of a daily were not chosen.
+        let is_alike =
+            |old: &Summary| old.daily().is_none() && old.player.is_some() == is_battleship;
+        let last = || recent().find(is_alike).map(|old| old.terms);
+        match (
+            new.asking,
+            matches!(new.asking, Asking::Opponent | Asking::Everything).then(last).flatten(),
+        ) {
+            (Asking::Opponent, Some(AnyGame::Battleship(last))) => {
+                new.battleship.level = last.level
+            }
+            (_, Some(AnyGame::Battleship(last))) => new.battleship = last,
+            (_, Some(AnyGame::Mastermind(last))) => new.mastermind = last,
+            (_, None) => {}
+        }
+    }
+
+    /// What is missing from a new game; or if nothing is, saves it.
+    pub fn next_step(&self, new: &NewGame) -> Result<Step> {
+        if let Some(begun) = self.daily_begun(new)? {
+            return Ok(Step::Revisit(begun.file));
+        }
+        if !new.answered && !new.questions().is_empty() {
+            return Ok(Step::Ask);
+        }
+        let deal = match (new.game, new.secret) {
+            (AnyGame::Mastermind(()), None) if new.source == Source::Test => {
+                return Ok(Step::TypeSecret);
+            }
+            (AnyGame::Mastermind(()), typed) => {
+                let dealt = || new.mastermind.rules.deal(&mut new.dice("secret"));
+                Deal::mastermind(new.mastermind, typed.unwrap_or_else(dealt))
+            }
+            (AnyGame::Battleship(()), _) => {
+                let terms = new.battleship;
+                let mut draft = FleetDraft::new(terms.rules, new.dice("player fleet"));
+                if new.fleet.is_none() && new.placing == Placing::Auto {
+                    draft.shuffle()?;
+                }
+                // Whoever ordered an auto fleet beforehand need not approve it.
+                let is_ordered = matches!(new.asking, Asking::Player { placing: false, .. });
+                let Some(player) = new.fleet.clone().or(draft.fleet.clone().filter(|_| is_ordered))
+                else {
+                    return Ok(Step::PlaceFleet(draft.into()));
+                };
+                let name = new.name.parse().unwrap_or_default();
+                let computer = Fleet::deal(terms.rules, &mut new.dice("computer fleet"));
+                let opponent_seed = new.dice("opponent").roll();
+                Deal::battleship(Setup { terms, name, player, computer, opponent_seed })
+            }
+        };
+        let header = Header::new(self.clock.now(), new.source.clone(), deal);
+        Ok(Step::Play(self.folder.create::<()>(&header, &[])?))
+    }
+
+    fn daily_begun(&self, new: &NewGame) -> Result<Option<Summary>> {
+        let Source::Daily { date, .. } = new.source else { return Ok(None) };
+        // In no time zone does a date begin two days early, so older games need no reading.
+        let is_recent = |old: &Summary| {
+            old.started.to_zoned_datetime(TimeZone::UTC).date() >= date.saturating_sub(2.days())
+        };
+        let is_same = |old: &Summary| old.daily() == Some(date) && new.has_rules_of(old);
+        Ok(self.games()?.flatten().take_while(is_recent).find(is_same))
+    }
+}

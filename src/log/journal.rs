@@ -1,0 +1,87 @@
+//! The one writer of a log. It appends and syncs before it adopts, so whatever fails, memory is
+//! never ahead of the store: what has been shown cannot be lost.
+
+use std::io;
+
+use super::fold::{Decider, Draft, Log};
+use super::line;
+use super::load::{Damage, header, load};
+
+/// Somewhere to keep bytes. Those not yet synced may be lost at any moment.
+pub trait Store {
+    fn read(&mut self) -> Result<Vec<u8>, Fault>;
+    fn append(&mut self, bytes: &[u8]) -> io::Result<()>;
+    fn truncate(&mut self, length: usize) -> io::Result<()>;
+    fn sync(&mut self) -> io::Result<()>;
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Damaged(#[from] Damage),
+    #[error("it is in UTF-16, which can be read but not added to")]
+    Utf16,
+    #[error("another writer has it")]
+    Busy,
+    #[error("it was {0} while it was open")]
+    Tampered(&'static str),
+}
+
+pub struct Journal<S: Decider, T: Store> {
+    log: Log<S>,
+    store: T,
+    /// What the store held when last seen, to tell if anything else has changed it.
+    seen: Vec<u8>,
+    torn_bytes: usize,
+}
+
+impl<S: Decider, T: Store> Journal<S, T> {
+    /// Folds what the store holds, from the state that `opening` makes of its header.
+    pub fn open(mut store: T, opening: impl Fn(&str) -> Result<S, String>) -> Result<Self, Fault> {
+        let seen = store.read()?;
+        let (log, condition) = load(&seen, header(&seen, opening)?);
+        match condition.damage {
+            Some(damage) => Err(damage.into()),
+            None if condition.utf16 => Err(Fault::Utf16),
+            None => Ok(Self { log, store, seen, torn_bytes: condition.torn_bytes }),
+        }
+    }
+
+    pub fn log(&self) -> &Log<S> {
+        &self.log
+    }
+
+    /// Makes all the commands of a plan happen, in one write. After a refusal or a fault, none has.
+    pub fn commit(
+        &mut self,
+        plan: impl FnOnce(&mut Draft<S>) -> Result<(), S::Refusal>,
+    ) -> Result<Result<(), S::Refusal>, Fault> {
+        let mut draft = self.log.draft();
+        let decided = plan(&mut draft);
+        if decided.is_ok() && !draft.records.is_empty() {
+            self.write(&draft)?;
+            self.log.adopt(draft);
+        }
+        Ok(decided)
+    }
+
+    fn write(&mut self, draft: &Draft<S>) -> Result<(), Fault> {
+        if self.store.read()? != self.seen {
+            return Err(Fault::Tampered("changed"));
+        }
+        if self.torn_bytes > 0 {
+            self.store.truncate(self.seen.len() - self.torn_bytes)?;
+            self.seen.truncate(self.seen.len() - std::mem::take(&mut self.torn_bytes));
+        }
+        let text = line::continuation(&self.seen, &draft.records)?;
+        if let Err(error) = self.store.append(text.as_bytes()).and_then(|()| self.store.sync()) {
+            // If even this fails, what landed reads as a torn write or an event not yet shown.
+            let _ = self.store.truncate(self.seen.len()).and_then(|()| self.store.sync());
+            return Err(error.into());
+        }
+        self.seen.extend(text.as_bytes());
+        Ok(())
+    }
+}

@@ -1,0 +1,31 @@
+//! Event sourcing, with no word of any game.
+//!
+//! Nothing here stores a state. It stores the events that led to one, and folds them again
+//! whenever the state is wanted. So the past is never lost, and any moment of it can be revisited.
+//!
+//! ```text
+//! command ──decide──▶ event ──append, sync──▶ apply ──▶ the next state
+//! may be refused      a fact                  cannot fail
+//! ```
+//!
+//! Read the files in this order; `tests.rs` then shows them all at work on a toy.
+//!
+//! 1. `fold.rs`: what a domain supplies, and the log that only checked events can enter.
+//! 2. `line.rs` and `load.rs`: a log as text, and how much of a text can be trusted.
+//! 3. `journal.rs`: append, and only then adopt.
+//! 4. `file.rs` and `memory.rs`: the two places where a journal can live.
+
+mod file;
+mod fold;
+mod journal;
+pub mod line;
+mod load;
+#[cfg(test)]
+pub mod memory;
+#[cfg(test)]
+mod tests;
+
+pub use file::{FileStore, read_file};
+pub use fold::{Decider, Log, Record};
+pub use journal::{Fault, Journal};
+pub use load::{Condition, Damage, header, load};

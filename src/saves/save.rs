@@ -1,0 +1,173 @@
+//! A game as its file holds it.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+
+use super::{Deal, Error, Header, Origin, SaveFile, Source};
+use crate::games::{AnyGame, AnyTerms, Battleship, Event, Game, Mastermind, Seat, State, Status};
+use crate::log::{self, Condition, Decider, Fault, FileStore, Journal, Log, Record};
+use crate::util::plain::Name;
+
+pub type AnySave = AnyGame<Save<Mastermind>, Save<Battleship>>;
+
+#[derive(Clone, Debug)]
+pub struct Save<G: Game> {
+    pub summary: Summary,
+    pub header: Header,
+    /// The sound part, which is all of it unless the summary says otherwise.
+    pub log: Log<State<G>>,
+}
+
+/// What can be said of any saved game, giving nothing away.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub file: SaveFile,
+    pub condition: Condition,
+    pub game: &'static str,
+    pub terms: AnyTerms,
+    pub player: Option<Name>,
+    pub started: Timestamp,
+    pub source: Source,
+    pub retry: Option<Origin>,
+    pub status: Status,
+    pub moves: usize,
+    pub assisted: bool,
+}
+
+impl AnySave {
+    pub fn read(file: &SaveFile) -> Result<Self, Error> {
+        Self::parse(file, &log::read_file(&file.path).map_err(Error::io("read", &file.path))?)
+    }
+
+    pub fn parse(file: &SaveFile, bytes: &[u8]) -> Result<Self, Error> {
+        let open = |line: &str| Header::parse(line).and_then(|it| Ok((it.game.open()?, it)));
+        let unreadable = |damage| Error::Damaged { file: file.clone(), damage, sound_moves: None };
+        Ok(match log::header(bytes, open).map_err(unreadable)? {
+            (AnyGame::Mastermind(game), header) => {
+                Self::Mastermind(Save::load(file, bytes, header, game, AnyGame::Mastermind))
+            }
+            (AnyGame::Battleship(game), header) => {
+                Self::Battleship(Save::load(file, bytes, header, game, AnyGame::Battleship))
+            }
+        })
+    }
+}
+
+impl<G: Game> Save<G> {
+    fn load(
+        file: &SaveFile,
+        bytes: &[u8],
+        header: Header,
+        game: G,
+        any: fn(G::Terms) -> AnyTerms,
+    ) -> Self {
+        let (log, condition) = log::load(bytes, State::new(game));
+        let summary = Summary {
+            file: file.clone(),
+            condition,
+            game: G::NAME,
+            terms: any(log.state().terms()),
+            player: if let Deal::Battleship { name, .. } = &header.game {
+                Some(name.clone())
+            } else {
+                None
+            },
+            started: header.started,
+            source: header.source.clone(),
+            retry: header.retry.clone(),
+            status: log.state().status(Seat::First),
+            moves: log.state().moves(),
+            assisted: log.state().assisted(),
+        };
+        Self { summary, header, log }
+    }
+
+    /// Locks the file and then reads it again, so that no move can come between the two.
+    pub fn journal(&self) -> Result<Journal<State<G>, FileStore>, Error> {
+        // Damage is better explained than the failure to open the file for writing.
+        self.summary.check_playable()?;
+        let opening = |line: &str| match Header::parse(line)? == self.header {
+            true => Ok(self.log.opening().clone()),
+            false => Err("it has just become another game".to_owned()),
+        };
+        let locked = FileStore::lock(&self.summary.file.path);
+        let journal = locked.and_then(|store| Journal::open(store, opening));
+        journal.map_err(|fault| self.summary.error(fault, "write to"))
+    }
+
+    /// The game at move 0, 1, 2, …, each as it stood just before the player's next move.
+    pub fn frames(&self) -> Vec<State<G>> {
+        let (mut state, mut frames) = (self.log.opening().clone(), Vec::new());
+        for Record { event, .. } in self.log.records() {
+            if matches!(event, Event::Move(_)) && state.turn() == Seat::First {
+                frames.push(state.clone());
+            }
+            state.apply(event);
+        }
+        frames.push(state);
+        frames
+    }
+
+    /// The records that make up the first `moves` moves, and no hint or resignation after them.
+    pub fn records_until(&self, moves: usize) -> &[Record<Event<G>>] {
+        let (mut state, mut kept) = (self.log.opening().clone(), 0);
+        for Record { n, event, .. } in self.log.records() {
+            state.apply(event);
+            if matches!(event, Event::Move(_)) && state.moves() <= moves {
+                kept = *n;
+            }
+        }
+        &self.log.records()[..kept]
+    }
+}
+
+impl Summary {
+    /// Keeps up with a game in play.
+    pub fn follow(&mut self, state: &State<impl Game>) {
+        self.status = state.status(Seat::First);
+        (self.moves, self.assisted) = (state.moves(), state.assisted());
+    }
+
+    /// Whether the player could have known the secret.
+    pub fn is_practice(&self) -> bool {
+        self.retry.is_some()
+            || !matches!(self.source, Source::Random | Source::Daily { late: false, .. })
+    }
+
+    /// The date whose daily this is. A retry of one is not.
+    pub fn daily(&self) -> Option<Date> {
+        match self.source {
+            Source::Daily { date, .. } if self.retry.is_none() => Some(date),
+            _ => None,
+        }
+    }
+
+    pub fn can_resume(&self) -> bool {
+        !self.status.is_over() && self.check_playable().is_ok()
+    }
+
+    /// What a fault of the log means for this save.
+    pub fn error(&self, fault: Fault, doing: &'static str) -> Error {
+        let (file, moves) = (self.file.clone(), self.moves);
+        match fault {
+            Fault::Io(cause) => Error::Io { doing, path: file.path, cause },
+            Fault::Damaged(damage) => Error::Damaged { file, damage, sound_moves: Some(moves) },
+            Fault::Utf16 => Error::Utf16 { file, moves },
+            Fault::Busy => Error::InPlay(file),
+            Fault::Tampered(how) => Error::Tampered { file, how },
+        }
+    }
+
+    /// Fails if any of the file is damaged.
+    pub fn check_sound(&self) -> Result<(), Error> {
+        self.condition.damage.clone().map_or(Ok(()), |it| Err(self.error(it.into(), "read")))
+    }
+
+    /// Fails if no move could be added to the file.
+    pub fn check_playable(&self) -> Result<(), Error> {
+        if self.condition.utf16 && !self.status.is_over() {
+            return self.check_sound().and(Err(self.error(Fault::Utf16, "read")));
+        }
+        self.check_sound()
+    }
+}

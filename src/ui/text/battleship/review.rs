@@ -1,0 +1,73 @@
+//! The shots of a review.
+
+use itertools::Itertools;
+
+use super::grid;
+use crate::app::battleship::{Judged, Review};
+use crate::app::{Battleship, Engine, Verdict};
+use crate::ui::look;
+use crate::ui::text::layout::Align::{Left, Right};
+use crate::ui::text::layout::{grade, paint, table};
+use crate::ui::words::battleship::symbol;
+use crate::ui::words::review::battleship::{chances, why};
+
+/// How many mistakes are shown with their maps.
+const MOMENTS: usize = 3;
+const SHOTS_A_LINE: usize = 50;
+
+pub fn judged_moves(review: &Review, all: bool) -> Vec<String> {
+    let moment = |turn: usize| {
+        let judged = &review.moves[turn];
+        let marked = [judged.shot.square, judged.best].into_iter().collect();
+        let shot = paint(look::STRONG, format_args!("Shot {}:", turn + 1));
+        format!("{shot} {}\n{}", why(judged), grid::odds(&judged.chart, &judged.odds, marked))
+    };
+    // One wound, ignored shot after shot, is one lesson.
+    let mistakes = Verdict::mistakes(&Battleship::verdicts(review)).into_iter();
+    let lessons = mistakes.unique_by(|&turn| review.moves[turn].best).take(MOMENTS).sorted();
+    let table = all.then(|| every_shot(review));
+    table.into_iter().chain(lessons.map(moment)).chain(chart(review)).collect()
+}
+
+fn every_shot(review: &Review) -> String {
+    let row = |(judged, nth): (&Judged, usize)| {
+        let [chance, best_chance] = chances(judged);
+        [
+            nth.to_string(),
+            judged.shot.square.to_string(),
+            judged.shot.result.to_string(),
+            chance,
+            judged.best.to_string(),
+            best_chance,
+            grade(judged.verdict().grade),
+        ]
+    };
+    let columns = [
+        ("#", Right),
+        ("Shot", Left),
+        ("Result", Left),
+        ("Chance", Right),
+        ("Likeliest", Right),
+        ("Chance", Right),
+        ("", Left),
+    ];
+    table(columns, &review.moves.iter().zip(1..).map(row).collect_vec())
+}
+
+/// The chance of the likeliest square over that of the one played, shot by shot.
+fn chart(review: &Review) -> impl Iterator<Item = String> {
+    review.moves.chunks(SHOTS_A_LINE).enumerate().map(|(line, shots)| {
+        let row = |of: fn(&Judged) -> char| shots.iter().map(of).collect::<String>();
+        let scale = (0..shots.len())
+            .step_by(10)
+            .map(|at| format!("{:<10}", line * SHOTS_A_LINE + at + 1))
+            .join("");
+        format!(
+            "Shot       {}\nLikeliest  {}\nYours      {}\nResult     {}",
+            scale.trim_end(),
+            paint(look::FAINT, row(|judged| look::spark(judged.best_chance))),
+            row(|judged| look::spark(judged.chance)),
+            row(|judged| symbol(judged.shot.result)),
+        )
+    })
+}

@@ -1,0 +1,47 @@
+//! Does what a command or the menu asked for.
+
+use anyhow::Result;
+
+use super::game::TextGame;
+use super::play::{self, Ending};
+use super::{Console, begin, list, replay, review, stats};
+use crate::app::{App, SaveError, SavedGame, Summary, with_game};
+use crate::ui::terminal::{complain, say};
+use crate::ui::{Opening, Purpose, words};
+
+/// If that was a game, returns how it ended.
+pub fn open(console: &mut Console, app: &App, opening: Opening) -> Result<Option<Ending>> {
+    let (file, purpose) = match opening {
+        Opening::New(new) => (begin::begin(console, app, *new)?, Purpose::Play),
+        Opening::Saved(file, purpose) => (file, purpose),
+        Opening::List { all } => return say(list::list(app, all)?).map(|()| None),
+        Opening::Stats => return say(stats::stats(&app.stats()?)).map(|()| None),
+        Opening::Menu => return Ok(None),
+    };
+    with_game!(app.open(&file)?, game => open_saved(console, game, purpose))
+}
+
+fn open_saved<G: TextGame>(
+    console: &mut Console,
+    game: SavedGame<G>,
+    purpose: Purpose,
+) -> Result<Option<Ending>> {
+    warn_if_torn(game.summary());
+    match purpose {
+        Purpose::Play => return play::play(console, game).map(Some),
+        Purpose::Replay { at } => replay::replay(console, &game.replay(), at)?,
+        Purpose::Review { all } => say(review::review(game, all)?)?,
+    }
+    Ok(None)
+}
+
+pub fn report(error: &anyhow::Error) {
+    complain(format_args!("error: {error:#}"));
+    error.downcast_ref().and_then(SaveError::remedy).into_iter().for_each(complain);
+}
+
+pub fn warn_if_torn(game: &Summary) {
+    if game.condition.torn_bytes > 0 {
+        complain(format_args!("warning: {} {}", game.file.path.display(), words::TORN));
+    }
+}

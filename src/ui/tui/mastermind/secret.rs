@@ -1,0 +1,59 @@
+//! Taking a secret without showing it.
+
+use anyhow::Result;
+use ratatui::layout::Rect;
+
+use super::entry::{Entry, PANEL, PEGS, palette};
+use crate::app::NewGame;
+use crate::ui::look;
+use crate::ui::tui::canvas::{Canvas, beyond, span};
+use crate::ui::tui::screen::{Context, Go, Input, Legend, Screen};
+use crate::ui::words::sentence;
+
+pub struct SecretScreen {
+    new: NewGame,
+    entry: Entry,
+    refusal: Option<String>,
+}
+
+impl SecretScreen {
+    pub fn new(new: NewGame) -> Self {
+        Self { new, entry: Entry::default(), refusal: None }
+    }
+}
+
+impl Screen for SecretScreen {
+    fn title(&self) -> String {
+        "Mastermind: type a secret".into()
+    }
+
+    fn keys(&self) -> Vec<Legend> {
+        vec![("Letters", "pegs"), ("Bksp", "erase"), ("Enter", "start")]
+    }
+
+    fn help(&self) -> String {
+        "Type the secret by the letters or digits of its colours. It is not shown, so a friend can then find it.".into()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (row, rules) = (|y| beyond(area, PEGS, y), self.new.mastermind.rules);
+        canvas.put(row(1), "The secret will not be shown.");
+        self.entry.draw(canvas, row(3), rules, true);
+        palette(canvas, beyond(area, PANEL, 1), rules);
+        canvas.paragraphs(row(7), self.refusal.iter().map(|reason| span(look::BAD, reason)));
+    }
+
+    fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
+        match self.entry.edit(self.new.mastermind.rules, input).transpose() {
+            Ok(secret @ Some(_)) => {
+                return Ok(Go::Instead(NewGame { secret, ..self.new.clone() }.into()));
+            }
+            other => self.refusal = other.err().map(sentence),
+        }
+        Ok(Go::Stay)
+    }
+
+    fn is_setting_up(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,116 @@
+//! The design is in the folder names of `src/`, and every import must keep to it.
+
+#![allow(clippy::unwrap_used, reason = "a test's helpers may panic as tests do")]
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use regex::Regex;
+
+/// What each room may import besides itself. The first that a file lies in is its room.
+const ROOMS: [(&str, &[&str]); 10] = [
+    ("util", &[]),
+    ("log", &["util"]),
+    ("games", &["util", "log"]),
+    ("engine", &["util", "games"]),
+    ("saves", &["util", "log", "games"]),
+    ("app", &["util", "log", "games", "engine", "saves"]),
+    ("ui::text", &["util", "app", "ui"]),
+    ("ui::tui", &["util", "app", "ui"]),
+    ("ui", &["util", "app"]),
+    ("cli", &["util", "games", "engine", "app", "ui", "ui::text", "ui::tui"]),
+];
+
+fn is_within(module: &str, outer: &str) -> bool {
+    module.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with("::"))
+}
+
+fn room(module: &str) -> Option<(&'static str, &'static [&'static str])> {
+    ROOMS.into_iter().find(|(room, _)| is_within(module, room))
+}
+
+/// Each module under a folder, with its source.
+fn modules(folder: &Path, prefix: &str) -> Vec<(String, String)> {
+    let within = |path: std::path::PathBuf| {
+        let name = format!("{prefix}{}", path.file_stem().unwrap().display());
+        match path.is_dir() {
+            true => modules(&path, &format!("{name}::")),
+            false => vec![(name.replace("::mod", ""), fs::read_to_string(path).unwrap())],
+        }
+    };
+    fs::read_dir(folder).unwrap().flat_map(|entry| within(entry.unwrap().path())).collect()
+}
+
+fn sources() -> Vec<(String, String)> {
+    modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "")
+}
+
+/// The paths that a module names from `crate` or `super`, made absolute.
+fn imports(module: &str, source: &str) -> Vec<String> {
+    let pattern = Regex::new(r"\b(crate::|(?:super::)+)((?:\w+::)*)(\w+|\{[^}]*\})").unwrap();
+    let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    let mut paths = Vec::new();
+    for line in pattern.captures_iter(code) {
+        let (_, [root, middle, names]) = line.extract();
+        let depth = module.split("::").count();
+        let kept = if root == "crate::" { 0 } else { depth - root.matches("super").count() };
+        let base: String = module.split("::").take(kept).flat_map(|part| [part, "::"]).collect();
+        let names = names.trim_matches(['{', '}']).split(',');
+        paths.extend(names.map(|name| format!("{base}{middle}{}", name.trim())));
+    }
+    paths
+}
+
+fn trespasses(module: &str, source: &str) -> Vec<String> {
+    let Some((own, allowed)) = room(module) else { return Vec::new() };
+    let is_barred = |path: &String| {
+        room(path).is_none_or(|(other, _)| other != own && !allowed.contains(&other))
+    };
+    imports(module, source).into_iter().filter(is_barred).collect()
+}
+
+#[test]
+fn imports_point_down() {
+    for (module, source) in sources() {
+        assert!(room(&module).is_some() || ["lib", "main"].contains(&&*module), "{module}");
+        assert_eq!(trespasses(&module, &source), [""; 0], "in {module}");
+    }
+}
+
+#[test]
+fn an_import_that_points_up_or_across_is_caught() {
+    for (module, source, path) in [
+        ("log::fold", "use crate::games::Game;", "games::Game"),
+        ("ui::text::play", "crate::saves::Folder::locate()", "saves::Folder::locate"),
+        ("ui::text::play", "use crate::ui::{look, tui};", "ui::tui"),
+        ("ui::text", "use super::tui::run;", "ui::tui::run"),
+    ] {
+        assert_eq!(trespasses(module, source), [path]);
+    }
+}
+
+#[test]
+fn no_two_sibling_modules_import_each_other() {
+    let mut edges = BTreeSet::new();
+    for (module, source) in sources().iter().filter(|(module, _)| !module.ends_with("tests")) {
+        for path in imports(module, source) {
+            let mut steps = module.split("::").zip(path.split("::")).enumerate();
+            if let Some((depth, (from, to))) = steps.find(|(_, (from, to))| from != to) {
+                let parent: String = module.split("::").take(depth).collect();
+                edges.insert((parent, from.to_owned(), to.to_owned()));
+            }
+        }
+    }
+    for (parent, from, to) in edges.clone() {
+        assert!(!edges.contains(&(parent, to.clone(), from.clone())), "{from} and {to}");
+    }
+}
+
+#[test]
+fn the_log_names_no_game() {
+    let names = Regex::new("(?i)mastermind|battleship|pegboard|guess|fleet").unwrap();
+    for (module, source) in sources().iter().filter(|(module, _)| is_within(module, "log")) {
+        assert_eq!(names.find(source), None, "in {module}");
+    }
+}
