@@ -9,7 +9,7 @@ use std::path::Path;
 use regex::Regex;
 
 /// What each room may import besides itself. The first that a file lies in is its room.
-const ROOMS: [(&str, &[&str]); 10] = [
+const ROOMS: [(&str, &[&str]); 11] = [
     ("util", &[]),
     ("log", &["util"]),
     ("games", &["util", "log"]),
@@ -19,6 +19,7 @@ const ROOMS: [(&str, &[&str]); 10] = [
     ("ui::text", &["util", "app", "ui"]),
     ("ui::tui", &["util", "app", "ui"]),
     ("ui", &["util", "app"]),
+    ("probes", &["util", "games", "engine", "saves", "app"]),
     ("cli", &["util", "games", "engine", "app", "ui", "ui::text", "ui::tui"]),
 ];
 

@@ -19,6 +19,11 @@ fn history(saves: usize) -> Program {
     fs::create_dir(program.home().join("games")).unwrap();
     for id in 1..=saves {
         let text = if id == 1 { unfinished } else { finished[id % 2] };
+        // Saves with the same header would be one game.
+        let started = jiff::Timestamp::from_second(1_700_000_000 + 3600 * id as i64).unwrap();
+        let (before, after) =
+            (text.split("started").next().unwrap(), text.split_once("source").unwrap().1);
+        let text = format!("{before}started: \"{started}\", source{after}");
         fs::write(program.home().join(format!("games/{id:06}.ron")), text).unwrap();
     }
     program

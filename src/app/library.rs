@@ -1,21 +1,66 @@
 //! The saved games: finding them, opening one, and retrying it.
 
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 
 use super::App;
+use crate::engine::Tick;
 use crate::games::{AnyGame, Battleship, Game, Mastermind, Seat, Status, with_game};
-use crate::saves::{AnySave, Error, Origin, Save, SaveFile, Summary};
+use crate::saves::{AnySave, Error, Header, Origin, Save, SaveFile, Summary};
 use crate::util::plain::excerpt;
 
 /// How many of the newest games the menu and a plain `list` look at.
-const RECENT: usize = 20;
+pub const RECENT: usize = 20;
 
 /// A sound game, or what is wrong with its file.
-pub type Listed = Result<Summary, Box<(SaveFile, Error)>>;
+pub type Listed = Result<Summary, Box<Unsound>>;
+
+pub struct Unsound {
+    pub file: SaveFile,
+    pub error: Error,
+    /// Its name, if the header can be read.
+    game: Option<&'static str>,
+}
+
+/// Which games to list.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Filter {
+    pub game: Option<GameName>,
+    pub status: Option<Standing>,
+}
+
+#[derive(Clone, Copy, PartialEq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum GameName {
+    Mastermind,
+    Battleship,
+}
+
+/// A status, or the lack of one.
+#[derive(Clone, Copy, PartialEq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Standing {
+    Unfinished,
+    Won,
+    Lost,
+    Resigned,
+    Damaged,
+}
+
+impl Filter {
+    fn admits(self, listed: &Listed) -> bool {
+        let (game, standing) = match listed {
+            Ok(game) => (Some(game.game), game.status.to_string()),
+            Err(unsound) => (unsound.game, Standing::Damaged.to_string()),
+        };
+        let is_named =
+            |name: GameName| game.is_some_and(|it| it.eq_ignore_ascii_case(&name.to_string()));
+        self.game.is_none_or(is_named) && self.status.is_none_or(|it| it.to_string() == standing)
+    }
+}
 
 pub struct SavedGame<G: Game> {
     pub(super) app: App,
@@ -42,8 +87,8 @@ pub enum Wanted {
 }
 
 impl App {
-    pub fn games_folder(&self) -> Result<&Path, Error> {
-        self.folder.path()
+    pub fn games_folder(&self) -> Result<PathBuf, Error> {
+        self.folder.games()
     }
 
     /// The save that a number or a path names.
@@ -76,8 +121,10 @@ impl App {
     pub fn games(&self) -> Result<impl Iterator<Item = Listed>, Error> {
         let mut files = self.files()?.into_iter();
         let read = move |file: SaveFile| {
-            let sound = self.summary(&file).and_then(|game| game.check_sound().map(|()| game));
-            sound.map_err(|error| Box::new((file, error)))
+            let summary = self.summary(&file);
+            let game = summary.as_ref().ok().map(|summary| summary.game);
+            let sound = summary.and_then(|game| game.check_sound().map(|()| game));
+            sound.map_err(|error| Box::new(Unsound { file, error, game }))
         };
         let batches = std::iter::from_fn(move || {
             let batch: Vec<_> = files.by_ref().take(RECENT).collect();
@@ -86,14 +133,21 @@ impl App {
         Ok(batches.flatten())
     }
 
-    pub fn list(&self, all: bool) -> Result<impl Iterator<Item = Listed>, Error> {
-        Ok(self.games()?.take(if all { usize::MAX } else { RECENT }))
+    /// Ticks once for each save that it reads.
+    pub fn list(
+        &self,
+        filter: Filter,
+        all: bool,
+        tick: Tick,
+    ) -> Result<impl Iterator<Item = Listed>, Error> {
+        let games = self.games()?.inspect(move |_| tick()).filter(move |game| filter.admits(game));
+        Ok(games.take(if all { usize::MAX } else { RECENT }))
     }
 
     /// The newest of the recent games that can be played on. A folder that cannot be read has
     /// none; it is reported when a game needs it, so that a menu still opens.
     pub fn to_resume(&self) -> Option<Summary> {
-        self.list(false).ok()?.flatten().find(Summary::can_resume)
+        self.games().ok()?.take(RECENT).flatten().find(Summary::can_resume)
     }
 
     /// A damaged save on the way may be the very game that was meant, so it goes in `passed_over`.
@@ -103,12 +157,14 @@ impl App {
                 (Ok(game), Wanted::Unfinished) if game.status.is_over() => {}
                 (Ok(game), Wanted::Finished) if !game.status.is_over() => {}
                 (Ok(game), _) => return Ok(game.file),
-                (Err(damaged), Wanted::Saved) => return Ok(damaged.0),
-                (Err(damaged), _) => passed_over.push(damaged.1),
+                (Err(damaged), Wanted::Saved) => return Ok(damaged.file),
+                (Err(damaged), _) => passed_over.push(damaged.error),
             }
         }
-        let folder = self.folder.path()?.display();
-        bail!("there is no {wanted} game in {folder}; start one with: pegboard")
+        bail!(
+            "there is no {wanted} game in {}; start one with: pegboard",
+            self.folder.games()?.display()
+        )
     }
 
     /// Saves a practice game that begins with the first moves of another, which is left untouched.
@@ -122,10 +178,11 @@ impl App {
         );
         let after = after.unwrap_or(if stuck { game.moves } else { 0 });
         ensure!(after <= latest, "{file} can be retried after move 0 to {latest}, not {after}");
-        with_game!(AnySave::read(file)?, mut save => {
-            save.header.started = self.clock.now();
-            save.header.retry = Some(Origin { game: excerpt(file.label(), 200).parse()?, after });
-            Ok(self.folder.create(&save.header, save.records_until(after))?)
+        let origin = Origin { game: excerpt(file.label(), 200).parse()?, after };
+        with_game!(AnySave::read(file)?, save => {
+            let Header { source, game, .. } = save.header.clone();
+            let header = Header::new(self.clock.now(), source, Some(origin), game);
+            Ok(self.folder.create(header.text(save.records_until(after))?.as_bytes(), None)?)
         })
     }
 }

@@ -4,6 +4,7 @@
 //! never a state, a log or a folder; so it cannot get at a secret.
 
 mod codebreaker;
+mod daily;
 mod library;
 mod new_game;
 mod placing;
@@ -11,22 +12,26 @@ mod questions;
 mod replay;
 mod session;
 pub mod stats;
+#[cfg(test)]
+mod tests;
+mod tidying;
 
 use std::path::PathBuf;
 
 pub use codebreaker::Codebreaker;
-pub use library::{Listed, SavedGame, Wanted};
+pub use library::{Filter, GameName, Listed, RECENT, SavedGame, Standing, Unsound, Wanted};
 pub use new_game::{Asking, NewGame, Placing, Step};
 pub use placing::FleetDraft;
 pub use questions::{Edit, Question, cycle};
 pub use replay::Replay;
 pub use session::Session;
+pub use tidying::{Imported, Merged};
 
 pub use crate::engine::{Engine, Grade, Tick, Verdict};
 pub(crate) use crate::games::with_game;
 pub use crate::games::{Action, AnyGame, AnyTerms, Battleship, Game, Mastermind, Seat, Status};
 use crate::saves::Folder;
-pub use crate::saves::{Error as SaveError, SaveFile, Source, Summary};
+pub use crate::saves::{Error as SaveError, Flaw, Known, SaveFile, Source, Summary};
 use crate::util::clock::Clock;
 
 /// The words of Battleship that a front end draws.

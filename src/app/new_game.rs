@@ -2,15 +2,13 @@
 //! it, and asks again.
 
 use anyhow::Result;
-use jiff::ToSpan;
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
 
 use super::App;
+use super::daily::{COMPUTER_FLEET, Daily};
 use super::placing::FleetDraft;
-use crate::games::AnyGame;
 use crate::games::battleship::{self, Fleet, Setup};
 use crate::games::mastermind::{self, Code};
+use crate::games::{AnyGame, AnyTerms};
 use crate::saves::{Deal, Header, SaveFile, Source, Summary};
 use crate::util::dice::Dice;
 use crate::util::plain::Name;
@@ -93,16 +91,10 @@ impl NewGame {
         Self { asking, ..self }
     }
 
-    /// Whether a saved game had the same puzzle to solve. Tries and the opponent make no other.
-    fn has_rules_of(&self, old: &Summary) -> bool {
-        match (self.game, old.terms) {
-            (AnyGame::Mastermind(_), AnyGame::Mastermind(old)) => {
-                old.rules == self.mastermind.rules
-            }
-            (AnyGame::Battleship(_), AnyGame::Battleship(old)) => {
-                old.rules == self.battleship.rules
-            }
-            _ => false,
+    pub fn terms(&self) -> AnyTerms {
+        match self.game {
+            AnyGame::Mastermind(()) => AnyGame::Mastermind(self.mastermind),
+            AnyGame::Battleship(()) => AnyGame::Battleship(self.battleship),
         }
     }
 
@@ -110,19 +102,15 @@ impl NewGame {
     fn dice(&self, purpose: &str) -> Dice {
         match &self.source {
             Source::Seed(seed) => Dice::new(purpose, seed.to_string()),
-            Source::Daily { date, .. } => Dice::new(purpose, date.to_string()),
+            Source::Daily { date, .. } | Source::KnownDaily { date, .. } => {
+                Dice::new(purpose, date.to_string())
+            }
             Source::Random | Source::Test => Dice::new(purpose, rand::random::<[u8; 32]>()),
         }
     }
 }
 
 impl App {
-    /// The puzzle of a date, by default today's. It is practice once that date has passed.
-    pub fn daily(&self, date: Option<Date>) -> Source {
-        let today = self.clock.today();
-        Source::Daily { date: date.unwrap_or(today), late: date.is_some_and(|date| date < today) }
-    }
-
     /// Makes the last answers the defaults of the open questions. That is for a person at a
     /// terminal: a script must get the same defaults on every run.
     pub fn recall(&self, new: &mut NewGame) {
@@ -150,8 +138,13 @@ impl App {
 
     /// What is missing from a new game; or if nothing is, saves it.
     pub fn next_step(&self, new: &NewGame) -> Result<Step> {
-        if let Some(begun) = self.daily_begun(new)? {
-            return Ok(Step::Revisit(begun.file));
+        let mut source = new.source.clone();
+        if let Source::Daily { date, late } = source {
+            match self.daily_so_far(date, new.terms())? {
+                Daily::Begun(file) => return Ok(Step::Revisit(file)),
+                Daily::Known(why) if !late => source = Source::KnownDaily { date, why },
+                Daily::Known(_) | Daily::Fresh => {}
+            }
         }
         if !new.answered && !new.questions().is_empty() {
             return Ok(Step::Ask);
@@ -177,22 +170,14 @@ impl App {
                     return Ok(Step::PlaceFleet(draft.into()));
                 };
                 let name = new.name.parse().unwrap_or_default();
-                let computer = Fleet::deal(terms.rules, &mut new.dice("computer fleet"));
+                let computer = Fleet::deal(terms.rules, &mut new.dice(COMPUTER_FLEET));
                 let opponent_seed = new.dice("opponent").roll();
                 Deal::battleship(Setup { terms, name, player, computer, opponent_seed })
             }
         };
-        let header = Header::new(self.clock.now(), new.source.clone(), deal);
-        Ok(Step::Play(self.folder.create::<()>(&header, &[])?))
-    }
-
-    fn daily_begun(&self, new: &NewGame) -> Result<Option<Summary>> {
-        let Source::Daily { date, .. } = new.source else { return Ok(None) };
-        // In no time zone does a date begin two days early, so older games need no reading.
-        let is_recent = |old: &Summary| {
-            old.started.to_zoned_datetime(TimeZone::UTC).date() >= date.saturating_sub(2.days())
-        };
-        let is_same = |old: &Summary| old.daily() == Some(date) && new.has_rules_of(old);
-        Ok(self.games()?.flatten().take_while(is_recent).find(is_same))
+        let header = Header::new(self.clock.now(), source, None, deal);
+        let file = self.folder.create(header.text::<()>(&[])?.as_bytes(), None)?;
+        self.folder.mark_dated(&header);
+        Ok(Step::Play(file))
     }
 }

@@ -3,13 +3,13 @@
 use super::SavedGame;
 use crate::engine::Engine;
 use crate::games::{Action, Game, Help, Refusal, Seat, State};
-use crate::log::{FileStore, Journal};
+use crate::log::Journal;
 use crate::saves::{Error, Summary};
 use crate::util::clock::Clock;
 
 /// A person is always to move, unless the game is over.
 pub struct Session<G: Engine> {
-    journal: Journal<State<G>, FileStore>,
+    journal: Journal<State<G>>,
     summary: Summary,
     clock: Clock,
 }
@@ -19,15 +19,22 @@ type Attempt<G> = Result<Result<(), Refusal<<G as Game>::Illegal>>, Error>;
 
 impl<G: Engine> SavedGame<G> {
     pub fn resume(self) -> anyhow::Result<Session<G>> {
-        let journal = self.save.journal()?;
-        let mut session = Session { journal, summary: self.save.summary, clock: self.app.clock };
-        // An engine's turn may have been cut off.
-        session.commit(None)??;
-        Ok(session)
+        Session::new(self.save.journal()?, self.save.summary, self.app.clock)
     }
 }
 
 impl<G: Engine> Session<G> {
+    pub(super) fn new(
+        journal: Journal<State<G>>,
+        summary: Summary,
+        clock: Clock,
+    ) -> anyhow::Result<Self> {
+        let mut session = Self { journal, summary, clock };
+        // An engine's turn may have been cut off.
+        session.commit(None)??;
+        Ok(session)
+    }
+
     pub fn summary(&self) -> &Summary {
         &self.summary
     }
@@ -61,7 +68,7 @@ impl<G: Engine> Session<G> {
         self.state().told()
     }
 
-    fn state(&self) -> &State<G> {
+    pub(super) fn state(&self) -> &State<G> {
         self.journal.log().state()
     }
 
@@ -76,6 +83,9 @@ impl<G: Engine> Session<G> {
             Ok(())
         });
         self.summary.follow(self.journal.log().state());
+        if self.state().is_over() {
+            self.journal.release();
+        }
         attempt.map_err(|fault| self.summary.error(fault, "save the move to"))
     }
 }

@@ -1,12 +1,15 @@
 //! Totals over saved games. Nothing is stored: like a game's state, they are a fold of the logs.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 
-use super::App;
+use super::daily::is_same_puzzle;
+use super::{App, Unsound};
+use crate::engine::Tick;
 use crate::games::{AnyTerms, Status};
-use crate::saves::{Error, SaveFile, Summary};
+use crate::saves::{Error, Summary};
 
 /// A trend compares at most this many of the latest wins with as many before them.
 const TREND: usize = 10;
@@ -15,7 +18,9 @@ const TREND: usize = 10;
 pub struct Stats {
     pub groups: BTreeMap<AnyTerms, Results>,
     pub unfinished: usize,
-    pub damaged: Vec<SaveFile>,
+    /// Further saves of a game that is counted already.
+    pub copies: usize,
+    pub unsound: Vec<Unsound>,
 }
 
 /// The finished games under one set of terms.
@@ -38,15 +43,33 @@ pub struct Trend {
 }
 
 impl App {
-    pub fn stats(&self) -> Result<Stats, Error> {
-        let mut stats = Stats::default();
-        for game in self.games()? {
-            match game {
-                Ok(game) if game.status.is_over() => {
-                    stats.groups.entry(game.terms).or_default().add(&game)
-                }
-                Ok(_) => stats.unfinished += 1,
-                Err(damaged) => stats.damaged.push(damaged.0),
+    /// Ticks once for each save.
+    pub fn stats(&self, tick: Tick) -> Result<Stats, Error> {
+        let (mut games, unsound): (Vec<_>, Vec<_>) =
+            self.games()?.inspect(|_| tick()).partition_result();
+        // Of the ways that one game went, the first to end counts: it showed the secret.
+        let saves = games.len();
+        games.sort_by_key(|game| {
+            (game.identity, !game.status.is_over(), game.touched, game.file.id)
+        });
+        games.dedup_by_key(|game| game.identity);
+        games.sort_by_key(|game| Reverse((game.started, game.file.id)));
+
+        let unsound = unsound.into_iter().map(|it| *it).collect();
+        let mut stats = Stats { copies: saves - games.len(), unsound, ..Stats::default() };
+        // Two computers may each have dealt a daily before they met.
+        let dailies: HashMap<_, Vec<_>> =
+            games.iter().filter_map(|game| Some((game.daily()?, game))).into_group_map();
+        for game in &games {
+            let is_earlier = |other: &&Summary| {
+                is_same_puzzle(other.terms, game.terms)
+                    && (other.started, other.file.id) < (game.started, game.file.id)
+            };
+            let is_repeat = game.daily().is_some_and(|date| dailies[&date].iter().any(is_earlier));
+            if game.status.is_over() {
+                stats.groups.entry(game.terms).or_default().add(game, is_repeat);
+            } else {
+                stats.unfinished += 1;
             }
         }
         Ok(stats)
@@ -54,8 +77,8 @@ impl App {
 }
 
 impl Results {
-    fn add(&mut self, game: &Summary) {
-        if game.is_practice() {
+    fn add(&mut self, game: &Summary, is_repeat: bool) {
+        if game.is_practice() || is_repeat {
             self.practice += 1;
         } else if game.assisted {
             self.assisted += 1;

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -22,12 +22,9 @@ use crate::ui::text::charts::bars;
 use crate::ui::text::progress::with_progress;
 use crate::ui::words::{Words, count, thousands};
 use crate::util::dice::Dice;
-use crate::util::lines::{self, Lines};
 use crate::util::plain::Seed;
 
 const MAX_GAMES: u32 = 1_000_000;
-/// Fewer, since every shot at a layout is kept.
-const MAX_LAYOUTS: usize = 100_000;
 
 #[derive(Args)]
 pub struct MastermindArgs {
@@ -125,25 +122,7 @@ pub fn battleship(args: BattleshipArgs) -> Result<()> {
 }
 
 fn layouts(rules: Rules, path: &Path) -> Result<Vec<Fleet>> {
-    let unreadable = || format!("cannot read {}", path.display());
-    let lines =
-        File::open(path).and_then(|file| Lines::new(BufReader::new(file), lines::MAX_TYPED));
-    let mut fleets = Vec::new();
-    for line in lines.with_context(unreadable)? {
-        let line = line.with_context(unreadable)?;
-        if line.is_blank() {
-            continue;
-        }
-        let here = || format!("{}: line {}", path.display(), line.number);
-        ensure!(
-            fleets.len() < MAX_LAYOUTS,
-            "{}: the limit is {} fleets",
-            here(),
-            thousands(MAX_LAYOUTS)
-        );
-        let text = line.text.with_context(here)?;
-        fleets.push(Fleet::read(rules, lines::uncommented(&text)).with_context(here)?);
-    }
-    ensure!(!fleets.is_empty(), "{} holds no fleet", path.display());
-    Ok(fleets)
+    let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+    battleship::read_layouts(rules, BufReader::new(file))
+        .with_context(|| path.display().to_string())
 }

@@ -7,9 +7,9 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
-use super::flags::{CodeRules, FleetRules, Screen, ScreenOrJson};
+use super::flags::{CodeRules, FleetRules, Output, Screen, ScreenOrJson};
 use super::{arena, solve};
-use crate::app::Placing;
+use crate::app::{GameName, Placing, Standing};
 use crate::games::battleship::Level;
 use crate::games::mastermind::MAX_GUESSES;
 use crate::util::clock::Clock;
@@ -88,6 +88,12 @@ pub enum Command {
     },
     /// List the newest 20 games, and say where they are kept
     List {
+        /// Only games of this kind
+        #[arg(long)]
+        game: Option<GameName>,
+        /// Only games that stand so
+        #[arg(long)]
+        status: Option<Standing>,
         /// List every game
         #[arg(long)]
         all: bool,
@@ -109,6 +115,22 @@ pub enum Command {
     Stats {
         #[command(flatten)]
         output: ScreenOrJson,
+    },
+    /// Take in saves from a backup, another computer or a sync conflict
+    #[command(after_help = "Examples:
+  pegboard import                  the strays in your games folder
+  pegboard import /mnt/old/pegboard from-a-friend.ron")]
+    Import {
+        /// Saves, or folders of them [default: the strays, which then go to the trash]
+        paths: Vec<PathBuf>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Move games to the trash
+    Delete {
+        /// Their numbers
+        #[arg(value_name = "GAME", required = true)]
+        games: Vec<OsString>,
     },
     /// Find the next move in a game on a real table
     #[command(subcommand)]

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum, value_parser};
 
-use crate::app::Placing;
+use crate::app::{GameName, Placing, Standing};
 use crate::engine::mastermind::Strategy;
 use crate::games::battleship::{self, Level, Lineup};
 use crate::games::mastermind::{self, MAX_COLORS, MAX_PEGS};
@@ -90,4 +90,4 @@ macro_rules! named_values {
         }
     )*};
 }
-named_values!(Lineup, Level, Placing, Strategy);
+named_values!(Lineup, Level, Placing, Strategy, GameName, Standing);

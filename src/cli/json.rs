@@ -7,13 +7,13 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::app::stats::{Results, Stats};
-use crate::app::{App, Listed, SavedGame, Summary};
+use crate::app::{App, Listed, SavedGame, Summary, Tick, Unsound};
 use crate::engine::{self, Engine};
 use crate::games::battleship::{self, Answer, Shot};
 use crate::games::{AnyTerms, Battleship, Game, Mastermind, mastermind, with_game};
-use crate::ui::terminal::{complain, say};
+use crate::ui::terminal::{self, complain, say};
 use crate::ui::text::progress::with_progress;
-use crate::ui::text::warn_if_torn;
+use crate::ui::text::{self, warn_if_torn};
 use crate::ui::{Opening, Purpose, words};
 use crate::util::plain::is_control;
 
@@ -25,6 +25,20 @@ trait Json: Engine {
 }
 
 pub fn print(value: &Value) -> Result<()> {
+    say(text(value))
+}
+
+/// Holds only one item at a time as a value, which takes ten times the room of its text.
+pub fn print_list(items: impl Iterator<Item = Value>) -> Result<()> {
+    terminal::print(&list_text(items))?;
+    Ok(())
+}
+
+fn list_text(items: impl Iterator<Item = Value>) -> String {
+    format!("[{}]\n", items.map(|item| text(&item)).format(","))
+}
+
+fn text(value: &Value) -> String {
     let mut text = String::new();
     // JSON lets a string hold some control characters raw, but a terminal may obey them.
     for c in value.to_string().chars() {
@@ -34,7 +48,7 @@ pub fn print(value: &Value) -> Result<()> {
             text.push(c);
         }
     }
-    say(text)
+    text
 }
 
 /// The fields of two objects in one.
@@ -48,8 +62,12 @@ fn merge(mut object: Value, more: Value) -> Value {
 pub fn run(app: &App, opening: Opening) -> Result<()> {
     match opening {
         Opening::Saved(file, purpose) => with_game!(app.open(&file)?, game => saved(game, purpose)),
-        Opening::List { all } => Ok(print(&app.list(all)?.map(listing).collect())?),
-        _ => Ok(print(&stats(&app.stats()?))?),
+        Opening::List { filter, all } => {
+            let read =
+                |tick: Tick| app.list(filter, all, tick).map(|it| list_text(it.map(listing)));
+            Ok(terminal::print(&with_progress("Reading", app.files()?.len(), read)?)?)
+        }
+        _ => print(&stats(&text::stats::read(app)?)),
     }
 }
 
@@ -104,14 +122,14 @@ fn stats(stats: &Stats) -> Value {
         merge(terms(rules), totals)
     };
     let groups = stats.groups.iter().map(group).collect_vec();
-    json!({"groups": groups, "unfinished": stats.unfinished, "damaged": stats.damaged.len()})
+    json!({"groups": groups, "unfinished": stats.unfinished, "damaged": stats.unsound.len()})
 }
 
 fn listing(game: Listed) -> Value {
     let (fields, file) = match game {
         Ok(game) => (merge(summary(&game), json!({"moves": game.moves})), game.file),
         Err(damaged) => {
-            let (file, error) = *damaged;
+            let Unsound { file, error, .. } = *damaged;
             (json!({"id": file.label(), "status": "damaged", "error": error.cause()}), file)
         }
     };

@@ -6,6 +6,7 @@ mod flags;
 mod json;
 mod opening;
 mod solve;
+mod tidying;
 
 use std::ffi::OsString;
 use std::io;
@@ -16,7 +17,7 @@ use clap::{CommandFactory, Parser};
 
 use self::args::{Arena, Cli, Command, Solve};
 use self::flags::{Misuse, Screen, ScreenOrJson, misuse};
-use crate::app::{App, Wanted};
+use crate::app::{App, Filter, Wanted};
 use crate::ui::text::{self, Quit};
 use crate::ui::{Opening, Purpose, terminal, tui};
 use crate::util::clock::Clock;
@@ -60,6 +61,9 @@ fn dispatch(Cli { command, data_dir, screen }: Cli) -> Result<()> {
     let saved =
         |game, wanted, purpose| Ok(Opening::Saved(opening::pick(app, game, wanted)?, purpose));
     let Some(command) = command else { return play(screen, &|| Ok(Opening::Menu)) };
+    if matches!(command, Command::List { .. } | Command::Stats { .. } | Command::Resume { .. }) {
+        text::warn_of_strays(app);
+    }
     match command {
         Command::Mastermind(args) => {
             let new = opening::mastermind(app, &args)?;
@@ -78,9 +82,13 @@ fn dispatch(Cli { command, data_dir, screen }: Cli) -> Result<()> {
         Command::Review { ref game, all, output } => {
             show(output, &|| saved(game, Wanted::Finished, Purpose::Review { all }))
         }
-        Command::List { all, output } => show(output, &|| Ok(Opening::List { all })),
+        Command::List { game, status, all, output } => {
+            show(output, &|| Ok(Opening::List { filter: Filter { game, status }, all }))
+        }
         Command::Stats { output } => show(output, &|| Ok(Opening::Stats)),
         _ if screen.tui => Err(misuse(NO_FULL_SCREEN)),
+        Command::Import { paths, output } => tidying::import(app, &paths, output.json),
+        Command::Delete { games } => tidying::delete(app, &games),
         Command::Solve(Solve::Mastermind(args)) => solve::mastermind(args),
         Command::Solve(Solve::Battleship(args)) => solve::battleship(args),
         Command::Arena(Arena::Mastermind(args)) => arena::mastermind(args),

@@ -57,7 +57,7 @@ pub fn pick(app: &App, game: &Option<OsString>, wanted: Wanted) -> Result<SaveFi
     let mut damaged = Vec::new();
     let newest = app.newest(wanted, &mut damaged);
     if let Some(first) = damaged.first() {
-        complain(format_args!("warning: passed over a damaged save: {first}"));
+        complain(format_args!("warning: passed over one {} save: {first}", first.flaw()));
         first.remedy().into_iter().for_each(complain);
     }
     if let more @ 1.. = damaged.len().saturating_sub(1) {

@@ -12,7 +12,6 @@ use crate::engine::battleship::{self, Clue};
 use crate::engine::mastermind::{Advice, Position, Solver, Space, Strategy};
 use crate::games::Battleship;
 use crate::games::battleship::{SIDE, Square};
-use crate::games::mastermind::{Guess, Rules};
 use crate::ui::terminal::say;
 use crate::ui::text::Console;
 use crate::ui::text::battleship::grid;
@@ -22,7 +21,6 @@ use crate::ui::text::mastermind::pattern;
 use crate::ui::text::progress::with_progress;
 use crate::ui::words::Words;
 use crate::ui::words::mastermind::{possible, reason};
-use crate::util::plain::quoted;
 
 /// Up to this many possible codes are listed.
 const LISTED: usize = 10;
@@ -61,7 +59,8 @@ pub struct BattleshipArgs {
 
 pub fn mastermind(args: MastermindArgs) -> Result<()> {
     let rules = args.rules.rules()?;
-    let clues: Vec<_> = args.clues.iter().map(|text| clue(rules, text)).try_collect()?;
+    let clues: Vec<_> =
+        args.clues.iter().map(|text| rules.read_clue(text)).try_collect().map_err(misuse)?;
     let space = &Space::new(rules);
     let (solver, position) = (Solver::new(space, args.strategy), Position::new(space, &clues)?);
     if args.interactive {
@@ -81,18 +80,6 @@ pub fn mastermind(args: MastermindArgs) -> Result<()> {
         "{possible}\n\nNext guess: {}\n\n{}",
         pattern(advice.guess),
         wrap(reason(&advice))
-    ))
-}
-
-fn clue(rules: Rules, text: &str) -> Result<Guess> {
-    let bad =
-        |why: &dyn std::fmt::Display| misuse(format_args!("in the clue {}: {why}", quoted(text)));
-    let (code, score) = text
-        .split_once(['=', '＝'])
-        .ok_or_else(|| bad(&"type a guess, = and its score, such as rroo=KW"))?;
-    Ok(Guess::new(
-        rules.read(code).map_err(|why| bad(&why))?,
-        score.parse().map_err(|why| bad(&why))?,
     ))
 }
 

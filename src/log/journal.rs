@@ -13,6 +13,8 @@ pub trait Store {
     fn append(&mut self, bytes: &[u8]) -> io::Result<()>;
     fn truncate(&mut self, length: usize) -> io::Result<()>;
     fn sync(&mut self) -> io::Result<()>;
+    /// Lets others have it, since nothing more will be added.
+    fn release(&mut self) {}
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -29,28 +31,39 @@ pub enum Fault {
     Tampered(&'static str),
 }
 
-pub struct Journal<S: Decider, T: Store> {
+pub struct Journal<S: Decider> {
     log: Log<S>,
-    store: T,
+    store: Box<dyn Store>,
     /// What the store held when last seen, to tell if anything else has changed it.
     seen: Vec<u8>,
     torn_bytes: usize,
 }
 
-impl<S: Decider, T: Store> Journal<S, T> {
+impl<S: Decider> Journal<S> {
     /// Folds what the store holds, from the state that `opening` makes of its header.
-    pub fn open(mut store: T, opening: impl Fn(&str) -> Result<S, String>) -> Result<Self, Fault> {
+    pub fn open(
+        mut store: impl Store + 'static,
+        opening: impl Fn(&str) -> Result<S, String>,
+    ) -> Result<Self, Fault> {
         let seen = store.read()?;
+        // The last writer may have been killed before it could sync what is about to be shown.
+        store.sync()?;
         let (log, condition) = load(&seen, header(&seen, opening)?);
         match condition.damage {
             Some(damage) => Err(damage.into()),
             None if condition.utf16 => Err(Fault::Utf16),
-            None => Ok(Self { log, store, seen, torn_bytes: condition.torn_bytes }),
+            None => {
+                Ok(Self { log, store: Box::new(store), seen, torn_bytes: condition.torn_bytes })
+            }
         }
     }
 
     pub fn log(&self) -> &Log<S> {
         &self.log
+    }
+
+    pub fn release(&mut self) {
+        self.store.release();
     }
 
     /// Makes all the commands of a plan happen, in one write. After a refusal or a fault, none has.
@@ -74,6 +87,7 @@ impl<S: Decider, T: Store> Journal<S, T> {
         if self.torn_bytes > 0 {
             self.store.truncate(self.seen.len() - self.torn_bytes)?;
             self.seen.truncate(self.seen.len() - std::mem::take(&mut self.torn_bytes));
+            self.store.sync()?;
         }
         let text = line::continuation(&self.seen, &draft.records)?;
         if let Err(error) = self.store.append(text.as_bytes()).and_then(|()| self.store.sync()) {

@@ -4,7 +4,7 @@
 use std::fmt::Display;
 
 use super::fold::{Decider, Log};
-use super::line;
+use super::{line, torn};
 use crate::util::lines::{self, BadLine, Line, Lines};
 use crate::util::plain::excerpt;
 
@@ -38,8 +38,8 @@ pub struct Condition {
 /// What `read` makes of the first line.
 pub fn header<T>(bytes: &[u8], read: impl FnOnce(&str) -> Result<T, String>) -> Result<T, Damage> {
     let first = lines_of(written(bytes)).next().ok_or(Damage::new(1, "the file is empty"))?;
-    let text = first.text.map_err(|bad| format!("the header cannot be read: {bad}"));
-    text.and_then(|text| read(&text)).map_err(|cause| Damage::new(first.number, cause))
+    let text = first.text.as_deref().map_err(unreadable);
+    text.and_then(read).map_err(|cause| Damage::new(first.number, cause))
 }
 
 /// Folds the records into the state that the header gave, for as long as they are sound.
@@ -47,9 +47,10 @@ pub fn load<S: Decider>(bytes: &[u8], opening: S) -> (Log<S>, Condition) {
     let (mut log, text) = (Log::new(opening), written(bytes));
     let (mut damage, mut torn_bytes) = (None, bytes.len() - text.len());
     for line in lines_of(text).skip(1) {
-        let text = line.text.as_deref().map_err(BadLine::to_string);
+        let text = line.text.as_deref().map_err(unreadable);
+        let is_torn = |text| torn::could_begin::<S::Event>(text, log.records().len() + 1);
         let checked = match text.and_then(line::parse) {
-            Err(_) if is_torn(&line) => {
+            Err(_) if !line.terminated && line.text.as_deref().is_ok_and(is_torn) => {
                 torn_bytes += line.length;
                 break;
             }
@@ -63,14 +64,13 @@ pub fn load<S: Decider>(bytes: &[u8], opening: S) -> (Log<S>, Condition) {
     (log, Condition { damage, torn_bytes, utf16: is_utf16(bytes) })
 }
 
-/// A write cut short never closes all its brackets.
-fn is_torn(line: &Line) -> bool {
-    let is_closed = |text: &str| {
-        let is_balanced = text.matches('(').count() == text.matches(')').count();
-        text.starts_with("Record(") && text.ends_with(')') && is_balanced
-    };
-    let is_too_long = |bad: &BadLine| matches!(bad, BadLine::TooLong(_));
-    !line.terminated && !line.text.as_deref().map_or_else(is_too_long, is_closed)
+fn unreadable(bad: &BadLine) -> String {
+    match bad {
+        BadLine::NotText => {
+            format!("{bad}; if an editor saved it as Latin-1 or the like, save it as UTF-8")
+        }
+        BadLine::TooLong(_) => bad.to_string(),
+    }
 }
 
 /// A crash can leave a file longer than what reached it, with NULs for the rest.

@@ -5,25 +5,64 @@ use std::io;
 use std::rc::Rc;
 
 use super::journal::{Fault, Store};
+use crate::util::dice::Dice;
 
 /// Its clones share one disk, so a test can look at what a journal has done.
 #[derive(Clone, Default)]
 pub struct MemoryStore(pub Rc<RefCell<Disk>>);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Disk {
     pub bytes: Vec<u8>,
+    /// What a power cut cannot take.
+    pub synced: Vec<u8>,
     /// A write that would go past this length keeps what fits, and fails.
     pub capacity: Option<usize>,
+    /// So many more changes and syncs work. Then the process is as good as dead.
+    pub steps_left: Option<usize>,
+    /// Syncs do nothing, to show that a test can tell.
+    pub ignores_sync: bool,
+}
+
+impl Disk {
+    fn step(&mut self) -> io::Result<&mut Self> {
+        if let Some(left) = &mut self.steps_left {
+            *left = left.checked_sub(1).ok_or(io::ErrorKind::BrokenPipe)?;
+        }
+        Ok(self)
+    }
+
+    /// Keeps some of what was not synced. A block that did not land before the end reads as NULs.
+    pub fn cut_power(&mut self, dice: &mut Dice) {
+        let safe = self.synced.len();
+        if self.bytes.starts_with(&self.synced) {
+            let mut somewhere = |from: usize, to: usize| from + dice.below(to - from + 1);
+            let end = somewhere(safe, self.bytes.len());
+            let hole = somewhere(safe, end);
+            let hole_end = [hole, end, somewhere(hole, end)][somewhere(0, 2)];
+            self.bytes.truncate(end);
+            self.bytes[hole..hole_end].fill(0);
+        } else if dice.pick(&[true, false]) {
+            self.bytes.clone_from(&self.synced);
+        }
+        self.synced.clone_from(&self.bytes);
+    }
 }
 
 impl MemoryStore {
     pub fn holding(bytes: impl Into<Vec<u8>>) -> Self {
-        Self(Rc::new(RefCell::new(Disk { bytes: bytes.into(), ..Disk::default() })))
+        let bytes = bytes.into();
+        Disk { synced: bytes.clone(), bytes, ..Disk::default() }.into()
     }
 
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.0.borrow().bytes).into()
+    }
+}
+
+impl From<Disk> for MemoryStore {
+    fn from(disk: Disk) -> Self {
+        Self(Rc::new(RefCell::new(disk)))
     }
 }
 
@@ -33,18 +72,21 @@ impl Store for MemoryStore {
     }
 
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let disk = &mut *self.0.borrow_mut();
+        let mut disk = self.0.borrow_mut();
         let room = disk.capacity.map_or(bytes.len(), |capacity| capacity - disk.bytes.len());
-        disk.bytes.extend(bytes.iter().take(room));
+        disk.step()?.bytes.extend(bytes.iter().take(room));
         if room < bytes.len() { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
     }
 
     fn truncate(&mut self, length: usize) -> io::Result<()> {
-        self.0.borrow_mut().bytes.truncate(length);
-        Ok(())
+        self.0.borrow_mut().step().map(|disk| disk.bytes.truncate(length))
     }
 
     fn sync(&mut self) -> io::Result<()> {
+        let mut disk = self.0.borrow_mut();
+        if !disk.step()?.ignores_sync {
+            disk.synced = disk.bytes.clone();
+        }
         Ok(())
     }
 }

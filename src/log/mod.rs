@@ -11,7 +11,7 @@
 //! Read the files in this order; `tests.rs` then shows them all at work on a toy.
 //!
 //! 1. `fold.rs`: what a domain supplies, and the log that only checked events can enter.
-//! 2. `line.rs` and `load.rs`: a log as text, and how much of a text can be trusted.
+//! 2. `line.rs`, `load.rs` and `torn.rs`: a log as text, and how much of a text can be trusted.
 //! 3. `journal.rs`: append, and only then adopt.
 //! 4. `file.rs` and `memory.rs`: the two places where a journal can live.
 
@@ -24,8 +24,9 @@ mod load;
 pub mod memory;
 #[cfg(test)]
 mod tests;
+mod torn;
 
-pub use file::{FileStore, read_file};
+pub use file::FileStore;
 pub use fold::{Decider, Log, Record};
 pub use journal::{Fault, Journal};
 pub use load::{Condition, Damage, header, load};

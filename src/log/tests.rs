@@ -14,6 +14,7 @@ struct Jar(u8);
 struct Take(u8);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Took {
     sweets: u8,
     left: u8,
@@ -49,11 +50,11 @@ fn text(events: &[(u8, u8)]) -> String {
     "7\n".to_owned() + &events.iter().zip(1..).map(record).collect::<String>()
 }
 
-fn open<T: Store>(store: T) -> Result<Journal<Jar, T>, Fault> {
+fn open(store: impl Store + 'static) -> Result<Journal<Jar>, Fault> {
     Journal::open(store, |header| line::parse(header).map(Jar))
 }
 
-fn take(journal: &mut Journal<Jar, impl Store>, takes: &[u8]) -> Result<(), String> {
+fn take(journal: &mut Journal<Jar>, takes: &[u8]) -> Result<(), String> {
     let committed = journal.commit(|draft| {
         takes.iter().try_for_each(|&sweets| draft.run(Take(sweets), Timestamp::UNIX_EPOCH))
     });
@@ -62,7 +63,7 @@ fn take(journal: &mut Journal<Jar, impl Store>, takes: &[u8]) -> Result<(), Stri
 
 struct Story {
     store: MemoryStore,
-    journal: Journal<Jar, MemoryStore>,
+    journal: Journal<Jar>,
     result: Result<(), String>,
 }
 
@@ -127,6 +128,27 @@ fn a_write_cut_short_at_any_byte_is_replaced_by_the_next() {
 }
 
 #[test]
+fn a_last_line_that_no_record_begins_with_is_damage() {
+    let whole = text(&[(3, 4), (1, 3)]);
+    let (before, last) = whole.trim_end().rsplit_once('\n').unwrap();
+    for line in [
+        "x".to_owned(),
+        last.replace("Record", "Recrod"),
+        last.replace("n: 2", "n: 1").replace("))", ""),
+        last.replace("sweets", "sewets").replace("))", ""),
+        last.replace("left: 3))", "lf"),
+        last.replace(", left: 3", ""),
+        last.replace("Z\"", "Z"),
+        last.replace("1970", "year").replace("))", ""),
+        last.replace("Took(", "Took"),
+        last.to_owned() + ")",
+    ] {
+        let opened = open(MemoryStore::holding(format!("{before}\n{line}")));
+        assert!(matches!(opened, Err(Fault::Damaged(Damage { line: 3, .. }))), "{line}");
+    }
+}
+
+#[test]
 fn a_stored_event_is_decided_again() {
     for (stored, cause) in [
         (text(&[(3, 4), (1, 2)]), "line 3: the recorded result disagrees"),
@@ -156,5 +178,5 @@ fn a_file_serves_as_memory_does_and_has_one_writer() {
     let mut journal = open(FileStore::lock(&path).unwrap()).unwrap();
     assert!(matches!(FileStore::lock(&path), Err(Fault::Busy)));
     take(&mut journal, &[2]).unwrap();
-    assert_eq!(read_file(&path).unwrap(), text(&[(3, 4), (2, 2)]).as_bytes());
+    assert_eq!(std::fs::read(&path).unwrap(), text(&[(3, 4), (2, 2)]).as_bytes());
 }

@@ -1,10 +1,30 @@
 //! What can go wrong with a save, and what the player can do about it.
 
 use std::io;
+use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
 use std::path::{Path, PathBuf};
 
 use super::file::SaveFile;
 use crate::log::Damage;
+
+const HELD: &str = if cfg!(windows) {
+    "open in another program: another pegboard, an editor or a sync tool"
+} else {
+    "already being played in another pegboard"
+};
+
+/// Why a save does not open, in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Flaw {
+    Damaged,
+    Unreadable,
+    Newer,
+}
+
+fn newer(format: u64) -> String {
+    format!("this save is in format {format}, from a newer pegboard; upgrade to open it")
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -19,15 +39,31 @@ pub enum Error {
     Damaged { file: SaveFile, damage: Damage, sound_moves: Option<usize> },
     #[error("{} is in UTF-16, which can be read but not added to", file.path.display())]
     Utf16 { file: SaveFile, moves: usize },
-    #[error("{0} is already being played in another pegboard")]
+    #[error("{}: {}", file.path.display(), newer(*format))]
+    Newer { file: SaveFile, format: u64 },
+    #[error("{0} is {HELD}")]
     InPlay(SaveFile),
+    #[error("{} is not in your games folder, so it is left alone", .0.path.display())]
+    Elsewhere(SaveFile),
     #[error("{} was {how} during play, so the move was not made", file.path.display())]
     Tampered { file: SaveFile, how: &'static str },
 }
 
 impl Error {
-    pub(super) fn io(doing: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
+    pub fn io(doing: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |cause| Self::Io { doing, path: path.to_owned(), cause }
+    }
+
+    pub(super) fn bad_header(file: &SaveFile, damage: Damage) -> Self {
+        Self::Damaged { file: file.clone(), damage, sound_moves: None }
+    }
+
+    pub fn flaw(&self) -> Flaw {
+        match self {
+            Self::Damaged { .. } => Flaw::Damaged,
+            Self::Newer { .. } => Flaw::Newer,
+            _ => Flaw::Unreadable,
+        }
     }
 
     /// The cause without the file's name, for where the name stands beside it.
@@ -35,6 +71,7 @@ impl Error {
         match self {
             Self::Damaged { damage, .. } => damage.to_string(),
             Self::Io { cause, .. } => cause.to_string(),
+            Self::Newer { format, .. } => newer(*format),
             other => other.to_string(),
         }
     }
@@ -54,7 +91,9 @@ impl Error {
             Self::Tampered { file, .. } if file.path.exists() => {
                 format!("To go on from what it holds now: {}", file.command("resume {}"))
             }
-            Self::Io { doing: "write to", .. } => {
+            Self::Io { doing: "write to", cause, .. }
+                if matches!(cause.kind(), PermissionDenied | ReadOnlyFilesystem) =>
+            {
                 "To play on, make the file writable, or resume a copy of it.".into()
             }
             _ => return None,

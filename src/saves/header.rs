@@ -1,20 +1,24 @@
 //! The first line of a save: all that was settled before the first move.
 //! Every name here is part of the save format; a field added later needs a default.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::sealed::Sealed;
+use super::{Error, SaveFile};
 use crate::games::battleship::{self, Fleet, Level, Lineup, Setup};
 use crate::games::mastermind::{self, Code, MAX_GUESSES};
-use crate::games::{AnyGame, Battleship, Mastermind};
-use crate::log::line;
+use crate::games::{AnyGame, AnyTerms, Battleship, Game, Mastermind};
+use crate::log::{self, Record, line};
+use crate::util::disk;
 use crate::util::plain::{Name, Plain, Seed};
 
-const FORMAT: u64 = 1;
+const NEWEST_FORMAT: u64 = 2;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 #[serde(rename = "Pegboard", deny_unknown_fields)]
 pub struct Header {
     format: u64,
@@ -26,7 +30,7 @@ pub struct Header {
 }
 
 /// Where the secret came from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Source {
     Random,
@@ -38,10 +42,37 @@ pub enum Source {
         date: Date,
         late: bool,
     },
+    /// A daily that is practice, since its deal may be known.
+    KnownDaily {
+        date: Date,
+        why: Known,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+pub enum Known {
+    /// It was dealt before, and that save is deleted or cannot be played.
+    Begun,
+    /// Another game was dealt from the same dice.
+    GivenAway,
+}
+
+impl Source {
+    /// The date whose dice dealt this. A seed can be a date.
+    pub fn date(&self) -> Option<Date> {
+        match self {
+            Self::Daily { date, .. } | Self::KnownDaily { date, .. } => Some(*date),
+            Self::Seed(seed) => {
+                let text = seed.to_string();
+                text.parse().ok().filter(|date: &Date| date.to_string() == text)
+            }
+            Self::Random | Self::Test => None,
+        }
+    }
 }
 
 /// The game that a retry came from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Origin {
     /// Its number, or else its file's name.
@@ -50,7 +81,7 @@ pub struct Origin {
 }
 
 /// The rules and the secrets.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Deal {
     Mastermind {
@@ -73,26 +104,58 @@ pub enum Deal {
 }
 
 impl Header {
-    pub fn new(started: Timestamp, source: Source, game: Deal) -> Self {
-        Self { format: FORMAT, started, source, retry: None, game }
+    pub fn new(started: Timestamp, source: Source, retry: Option<Origin>, game: Deal) -> Self {
+        // The oldest that will do, so that an older release opens all that it can.
+        let format = if matches!(source, Source::KnownDaily { .. }) { 2 } else { 1 };
+        Self { format, started, source, retry, game }
     }
 
-    pub(super) fn parse(text: &str) -> Result<Self, String> {
-        /// Reads what a later release must keep, so that its saves are not called damaged.
+    /// The text of a save that begins with this.
+    pub fn text<E: Serialize>(&self, records: &[Record<E>]) -> std::io::Result<String> {
+        Ok(line::continuation(&[], &[self])? + &line::continuation(&[], records)?)
+    }
+
+    /// Two saves are the same game if this is the same. It holds within one run only.
+    pub fn identity(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.hash(&mut hasher);
+        hasher.finish()
+    }
+
+    /// Far quicker than folding the whole save.
+    pub fn read(file: &SaveFile) -> Result<Self, Error> {
+        Self::of(file, &disk::read(&file.path).map_err(Error::io("read", &file.path))?)
+    }
+
+    /// Quicker still for the many whose text lacks the word, which are not parsed.
+    pub fn mentioning(file: &SaveFile, word: &str) -> Option<Self> {
+        let parse = |text: &str| Ok(text.contains(word).then(|| Self::parse(text)));
+        log::header(&disk::read(&file.path).ok()?, parse).ok()??.ok()
+    }
+
+    pub(super) fn of(file: &SaveFile, bytes: &[u8]) -> Result<Self, Error> {
+        /// What a later release must keep, so that its saves are not called damaged.
         #[derive(Deserialize)]
         struct Pegboard {
             format: u64,
         }
-        let header = line::parse::<Self>(text);
-        let probe = || line::parse(text).map(|Pegboard { format }| format).ok();
+        let header = log::header(bytes, Self::parse);
+        let probe = || log::header(bytes, line::parse).map(|Pegboard { format }| format).ok();
         match header.as_ref().map_or_else(|_| probe(), |header| Some(header.format)) {
-            Some(FORMAT) => header,
-            Some(0) => Err("there is no save format 0".into()),
-            Some(format) => Err(format!(
-                "this save is in format {format}, from a newer pegboard; upgrade to open it"
-            )),
-            None if text.starts_with("Pegboard") => header,
-            None => Err("this is not a pegboard save: it does not start with a header".into()),
+            Some(format) if format > NEWEST_FORMAT => {
+                Err(Error::Newer { file: file.clone(), format })
+            }
+            _ => header.map_err(|damage| Error::bad_header(file, damage)),
+        }
+    }
+
+    pub(super) fn parse(text: &str) -> Result<Self, String> {
+        match line::parse::<Self>(text) {
+            Ok(Self { format: 0, .. }) => Err("there is no save format 0".into()),
+            Err(_) if !text.starts_with("Pegboard") => {
+                Err("this is not a pegboard save: it does not start with a header".into())
+            }
+            header => header,
         }
     }
 }
@@ -120,6 +183,13 @@ impl Deal {
             computer: Sealed::new(computer),
             opponent_seed,
         }
+    }
+
+    pub fn terms(&self) -> Option<AnyTerms> {
+        Some(match self.open().ok()? {
+            AnyGame::Mastermind(game) => AnyGame::Mastermind(game.terms()),
+            AnyGame::Battleship(game) => AnyGame::Battleship(game.terms()),
+        })
     }
 
     /// The game before its first move. An error never gives away what is sealed.

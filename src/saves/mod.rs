@@ -9,10 +9,11 @@ mod header;
 mod save;
 mod sealed;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+mod trash;
 
-pub use error::Error;
+pub use error::{Error, Flaw};
 pub use file::SaveFile;
 pub use folder::Folder;
-pub use header::{Deal, Header, Origin, Source};
-pub use save::{AnySave, Save, Summary};
+pub use header::{Deal, Header, Known, Origin, Source};
+pub use save::{AnySave, Narrow, Save, Summary};

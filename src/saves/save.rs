@@ -5,10 +5,28 @@ use jiff::civil::Date;
 
 use super::{Deal, Error, Header, Origin, SaveFile, Source};
 use crate::games::{AnyGame, AnyTerms, Battleship, Event, Game, Mastermind, Seat, State, Status};
-use crate::log::{self, Condition, Decider, Fault, FileStore, Journal, Log, Record};
+use crate::log::{self, Condition, Damage, Decider, Fault, FileStore, Journal, Log, Record};
+use crate::util::disk;
 use crate::util::plain::Name;
 
 pub type AnySave = AnyGame<Save<Mastermind>, Save<Battleship>>;
+
+/// For generic code that knows which game a save must be of.
+pub trait Narrow: Game {
+    fn narrow(save: AnySave) -> Option<Save<Self>>;
+}
+
+impl Narrow for Mastermind {
+    fn narrow(save: AnySave) -> Option<Save<Self>> {
+        if let AnyGame::Mastermind(save) = save { Some(save) } else { None }
+    }
+}
+
+impl Narrow for Battleship {
+    fn narrow(save: AnySave) -> Option<Save<Self>> {
+        if let AnyGame::Battleship(save) = save { Some(save) } else { None }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Save<G: Game> {
@@ -26,7 +44,11 @@ pub struct Summary {
     pub game: &'static str,
     pub terms: AnyTerms,
     pub player: Option<Name>,
+    /// See [`Header::identity`].
+    pub identity: u64,
     pub started: Timestamp,
+    /// When the last record was made.
+    pub touched: Timestamp,
     pub source: Source,
     pub retry: Option<Origin>,
     pub status: Status,
@@ -36,17 +58,20 @@ pub struct Summary {
 
 impl AnySave {
     pub fn read(file: &SaveFile) -> Result<Self, Error> {
-        Self::parse(file, &log::read_file(&file.path).map_err(Error::io("read", &file.path))?)
+        Self::parse(file, &disk::read(&file.path).map_err(Error::io("read", &file.path))?)
     }
 
     pub fn parse(file: &SaveFile, bytes: &[u8]) -> Result<Self, Error> {
-        let open = |line: &str| Header::parse(line).and_then(|it| Ok((it.game.open()?, it)));
-        let unreadable = |damage| Error::Damaged { file: file.clone(), damage, sound_moves: None };
-        Ok(match log::header(bytes, open).map_err(unreadable)? {
-            (AnyGame::Mastermind(game), header) => {
+        let header = Header::of(file, bytes)?;
+        let illegal = |cause: String| {
+            let at_the_header = log::header::<()>(bytes, |_| Err(cause.clone())).err();
+            Error::bad_header(file, at_the_header.unwrap_or_else(|| Damage::new(1, cause)))
+        };
+        Ok(match header.game.open().map_err(illegal)? {
+            AnyGame::Mastermind(game) => {
                 Self::Mastermind(Save::load(file, bytes, header, game, AnyGame::Mastermind))
             }
-            (AnyGame::Battleship(game), header) => {
+            AnyGame::Battleship(game) => {
                 Self::Battleship(Save::load(file, bytes, header, game, AnyGame::Battleship))
             }
         })
@@ -72,7 +97,9 @@ impl<G: Game> Save<G> {
             } else {
                 None
             },
+            identity: header.identity(),
             started: header.started,
+            touched: log.records().last().map_or(header.started, |record| record.at),
             source: header.source.clone(),
             retry: header.retry.clone(),
             status: log.state().status(Seat::First),
@@ -83,7 +110,7 @@ impl<G: Game> Save<G> {
     }
 
     /// Locks the file and then reads it again, so that no move can come between the two.
-    pub fn journal(&self) -> Result<Journal<State<G>, FileStore>, Error> {
+    pub fn journal(&self) -> Result<Journal<State<G>>, Error> {
         // Damage is better explained than the failure to open the file for writing.
         self.summary.check_playable()?;
         let opening = |line: &str| match Header::parse(line)? == self.header {
@@ -137,7 +164,11 @@ impl Summary {
     /// The date whose daily this is. A retry of one is not.
     pub fn daily(&self) -> Option<Date> {
         match self.source {
-            Source::Daily { date, .. } if self.retry.is_none() => Some(date),
+            Source::Daily { date, .. } | Source::KnownDaily { date, .. }
+                if self.retry.is_none() =>
+            {
+                Some(date)
+            }
             _ => None,
         }
     }

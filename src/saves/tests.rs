@@ -8,19 +8,18 @@ use strum::VariantArray;
 use super::*;
 use crate::games::battleship::{self, Fleet, Lineup, Setup, Square};
 use crate::games::mastermind::{self, Code};
-use crate::games::{Action, Game, Seat, State};
-use crate::games::{AnyGame, Battleship, Mastermind};
+use crate::games::{Action, Seat, State};
+use crate::games::{Battleship, Mastermind};
 use crate::log::memory::MemoryStore;
 use crate::log::{Journal, line};
 use crate::util::dice::Dice;
 use crate::util::testing::cases;
 
-trait Sample: Game {
+pub trait Sample: Narrow {
     /// A deal whose terms are rolled from `open`, and its secret from `hidden`.
     fn deal(open: &mut Dice, hidden: &mut Dice) -> Deal;
     /// Every move that could ever be legal.
     fn repertoire(view: &Self::View) -> Vec<Self::Move>;
-    fn narrow(save: AnySave) -> Save<Self>;
 }
 
 impl Sample for Mastermind {
@@ -33,10 +32,6 @@ impl Sample for Mastermind {
 
     fn repertoire(view: &mastermind::View) -> Vec<Code> {
         view.terms.rules.codes()
-    }
-
-    fn narrow(save: AnySave) -> Save<Self> {
-        if let AnyGame::Mastermind(save) = save { save } else { panic!("another game") }
     }
 }
 
@@ -56,10 +51,10 @@ impl Sample for Battleship {
     fn repertoire(_: &battleship::View) -> Vec<Square> {
         Square::all().collect()
     }
+}
 
-    fn narrow(save: AnySave) -> Save<Self> {
-        if let AnyGame::Battleship(save) = save { save } else { panic!("another game") }
-    }
+pub fn save_of<G: Sample>(bytes: impl AsRef<[u8]>) -> Save<G> {
+    G::narrow(parse(bytes).unwrap()).unwrap()
 }
 
 fn parse(bytes: impl AsRef<[u8]>) -> Result<AnySave, Error> {
@@ -70,8 +65,8 @@ fn parse(bytes: impl AsRef<[u8]>) -> Result<AnySave, Error> {
 fn play<G: Sample>(seed: u64, secret: usize) -> Vec<(String, State<G>)> {
     let (mut dice, at) = (Dice::nth("open", seed, 0), Timestamp::UNIX_EPOCH);
     let deal = G::deal(&mut dice, &mut Dice::nth("hidden", seed, secret));
-    let header = line::continuation(&[], &[Header::new(at, Source::Random, deal)]).unwrap();
-    let opening = G::narrow(parse(&header).unwrap()).log.state().clone();
+    let header = line::continuation(&[], &[Header::new(at, Source::Random, None, deal)]).unwrap();
+    let opening = save_of::<G>(&header).log.state().clone();
     let store = MemoryStore::holding(header);
     let mut journal = Journal::open(store.clone(), |_| Ok(opening.clone())).unwrap();
     let repertoire = G::repertoire(&opening.view(Seat::First));
@@ -95,7 +90,7 @@ fn play<G: Sample>(seed: u64, secret: usize) -> Vec<(String, State<G>)> {
 
 fn every_prefix_folds_to_the_state_then<G: Sample>(seed: u64) {
     for (file, state) in play::<G>(seed, 0) {
-        let save = G::narrow(parse(file).unwrap());
+        let save = save_of::<G>(file);
         save.summary.check_sound().unwrap();
         assert_eq!(save.log.state(), &state);
         assert_eq!(save.frames()[state.moves()], state);
@@ -120,7 +115,10 @@ fn a_mutated_save_keeps_its_sound_part<G: Sample>(seed: u64, at: Index, cut: usi
     let read = parse(bytes);
     if let Some(intact) = history.iter().rposition(|(file, _)| file.len() <= at) {
         let (read, played) = (read.unwrap(), parse(&history[intact].0).unwrap());
-        assert_eq!(&G::narrow(read).log.records()[..intact], G::narrow(played).log.records());
+        assert_eq!(
+            &G::narrow(read).unwrap().log.records()[..intact],
+            G::narrow(played).unwrap().log.records()
+        );
     }
 }
 

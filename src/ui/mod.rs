@@ -6,14 +6,14 @@ pub mod text;
 pub mod tui;
 pub mod words;
 
-use crate::app::{NewGame, SaveFile};
+use crate::app::{Filter, NewGame, SaveFile};
 
 /// Where to go, in either front end.
 pub enum Opening {
     Menu,
     New(Box<NewGame>),
     Saved(SaveFile, Purpose),
-    List { all: bool },
+    List { filter: Filter, all: bool },
     Stats,
 }
 

@@ -2,6 +2,7 @@
 
 pub mod clock;
 pub mod dice;
+pub mod disk;
 pub mod lines;
 pub mod plain;
 #[cfg(test)]

@@ -50,7 +50,7 @@ fn a_bad_header_is_reported() {
     for (save, cause) in [
         (String::new(), "empty"),
         ("name,score\n".into(), "not a pegboard save"),
-        (pegs.replace("format: 1", "format: 2, more: [1]"), "newer"),
+        (pegs.replace("format: 1", "format: 3, more: [1]"), "newer"),
         (pegs.replace("pegs: 4", "pegs: 99"), "2 to 6 pegs"),
         (pegs.replace("pegs: 4", "pegs: 99999999999999999999999"), "pegs"),
         (pegs.replace("Sealed(\"", "Sealed(\"00"), "garbled"),
@@ -59,7 +59,7 @@ fn a_bad_header_is_reported() {
     ] {
         let home = Home::with_save(&save);
         let ran = home.run("replay 1", "");
-        ran.fails(1, &["000001.ron", "line 1", cause]);
+        ran.fails(1, &["000001.ron", cause]);
         assert!(!(ran.err + &home.ok("list", "")).contains('\x1b'));
         home.ok("mastermind", "");
         assert_eq!((home.moves(2), home.read(1)), (0, save));
@@ -100,7 +100,7 @@ fn a_stray_file_is_not_listed_but_opens_by_its_path() {
         fs::write(home.path().join("games").join(stray), fixture("mastermind-unfinished")).unwrap();
     }
     assert_eq!(home.json("list").as_array().unwrap().len(), 1);
-    home.ok("resume \"games/partie d'été.ron\"", "yovy\n");
+    home.run("resume \"games/partie d'été.ron\"", "yovy\n").fails(0, &["2 stray saves"]);
     let game = home.json("replay \"games/partie d'été.ron\"");
     assert_eq!((&game["id"], &game["status"]), (&json!(null), &json!("won")));
 }
@@ -141,11 +141,50 @@ fn typed_control_characters_never_come_back() {
 }
 
 #[test]
-fn a_whole_record_with_a_typo_is_damage_even_without_its_newline() {
-    let save = fixture("mastermind-won").trim_end().replace("black: 4", "blakc: 4");
-    let home = Home::with_save(&save);
-    home.run("resume 1", "rrrr\n").fails(1, &["000001.ron: line", "blakc"]);
-    assert_eq!(home.read(1), save);
+fn a_last_line_with_a_typo_is_damage_even_without_its_newline() {
+    let won = fixture("mastermind-won").trim_end().to_owned();
+    for (right, wrong) in
+        [("black: 4", "blakc: 4"), ("Record(n: 5", "Recrod(n: 5"), ("\"yovy\"", "\"yovy")]
+    {
+        let save = won.replace(right, wrong);
+        let home = Home::with_save(&save);
+        home.run("resume 1", "rrrr\n").fails(1, &["000001.ron: line 6"]);
+        assert_eq!(home.read(1), save);
+    }
+}
+
+#[test]
+fn each_bad_save_is_given_its_own_cause() {
+    let home = Home::with_save(fixture("mastermind-won").replace("format: 1", "format: 3"));
+    let ships = fixture("battleship-unfinished");
+    let (before, after) = ships.split_once("Ada").unwrap();
+    home.write(2, [before.as_bytes(), b"Jos\xe9", after.as_bytes()].concat());
+    home.run("replay 2", "").fails(1, &["line 1", "Latin-1", "UTF-8"]);
+    fs::remove_file(home.save(2)).unwrap();
+    fs::File::create(home.save(2)).unwrap().set_len(5 << 20).unwrap();
+    let said = home.ok("list", "") + &home.ok("stats", "");
+    assert!(said.contains("newer") && said.contains("unreadable") && !said.contains("damaged"));
+    assert_eq!(home.json("list --status damaged").as_array().unwrap().len(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dangling_link_as_the_games_folder_is_named() {
+    let home = Home::new();
+    std::os::unix::fs::symlink("unplugged", home.path().join("games")).unwrap();
+    for command in ["list", "stats", "mastermind", "resume", "replay 1", "import"] {
+        home.run(command, "").fails(1, &["games is a link to unplugged, which is not there"]);
+    }
+}
+
+#[test]
+fn a_stale_draft_is_cleared_and_a_fresh_one_is_not() {
+    let home = Home::with_save(fixture("mastermind-won"));
+    let [stale, fresh] = [".new-a", ".new-b"].map(|name| home.path().join("games").join(name));
+    fs::File::create(&stale).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    fs::write(&fresh, "").unwrap();
+    home.ok("mastermind", "");
+    assert_eq!([stale.exists(), fresh.exists()], [false, true]);
 }
 
 #[test]

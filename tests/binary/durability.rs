@@ -55,7 +55,7 @@ fn a_move_that_cannot_be_written_is_not_shown() {
 fn a_data_directory_that_is_a_file_is_named() {
     let home = Home::new();
     fs::write(home.path().join("games"), "").unwrap();
-    home.run("mastermind", "rrrr\n").fails(1, &["[home]", "not a directory"]);
+    home.run("mastermind", "rrrr\n").fails(1, &["[home]", "Not a directory"]);
 }
 
 #[test]
@@ -138,6 +138,13 @@ fn a_read_only_folder_or_no_home_is_named() {
     home.feed(&mut command("resume"), "rrrr\n")
         .fails(1, &["000001.ron", "Permission denied", "a copy"]);
     assert_eq!((home.feed(&mut command("replay"), "").code, home.read(1)), (Some(0), save));
+    chmod("games", 0o777);
+    for save in [fixture("mastermind-won"), fixture("mastermind-won") + "x"] {
+        fs::write(home.path().join("sent.ron"), save).unwrap();
+        chmod("sent.ron", 0o444);
+        assert_eq!(home.feed(command("retry").arg("sent.ron"), "").code, Some(0));
+        fs::remove_file(home.path().join("sent.ron")).unwrap();
+    }
     if is_root {
         home.feed(command("mastermind").env_clear(), "")
             .fails(1, &["no home directory", "--data-dir"]);

@@ -236,3 +236,19 @@ fn a_command_opens_its_own_screen() {
         Pty::start(&home, args).frame(shows);
     }
 }
+
+#[test]
+fn past_games_filter_delete_and_take_in_strays() {
+    let home = Home::with_save(fixture("mastermind-won"));
+    home.write(2, fixture("battleship-unfinished"));
+    std::fs::write(home.path().join("games/7.ron"), fixture("mastermind-unfinished")).unwrap();
+    let mut tui = Pty::start(&home, "--tui");
+    tui.frame("1 stray save");
+    tui.press("pi").frame("Past games: 3");
+    tui.press("g").frame("Past mastermind games: 2");
+    tui.press("ss").frame("Past won mastermind games: 1");
+    tui.press("d").frame("Move game 1 to the trash?");
+    assert!(home.save(1).exists());
+    tui.press("d").frame("Past won mastermind games: 0");
+    assert!(!home.save(1).exists());
+}

@@ -122,10 +122,15 @@ impl Home {
 
     /// Starts a game and leaves it waiting for input.
     pub fn start(&self, args: &str) -> Live {
+        self.start_until(args, "", "every move is saved")
+    }
+
+    pub fn start_until(&self, args: &str, input: &str, line: &str) -> Live {
         let mut child = self.command(args).spawn().unwrap();
         let out = BufReader::new(child.stdout.take().unwrap());
         let mut live = Live { child, out };
-        live.await_line("every move is saved");
+        live.send(input);
+        live.await_line(line);
         live
     }
 }

@@ -7,6 +7,7 @@ mod home;
 #[cfg(unix)]
 mod pty;
 
+mod dailies;
 mod damage;
 mod durability;
 mod engines;
@@ -15,6 +16,9 @@ mod fixtures;
 mod full_screen;
 mod learning;
 mod limits;
+mod merging;
+#[cfg(target_os = "linux")]
+mod odd_disks;
 #[cfg(unix)]
 mod picture;
 mod playing;

@@ -18,6 +18,7 @@ use crate::util::dice::Dice;
     Eq,
     PartialOrd,
     Ord,
+    Hash,
     Serialize,
     Deserialize,
     strum::Display,

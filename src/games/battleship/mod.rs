@@ -2,6 +2,7 @@
 
 mod chart;
 mod fleet;
+mod layouts;
 mod ship;
 mod square;
 #[cfg(test)]
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use chart::{Answer, Chart, Mark};
 pub use fleet::{BadFleet, Dock, Fleet, Lineup, Rules};
+pub use layouts::read_layouts;
 pub use ship::{BadShip, Heading, LONGEST, Ship};
 pub use square::{AREA, BadSquare, SIDE, Square, Squares};
 
@@ -26,6 +28,7 @@ use crate::util::plain::Name;
     Eq,
     PartialOrd,
     Ord,
+    Hash,
     Serialize,
     Deserialize,
     strum::Display,

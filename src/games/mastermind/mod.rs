@@ -1,5 +1,6 @@
 //! Mastermind: find a secret row of coloured pegs from the scores of your guesses.
 
+mod clue;
 mod code;
 mod rules;
 #[cfg(test)]

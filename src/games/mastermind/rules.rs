@@ -115,6 +115,16 @@ impl Rules {
         })
     }
 
+    /// Whether the code that some dice deal tells anything of the one that they deal under other
+    /// rules. Each peg is one roll's remainder, so it does if two divisors share a factor.
+    pub fn deals_like(self, other: Self) -> bool {
+        let choices = |rules: Self, peg: u8| rules.colors - if rules.repeats { 0 } else { peg };
+        (0..self.pegs.min(other.pegs)).any(|peg| {
+            let (ours, theirs) = (choices(self, peg), choices(other, peg));
+            (2..=ours).any(|factor| ours % factor == 0 && theirs % factor == 0)
+        })
+    }
+
     /// A uniform code. Seeds rely on exactly these rolls.
     pub fn deal(self, dice: &mut Dice) -> Code {
         let mut bag = self.palette().collect_vec();

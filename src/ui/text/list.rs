@@ -1,15 +1,22 @@
 //! The table of saved games.
 
 use super::layout::{Align, table, wrap};
-use crate::app::{App, Listed, SaveError};
+use super::progress::with_progress;
+use crate::app::{App, Filter, Listed, RECENT, SaveError};
+use crate::ui::words::saves::filtered;
 use crate::ui::words::{label, local_time};
 use crate::util::plain::printable;
 
-pub fn list(app: &App, all: bool) -> Result<String, SaveError> {
+pub fn list(app: &App, filter: Filter, all: bool) -> Result<String, SaveError> {
     let mut faults = String::new();
-    let rows: Vec<_> = app.list(all)?.map(|game| row(game, &mut faults)).collect();
+    let saves = app.files()?.len();
+    let rows: Vec<_> = with_progress("Reading", saves, |tick| {
+        app.list(filter, all, tick).map(|games| games.map(|game| row(game, &mut faults)).collect())
+    })?;
     let path = printable(app.games_folder()?.display());
-    if rows.is_empty() {
+    if rows.is_empty() && (saves > 0 || app.strays().is_some()) {
+        return Ok(format!("There are no numbered {} in {path}", filtered(filter)));
+    } else if rows.is_empty() {
         return Ok(format!("No games yet. Start one with: pegboard\nThey will be kept in {path}"));
     }
     let columns = [
@@ -20,11 +27,12 @@ pub fn list(app: &App, all: bool) -> Result<String, SaveError> {
         ("Moves", Align::Right),
         ("Status", Align::Left),
     ];
-    let more = match app.files()?.len() {
-        all if all > rows.len() => {
-            format!("The newest {} of {all}; `pegboard list --all` shows every one.\n", rows.len())
-        }
-        _ => String::new(),
+    let more = if all || rows.len() < RECENT || saves == RECENT {
+        String::new()
+    } else if filter == Filter::default() {
+        format!("The newest {RECENT} of {saves}; `pegboard list --all` shows every one.\n")
+    } else {
+        format!("The newest {RECENT} {}; --all shows every one.\n", filtered(filter))
     };
     Ok(format!("{}\n\n{faults}{more}Games are kept in {path}", table(columns, &rows)))
 }
@@ -40,9 +48,9 @@ fn row(game: Listed, faults: &mut String) -> [String; 6] {
             game.status.to_string(),
         ],
         Err(damaged) => {
-            let (number, cause) = (damaged.0.label(), printable(damaged.1.cause()));
+            let (number, cause) = (damaged.file.label(), printable(damaged.error.cause()));
             *faults += &(wrap(format!("Game {number}: {cause}")) + "\n");
-            [&number, "", "", "", "", "damaged"].map(String::from)
+            [&number, "", "", "", "", &damaged.error.flaw().to_string()].map(String::from)
         }
     }
 }

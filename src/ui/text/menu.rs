@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::layout::paint;
-use super::open::{open, report};
+use super::open::{open, report, warn_of_strays};
 use super::play::Ending;
 use super::{Console, Quit};
 use crate::app::{App, Asking, NewGame, SaveFile, Source, Summary, Wanted};
@@ -31,6 +31,7 @@ const HELP: &str = "Type a letter from the menu. `pegboard --help` has more rule
 pub fn menu(console: &mut Console, app: &App) -> Result<()> {
     let name = paint(look::STRONG, "pegboard");
     say(format_args!("{name}: Mastermind and Battleship. Every move is saved."))?;
+    warn_of_strays(app);
     let (mut ending, mut last_played) = (None, None);
     loop {
         let unfinished = app.to_resume();
@@ -145,7 +146,7 @@ fn read(app: &App, text: &str) -> Result<(&'static str, Option<SaveFile>), Strin
 }
 
 fn choose_past(console: &mut Console, app: &App) -> Result<Option<SaveFile>> {
-    say(format_args!("\n{}\n", super::list::list(app, false)?))?;
+    say(format_args!("\n{}\n", super::list::list(app, Default::default(), false)?))?;
     let Some(newest) = app.files()?.into_iter().next() else { return Ok(None) };
     let read = |text: &str| match &*folded(text) {
         "n" | "no" | "none" => Ok(None),

@@ -15,10 +15,10 @@ mod play;
 pub mod progress;
 mod replay;
 mod review;
-mod stats;
+pub mod stats;
 
 pub use console::{Console, Quit};
-pub use open::{report, warn_if_torn};
+pub use open::{report, warn_if_torn, warn_of_strays};
 
 use anyhow::Result;
 

@@ -14,8 +14,8 @@ pub fn open(console: &mut Console, app: &App, opening: Opening) -> Result<Option
     let (file, purpose) = match opening {
         Opening::New(new) => (begin::begin(console, app, *new)?, Purpose::Play),
         Opening::Saved(file, purpose) => (file, purpose),
-        Opening::List { all } => return say(list::list(app, all)?).map(|()| None),
-        Opening::Stats => return say(stats::stats(&app.stats()?)).map(|()| None),
+        Opening::List { filter, all } => return say(list::list(app, filter, all)?).map(|()| None),
+        Opening::Stats => return say(stats::stats(&stats::read(app)?)).map(|()| None),
         Opening::Menu => return Ok(None),
     };
     with_game!(app.open(&file)?, game => open_saved(console, game, purpose))
@@ -43,5 +43,12 @@ pub fn report(error: &anyhow::Error) {
 pub fn warn_if_torn(game: &Summary) {
     if game.condition.torn_bytes > 0 {
         complain(format_args!("warning: {} {}", game.file.path.display(), words::TORN));
+    }
+}
+
+pub fn warn_of_strays(app: &App) {
+    if let Some((strays, command)) = words::saves::strays(app) {
+        complain(format_args!("warning: {strays}."));
+        complain(format_args!("To merge: {command}"));
     }
 }

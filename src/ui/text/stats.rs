@@ -4,10 +4,15 @@ use itertools::Itertools;
 
 use super::charts::bars;
 use super::layout::{paint, wrap};
-use crate::app::AnyTerms;
+use super::progress::with_progress;
 use crate::app::stats::{Results, Stats, histogram};
+use crate::app::{AnyTerms, App, SaveError};
 use crate::ui::look;
 use crate::ui::words::stats as words;
+
+pub fn read(app: &App) -> Result<Stats, SaveError> {
+    with_progress("Reading", app.files()?.len(), |tick| app.stats(tick))
+}
 
 pub fn stats(stats: &Stats) -> String {
     let groups = stats.groups.iter().map(|(terms, results)| group(terms, results));

@@ -10,7 +10,7 @@ use super::preview::Preview;
 use super::screen::{Context, Go, Input, Legend, Screen, select};
 use crate::app::mastermind::Color;
 use crate::app::{App, Asking, NewGame, Source};
-use crate::ui::{Opening, Purpose, look};
+use crate::ui::{Opening, Purpose, look, words};
 
 const MARGIN: usize = 2;
 const FIRST_ITEM: usize = 4;
@@ -58,7 +58,7 @@ const ITEMS: [Item; 7] = [
         key: 'p',
         label: "Past games",
         about: "Every game that you have played: resume it, or replay it with a review of each move.",
-        open: |_| Some(Opening::List { all: true }),
+        open: |_| Some(Opening::List { filter: Default::default(), all: true }),
     },
     Item {
         key: 's',
@@ -71,6 +71,7 @@ const ITEMS: [Item; 7] = [
 #[derive(Default)]
 pub struct Home {
     unfinished: Option<Preview>,
+    strays: Option<String>,
     at: usize,
 }
 
@@ -78,6 +79,9 @@ impl Home {
     pub fn new(Context { app, .. }: &Context) -> Self {
         Self {
             unfinished: app.to_resume().and_then(|game| Preview::new(app, &game.file).ok()),
+            strays: words::saves::strays(app).map(|(strays, command)| {
+                format!("{strays}. To merge: i in Past games, or {command}")
+            }),
             at: 0,
         }
     }
@@ -114,6 +118,8 @@ impl Screen for Home {
             let line = key + row(item.label, at == self.at, ITEM_WIDTH);
             canvas.button(beyond(area, MARGIN, FIRST_ITEM + 2 * at), line, at);
         }
+        let foot = beyond(area, 0, usize::from(area.height) - 2);
+        canvas.paragraphs(foot, self.strays.iter().map(|strays| span(look::BAD, strays)));
         let (pane, about) = (beyond(area, RIGHT_PANE, 0), self.items()[self.at].about);
         match &self.unfinished {
             Some(preview) if self.at == 0 => preview.draw(canvas, beyond(pane, 0, 1)),

@@ -24,7 +24,7 @@ pub fn open(context: &Context, opening: Opening) -> Opened {
         Opening::Saved(file, purpose) => {
             with_game!(context.app.open(&file)?, game => saved(context, game, purpose)?)
         }
-        Opening::List { .. } => Box::new(PastGames::new(context)?),
+        Opening::List { filter, .. } => Box::new(PastGames::new(context, filter)?),
         Opening::Stats => Box::new(StatsScreen::new(context)),
     })
 }
@@ -45,6 +45,7 @@ fn begin(context: &Context, mut new: NewGame) -> Opened {
 
 fn saved<G: ScreenGame>(context: &Context, game: SavedGame<G>, purpose: Purpose) -> Opened {
     let at = match purpose {
+        Purpose::Play if game.summary().status.is_over() => game.summary().moves,
         Purpose::Play => return Ok(Box::new(PlayScreen::new(game.resume()?))),
         Purpose::Replay { at } => at.unwrap_or(0),
         Purpose::Review { .. } => game.summary().check_reviewable().map(|()| 0)?,

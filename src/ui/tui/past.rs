@@ -1,30 +1,61 @@
 //! The saved games, each with a preview.
 
 use anyhow::Result;
+use itertools::Itertools;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
+use strum::VariantArray;
 
 use super::canvas::{Canvas, RIGHT_PANE, beyond, row, span};
+use super::job::Job;
 use super::preview::Preview;
 use super::screen::{Context, Go, Input, Legend, Screen, select};
-use crate::app::{SaveError, SaveFile};
+use crate::app::{Filter, Flaw, Listed, SaveError, SaveFile, cycle};
 use crate::ui::{Opening, Purpose, look, words};
 use crate::util::plain::printable;
 
-const PAGE: usize = 19;
+const PAGE: usize = 17;
 
+#[derive(Default)]
 pub struct PastGames {
+    filter: Filter,
+    filtering: Option<Job<Result<Vec<SaveFile>, SaveError>>>,
     files: Vec<SaveFile>,
     at: usize,
     /// Only the games on show are read.
     page: Vec<Result<Preview, SaveError>>,
+    has_strays: bool,
+    deleting: bool,
+    notice: Option<String>,
 }
 
 impl PastGames {
-    pub fn new(context: &Context) -> Result<Self> {
-        let mut saved = Self { files: context.app.files()?, at: 0, page: Vec::new() };
-        saved.read_page(context);
-        Ok(saved)
+    pub fn new(context: &Context, filter: Filter) -> Result<Self> {
+        let mut past = Self { filter, ..Self::default() };
+        past.read(context).map(|()| past)
+    }
+
+    fn read(&mut self, context: &Context) -> Result<()> {
+        let (app, filter) = (context.app.clone(), self.filter);
+        self.has_strays = app.strays().is_some();
+        self.filtering = None;
+        if filter == Filter::default() {
+            self.show(app.files()?, context);
+        } else {
+            let file = |game: Listed| game.map_or_else(|unsound| unsound.file, |game| game.file);
+            let find = move || Ok(app.list(filter, true, &|| ())?.map(file).collect());
+            self.filtering = Some(Job::start(context, find));
+        }
+        Ok(())
+    }
+
+    /// The same game stays chosen if it is still there.
+    fn show(&mut self, files: Vec<SaveFile>, context: &Context) {
+        let chosen = self.files.get(self.at).map(|file| file.id);
+        let same = files.iter().position(|file| Some(file.id) == chosen);
+        self.at = same.unwrap_or(self.at.min(files.len().saturating_sub(1)));
+        self.files = files;
+        self.read_page(context);
     }
 
     fn first(&self) -> usize {
@@ -37,47 +68,103 @@ impl PastGames {
     }
 
     fn chosen(&self) -> Option<&Result<Preview, SaveError>> {
-        self.page.get(self.at % PAGE)
+        self.page.get(self.at % PAGE).filter(|_| self.filtering.is_none())
     }
 
     fn can_resume(&self) -> bool {
         matches!(self.chosen(), Some(Ok(preview)) if preview.game.can_resume())
     }
+
+    fn act_on(
+        &mut self,
+        file: SaveFile,
+        input: Input,
+        confirmed: bool,
+        context: &Context,
+    ) -> Result<Go> {
+        let opens = [Input::Key(KeyCode::Enter), Input::Click(self.at)].contains(&input);
+        if opens && self.can_resume() {
+            return Ok(Go::To(Opening::Saved(file, Purpose::Play)));
+        } else if opens || input == Input::Key(KeyCode::Char('v')) {
+            return Ok(Go::To(Opening::Saved(file, Purpose::Replay { at: None })));
+        } else if !matches!(input, Input::Key(KeyCode::Char('d') | KeyCode::Delete)) {
+            let first = self.first();
+            self.at = select(self.at, self.files.len(), PAGE, input);
+            if self.first() != first {
+                self.read_page(context);
+            }
+        } else if confirmed {
+            let deleted = context.app.delete(&[file])?.next().transpose()?;
+            self.notice = deleted.as_ref().map(words::saves::deleted);
+            self.read(context)?;
+        } else {
+            self.notice = Some(format!("Move {file} to the trash? Press d again to do so."));
+            self.deleting = true;
+        }
+        Ok(Go::Stay)
+    }
+}
+
+/// From no choice through every choice, and round again.
+fn next_choice<T: VariantArray + Copy + PartialEq>(choice: &mut Option<T>) {
+    cycle(&T::VARIANTS.iter().copied().map(Some).chain([None]).collect_vec(), choice, 1);
 }
 
 impl Screen for PastGames {
     fn title(&self) -> String {
-        format!("Past games: {}", words::thousands(self.files.len()))
+        let found = if self.filtering.is_some() {
+            "…".into()
+        } else {
+            words::thousands(self.files.len())
+        };
+        format!("Past {}: {found}", words::saves::filtered(self.filter))
     }
 
     fn keys(&self) -> Vec<Legend> {
         let open = if self.can_resume() { "resume" } else { "open" };
-        vec![("↑↓", "choose"), ("PgUp PgDn", "page"), ("Enter", open), ("v", "replay and review")]
+        let keys = [
+            ("↑↓", "choose"),
+            ("Enter", open),
+            ("v", "review"),
+            ("g", "game"),
+            ("s", "status"),
+            ("d", "delete"),
+        ];
+        keys.into_iter().chain(self.has_strays.then_some(("i", "import"))).collect()
     }
 
     fn help(&self) -> String {
-        "The newest game is on top. Enter resumes a game that is unfinished, and replays any other. \
-         v replays either kind.\n\
+        "The newest game is on top; PgUp and PgDn turn the page. Enter resumes a game that is \
+         unfinished, and replays any other. v replays either kind.\n\
+         g and s filter by game and by status. d, twice, moves a game to the trash. i takes in any \
+         stray saves that a sync tool has left.\n\
          A damaged save replays as far as it is sound, and r there goes on from that point in a copy."
             .into()
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let notice = self.notice.iter().map(|notice| span(look::STRONG, notice));
+        canvas.paragraphs(beyond(area, 0, PAGE + 1), notice);
         let Some(chosen) = self.chosen() else {
-            return canvas.paragraphs(beyond(area, 2, 1), ["No games yet."]);
+            let nothing = match (&self.filtering, self.has_strays) {
+                (Some(_), _) => "Reading your games…",
+                _ if self.filter != Filter::default() => "No game is of this kind.",
+                (_, true) => "There are only stray saves. Press i to take them in.",
+                _ => "No games yet.",
+            };
+            return canvas.paragraphs(beyond(area, 2, 1), [nothing]);
         };
         canvas.text(area, 0, 0, look::FAINT, "      #  Game        Moves  Status");
         for (at, preview) in (self.first()..).zip(&self.page) {
-            let game = preview.as_ref().ok().map(|preview| &preview.game);
+            let game = preview.as_ref().map(|preview| &preview.game);
             let (name, moves) = game.map(|it| (it.game, it.moves.to_string())).unwrap_or_default();
-            let sound = game.filter(|game| game.check_sound().is_ok());
-            let status = sound.map_or("damaged".into(), |game| game.status.to_string());
+            let status = match game {
+                Ok(game) if game.check_sound().is_ok() => game.status.to_string(),
+                unsound => unsound.err().map_or(Flaw::Damaged, SaveError::flaw).to_string(),
+            };
             let text = format!("{:>5}  {name:<10}  {moves:>5}  {status}", self.files[at].label());
-            canvas.button(
-                beyond(area, 0, 1 + at % PAGE),
-                row(text, at == self.at, RIGHT_PANE - 3),
-                at,
-            );
+            let line = row(text, at == self.at, RIGHT_PANE - 3);
+            canvas.button(beyond(area, 0, 1 + at % PAGE), line, at);
         }
         let pane = beyond(area, RIGHT_PANE, 0);
         match chosen {
@@ -87,25 +174,34 @@ impl Screen for PastGames {
     }
 
     fn input(&mut self, input: Input, context: &Context) -> Result<Go> {
-        let Some(file) = self.files.get(self.at).cloned() else { return Ok(Go::Stay) };
-        let opens = [Input::Key(KeyCode::Enter), Input::Click(self.at)].contains(&input);
-        if opens && self.can_resume() {
-            return Ok(Go::To(Opening::Saved(file, Purpose::Play)));
-        } else if opens || input == Input::Key(KeyCode::Char('v')) {
-            return Ok(Go::To(Opening::Saved(file, Purpose::Replay { at: None })));
+        if matches!(input, Input::Hover(_)) {
+            return Ok(Go::Stay);
         }
-        let first = self.first();
-        self.at = select(self.at, self.files.len(), PAGE, input);
-        if self.first() != first {
-            self.read_page(context);
+        let (app, confirmed) = (&context.app, std::mem::take(&mut self.deleting));
+        self.notice = None;
+        match input {
+            Input::Key(KeyCode::Char('g')) => next_choice(&mut self.filter.game),
+            Input::Key(KeyCode::Char('s')) => next_choice(&mut self.filter.status),
+            Input::Key(KeyCode::Char('i')) => {
+                let all = app.import(app.arrivals(&[])?, &|| ())?;
+                let taken = format!("Took in {}.", words::count(all.len(), ["save", "saves"]));
+                let refused = all.iter().find(|imported| imported.result.is_err());
+                self.notice = Some(refused.map_or(taken, words::saves::imported));
+            }
+            _ if self.chosen().is_none() => return Ok(Go::Stay),
+            _ => return self.act_on(self.files[self.at].clone(), input, confirmed, context),
         }
-        Ok(Go::Stay)
+        self.read(context).map(|()| Go::Stay)
+    }
+
+    fn wake(&mut self, context: &Context) -> Result<()> {
+        if let Some(files) = Job::finish(&mut self.filtering) {
+            self.show(files?, context);
+        }
+        Ok(())
     }
 
     fn refresh(&mut self, context: &Context) {
-        let chosen = self.files.get(self.at).map(|file| file.id);
-        self.files = context.app.files().unwrap_or_default();
-        self.at = self.files.iter().position(|file| Some(file.id) == chosen).unwrap_or(0);
-        self.read_page(context);
+        self.notice = self.read(context).err().map(printable);
     }
 }

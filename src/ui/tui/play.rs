@@ -131,7 +131,7 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
     }
 
     /// A hint is shown only once it is logged.
-    fn wake(&mut self) -> Result<()> {
+    fn wake(&mut self, _: &Context) -> Result<()> {
         let Some(advice) = Job::finish(&mut self.thinking).or_else(|| self.advice.take()) else {
             return Ok(());
         };

@@ -172,7 +172,7 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
         self.due
     }
 
-    fn wake(&mut self) -> Result<()> {
+    fn wake(&mut self, _: &Context) -> Result<()> {
         if let Some(review) = Job::finish(&mut self.reviewing) {
             self.replay = review?;
         }

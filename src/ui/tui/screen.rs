@@ -60,7 +60,7 @@ pub trait Screen {
     }
 
     /// Picks up what a job has finished or the alarm was set for.
-    fn wake(&mut self) -> Result<()> {
+    fn wake(&mut self, _: &Context) -> Result<()> {
         Ok(())
     }
 

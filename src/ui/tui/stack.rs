@@ -111,7 +111,9 @@ impl Stack {
         };
         // Nothing is played unseen.
         let done = input.filter(|_| !self.cramped).map_or(Ok(()), |input| self.obey(input));
-        if let Err(error) = done.and_then(|()| self.with_top(|screen, _| screen.wake())) {
+        if let Err(error) =
+            done.and_then(|()| self.with_top(|screen, context| screen.wake(context)))
+        {
             let remedy = error.downcast_ref().and_then(SaveError::remedy);
             let text = [format!("{error:#}")].into_iter().chain(remedy).map(printable).join("\n");
             self.cover = Some(Cover { title: "That could not be done".into(), text });

@@ -28,7 +28,7 @@ pub struct StatsScreen {
 impl StatsScreen {
     pub fn new(context: &Context) -> Self {
         let app = context.app.clone();
-        let reading = Some(Job::start(context, move || app.stats()));
+        let reading = Some(Job::start(context, move || app.stats(&|| ())));
         Self { reading, stats: Stats::default(), at: 0 }
     }
 }
@@ -101,7 +101,7 @@ impl Screen for StatsScreen {
         Ok(Go::Stay)
     }
 
-    fn wake(&mut self) -> Result<()> {
+    fn wake(&mut self, _: &Context) -> Result<()> {
         if let Some(stats) = Job::finish(&mut self.reading) {
             self.stats = stats?;
         }

@@ -3,6 +3,7 @@
 pub mod battleship;
 pub mod mastermind;
 pub mod review;
+pub mod saves;
 pub mod stats;
 
 use std::fmt::Display;
@@ -11,7 +12,9 @@ use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::app::{AnyTerms, Engine, Game, Grade, SaveFile, Source, Status, Summary, with_game};
+use crate::app::{
+    AnyTerms, Engine, Game, Grade, Known, SaveFile, Source, Status, Summary, with_game,
+};
 use crate::util::plain::shell_word;
 
 pub trait Words: Engine {
@@ -113,6 +116,12 @@ fn provenance(game: &Summary) -> Option<String> {
         (None, Source::Seed(_)) => Some("practice: seeded".into()),
         (None, Source::Daily { date, late: false }) => Some(format!("daily {date}")),
         (None, Source::Daily { date, late: true }) => Some(format!("practice: daily {date}")),
+        (None, Source::KnownDaily { date, why }) => Some(match why {
+            Known::Begun => format!("practice: daily {date}, as its first save is gone or damaged"),
+            Known::GivenAway => {
+                format!("practice: daily {date}, as another game gave its deal away")
+            }
+        }),
     }
 }
 
@@ -135,6 +144,9 @@ pub fn share<G: Words>(game: &Summary, end: &G::View) -> Option<String> {
     let (puzzle, flag) = match &game.source {
         _ if game.retry.is_some() || !game.status.is_over() => return None,
         Source::Daily { date, .. } => (format!("daily {date}"), format!("--daily {date}")),
+        Source::KnownDaily { date, .. } => {
+            (format!("daily {date} (practice)"), format!("--daily {date}"))
+        }
         Source::Seed(seed) => {
             // Set apart, a seed that begins with a dash would be taken for a flag.
             let joint = if seed.to_string().starts_with('-') { '=' } else { ' ' };

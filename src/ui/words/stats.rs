@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{count, percent};
 use crate::app::stats::{Results, Stats, Trend};
-use crate::app::{AnyTerms, SaveFile};
+use crate::app::{AnyTerms, Flaw, Unsound};
 
 pub const NO_RESULTS: &str = "No finished games yet. Play one with `pegboard`, and your wins, streaks and progress will show here.";
 
@@ -58,13 +58,22 @@ pub fn left_out(stats: &Stats) -> Vec<String> {
             count(stats.unfinished, ["unfinished game is", "unfinished games are"])
         )
     });
-    unfinished.into_iter().chain(damage(stats)).collect()
+    let copies = (stats.copies > 0).then(|| {
+        format!(
+            "{} left out: a game counts once.",
+            count(stats.copies, ["copy or fork is", "copies or forks are"])
+        )
+    });
+    unfinished.into_iter().chain(copies).chain(damage(stats)).collect()
 }
 
-pub fn damage(stats: &Stats) -> Option<String> {
-    let some = stats.damaged.iter().take(5).map(SaveFile::label).join(", ");
-    let more = if stats.damaged.len() > 5 { ", …" } else { "" };
-    let saves = count(stats.damaged.len(), ["damaged save is", "damaged saves are"]);
-    (!some.is_empty())
-        .then(|| format!("{saves} left out (number {some}{more}); `pegboard list --all` says why."))
+pub fn damage(stats: &Stats) -> Vec<String> {
+    let by_flaw = stats.unsound.iter().into_group_map_by(|unsound| unsound.error.flaw());
+    let tell = |(flaw, saves): (Flaw, Vec<&Unsound>)| {
+        let some = saves.iter().take(5).map(|unsound| unsound.file.label()).join(", ");
+        let more = if saves.len() > 5 { ", …" } else { "" };
+        let saves = count(saves.len(), [&format!("{flaw} save is"), &format!("{flaw} saves are")]);
+        format!("{saves} left out (number {some}{more}); `pegboard list --all` says why.")
+    };
+    by_flaw.into_iter().sorted_by_key(|&(flaw, _)| flaw).map(tell).collect()
 }

@@ -1,0 +1,81 @@
+//! A daily counts once. Its deal is promised, so one that may be known is dealt as practice.
+
+use anyhow::Result;
+use jiff::civil::Date;
+use rayon::prelude::*;
+
+use super::App;
+use crate::games::battleship::Fleet;
+use crate::games::{AnyGame, AnyTerms};
+use crate::saves::{Header, Known, SaveFile, Source};
+use crate::util::dice::Dice;
+
+pub(super) const COMPUTER_FLEET: &str = "computer fleet";
+
+pub(super) enum Daily {
+    Fresh,
+    Begun(SaveFile),
+    Known(Known),
+}
+
+impl App {
+    /// The puzzle of a date, by default today's. It is practice once that date has passed.
+    pub fn daily(&self, date: Option<Date>) -> Source {
+        let today = self.clock.today();
+        Source::Daily { date: date.unwrap_or(today), late: date.is_some_and(|date| date < today) }
+    }
+
+    /// Every save is looked at, since a number says nothing sure about a date.
+    pub(super) fn daily_so_far(&self, date: Date, terms: AnyTerms) -> Result<Daily> {
+        let (files, word) =
+            ([self.files()?, self.folder.strays()?].concat(), date.to_string() + "\"");
+        let header = |file| Header::mentioning(&file, &word).map(|header| (file, header));
+        let mut dealt: Vec<_> = files.into_par_iter().filter_map(header).collect();
+        dealt.retain(|(_, header)| header.source.date() == Some(date));
+
+        let is_this = |header: &Header| {
+            let is_daily = header.retry.is_none() && !matches!(header.source, Source::Seed(_));
+            is_daily && header.game.terms().is_some_and(|old| is_same_puzzle(old, terms))
+        };
+        let begun = dealt.iter().filter(|(_, header)| is_this(header));
+        let playable = begun
+            .flat_map(|(file, _)| self.summary(file))
+            .filter(|game| game.check_playable().is_ok());
+        if let Some(first) =
+            playable.min_by_key(|game| (game.started, game.file.id.is_none(), game.file.id))
+        {
+            return Ok(Daily::Begun(first.file));
+        }
+        let mut known = self.folder.marked(date)?;
+        known.extend(dealt.into_iter().map(|(_, header)| header));
+        let mut others = known.iter().filter_map(|header| header.game.terms());
+        Ok(if known.iter().any(is_this) {
+            Daily::Known(Known::Begun)
+        } else if others.any(|other| gives_away(other, terms, date)) {
+            Daily::Known(Known::GivenAway)
+        } else {
+            Daily::Fresh
+        })
+    }
+}
+
+/// Tries and the opponent make no other puzzle.
+pub(super) fn is_same_puzzle(one: AnyTerms, other: AnyTerms) -> bool {
+    match (one, other) {
+        (AnyGame::Mastermind(one), AnyGame::Mastermind(other)) => one.rules == other.rules,
+        (AnyGame::Battleship(one), AnyGame::Battleship(other)) => one.rules == other.rules,
+        _ => false,
+    }
+}
+
+fn gives_away(one: AnyTerms, other: AnyTerms, date: Date) -> bool {
+    let flagship =
+        |rules| Fleet::deal(rules, &mut Dice::new(COMPUTER_FLEET, date.to_string())).ships()[0];
+    match (one, other) {
+        (AnyGame::Mastermind(one), AnyGame::Mastermind(other)) => one.rules.deals_like(other.rules),
+        (AnyGame::Battleship(one), AnyGame::Battleship(other)) => {
+            flagship(one.rules) == flagship(other.rules)
+        }
+        _ => false,
+    }
+}

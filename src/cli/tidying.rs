@@ -1,0 +1,51 @@
+//! `import` and `delete`.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+use serde_json::json;
+
+use super::json;
+use crate::app::{App, Imported};
+use crate::ui::terminal::{complain, say};
+use crate::ui::text::progress::with_progress;
+use crate::ui::words::{count, saves as words};
+
+pub fn import(app: &App, paths: &[PathBuf], as_json: bool) -> Result<()> {
+    let arrivals = app.arrivals(paths)?;
+    let all = with_progress("Importing", arrivals.files.len(), |tick| app.import(arrivals, tick))?;
+    let (taken, refused): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.result.is_ok());
+    if as_json {
+        json::print_list(all.iter().map(fields))?;
+    } else if all.is_empty() {
+        say(words::NOTHING_TO_IMPORT)?;
+    } else {
+        taken.into_iter().map(words::imported).try_for_each(say)?;
+    }
+    refused.iter().copied().map(words::imported).for_each(complain);
+    ensure!(
+        refused.is_empty(),
+        "{} not taken in",
+        count(refused.len(), ["file was", "files were"])
+    );
+    Ok(())
+}
+
+fn fields(Imported { path, result }: &Imported) -> serde_json::Value {
+    let path = path.to_string_lossy();
+    match result {
+        Ok((merged, file)) => {
+            json!({"path": path, "result": merged.to_string(), "id": file.label()})
+        }
+        Err(error) => {
+            json!({"path": path, "result": "unreadable", "id": null, "error": words::why_not(error)})
+        }
+    }
+}
+
+pub fn delete(app: &App, games: &[OsString]) -> Result<()> {
+    let files: Vec<_> = games.iter().map(|game| app.find(game)).try_collect()?;
+    app.delete(&files)?.try_for_each(|deleted| say(words::deleted(&deleted?)))
+}

@@ -1,0 +1,61 @@
+//! What must hold of each parser, whatever it is given. Each of these panics if it does not.
+
+use std::fmt::{Debug, Display};
+
+use itertools::Itertools;
+
+use crate::engine::battleship::Clue;
+use crate::games::battleship::{self, Ship, Square};
+use crate::games::mastermind::{self, Score};
+use crate::games::with_game;
+use crate::saves::{AnySave, Folder, Narrow};
+use crate::util::plain::is_control;
+
+/// A save that loads writes back to the same game.
+pub fn save(bytes: &[u8]) {
+    let file = Folder::locate(Some("none".into())).unnumbered("fuzz.ron".into());
+    let Ok(any) = AnySave::parse(&file, bytes) else { return };
+    with_game!(any, save => {
+        let text = save.header.text(save.log.records()).expect("it can be written");
+        let again = AnySave::parse(&file, text.as_bytes()).ok().and_then(G::narrow);
+        let again = again.expect("it loads again");
+        assert!(again.summary.check_sound().is_ok() && again.summary.condition.torn_bytes == 0);
+        assert_eq!((&again.header, again.log.records()), (&save.header, save.log.records()));
+        assert_eq!(again.frames(), save.frames());
+    });
+}
+
+pub fn typed_move(text: &str) {
+    reads_back(text, |text| widest_codes().read(text));
+    reads_back(text, str::parse::<Square>);
+    reads_back(text, |text| Ship::read(text, Some(3)));
+}
+
+pub fn clue(text: &str) {
+    reads_back(text, |text| widest_codes().read_clue(text));
+    reads_back(text, str::parse::<Score>);
+    reads_back(text, str::parse::<Clue>);
+}
+
+pub fn layouts(bytes: &[u8]) {
+    let rules = battleship::Rules::default();
+    if let Ok(fleets) = battleship::read_layouts(rules, bytes) {
+        let written = fleets.iter().join("\n");
+        assert_eq!(battleship::read_layouts(rules, written.as_bytes()).ok(), Some(fleets));
+    }
+}
+
+fn widest_codes() -> mastermind::Rules {
+    mastermind::Rules::new(4, 10, true).expect("these rules are legal")
+}
+
+/// What is read is written so that it reads the same, and a refusal is safe to print.
+fn reads_back<T: Debug + Display + PartialEq, E: Display>(
+    text: &str,
+    read: impl Fn(&str) -> Result<T, E>,
+) {
+    match read(text) {
+        Ok(value) => assert_eq!(read(&value.to_string()).ok(), Some(value)),
+        Err(reason) => assert!(!reason.to_string().contains(is_control)),
+    }
+}

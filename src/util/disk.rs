@@ -1,0 +1,154 @@
+//! Files that outlast a power cut, with the best that each file system offers.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+const MAX_SIZE: u64 = 4 << 20;
+const DRAFT: &str = ".new-";
+/// A draft is wanted for a moment, so one this old was left by a crash.
+const STALE: Duration = Duration::from_secs(600);
+
+/// A file's bytes, unless it is too big or is no plain file: a pipe could block for ever.
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let metadata = fs::metadata(path).map_err(|error| broken_link(path).unwrap_or(error))?;
+    if !metadata.is_file() {
+        return Err(io::Error::other("it is not a file"));
+    }
+    read_sized(&File::open(path)?, metadata.len())
+}
+
+pub fn read_open(file: &File) -> io::Result<Vec<u8>> {
+    read_sized(file, file.metadata()?.len())
+}
+
+fn read_sized(file: &File, size: u64) -> io::Result<Vec<u8>> {
+    check_size(size)?;
+    let mut bytes = Vec::with_capacity(size as usize);
+    file.take(MAX_SIZE + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64).map(|()| bytes)
+}
+
+pub fn check_size(bytes: u64) -> io::Result<()> {
+    let too_big = || io::Error::other(format!("a file is limited to {} MiB", MAX_SIZE >> 20));
+    if bytes > MAX_SIZE { Err(too_big()) } else { Ok(()) }
+}
+
+/// The names in a folder, less those of folders. One that has not been made yet is empty.
+pub fn names(folder: &Path) -> io::Result<Vec<std::ffi::OsString>> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            return broken_link(folder).map_or(Ok(Vec::new()), Err);
+        }
+        entries => entries?,
+    };
+    let name = |entry: fs::DirEntry| {
+        (!entry.file_type().is_ok_and(|kind| kind.is_dir())).then(|| entry.file_name())
+    };
+    entries.filter_map(|entry| entry.map(name).transpose()).collect()
+}
+
+fn broken_link(path: &Path) -> Option<io::Error> {
+    let link = path.ancestors().find(|level| level.is_symlink() && !level.exists())?;
+    let (target, link) = (link.read_link().ok()?, link.display());
+    Some(io::Error::other(format!("{link} is a link to {}, which is not there", target.display())))
+}
+
+/// Writes a file under the first of these paths that is free, and says which that was. It appears
+/// whole or not at all, unless the file system has no way to do that without replacing a file.
+pub fn create(
+    folder: &Path,
+    paths: impl IntoIterator<Item = PathBuf>,
+    bytes: &[u8],
+) -> io::Result<PathBuf> {
+    let fill = |mut file: &File| file.write_all(bytes).and_then(|()| sync(file));
+    create_folder(folder)?;
+    let mut draft =
+        tempfile::Builder::new().prefix(DRAFT).make_in(folder, |path| File::create_new(path))?;
+    fill(draft.as_file())?;
+    for path in paths {
+        let filled = match draft.persist_noclobber(&path) {
+            Ok(_) => Ok(()),
+            Err(failed) => match File::create_new(&path) {
+                Ok(file) => fill(&file),
+                Err(taken) if taken.kind() == ErrorKind::AlreadyExists => {
+                    draft = failed.file;
+                    continue;
+                }
+                Err(error) => return Err(error),
+            },
+        };
+        let kept = filled.and_then(|()| sync_folder(folder));
+        return kept.inspect_err(|_| drop(fs::remove_file(&path))).map(|()| path);
+    }
+    Err(io::Error::other("no name is left for it"))
+}
+
+/// Removes a file if it is a draft that [`create`] never finished.
+pub fn clear_if_stale(folder: &Path, name: &std::ffi::OsStr) {
+    let age = || folder.join(name).metadata().ok()?.modified().ok()?.elapsed().ok();
+    if name.as_encoded_bytes().starts_with(DRAFT.as_bytes()) && age() > Some(STALE) {
+        let _ = fs::remove_file(folder.join(name));
+    }
+}
+
+/// Each new level is synced in its parent.
+pub fn create_folder(folder: &Path) -> io::Result<()> {
+    let folder = std::path::absolute(folder)?;
+    let missing = folder.ancestors().take_while(|level| !level.exists()).count();
+    if folder.is_file() {
+        return Err(ErrorKind::NotADirectory.into());
+    }
+    fs::create_dir_all(&folder).map_err(|error| broken_link(&folder).unwrap_or(error))?;
+    folder.ancestors().skip(1).take(missing).try_for_each(sync_folder)
+}
+
+/// On Unix a new name is on the disk only once its folder is synced.
+pub fn sync_folder(folder: &Path) -> io::Result<()> {
+    if cfg!(unix) { sync(&File::open(folder)?) } else { Ok(()) }
+}
+
+/// Apple's shares refuse a full sync but take a plain one, and some mounts have none at all.
+#[cfg(unix)]
+pub fn sync(file: &File) -> io::Result<()> {
+    use rustix::io::Errno;
+    let missing = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::INVAL, Errno::NOTTY];
+    let is_missing = |error: &io::Error| {
+        Errno::from_io_error(error).is_some_and(|errno| missing.contains(&errno))
+    };
+    let full = file.sync_data();
+    let best = if full.as_ref().is_err_and(is_missing) {
+        rustix::fs::fsync(file).map_err(io::Error::from)
+    } else {
+        full
+    };
+    if best.as_ref().is_err_and(is_missing) { Ok(()) } else { best }
+}
+
+#[cfg(windows)]
+pub fn sync(file: &File) -> io::Result<()> {
+    file.sync_data()
+}
+
+/// Opens a file for this process alone, or gives `None` if another has it. Where the file system
+/// has no locks, it is opened all the same.
+#[cfg(unix)]
+pub fn lock(path: &Path, to_write: bool) -> io::Result<Option<File>> {
+    let file = OpenOptions::new().read(true).write(to_write).open(path)?;
+    let locked = if to_write { file.try_lock() } else { file.try_lock_shared() };
+    Ok((!matches!(locked, Err(fs::TryLockError::WouldBlock))).then_some(file))
+}
+
+/// Windows' file locks shut out readers too, so there a handle that shares no writing is the lock.
+#[cfg(windows)]
+pub fn lock(path: &Path, to_write: bool) -> io::Result<Option<File>> {
+    use std::os::windows::fs::OpenOptionsExt;
+    const SHARE_READ_AND_DELETE: u32 = 0x1 | 0x4;
+    const SHARING_VIOLATION: i32 = 32;
+    match OpenOptions::new().read(true).write(to_write).share_mode(SHARE_READ_AND_DELETE).open(path)
+    {
+        Err(error) if error.raw_os_error() == Some(SHARING_VIOLATION) => Ok(None),
+        opened => opened.map(Some),
+    }
+}
