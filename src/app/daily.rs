@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::App;
 use crate::games::battleship::Fleet;
 use crate::games::{AnyGame, AnyTerms};
-use crate::saves::{Header, Known, SaveFile, Source};
+use crate::saves::{Header, Known, SaveFile, Source, Summary};
 use crate::util::dice::Dice;
 
 pub(super) const COMPUTER_FLEET: &str = "computer fleet";
@@ -38,13 +38,18 @@ impl App {
             is_daily && header.game.terms().is_some_and(|old| is_same_puzzle(old, terms))
         };
         let begun = dealt.iter().filter(|(_, header)| is_this(header));
-        let playable = begun
-            .flat_map(|(file, _)| self.summary(file))
-            .filter(|game| game.check_playable().is_ok());
+        let begun: Vec<_> = begun.flat_map(|(file, _)| self.summary(file)).collect();
+        // An earlier state of a game that has ended is no way back into it.
+        let has_ended = |game: &Summary| {
+            begun.iter().any(|it| it.identity == game.identity && it.status.is_over())
+        };
+        let playable = begun.iter().filter(|game| {
+            game.check_playable().is_ok() && has_ended(game) == game.status.is_over()
+        });
         if let Some(first) =
             playable.min_by_key(|game| (game.started, game.file.id.is_none(), game.file.id))
         {
-            return Ok(Daily::Begun(first.file));
+            return Ok(Daily::Begun(first.file.clone()));
         }
         let mut known = self.folder.marked(date)?;
         known.extend(dealt.into_iter().map(|(_, header)| header));
@@ -65,6 +70,16 @@ pub(super) fn is_same_puzzle(one: AnyTerms, other: AnyTerms) -> bool {
         (AnyGame::Mastermind(one), AnyGame::Mastermind(other)) => one.rules == other.rules,
         (AnyGame::Battleship(one), AnyGame::Battleship(other)) => one.rules == other.rules,
         _ => false,
+    }
+}
+
+impl Summary {
+    /// Whether this is a daily whose deal another game of its date could have shown before it ended.
+    pub(super) fn is_given_away_by(&self, other: &Self) -> bool {
+        let came_first = (other.started, other.file.id) < (self.started, self.file.id);
+        let was_there =
+            other.identity != self.identity && (came_first || other.started < self.touched);
+        self.daily().is_some_and(|date| was_there && gives_away(other.terms, self.terms, date))
     }
 }
 

@@ -7,9 +7,10 @@ use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 
 use super::App;
-use crate::engine::Tick;
+use crate::engine::{Engine, Tick};
 use crate::games::{AnyGame, Battleship, Game, Mastermind, Seat, Status, with_game};
-use crate::saves::{AnySave, Error, Header, Origin, Save, SaveFile, Summary};
+use crate::saves::{AnySave, Error, Header, Origin, Save, SaveFile, Saved, Summary};
+use crate::util::dice::Dice;
 use crate::util::plain::excerpt;
 
 /// How many of the newest games the menu and a plain `list` look at.
@@ -168,7 +169,8 @@ impl App {
     }
 
     /// Saves a practice game that begins with the first moves of another, which is left untouched.
-    pub fn retry(&self, game: &Summary, after: Option<usize>) -> Result<SaveFile> {
+    /// A `fresh` one has another secret that fits those moves.
+    pub fn retry(&self, game: &Summary, after: Option<usize>, fresh: bool) -> Result<SaveFile> {
         let (file, stuck, latest) =
             (&game.file, game.check_playable().is_err(), game.latest_retry());
         ensure!(
@@ -178,9 +180,14 @@ impl App {
         );
         let after = after.unwrap_or(if stuck { game.moves } else { 0 });
         ensure!(after <= latest, "{file} can be retried after move 0 to {latest}, not {after}");
-        let origin = Origin { game: excerpt(file.label(), 200).parse()?, after };
+        let origin = Origin { game: excerpt(file.label(), 200).parse()?, after, fresh };
         with_game!(AnySave::read(file)?, save => {
             let Header { source, game, .. } = save.header.clone();
+            let redeal = || {
+                let (opening, view) = (save.log.opening().game(), save.frames()[after].view(Seat::First));
+                opening.redeal(&view, &mut Dice::unseeded()).deal()
+            };
+            let game = if fresh { redeal() } else { game };
             let header = Header::new(self.clock.now(), source, Some(origin), game);
             Ok(self.folder.create(header.text(save.records_until(after))?.as_bytes(), None)?)
         })

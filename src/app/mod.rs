@@ -3,6 +3,7 @@
 //! A front end imports nothing below this. It holds handles that give views and take actions, and
 //! never a state, a log or a folder; so it cannot get at a secret.
 
+mod assessment;
 mod codebreaker;
 mod daily;
 mod library;
@@ -15,6 +16,8 @@ pub mod stats;
 #[cfg(test)]
 mod tests;
 mod tidying;
+mod today;
+pub mod training;
 
 use std::path::PathBuf;
 
@@ -26,8 +29,12 @@ pub use questions::{Edit, Question, cycle};
 pub use replay::Replay;
 pub use session::Session;
 pub use tidying::{Imported, Merged};
+pub use today::{Calendar, Today};
+pub use training::{Exercise, Trainer, Training};
 
-pub use crate::engine::{Engine, Grade, Tick, Verdict};
+pub use crate::engine::puzzle::Judgement;
+pub use crate::engine::{Engine, Grade, Slip, Tick, Verdict};
+pub use crate::games::schedule::Kind;
 pub(crate) use crate::games::with_game;
 pub use crate::games::{Action, AnyGame, AnyTerms, Battleship, Game, Mastermind, Seat, Status};
 use crate::saves::Folder;
@@ -45,7 +52,7 @@ pub mod battleship {
 
 /// The words of Mastermind that a front end draws.
 pub mod mastermind {
-    pub use crate::engine::mastermind::{Advice, Certainty, Judged, Review, Strategy};
+    pub use crate::engine::mastermind::{Advice, Fact, Insight, Judged, Review, Strategy};
     pub use crate::games::mastermind::{
         BadCode, Code, Color, Guess, Illegal, MAX_COLORS, MAX_PEGS, Rules, Score, Terms, View,
     };

@@ -105,7 +105,7 @@ impl NewGame {
             Source::Daily { date, .. } | Source::KnownDaily { date, .. } => {
                 Dice::new(purpose, date.to_string())
             }
-            Source::Random | Source::Test => Dice::new(purpose, rand::random::<[u8; 32]>()),
+            Source::Random | Source::Test => Dice::unseeded(),
         }
     }
 }

@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::SavedGame;
 use crate::engine::{Engine, Tick, Verdict};
-use crate::games::{Seat, State};
+use crate::games::{Seat, State, Status};
 use crate::saves::Summary;
 
 #[derive(Clone)]
@@ -15,6 +15,8 @@ pub struct Replay<G: Engine> {
     /// This and the verdicts are empty until [`Self::reviewed`], which takes time.
     pub review: Option<G::Review>,
     pub verdicts: Vec<Verdict>,
+    /// A game that was resigned has none.
+    pub accuracy: Option<f64>,
     states: Vec<State<G>>,
 }
 
@@ -22,7 +24,14 @@ impl<G: Engine> SavedGame<G> {
     pub fn replay(self) -> Replay<G> {
         let states = self.save.frames();
         let frames = states.iter().map(|state| state.view(Seat::First)).collect();
-        Replay { summary: self.save.summary, frames, review: None, verdicts: Vec::new(), states }
+        Replay {
+            summary: self.save.summary,
+            frames,
+            review: None,
+            verdicts: Vec::new(),
+            accuracy: None,
+            states,
+        }
     }
 }
 
@@ -49,8 +58,9 @@ impl<G: Engine> Replay<G> {
     pub fn reviewed(self, tick: Tick) -> Result<Self> {
         self.summary.check_reviewable()?;
         let hints: Vec<_> = self.states.iter().map(State::told).collect();
-        let review = G::review(self.end(), &hints, tick);
-        Ok(Self { verdicts: G::verdicts(&review), review: Some(review), ..self })
+        let review = G::review(self.end(), 0, &hints, tick);
+        let accuracy = G::accuracy(&review).filter(|_| self.summary.status != Status::Resigned);
+        Ok(Self { verdicts: G::verdicts(&review), review: Some(review), accuracy, ..self })
     }
 }
 

@@ -31,7 +31,7 @@ impl<G: Engine> Session<G> {
     ) -> anyhow::Result<Self> {
         let mut session = Self { journal, summary, clock };
         // An engine's turn may have been cut off.
-        session.commit(None)??;
+        session.commit(|_| None)??;
         Ok(session)
     }
 
@@ -51,7 +51,22 @@ impl<G: Engine> Session<G> {
 
     /// Makes a person's action and any engine's replies to it, in one write.
     pub fn act(&mut self, action: Action<G>) -> Attempt<G> {
-        self.commit(Some(action))
+        let mut action = Some(action);
+        self.commit(|_| action.take())
+    }
+
+    /// Whether only luck is left, so that [`Self::play_out`] may be used.
+    pub fn is_lottery(&self) -> bool {
+        !self.state().is_over() && G::is_lottery(&self.view())
+    }
+
+    /// Makes the moves of the seat to move for as long as no skill is left in them. That is no help.
+    pub fn play_out(&mut self) -> Attempt<G> {
+        let seat = self.state().turn();
+        self.commit(|state| {
+            let view = (!state.is_over() && state.turn() == seat).then(|| state.view(seat));
+            view.filter(G::is_lottery).map(|view| Action::Move(G::advised(&G::advise(&view))))
+        })
     }
 
     /// Logs the next step of a hint: a nudge first, and then the move. Saying it again is free.
@@ -72,13 +87,15 @@ impl<G: Engine> Session<G> {
         self.journal.log().state()
     }
 
-    fn commit(&mut self, action: Option<Action<G>>) -> Attempt<G> {
+    /// Makes each action that `next` gives for the state so far, and the replies to it.
+    fn commit(&mut self, mut next: impl FnMut(&State<G>) -> Option<Action<G>>) -> Attempt<G> {
         let now = self.clock.now();
+        let reply = |state: &State<G>| {
+            Some(Action::Move(G::reply(&state.engine_to_move()?, &state.view(state.turn()))))
+        };
         let attempt = self.journal.commit(|draft| {
-            action.map_or(Ok(()), |action| draft.run(action, now))?;
-            while let Some(engine) = draft.state().engine_to_move() {
-                let view = draft.state().view(draft.state().turn());
-                draft.run(Action::Move(G::reply(&engine, &view)), now)?;
+            while let Some(action) = reply(draft.state()).or_else(|| next(draft.state())) {
+                draft.run(action, now)?;
             }
             Ok(())
         });

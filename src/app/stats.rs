@@ -1,22 +1,26 @@
-//! Totals over saved games. Nothing is stored: like a game's state, they are a fold of the logs.
+//! Totals over saved games. Like a game's state, they are a fold of the logs.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::daily::is_same_puzzle;
-use super::{App, Unsound};
-use crate::engine::Tick;
+use super::today::Calendar;
+use super::{App, Training, Unsound};
+use crate::engine::{Slip, Tick};
 use crate::games::{AnyTerms, Status};
-use crate::saves::{Error, Summary};
+use crate::saves::{Error, SaveFile, Summary};
 
 /// A trend compares at most this many of the latest wins with as many before them.
 const TREND: usize = 10;
+/// Accuracy is the mean over this many of the newest games.
+pub const RECENT: usize = 20;
 
 #[derive(Default)]
 pub struct Stats {
-    pub groups: BTreeMap<AnyTerms, Results>,
+    pub groups: BTreeMap<AnyTerms, Group>,
+    pub calendar: Calendar,
+    pub training: Training,
     pub unfinished: usize,
     /// Further saves of a game that is counted already.
     pub copies: usize,
@@ -25,11 +29,22 @@ pub struct Stats {
 
 /// The finished games under one set of terms.
 #[derive(Default)]
+pub struct Group {
+    pub counted: Results,
+    pub assisted: Results,
+    pub practice: Results,
+    /// Each kind of mistake in the games that were reviewed: how often, and the loss in all.
+    slips: BTreeMap<Slip, (usize, f64)>,
+    pub reviewed: usize,
+}
+
+/// Newest first.
+#[derive(Default)]
 pub struct Results {
-    /// The games that count, newest first: the moves of a win, or `None`.
-    counted: Vec<Option<usize>>,
-    pub assisted: usize,
-    pub practice: usize,
+    /// The moves of a win, or `None`.
+    moves: Vec<Option<usize>>,
+    to_review: Vec<SaveFile>,
+    accuracies: Vec<Option<f64>>,
 }
 
 /// The mean moves of the latest wins, and of as many before them.
@@ -43,7 +58,7 @@ pub struct Trend {
 }
 
 impl App {
-    /// Ticks once for each save.
+    /// All that takes no review. Ticks once for each save.
     pub fn stats(&self, tick: Tick) -> Result<Stats, Error> {
         let (mut games, unsound): (Vec<_>, Vec<_>) =
             self.games()?.inspect(|_| tick()).partition_result();
@@ -57,15 +72,13 @@ impl App {
 
         let unsound = unsound.into_iter().map(|it| *it).collect();
         let mut stats = Stats { copies: saves - games.len(), unsound, ..Stats::default() };
-        // Two computers may each have dealt a daily before they met.
-        let dailies: HashMap<_, Vec<_>> =
-            games.iter().filter_map(|game| Some((game.daily()?, game))).into_group_map();
+        stats.calendar = Calendar::new(self.clock.today(), games.iter());
+        // A daily can be given away on another computer, or after it has begun.
+        let by_date =
+            games.iter().filter_map(|game| Some((game.source.date()?, game))).into_group_map();
         for game in &games {
-            let is_earlier = |other: &&Summary| {
-                is_same_puzzle(other.terms, game.terms)
-                    && (other.started, other.file.id) < (game.started, game.file.id)
-            };
-            let is_repeat = game.daily().is_some_and(|date| dailies[&date].iter().any(is_earlier));
+            let same_date = game.daily().map_or(&[][..], |date| &by_date[&date]);
+            let is_repeat = same_date.iter().any(|other| game.is_given_away_by(other));
             if game.status.is_over() {
                 stats.groups.entry(game.terms).or_default().add(game, is_repeat);
             } else {
@@ -76,24 +89,72 @@ impl App {
     }
 }
 
-impl Results {
-    fn add(&mut self, game: &Summary, is_repeat: bool) {
-        if game.is_practice() || is_repeat {
-            self.practice += 1;
-        } else if game.assisted {
-            self.assisted += 1;
-        } else {
-            self.counted.push((game.status == Status::Won).then_some(game.moves));
+impl Stats {
+    /// About how often [`Self::reviewed`] will tick.
+    pub fn reviews(&self) -> usize {
+        let results = self.groups.values().flat_map(|it| [&it.counted, &it.assisted, &it.practice]);
+        results.map(|results| results.to_review.len()).sum()
+    }
+
+    /// Adds accuracy, mistakes and training. What it has reviewed is kept even if it is stopped.
+    pub fn reviewed(mut self, app: &App, tick: Tick) -> Result<Self, Error> {
+        for Group { counted, assisted, practice, slips, reviewed } in self.groups.values_mut() {
+            for results in [counted, assisted, practice] {
+                for file in std::mem::take(&mut results.to_review) {
+                    let assessment = app.assess(&file, &|| ()).unwrap_or_default();
+                    results.accuracies.push(assessment.accuracy);
+                    for (slip, loss) in assessment.slips {
+                        let (times, lost) = slips.entry(slip).or_default();
+                        (*times, *lost) = (*times + 1, *lost + loss);
+                    }
+                    *reviewed += 1;
+                    tick();
+                }
+            }
         }
+        Ok(Self { training: app.training(tick)?, ..self })
+    }
+}
+
+impl Group {
+    fn add(&mut self, game: &Summary, is_repeat: bool) {
+        let (results, reviewed) = if game.is_practice() || is_repeat {
+            (&mut self.practice, RECENT / 2)
+        } else if game.assisted {
+            (&mut self.assisted, RECENT / 2)
+        } else {
+            (&mut self.counted, 2 * RECENT)
+        };
+        results.moves.push((game.status == Status::Won).then_some(game.moves));
+        results.to_review.extend((results.played() <= reviewed).then(|| game.file.clone()));
+    }
+
+    /// The commonest first, each with how often it was made and its mean loss.
+    pub fn slips(&self) -> impl Iterator<Item = (Slip, usize, f64)> {
+        let each =
+            self.slips.iter().map(|(&slip, &(times, lost))| (slip, times, lost / times as f64));
+        each.sorted_by_key(|&(_, times, _)| Reverse(times))
+    }
+}
+
+impl Results {
+    pub fn accuracy(&self) -> Option<f64> {
+        let recent = self.accuracies.iter().take(RECENT).flatten().collect_vec();
+        (!recent.is_empty()).then(|| recent.iter().copied().sum::<f64>() / recent.len() as f64)
+    }
+
+    /// Oldest first, for a chart.
+    pub fn accuracies(&self) -> Vec<f64> {
+        self.accuracies.iter().rev().flatten().copied().collect()
     }
 
     pub fn played(&self) -> usize {
-        self.counted.len()
+        self.moves.len()
     }
 
     /// The moves of each win, newest first.
     pub fn wins(&self) -> Vec<usize> {
-        self.counted.iter().flatten().copied().collect()
+        self.moves.iter().flatten().copied().collect()
     }
 
     pub fn best(&self) -> Option<usize> {
@@ -105,11 +166,11 @@ impl Results {
     }
 
     pub fn streak(&self) -> usize {
-        self.counted.iter().take_while(|result| result.is_some()).count()
+        self.moves.iter().take_while(|result| result.is_some()).count()
     }
 
     pub fn best_streak(&self) -> usize {
-        self.counted.split(Option::is_none).map(<[_]>::len).max().unwrap_or(0)
+        self.moves.split(Option::is_none).map(<[_]>::len).max().unwrap_or(0)
     }
 
     pub fn trend(&self) -> Option<Trend> {
@@ -154,8 +215,8 @@ mod tests {
     use super::*;
 
     fn results(newest_first: &[usize]) -> Results {
-        let counted = newest_first.iter().map(|&moves| (moves > 0).then_some(moves)).collect();
-        Results { counted, ..Results::default() }
+        let moves = newest_first.iter().map(|&moves| (moves > 0).then_some(moves)).collect();
+        Results { moves, ..Results::default() }
     }
 
     #[test]

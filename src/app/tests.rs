@@ -43,7 +43,7 @@ fn recover<G: Sample + Engine>(disk: &Disk) -> State<G> {
 /// How many cuts lost a move that was shown, or left half of one; and how many cuts there were.
 fn simulate<G: Sample + Engine>(seed: u64, ignores_sync: bool) -> (usize, usize) {
     let dice = &mut Dice::nth("power", seed, 0);
-    let deal = G::deal(dice, &mut Dice::nth("power", seed, 1));
+    let deal = G::sample(dice, &mut Dice::nth("power", seed, 1));
     let text = Header::new(Timestamp::UNIX_EPOCH, Source::Random, None, deal).text::<()>(&[]);
     let mut disk = Disk { ignores_sync, ..MemoryStore::holding(text.unwrap()).0.take() };
     let (mut lost, mut cuts) = (0, 0);

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
 use rayon::prelude::*;
 
@@ -12,7 +12,7 @@ use super::App;
 use crate::engine::Tick;
 use crate::games::{Game, State, with_game};
 use crate::log::Decider;
-use crate::saves::{AnySave, Error, Header, Narrow, Save, SaveFile};
+use crate::saves::{AnySave, Error, Header, Save, SaveFile, Saved};
 use crate::util::disk;
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
@@ -69,6 +69,7 @@ impl App {
         Arrivals { files, are_strays }: Arrivals,
         tick: Tick,
     ) -> Result<Vec<Imported>> {
+        let _only_one = files.first().map(|_| self.folder.lock_for_import()).transpose()?;
         let identified = |file: SaveFile| Some((Header::read(&file).ok()?.identity(), file));
         let ours: Vec<_> = self.files()?.into_par_iter().rev().filter_map(identified).collect();
         let mut shelf = Shelf { games: ours.into_iter().into_group_map(), last_added: None };
@@ -88,7 +89,7 @@ impl App {
         Ok(imported.inspect(|_| tick()).collect())
     }
 
-    fn merge<G: Narrow>(
+    fn merge<G: Saved>(
         &self,
         shelf: &mut Shelf,
         theirs: &Save<G>,
@@ -104,7 +105,8 @@ impl App {
         let (earlier, forks): (Vec<_>, Vec<_>) =
             ours.iter().partition(|ours| leads_to(ours, theirs));
         if let Some(ours) = earlier.into_iter().find(|ours| ours.summary.check_playable().is_ok()) {
-            extend(ours, theirs)?;
+            // As text, so that the fault is not taken to lie in their file.
+            extend(ours, theirs).map_err(|error| anyhow!("{error}"))?;
             return Ok((Merged::Extended, ours.summary.file.clone()));
         }
         // As it is, comments and all, unless it could not then be played on without a warning.

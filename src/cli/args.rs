@@ -9,6 +9,7 @@ use jiff::civil::Date;
 
 use super::flags::{CodeRules, FleetRules, Output, Screen, ScreenOrJson};
 use super::{arena, solve};
+use crate::app::training::USUAL_COUNT;
 use crate::app::{GameName, Placing, Standing};
 use crate::games::battleship::Level;
 use crate::games::mastermind::MAX_GUESSES;
@@ -76,13 +77,16 @@ pub enum Command {
         output: ScreenOrJson,
     },
     /// Play a finished or damaged game again from any move, as practice
-    #[command(after_help = "Examples:\n  pegboard retry\n  pegboard retry 12 --after 2")]
+    #[command(after_help = "Examples:\n  pegboard retry\n  pegboard retry 12 --after 2 --fresh")]
     Retry {
         /// A game's number, or the path of a save [default: the newest finished game]
         game: Option<OsString>,
         /// Keep the first N moves [default: 0, or all the sound moves of a damaged save]
         #[arg(long, value_name = "N")]
         after: Option<usize>,
+        /// Deal another secret or fleet that fits those moves, and judge each new move
+        #[arg(long)]
+        fresh: bool,
         #[command(flatten)]
         screen: Screen,
     },
@@ -108,6 +112,14 @@ pub enum Command {
         /// List every shot of a Battleship game, not just those that mattered
         #[arg(long)]
         all: bool,
+        #[command(flatten)]
+        output: ScreenOrJson,
+    },
+    /// Solve short puzzles from your own mistakes
+    Train {
+        /// How many to ask
+        #[arg(long, value_name = "N", default_value_t = USUAL_COUNT as u16, value_parser = value_parser!(u16).range(1..=1000))]
+        count: u16,
         #[command(flatten)]
         output: ScreenOrJson,
     },

@@ -6,8 +6,8 @@ use anyhow::Result;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::app::stats::{Results, Stats};
-use crate::app::{App, Listed, SavedGame, Summary, Tick, Unsound};
+use crate::app::stats::{Group, Stats};
+use crate::app::{App, Exercise, Listed, SavedGame, Summary, Tick, Unsound};
 use crate::engine::{self, Engine};
 use crate::games::battleship::{self, Answer, Shot};
 use crate::games::{AnyTerms, Battleship, Game, Mastermind, mastermind, with_game};
@@ -67,6 +67,9 @@ pub fn run(app: &App, opening: Opening) -> Result<()> {
                 |tick: Tick| app.list(filter, all, tick).map(|it| list_text(it.map(listing)));
             Ok(terminal::print(&with_progress("Reading", app.files()?.len(), read)?)?)
         }
+        Opening::Train { count } => {
+            print_list(text::train::begin(app, count)?.exercises.iter().map(exercise))
+        }
         _ => print(&stats(&text::stats::read(app)?)),
     }
 }
@@ -78,7 +81,7 @@ fn saved<G: Json>(game: SavedGame<G>, purpose: Purpose) -> Result<()> {
         let replay =
             with_progress("Reviewing", replay.summary.moves, |tick| replay.reviewed(tick))?;
         let about = summary(&replay.summary);
-        let about = json!({"id": about["id"], "game": about["game"]});
+        let about = json!({"id": about["id"], "game": about["game"], "accuracy": replay.accuracy});
         return print(&replay.review.iter().map(G::judgement).fold(about, merge));
     };
     let at = at.unwrap_or(replay.summary.moves);
@@ -108,7 +111,8 @@ fn summary(game: &Summary) -> Value {
 
 fn stats(stats: &Stats) -> Value {
     words::stats::damage(stats).iter().for_each(|text| complain(format_args!("warning: {text}")));
-    let group = |(&rules, results): (&AnyTerms, &Results)| {
+    let group = |(&rules, group): (&AnyTerms, &Group)| {
+        let results = &group.counted;
         let totals = json!({
             "played": results.played(),
             "won": results.wins().len(),
@@ -116,13 +120,25 @@ fn stats(stats: &Stats) -> Value {
             "best_moves": results.best(),
             "streak": results.streak(),
             "best_streak": results.best_streak(),
-            "assisted": results.assisted,
-            "practice": results.practice,
+            "assisted": group.assisted.played(),
+            "practice": group.practice.played(),
+            "accuracy": results.accuracy(),
         });
         merge(terms(rules), totals)
     };
     let groups = stats.groups.iter().map(group).collect_vec();
-    json!({"groups": groups, "unfinished": stats.unfinished, "damaged": stats.unsound.len()})
+    let (calendar, training) = (&stats.calendar, &stats.training);
+    json!({
+        "groups": groups,
+        "unfinished": stats.unfinished,
+        "damaged": stats.unsound.len(),
+        "daily": {"streak": calendar.streak(), "best_streak": calendar.best_streak()},
+        "training": {"attempts": training.attempts, "solved": training.solved, "due": training.due()},
+    })
+}
+
+fn exercise(Exercise { kind, puzzle, .. }: &Exercise) -> Value {
+    merge(terms(puzzle.terms()), json!({"kind": kind.to_string(), "clues": puzzle.clues()}))
 }
 
 fn listing(game: Listed) -> Value {
@@ -200,6 +216,7 @@ impl Json for Battleship {
                 "chance": judged.chance,
                 "best": judged.best,
                 "best_chance": judged.best_chance,
+                "loss": judged.verdict().loss,
                 "hinted": judged.hinted,
                 "grade": judged.verdict().grade.to_string(),
             })

@@ -73,8 +73,8 @@ fn dispatch(Cli { command, data_dir, screen }: Cli) -> Result<()> {
             play(args.puzzle.screen, &|| Ok(opening::battleship(app, &args)))
         }
         Command::Resume { game, screen } => play(screen, &|| opening::resume(app, &game)),
-        Command::Retry { game, after, screen } => {
-            play(screen, &|| opening::retry(app, &game, after))
+        Command::Retry { game, after, fresh, screen } => {
+            play(screen, &|| opening::retry(app, &game, after, fresh))
         }
         Command::Replay { ref game, only, output } => {
             show(output, &|| saved(game, Wanted::Saved, Purpose::Replay { at: only }))
@@ -84,6 +84,9 @@ fn dispatch(Cli { command, data_dir, screen }: Cli) -> Result<()> {
         }
         Command::List { game, status, all, output } => {
             show(output, &|| Ok(Opening::List { filter: Filter { game, status }, all }))
+        }
+        Command::Train { count, output } => {
+            show(output, &|| Ok(Opening::Train { count: count.into() }))
         }
         Command::Stats { output } => show(output, &|| Ok(Opening::Stats)),
         _ if screen.tui => Err(misuse(NO_FULL_SCREEN)),

@@ -43,10 +43,15 @@ pub fn resume(app: &App, game: &Option<OsString>) -> Result<Opening> {
     Ok(Opening::Saved(file, Purpose::Play))
 }
 
-pub fn retry(app: &App, game: &Option<OsString>, after: Option<usize>) -> Result<Opening> {
+pub fn retry(
+    app: &App,
+    game: &Option<OsString>,
+    after: Option<usize>,
+    fresh: bool,
+) -> Result<Opening> {
     let game = app.summary(&pick(app, game, Wanted::Finished)?)?;
     text::warn_if_torn(&game);
-    Ok(Opening::Saved(app.retry(&game, after)?, Purpose::Play))
+    Ok(Opening::Saved(app.retry(&game, after, fresh)?, Purpose::Play))
 }
 
 /// The game that was named, or else the newest that is wanted.

@@ -25,9 +25,11 @@ pub fn import(app: &App, paths: &[PathBuf], as_json: bool) -> Result<()> {
         taken.into_iter().map(words::imported).try_for_each(say)?;
     }
     refused.iter().copied().map(words::imported).for_each(complain);
+    let advice =
+        if paths.is_empty() { "; mend such a stray, or `pegboard delete` its path" } else { "" };
     ensure!(
         refused.is_empty(),
-        "{} not taken in",
+        "{} not taken in{advice}",
         count(refused.len(), ["file was", "files were"])
     );
     Ok(())
@@ -47,5 +49,5 @@ fn fields(Imported { path, result }: &Imported) -> serde_json::Value {
 
 pub fn delete(app: &App, games: &[OsString]) -> Result<()> {
     let files: Vec<_> = games.iter().map(|game| app.find(game)).try_collect()?;
-    app.delete(&files)?.try_for_each(|deleted| say(words::deleted(&deleted?)))
+    app.delete(&files)?.try_for_each(|deleted| say(words::deleted(app, &deleted?)))
 }

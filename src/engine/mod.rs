@@ -4,16 +4,23 @@
 pub mod battleship;
 mod grade;
 pub mod mastermind;
+pub mod puzzle;
 mod simd;
+#[cfg(test)]
+mod tests;
 
-pub use grade::{Grade, Verdict};
+pub use grade::{Grade, Slip, Verdict};
 
-use crate::games::Game;
+use crate::games::{Game, Puzzle};
+use crate::util::dice::Dice;
 
 /// Called once for each piece of a long job that is done.
 pub type Tick<'a> = &'a (dyn Fn() + Sync);
 
 pub trait Engine: Game {
+    /// Mistakes fewer moves apart than this are made in much the same position.
+    const SAME_LESSON: usize;
+
     /// What both steps of a hint are made from.
     type Advice: Send + 'static;
     type Review: Clone + Send + 'static;
@@ -23,9 +30,25 @@ pub trait Engine: Game {
     /// Advice for a game that is not over.
     fn advise(view: &Self::View) -> Self::Advice;
     fn advised(advice: &Self::Advice) -> Self::Move;
-    /// Judges each move by what was known before it. `hints` has what a hint had named for each,
-    /// and there is a tick a move.
-    fn review(view: &Self::View, hints: &[Option<Self::Move>], tick: Tick) -> Self::Review;
+    /// Whether no skill is left in choosing a move.
+    fn is_lottery(_: &Self::View) -> bool {
+        false
+    }
+
+    /// Judges each move from the one numbered `first`, counted from 0, by what was known before
+    /// it. `hints` has what a hint had named for each move, and there is a tick a move.
+    fn review(
+        view: &Self::View,
+        first: usize,
+        hints: &[Option<Self::Move>],
+        tick: Tick,
+    ) -> Self::Review;
     /// One for each move.
     fn verdicts(review: &Self::Review) -> Vec<Verdict>;
+    /// From 0 to 100, whatever the luck; `None` if no move was judged.
+    fn accuracy(review: &Self::Review) -> Option<f64>;
+    /// The position, to train on.
+    fn puzzle(view: &Self::View) -> Puzzle;
+    /// The same opening, but with a secret that gives the view's answers and is another if it can be.
+    fn redeal(&self, view: &Self::View, dice: &mut Dice) -> Self;
 }

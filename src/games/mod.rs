@@ -3,11 +3,14 @@
 pub mod battleship;
 mod game;
 pub mod mastermind;
+mod puzzle;
+pub mod schedule;
 mod state;
 
 pub use battleship::Battleship;
 pub use game::{Game, Seat, Status};
 pub use mastermind::Mastermind;
+pub use puzzle::{Puzzle, Reply};
 pub use state::{Action, Event, Help, Refusal, State};
 
 /// Something that exists for either game, when only a save can tell which.

@@ -97,6 +97,11 @@ impl<G: Game> State<G> {
         Self { game, help: Help::None, assisted: false, resigned: None }
     }
 
+    /// With its secrets, so no front end is given this.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
     pub fn status(&self, seat: Seat) -> Status {
         match (self.resigned, seat, self.game.status()) {
             (Some(loser), ..) if loser == seat => Status::Resigned,

@@ -4,11 +4,10 @@ use std::fmt::{Debug, Display};
 
 use itertools::Itertools;
 
-use crate::engine::battleship::Clue;
-use crate::games::battleship::{self, Ship, Square};
+use crate::games::battleship::{self, Clue, Ship, Square};
 use crate::games::mastermind::{self, Score};
 use crate::games::with_game;
-use crate::saves::{AnySave, Folder, Narrow};
+use crate::saves::{AnySave, Folder, Saved};
 use crate::util::plain::is_control;
 
 /// A save that loads writes back to the same game.

@@ -78,6 +78,9 @@ pub struct Origin {
     /// Its number, or else its file's name.
     pub game: Plain<255>,
     pub after: usize,
+    /// Whether another secret was dealt.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fresh: bool,
 }
 
 /// The rules and the secrets.
@@ -106,7 +109,8 @@ pub enum Deal {
 impl Header {
     pub fn new(started: Timestamp, source: Source, retry: Option<Origin>, game: Deal) -> Self {
         // The oldest that will do, so that an older release opens all that it can.
-        let format = if matches!(source, Source::KnownDaily { .. }) { 2 } else { 1 };
+        let is_fresh = retry.as_ref().is_some_and(|origin| origin.fresh);
+        let format = if is_fresh || matches!(source, Source::KnownDaily { .. }) { 2 } else { 1 };
         Self { format, started, source, retry, game }
     }
 

@@ -2,6 +2,7 @@
 //!
 //! Nothing here thinks: a log holds every secret and every shot, so loading only checks.
 
+mod cache;
 mod error;
 mod file;
 mod folder;
@@ -10,10 +11,12 @@ mod save;
 mod sealed;
 #[cfg(test)]
 pub mod tests;
+mod training;
 mod trash;
 
+pub use cache::CacheEntry;
 pub use error::{Error, Flaw};
 pub use file::SaveFile;
 pub use folder::Folder;
 pub use header::{Deal, Header, Known, Origin, Source};
-pub use save::{AnySave, Narrow, Save, Summary};
+pub use save::{AnySave, Save, Saved, Summary};

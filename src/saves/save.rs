@@ -11,18 +11,28 @@ use crate::util::plain::Name;
 
 pub type AnySave = AnyGame<Save<Mastermind>, Save<Battleship>>;
 
-/// For generic code that knows which game a save must be of.
-pub trait Narrow: Game {
+/// A game that can be saved.
+pub trait Saved: Game {
+    /// The save, if it is of this game.
     fn narrow(save: AnySave) -> Option<Save<Self>>;
+    fn deal(&self) -> Deal;
 }
 
-impl Narrow for Mastermind {
+impl Saved for Mastermind {
+    fn deal(&self) -> Deal {
+        Deal::mastermind(self.terms(), self.secret())
+    }
+
     fn narrow(save: AnySave) -> Option<Save<Self>> {
         if let AnyGame::Mastermind(save) = save { Some(save) } else { None }
     }
 }
 
-impl Narrow for Battleship {
+impl Saved for Battleship {
+    fn deal(&self) -> Deal {
+        Deal::battleship(self.setup().clone())
+    }
+
     fn narrow(save: AnySave) -> Option<Save<Self>> {
         if let AnyGame::Battleship(save) = save { Some(save) } else { None }
     }
@@ -171,6 +181,11 @@ impl Summary {
             }
             _ => None,
         }
+    }
+
+    /// Whether each move is judged as it is made.
+    pub fn is_coached(&self) -> bool {
+        self.retry.as_ref().is_some_and(|origin| origin.fresh)
     }
 
     pub fn can_resume(&self) -> bool {

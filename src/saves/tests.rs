@@ -15,15 +15,15 @@ use crate::log::{Journal, line};
 use crate::util::dice::Dice;
 use crate::util::testing::cases;
 
-pub trait Sample: Narrow {
+pub trait Sample: Saved {
     /// A deal whose terms are rolled from `open`, and its secret from `hidden`.
-    fn deal(open: &mut Dice, hidden: &mut Dice) -> Deal;
+    fn sample(open: &mut Dice, hidden: &mut Dice) -> Deal;
     /// Every move that could ever be legal.
     fn repertoire(view: &Self::View) -> Vec<Self::Move>;
 }
 
 impl Sample for Mastermind {
-    fn deal(open: &mut Dice, hidden: &mut Dice) -> Deal {
+    fn sample(open: &mut Dice, hidden: &mut Dice) -> Deal {
         let (pegs, colors) = (open.pick(&[2, 3]), open.pick(&[3, 4, 5]));
         let rules = mastermind::Rules::new(pegs, colors, open.pick(&[true, false])).unwrap();
         let terms = mastermind::Terms { rules, tries: open.pick(&[None, Some(6)]) };
@@ -36,7 +36,7 @@ impl Sample for Mastermind {
 }
 
 impl Sample for Battleship {
-    fn deal(open: &mut Dice, hidden: &mut Dice) -> Deal {
+    fn sample(open: &mut Dice, hidden: &mut Dice) -> Deal {
         let [no_touch, shoot_again] = [(); 2].map(|()| open.pick(&[true, false]));
         let rules = battleship::Rules { lineup: open.pick(Lineup::VARIANTS), no_touch };
         Deal::battleship(Setup {
@@ -64,7 +64,7 @@ fn parse(bytes: impl AsRef<[u8]>) -> Result<AnySave, Error> {
 /// Plays at random to the end. After each record: the file so far, and the state.
 fn play<G: Sample>(seed: u64, secret: usize) -> Vec<(String, State<G>)> {
     let (mut dice, at) = (Dice::nth("open", seed, 0), Timestamp::UNIX_EPOCH);
-    let deal = G::deal(&mut dice, &mut Dice::nth("hidden", seed, secret));
+    let deal = G::sample(&mut dice, &mut Dice::nth("hidden", seed, secret));
     let header = line::continuation(&[], &[Header::new(at, Source::Random, None, deal)]).unwrap();
     let opening = save_of::<G>(&header).log.state().clone();
     let store = MemoryStore::holding(header);

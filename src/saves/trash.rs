@@ -27,6 +27,17 @@ impl Folder {
         }
     }
 
+    /// Held for the length of an import: two at once would each add every game.
+    pub fn lock_for_import(&self) -> Result<fs::File, Error> {
+        let (marks, path) = (self.path(MARKS)?, self.path(MARKS)?.join("import"));
+        let lock = || {
+            disk::create_folder(&marks)?;
+            fs::OpenOptions::new().append(true).create(true).open(&path)?;
+            disk::lock(&path, true)?.ok_or(std::io::Error::other("another import is running"))
+        };
+        lock().map_err(Error::io("import into", &self.games()?))
+    }
+
     /// Moves a save to the trash, and says where it now is.
     pub fn trash(&self, file: &SaveFile) -> Result<SaveFile, Error> {
         self.check_deletable(file)?;

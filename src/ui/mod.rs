@@ -15,6 +15,7 @@ pub enum Opening {
     Saved(SaveFile, Purpose),
     List { filter: Filter, all: bool },
     Stats,
+    Train { count: usize },
 }
 
 impl From<NewGame> for Opening {

@@ -41,6 +41,17 @@ impl Dice {
         f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0)
     }
 
+    pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut items = Vec::from_iter(items);
+        (1..items.len()).for_each(|at| items.swap(at, self.below(at + 1)));
+        items
+    }
+
+    /// For what nobody need repeat.
+    pub fn unseeded() -> Self {
+        Self::new("", rand::random::<[u8; 32]>())
+    }
+
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
     }

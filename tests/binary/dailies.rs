@@ -73,3 +73,54 @@ fn a_daily_played_on_two_computers_counts_once() {
     let group = &home.json("stats")["groups"][0];
     assert_eq!([&group["played"], &group["practice"]], [1, 1]);
 }
+
+#[test]
+fn a_daily_that_is_given_away_after_it_began_does_not_count() {
+    let home = Home::new();
+    home.ok(DAILY, "");
+    home.ok(&format!("{DAILY} --pegs 5"), "resign\n");
+    home.ok(DAILY, "resign\n");
+    // Times are kept to the second, and all that may have taken less.
+    home.write(1, home.read(1).replace("at: \"20", "at: \"21"));
+    assert_eq!(home.json("stats")["groups"][0]["played"], 0);
+}
+
+#[test]
+fn an_earlier_copy_does_not_reopen_a_daily() {
+    let home = Home::new();
+    home.ok(DAILY, "rrrr\n");
+    let earlier = home.read(1);
+    home.ok(DAILY, "resign\n");
+    home.write(1, home.read(1) + "x");
+    home.write(5, earlier);
+    assert_says(&home.ok(DAILY, ""), "its first save is gone or damaged");
+}
+
+#[test]
+fn the_menu_and_the_statistics_show_the_streak() {
+    let home = Home::new();
+    let today = jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system()).date();
+    let earlier = std::iter::successors(today.yesterday().ok(), |day| day.yesterday().ok());
+    for (id, day) in (1..).zip(earlier.take(6)) {
+        // The third day back is resigned, which is not playing it out.
+        home.ok(&format!("{DAILY} {day} --tries 1"), if id == 3 { "resign\n" } else { "rrrr\n" });
+        home.write(id, home.read(id).replace("late: true", "late: false"));
+    }
+    assert_eq!(home.json("stats")["daily"], serde_json::json!({"streak": 2, "best_streak": 3}));
+    home.ok(&format!("{DAILY} --tries 1"), "rrrr\n");
+    let menu = home.ok("", "");
+    for part in ["Mastermind: done", "Battleship: to play", "streak: 3 days"] {
+        assert_says(&menu, part);
+    }
+    assert_eq!(
+        home.ok("stats", "")
+            .split("Sa  Su")
+            .nth(1)
+            .unwrap()
+            .split_whitespace()
+            .filter(|&mark| mark == "M")
+            .count(),
+        6
+    );
+    assert_says(&home.ok("", "f\n\n\n\n"), "five ships");
+}

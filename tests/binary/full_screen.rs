@@ -120,7 +120,8 @@ fn a_replay_steps_plays_reviews_and_retries() {
     tui.press(&format!("{LEFT}{LEFT}r")).frame("retry of game 1 after move 3");
     tui.press("xx").frame("You resigned");
     tui.press(ESC).frame("Move 3 of 5");
-    tui.press("u").frame("retry of game 1 after move 2");
+    tui.press("u").frame("fresh retry of game 1");
+    tui.press("bbbb\r").frame("Costly.");
 }
 
 #[test]
@@ -245,10 +246,24 @@ fn past_games_filter_delete_and_take_in_strays() {
     let mut tui = Pty::start(&home, "--tui");
     tui.frame("1 stray save");
     tui.press("pi").frame("Past games: 3");
-    tui.press("g").frame("Past mastermind games: 2");
-    tui.press("ss").frame("Past won mastermind games: 1");
+    tui.press("g").frame("2 mastermind games");
+    tui.press("ss").frame("1 won mastermind games");
     tui.press("d").frame("Move game 1 to the trash?");
     assert!(home.save(1).exists());
-    tui.press("d").frame("Past won mastermind games: 0");
+    tui.press("d").frame("0 won mastermind games");
     assert!(!home.save(1).exists());
+}
+
+#[test]
+fn a_game_ends_with_its_accuracy_and_its_mistake_is_trained() {
+    let home = Home::new();
+    home.ok("mastermind --test", YOVY);
+    let mut tui = Pty::start(&home, "resume --tui");
+    tui.frame("the secret");
+    tui.press("yovy\r").frame("Accuracy 76 of 100");
+    tui.press(ESC).frame("2 puzzles due");
+    tui.press("t").frame("You went wrong here once");
+    snapshot!("tui-train", tui.press("rrrr\r").frame("The best guess is"));
+    tui.press("\r").frame("Puzzle 2 of 5");
+    assert_eq!(home.json("stats")["training"]["attempts"], 1);
 }

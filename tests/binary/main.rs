@@ -7,6 +7,7 @@ mod home;
 #[cfg(unix)]
 mod pty;
 
+mod coaching;
 mod dailies;
 mod damage;
 mod durability;

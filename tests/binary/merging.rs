@@ -111,7 +111,7 @@ fn a_list_is_filtered_before_the_newest_are_taken() {
     assert_eq!(column(&home.json("list --status unfinished"), "id"), "2 1");
     assert_eq!(column(&home.json("list --game mastermind --status unfinished"), "id"), "2");
     assert_eq!(home.json("list --status won").as_array().unwrap().len(), 20);
-    assert_says(&home.ok("list --status lost", ""), "no numbered lost games");
+    assert_says(&home.ok("list --status lost", ""), "no lost games");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use rustix::termios::LocalModes;
 use crate::home::{BINARY, Home};
 
 /// Only ends a test that would otherwise hang.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 

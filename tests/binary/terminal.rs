@@ -78,3 +78,24 @@ fn the_menu_leaves_the_final_board_on_the_screen() {
     let screen = pty.see("to play?").screen().contents();
     assert!(screen.split("resigned").next().unwrap().contains("Ada's fleet"), "{screen}");
 }
+
+#[test]
+fn a_shot_at_a_square_that_is_ruled_out_asks_first() {
+    let home = Home::new();
+    home.ok(&format!("{BATTLESHIP} --no-touch"), "resign\n");
+    let single = home.json("replay")["fleets"]["computer"][9].as_str().unwrap().to_owned();
+    let beside = format!(
+        "{}{}",
+        if single.starts_with('A') { 'B' } else { char::from(single.as_bytes()[0] - 1) },
+        &single[1..]
+    );
+    home.ok(&format!("{BATTLESHIP} --no-touch"), format!("{single}\n"));
+    let mut pty = Pty::start(&home, "resume");
+    pty.see("Shot 2:").press(&format!("{beside}\r")).see("Go on?").press("\rq\r").finish();
+    assert_eq!(home.moves(2), 1);
+
+    let mut tui = Pty::start(&home, "resume --tui");
+    tui.frame("You fired");
+    tui.press(&format!("{beside}\r")).frame("Choose it again");
+    tui.press("\r").frame(&format!("You fired at {beside}"));
+}

@@ -13,9 +13,11 @@ fn choices(chart: &Chart) -> Squares {
     let wounds = chart.wounds();
     let (in_rows, in_columns) = (wounds & wounds.beside(), wounds & wounds.above_and_below());
     let line_ends = in_rows.beside() | in_columns.above_and_below();
-    let next_to_wounds = wounds.beside() | wounds.above_and_below();
     let open = chart.open();
-    [line_ends & open, next_to_wounds & open].into_iter().find(|s| !s.is_empty()).unwrap_or(open)
+    [line_ends & open, wounds.neighbours() & open]
+        .into_iter()
+        .find(|s| !s.is_empty())
+        .unwrap_or(open)
 }
 
 #[cfg(test)]

@@ -1,8 +1,10 @@
 //! The chance of a hit on each square, all fleets that fit being equally likely.
 
+use itertools::Itertools;
+
 use super::count::count;
 use super::sample::Sampler;
-use super::waters::Waters;
+use super::waters::{Berth, Waters};
 use crate::games::battleship::{AREA, Chart, Square, Squares};
 use crate::util::dice::Dice;
 
@@ -19,6 +21,8 @@ const ROUNDS: usize = 25;
 pub struct Odds {
     chances: [f64; AREA],
     untried: Squares,
+    /// The squares where a hit would more likely be on a wounded ship than on a new one.
+    pub(super) finishing: Squares,
     /// How many fleets fit. An estimate does not say.
     pub fleets: Option<u64>,
 }
@@ -41,22 +45,39 @@ impl Odds {
 
     /// The first of the likeliest squares and its chance, unless every ship is sunk.
     pub fn likeliest(&self) -> Option<(Square, f64)> {
-        let all = self.untried.iter().map(|square| (square, self.chances[square.index()]));
+        self.likeliest_of(self.untried)
+    }
+
+    pub(super) fn likeliest_of(&self, squares: Squares) -> Option<(Square, f64)> {
+        let all =
+            (squares & self.untried).iter().map(|square| (square, self.chances[square.index()]));
         let best = all.reduce(|best, other| if other.1 > best.1 { other } else { best });
         best.filter(|&(_, chance)| chance > 0.0)
+    }
+
+    /// Whether all the squares that could hold a ship are equally likely.
+    pub(super) fn is_even(&self) -> bool {
+        let hopeful =
+            self.untried.iter().map(|square| self.chances[square.index()]).filter(|&it| it > 0.0);
+        self.is_exact() && hopeful.map(f64::to_bits).all_equal()
     }
 
     fn counted(chart: &Chart, fuel: usize) -> Option<Self> {
         let (waters, singles) = Singles::apart(chart);
         let count = count(&waters, fuel)?;
         let mut covering = [0; AREA];
-        for (berth, using) in waters.berths.iter().zip(count.using) {
+        for (berth, using) in waters.berths.iter().zip(&count.using) {
             berth.squares.iter().for_each(|square| covering[square.index()] += using);
         }
         let chances = covering.map(|fleets| singles.added_to(fleets as f64 / count.fleets as f64));
         Some(Self {
             chances,
             untried: chart.untried(),
+            finishing: finishing(
+                &waters,
+                count.using.iter().map(|&it| it as f64 / count.fleets as f64),
+                &chances,
+            ),
             fleets: Some(count.fleets * singles.ways()),
         })
     }
@@ -70,8 +91,24 @@ impl Odds {
         })?;
         let covering = waters.spread(sampler.using());
         let chances = covering.map(|fleets| singles.added_to((fleets / sampler.fleets()).min(1.0)));
-        (singles.ways() > 0).then(|| Self { chances, untried: chart.untried(), fleets: None })
+        let finishing =
+            finishing(&waters, sampler.using().map(|it| it / sampler.fleets()), &chances);
+        (singles.ways() > 0).then(|| Self {
+            chances,
+            untried: chart.untried(),
+            finishing,
+            fleets: None,
+        })
     }
+}
+
+/// From the chance of each berth, and of each square.
+fn finishing(waters: &Waters, berths: impl Iterator<Item = f64>, chances: &[f64; AREA]) -> Squares {
+    let if_wounded = |(berth, chance): (&Berth, f64)| {
+        if berth.squares.meets(waters.wounds) { chance } else { 0.0 }
+    };
+    let wounded = waters.spread(waters.berths.iter().zip(berths).map(if_wounded));
+    Square::all().filter(|at| 2.0 * wounded[at.index()] > chances[at.index()]).collect()
 }
 
 /// Where ships may touch, those of one square fit wherever the others leave room, and every fleet

@@ -5,7 +5,7 @@
 
 use super::waters::{Berth, Waters};
 use crate::engine::simd::vectorized;
-use crate::games::battleship::{AREA, LONGEST, SIDE, Square, Squares};
+use crate::games::battleship::{AREA, LONGEST, SIDE, Ship, Square, Squares};
 use crate::util::dice::Dice;
 
 /// How much likelier a berth is taken to be for each wound that it explains. Any value is
@@ -94,6 +94,27 @@ impl<'a> Sampler<'a> {
                 }
             },
         );
+    }
+
+    /// One fleet of those that `is_wanted`, all being about equally likely, if any turns up.
+    pub fn draw(
+        &self,
+        attempts: usize,
+        dice: &mut Dice,
+        is_wanted: impl Fn(&[Ship]) -> bool,
+    ) -> Option<Vec<Ship>> {
+        let (mut total, mut drawn) = (0.0, None);
+        for _ in 0..attempts {
+            let mut berths = Vec::new();
+            let Some(weight) = self.build(&mut berths, dice) else { continue };
+            let ships: Vec<_> =
+                berths.iter().map(|&berth| self.waters.berths[berth].ship).collect();
+            if is_wanted(&ships) {
+                total += weight;
+                drawn = if dice.fraction() * total < weight { Some(ships) } else { drawn };
+            }
+        }
+        drawn
     }
 
     /// About how many fleets fit.

@@ -1,7 +1,8 @@
 //! A strategy's guess, with the facts that explain it.
 
 use super::arena;
-use super::position::{Certainty, Position};
+use super::insight::Insight;
+use super::position::Position;
 use super::strategy::{Choice, Solver, Strategy};
 use crate::games::mastermind::Code;
 
@@ -11,7 +12,8 @@ const QUICK_TO_PLAY_OUT: usize = 1 << 26;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub possible: usize,
-    pub certainty: Option<Certainty>,
+    /// For a nudge in a game.
+    pub insight: Option<Insight>,
     pub strategy: Strategy,
     pub guess: Code,
     /// Whether no guess is better, by proof.
@@ -48,7 +50,7 @@ impl Advice {
         let probe = !position.admits(space, choice.guess);
         Self {
             possible,
-            certainty: position.certainty(space),
+            insight: None,
             strategy,
             guess: choice.guess,
             exact: choice.exact,

@@ -4,6 +4,7 @@ mod advice;
 pub mod arena;
 mod estimate;
 mod floor;
+mod insight;
 mod position;
 mod review;
 mod search;
@@ -17,18 +18,22 @@ mod tests;
 use std::convert::Infallible;
 
 pub use advice::Advice;
-pub use position::{Certainty, Conflict, Position};
+pub use insight::{Fact, Insight};
+pub use position::{Conflict, Position};
 pub use review::{Judged, Review};
 pub use space::Space;
 pub use strategy::{Solver, Strategy};
 
 use super::{Engine, Tick, Verdict};
-use crate::games::Mastermind;
 use crate::games::mastermind::{Code, View};
+use crate::games::{Game, Mastermind, Puzzle};
+use crate::util::dice::Dice;
 
 const TRUE_SCORES: &str = "the secret fits the scores that it gave";
 
 impl Engine for Mastermind {
+    const SAME_LESSON: usize = 1;
+
     type Advice = Advice;
     type Review = Review;
 
@@ -41,18 +46,34 @@ impl Engine for Mastermind {
         let position = Position::new(&space, &view.guesses).expect(TRUE_SCORES);
         let is_last = view.terms.tries.map(usize::from) == Some(view.guesses.len() + 1);
         let advise = if is_last { Advice::for_last_try } else { Advice::new };
-        advise(&Solver::new(&space, Strategy::Best), &position)
+        let insight = insight::insight(&space, &position, &view.guesses);
+        Advice { insight, ..advise(&Solver::new(&space, Strategy::Best), &position) }
     }
 
     fn advised(advice: &Advice) -> Code {
         advice.guess
     }
 
-    fn review(view: &View, hints: &[Option<Code>], tick: Tick) -> Review {
-        Review::new(&Space::new(view.terms.rules), &view.guesses, hints, tick).expect(TRUE_SCORES)
+    fn review(view: &View, first: usize, hints: &[Option<Code>], tick: Tick) -> Review {
+        Review::new(&Space::new(view.terms.rules), view, first, hints, tick).expect(TRUE_SCORES)
     }
 
     fn verdicts(review: &Review) -> Vec<Verdict> {
         review.moves.iter().map(Judged::verdict).collect()
+    }
+
+    fn accuracy(review: &Review) -> Option<f64> {
+        review.accuracy()
+    }
+
+    fn puzzle(view: &View) -> Puzzle {
+        Puzzle::Mastermind { rules: view.terms.rules, clues: view.guesses.clone() }
+    }
+
+    fn redeal(&self, view: &View, dice: &mut Dice) -> Self {
+        let space = Space::new(view.terms.rules);
+        let position = Position::new(&space, &view.guesses).expect(TRUE_SCORES);
+        let others: Vec<_> = position.codes(&space).filter(|&code| code != self.secret()).collect();
+        if others.is_empty() { self.clone() } else { Self::new(self.terms(), dice.pick(&others)) }
     }
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::space::{Id, Space, reply};
 use super::symmetry::Symmetry;
-use crate::games::mastermind::{Code, Color, Guess};
+use crate::games::mastermind::{Code, Guess};
 
 #[derive(Clone)]
 pub struct Position {
@@ -19,15 +19,6 @@ pub enum Conflict {
     Alone(Guess),
     #[error("the clue {0} conflicts with those before it: no code fits them all")]
     WithEarlier(Guess),
-}
-
-/// Something that holds for every code still possible, and did not at the start.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Certainty {
-    At { peg: usize, color: Color },
-    AtLeast { times: usize, color: Color },
-    AtMost { times: usize, color: Color },
-    NotAt { peg: usize, color: Color },
 }
 
 impl Position {
@@ -69,31 +60,5 @@ impl Position {
     pub(super) fn distinct_guesses(&self, space: &Space) -> Vec<Id> {
         let absent = space.absent(&self.possible);
         space.ids().filter(|&id| self.symmetry.is_first(space.code(id), absent)).collect()
-    }
-
-    /// The most telling thing that is certain, if anything is.
-    pub fn certainty(&self, space: &Space) -> Option<Certainty> {
-        let rules = space.rules;
-        let facts = || self.possible.iter().map(|&id| space.facts(id));
-        let always = facts().reduce(|a, b| a.merged(b, |a, b| a & b))?;
-        let ever = facts().reduce(|a, b| a.merged(b, |a, b| a | b))?;
-        // Each bit as its peg or count, and its colour.
-        let read = |bits: u64, rows: usize| {
-            let all = (0..rows).flat_map(move |row| rules.palette().map(move |color| (row, color)));
-            all.filter(move |(row, color)| bits >> (row * rules.colors() + color.index()) & 1 == 1)
-        };
-        let most_times = if rules.repeats() { rules.pegs() } else { 1 };
-        let has_every_color = !rules.repeats() && rules.colors() == rules.pegs();
-
-        let at = |(peg, color)| Certainty::At { peg, color };
-        let not_at = |(peg, color)| Certainty::NotAt { peg, color };
-        let at_least = |(more_than, color)| Certainty::AtLeast { times: more_than + 1, color };
-        let at_most = |(times, color)| Certainty::AtMost { times, color };
-        let placed = read(always.places, rules.pegs()).map(at);
-        let present = read(always.colors, most_times).rev().filter(|_| !has_every_color);
-        let absent = read(!ever.colors, 1).map(at_most);
-        let elsewhere = read(!ever.places, rules.pegs()).map(not_at);
-        let scarce = read(!ever.colors, most_times).map(at_most);
-        itertools::chain!(placed, present.map(at_least), absent, elsewhere, scarce).next()
     }
 }

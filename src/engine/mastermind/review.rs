@@ -11,11 +11,14 @@ use super::position::{Conflict, Position};
 use super::search::{Effort, Search};
 use super::space::{Id, Space};
 use super::strategy::{self, FUEL, Solver, Strategy};
-use crate::engine::{Grade, Tick, Verdict};
-use crate::games::mastermind::{Code, Guess};
+use crate::engine::{Grade, Slip, Tick, Verdict};
+use crate::games::mastermind::{Code, Guess, View};
 
 /// The guesses lost from which a guess is loose, and costly.
 const COSTS: [f64; 2] = [0.15, 0.5];
+/// Up to this many possible codes are named.
+const NAMED: usize = 6;
+
 /// The work that all the proofs of one review may share.
 const REVIEW_FUEL: usize = 24 * FUEL;
 
@@ -34,6 +37,10 @@ pub struct Judged {
     pub guess: Guess,
     pub before: usize,
     pub after: usize,
+    /// The codes that were possible before it, if they were few.
+    pub few: Vec<Code>,
+    /// Whether it had to win, so that what it would tell was of no use.
+    pub last_try: bool,
     /// The guess itself, if none was better.
     pub best: Code,
     pub loss: f64,
@@ -41,7 +48,7 @@ pub struct Judged {
     pub exact: bool,
     pub hinted: bool,
     /// The first earlier guess, counted from 0, whose score showed that this was not the secret.
-    pub ruled_out_by: Option<usize>,
+    pub ruled_out_by: Option<(usize, Guess)>,
     /// Whether the best guess could not have been the secret.
     pub probe_was_best: bool,
     /// How many codes this guess leaves on average, and how many the best one does.
@@ -55,8 +62,16 @@ impl Judged {
     }
 
     pub fn verdict(&self) -> Verdict {
-        let cost = if self.is_forgiven() { COSTS[0] / 2.0 } else { self.loss };
-        Verdict { grade: Grade::of(cost, self.hinted, COSTS), cost: self.loss }
+        let (graded, slip) = match self.ruled_out_by {
+            Some(_) if self.last_try => (COSTS[1], Slip::HopelessLastTry),
+            None if self.last_try => (0.0, Slip::Blunt),
+            _ if self.is_forgiven() => (COSTS[0] / 2.0, Slip::Blunt),
+            Some(_) if !self.probe_was_best => (self.loss, Slip::RuledOut),
+            None if self.probe_was_best => (self.loss, Slip::MissedProbe),
+            _ => (self.loss, Slip::Blunt),
+        };
+        let loss = if graded == 0.0 { 0.0 } else { self.loss };
+        Verdict::new(Grade::of(graded, self.hinted, COSTS), Some(loss), slip)
     }
 }
 
@@ -77,12 +92,14 @@ struct Values {
 impl Review {
     pub fn new(
         space: &Space,
-        guesses: &[Guess],
+        view: &View,
+        first: usize,
         hints: &[Option<Code>],
         tick: Tick,
     ) -> Result<Self, Conflict> {
+        let guesses = &view.guesses;
         let hinted = |turn: usize| hints.get(turn) == Some(&Some(guesses[turn].code));
-        let stages = stages(space, guesses, hinted)?;
+        let stages = stages(space, guesses, first, hinted)?;
         let fuel = (REVIEW_FUEL / stages.len().max(4)).max(FUEL);
         let solver = &Solver::new(space, Strategy::Best);
         let value = |stage: &Stage| {
@@ -98,8 +115,9 @@ impl Review {
             let before = stage.position.size();
             let leaves = |guess| stage.mean(space, guess, |size| size as f64);
             let best_leaves = leaves(best);
+            let few = stage.position.codes(space).take_while(|_| before <= NAMED).collect_vec();
             for nth in 1..=stage.guesses {
-                let (turn, guess) = (moves.len(), guesses[moves.len()]);
+                let (turn, guess) = (first + moves.len(), guesses[first + moves.len()]);
                 let (after, loss, luck, left) = if nth == stage.guesses && stage.exit.is_some() {
                     let after = stages.get(at + 1).map_or(1, |next| next.position.size());
                     (
@@ -112,11 +130,13 @@ impl Review {
                     (before, 1.0, 0.0, before as f64)
                 };
                 let rules_out = |earlier: &Guess| earlier.code.score(guess.code) != earlier.score();
-                let (best, best_leaves) =
-                    if loss == 0.0 { (guess.code, left) } else { (best, best_leaves) };
-                let (hinted, ruled_out_by) =
-                    (hinted(turn), guesses[..turn].iter().position(rules_out));
-                let leaves = [left, best_leaves];
+                let ruled_out_by = guesses[..turn].iter().copied().find_position(rules_out);
+                let last_try = view.terms.tries.map(usize::from) == Some(turn + 1);
+                let (best, best_leaves) = match ruled_out_by {
+                    Some(_) if last_try => (space.code(stage.position.possible[0]), best_leaves),
+                    _ if last_try || loss == 0.0 => (guess.code, left),
+                    _ => (best, best_leaves),
+                };
                 moves.push(Judged {
                     guess,
                     before,
@@ -125,16 +145,23 @@ impl Review {
                     loss,
                     luck,
                     exact,
-                    hinted,
+                    few: few.clone(),
+                    last_try,
+                    hinted: hinted(turn),
                     ruled_out_by,
                     probe_was_best: !stage.position.admits(space, best),
-                    leaves,
+                    leaves: [left, best_leaves],
                 });
             }
         }
         let won = guesses.last().is_some_and(|guess| guess.wins());
         let to_go = if won { 0.0 } else { values[values.len() - 1].v };
         Ok(Self { par: values[0].v, moves, to_go, exact: values.iter().all(|values| values.exact) })
+    }
+
+    pub fn accuracy(&self) -> Option<f64> {
+        let lost: f64 = self.moves.iter().filter_map(|judged| judged.verdict().loss).sum();
+        (!self.moves.is_empty()).then(|| 100.0 * (self.par / (self.par + lost)))
     }
 
     pub fn loss(&self) -> f64 {
@@ -145,11 +172,12 @@ impl Review {
 fn stages(
     space: &Space,
     guesses: &[Guess],
+    first: usize,
     hinted: impl Fn(usize) -> bool,
 ) -> Result<Vec<Stage>, Conflict> {
     let at = |position| Stage { position, exit: None, guesses: 0 };
-    let (mut stages, mut stage) = (Vec::new(), at(Position::start(space)));
-    for (turn, &guess) in guesses.iter().enumerate() {
+    let (mut stages, mut stage) = (Vec::new(), at(Position::new(space, &guesses[..first])?));
+    for (turn, &guess) in guesses.iter().enumerate().skip(first) {
         let next = stage.position.after(space, guess)?;
         stage.guesses += 1;
         if guess.wins() || next.size() < stage.position.size() {

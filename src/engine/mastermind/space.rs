@@ -35,10 +35,6 @@ impl Facts {
         facts
     }
 
-    pub fn merged(self, other: Self, by: fn(u64, u64) -> u64) -> Self {
-        Self { places: by(self.places, other.places), colors: by(self.colors, other.colors) }
-    }
-
     #[inline(always)]
     fn reply(self, other: Self) -> Reply {
         let shared = |a: u64, b: u64| (a & b).count_ones() as Reply;

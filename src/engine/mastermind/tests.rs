@@ -81,6 +81,11 @@ fn lengths(pegs: u8, colors: u8, strategy: Strategy, opening: Option<&str>) -> V
     arena::play(&solver, &start, opening, &|| ())
 }
 
+fn view(rules: Rules, guesses: &[Guess]) -> View {
+    let terms = crate::games::mastermind::Terms { rules, ..Default::default() };
+    View { terms, guesses: guesses.into(), status: crate::games::Status::Won, secret: None }
+}
+
 proptest! {
     #![proptest_config(cases(60))]
 
@@ -130,24 +135,24 @@ proptest! {
     }
 
     #[test]
-    fn a_certainty_holds_for_every_possible_code(rules in rules_up_to(5000), seed: u64, made in 1..5usize) {
+    fn a_proven_fact_holds_for_every_possible_code(rules in rules_up_to(5000), seed: u64, made in 1..5usize) {
         let (space, clues) = (Space::new(rules), random_game(rules, seed, made));
-        let certainty = Position::new(&space, &clues).unwrap().certainty(&space);
-        let holds = |code: Code| match certainty {
-            Some(Certainty::At { peg, color }) => code.pegs()[peg] == color,
-            Some(Certainty::NotAt { peg, color }) => code.pegs()[peg] != color,
-            Some(Certainty::AtLeast { times, color }) => code.count(color) >= times,
-            Some(Certainty::AtMost { times, color }) => code.count(color) <= times,
-            None => true,
+        let found = insight::insight(&space, &Position::new(&space, &clues).unwrap(), &clues);
+        let Some(Insight::Proven { fact, .. }) = found else { return Ok(()) };
+        let holds = |code: Code| match fact {
+            Fact::At { peg, color } => code.pegs()[peg] == color,
+            Fact::NotAt { peg, color } => code.pegs()[peg] != color,
+            Fact::AtLeast { times, color } => code.count(color) >= times,
+            Fact::AtMost { times, color } => code.count(color) <= times,
         };
         prop_assert!(fitting(rules, &clues).into_iter().all(holds));
-        prop_assert!(certainty.is_none() || !rules.codes().into_iter().all(holds));
+        prop_assert!(!rules.codes().into_iter().all(holds));
     }
 
     #[test]
     fn a_review_agrees_with_brute_force(rules in rules_up_to(64), seed: u64) {
         let guesses = random_game(rules, seed, 8);
-        let review = Review::new(&Space::new(rules), &guesses, &[], &|| ()).unwrap();
+        let review = Review::new(&Space::new(rules), &view(rules, &guesses), 0, &[], &|| ()).unwrap();
         let mut plain = BruteForce::new(rules);
         prop_assert!(review.exact);
         for (turn, judged) in review.moves.iter().enumerate() {
@@ -174,7 +179,8 @@ fn a_review_adds_up_and_never_faults_a_hint_even_where_it_estimates() {
             guesses.push(Guess::new(code, code.score(secret)));
             hints.push(Some(code));
         }
-        let review = Review::new(&Space::new(rules), &guesses, &hints, &|| ()).unwrap();
+        let review =
+            Review::new(&Space::new(rules), &view(rules, &guesses), 0, &hints, &|| ()).unwrap();
         let luck: f64 = review.moves.iter().map(|judged| judged.luck).sum();
         assert!((review.par + review.loss() - luck - guesses.len() as f64).abs() < 1e-9);
         assert_eq!(review.exact, pegs == 4);

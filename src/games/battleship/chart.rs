@@ -88,6 +88,11 @@ impl Chart {
         lengths
     }
 
+    /// Whether only ships of one square are left, which no skill can find.
+    pub fn is_lottery(&self) -> bool {
+        self.afloat().first() == Some(&1)
+    }
+
     pub fn all_sunk(&self) -> bool {
         self.sunk.len() == self.rules.lineup.lengths().len()
     }

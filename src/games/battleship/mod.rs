@@ -1,6 +1,7 @@
 //! Battleship: sink the computer's hidden fleet before it sinks yours.
 
 mod chart;
+mod clue;
 mod fleet;
 mod layouts;
 mod ship;
@@ -11,10 +12,11 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use chart::{Answer, Chart, Mark};
+pub use clue::Clue;
 pub use fleet::{BadFleet, Dock, Fleet, Lineup, Rules};
 pub use layouts::read_layouts;
 pub use ship::{BadShip, Heading, LONGEST, Ship};
-pub use square::{AREA, BadSquare, SIDE, Square, Squares};
+pub use square::{AREA, BadSquare, SIDE, Square, Squares, TURNS};
 
 use super::game::{Game, Seat, Status};
 use crate::util::plain::Name;
@@ -127,6 +129,10 @@ impl Battleship {
     pub fn new(setup: Setup) -> Self {
         let chart = Chart::new(setup.terms.rules);
         Self { setup, charts: [chart.clone(), chart], shots: Vec::new() }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     fn chart(&self, shooter: Seat) -> &Chart {

@@ -89,6 +89,12 @@ impl Ship {
         }
     }
 
+    /// Where it lies once the whole grid is turned or mirrored.
+    pub fn moved(self, to: impl Fn(Square) -> Square) -> Self {
+        let (bow, stern) = (to(self.bow), to(self.stern));
+        Self { bow: bow.min(stern), stern: bow.max(stern) }
+    }
+
     pub fn bow(self) -> Square {
         self.bow
     }
@@ -113,6 +119,12 @@ fn words(text: &str) -> Vec<String> {
     let text = folded(text);
     let runs = text.chars().chunk_by(|&c| (is_gap(c), c.is_ascii_digit()));
     runs.into_iter().filter(|((gap, _), _)| !gap).map(|(_, run)| run.collect()).collect()
+}
+
+impl From<Square> for Ship {
+    fn from(square: Square) -> Self {
+        Self { bow: square, stern: square }
+    }
 }
 
 impl From<Ship> for Squares {

@@ -10,6 +10,7 @@ use crate::util::plain::{excerpt, folded, quoted, stored_as_text};
 /// The grid is this many squares each way.
 pub const SIDE: usize = 10;
 pub const AREA: usize = SIDE * SIDE;
+pub const TURNS: usize = 8;
 
 /// Squares sort in reading order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Display)]
@@ -46,6 +47,13 @@ impl Square {
 
     pub fn letter(self) -> char {
         (b'A' + self.column() as u8).into()
+    }
+
+    /// Where it is in one of the [`TURNS`] ways to turn and mirror a grid. The first changes nothing.
+    pub fn turned(self, way: usize, side: usize) -> Self {
+        let flipped = |line, flip| if way & flip == 0 { line } else { side - 1 - line };
+        let (row, column) = (flipped(self.row(), 1), flipped(self.column(), 2));
+        if way & 4 == 0 { Self::at(row, column) } else { Self::at(column, row) }.unwrap_or(self)
     }
 
     pub fn step(self, down: isize, right: isize) -> Option<Self> {
@@ -144,6 +152,11 @@ impl Squares {
     /// The squares directly above or below any of these.
     pub fn above_and_below(self) -> Self {
         Self(self.0 << SIDE | self.0 >> SIDE) & Self::ALL
+    }
+
+    /// The squares that share a side with any of these.
+    pub fn neighbours(self) -> Self {
+        self.beside() | self.above_and_below()
     }
 
     /// These squares and all that touch them, even at a corner.

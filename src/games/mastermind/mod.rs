@@ -80,6 +80,10 @@ impl Mastermind {
     pub fn new(terms: Terms, secret: Code) -> Self {
         Self { terms, secret, guesses: Vec::new() }
     }
+
+    pub fn secret(&self) -> Code {
+        self.secret
+    }
 }
 
 impl Game for Mastermind {

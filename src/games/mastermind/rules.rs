@@ -1,11 +1,13 @@
 //! Which codes there are.
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::code::{BadNotation, Code, Color, MAX_COLORS, MAX_PEGS, Score, read_colors};
 use crate::util::dice::Dice;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Rules {
     pegs: u8,
     colors: u8,

@@ -15,7 +15,8 @@ pub fn list(app: &App, filter: Filter, all: bool) -> Result<String, SaveError> {
     })?;
     let path = printable(app.games_folder()?.display());
     if rows.is_empty() && (saves > 0 || app.strays().is_some()) {
-        return Ok(format!("There are no numbered {} in {path}", filtered(filter)));
+        let numbered = if saves == 0 { "numbered " } else { "" };
+        return Ok(format!("There are no {numbered}{} in {path}", filtered(filter)));
     } else if rows.is_empty() {
         return Ok(format!("No games yet. Start one with: pegboard\nThey will be kept in {path}"));
     }

@@ -95,6 +95,14 @@ pub fn history(guesses: &[Guess]) -> String {
     guesses.iter().rev().map(|guess| row(guess).trim_end().to_owned()).join("\n")
 }
 
+/// The same with their numbers, for a verdict to name.
+pub fn numbered_history(view: &View) -> String {
+    let (rows, numbers) = (history(&view.guesses), (1..=view.guesses.len()).rev());
+    let numbered =
+        numbers.zip(rows.lines()).map(|(nth, row)| format!("{nth:>2}  {row}")).join("\n");
+    if numbered.is_empty() { Mastermind::board(view) } else { numbered }
+}
+
 pub fn keys(score: Score) -> String {
     score.keys().map(|key| paint(look::key(key), key)).join(" ")
 }

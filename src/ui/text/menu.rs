@@ -1,31 +1,36 @@
 //! The question that `pegboard` alone asks, before and after every game.
 
 use anyhow::Result;
+use itertools::Itertools;
 
-use super::layout::paint;
+use super::layout::{paint, side_by_side};
 use super::open::{open, report, warn_of_strays};
 use super::play::Ending;
 use super::{Console, Quit};
-use crate::app::{App, Asking, NewGame, SaveFile, Source, Summary, Wanted};
+use crate::app::training::USUAL_COUNT;
+use crate::app::{App, Asking, NewGame, SaveFile, Source, Summary, Today, Wanted};
 use crate::ui::terminal::{self, is_attended, say, set_farewell};
+use crate::ui::words::training;
 use crate::ui::{Opening, Purpose, look, words};
 use crate::util::plain::{folded, printable, quoted};
 
-/// Each letter, what it offers, and the other words that choose it.
-const ITEMS: [(&str, &str, &[&str]); 11] = [
+/// Each letter, what it offers, and the other words that choose it. They stand two to a line.
+const ITEMS: &[(&str, &str, &[&str])] = &[
     ("y", "yes: Mastermind", &["yes", "m", "mastermind"]),
-    ("t", "test: Mastermind, with a pattern that you type", &["test"]),
-    ("d", "daily: today's Mastermind, the same for everyone", &["daily"]),
     ("b", "Battleship", &["battleship"]),
-    ("f", "fleet of the day: today's Battleship", &["fleet", "daily battleship"]),
-    ("r", "", &["resume"]),
-    ("p", "past games: list and replay them", &["past", "past games", "replay", "list"]),
+    ("d", "daily Mastermind", &["daily"]),
+    ("f", "daily Battleship", &["fleet", "daily battleship"]),
+    ("t", "test: you type the pattern", &["test"]),
+    ("l", "learn: train", &["learn", "train"]),
     ("v", "review your last game", &["review"]),
+    ("p", "past games: list and replay", &["past", "past games", "replay", "list"]),
     ("s", "statistics", &["stats", "statistics"]),
     ("n", "no: quit", &["no"]),
+    ("r", "", &["resume"]),
     ("?", "", &["h", "help", "menu"]),
 ];
-const BRIEF: &str = "y Mastermind   b Battleship   v review   ? the whole menu   n quit";
+const COLUMN: usize = 40;
+const BRIEF: &str = "y Mastermind   b Battleship   v review   ? sharing, and more   n quit";
 const HELP: &str = "Type a letter from the menu. `pegboard --help` has more rules and commands.";
 
 pub fn menu(console: &mut Console, app: &App) -> Result<()> {
@@ -34,14 +39,16 @@ pub fn menu(console: &mut Console, app: &App) -> Result<()> {
     warn_of_strays(app);
     let (mut ending, mut last_played) = (None, None);
     loop {
-        let unfinished = app.to_resume();
-        let (key, named) = ask(console, app, &choices(unfinished.as_ref()), ending.take())?;
+        let (unfinished, today) = (app.to_resume(), app.today().unwrap_or_default());
+        let [daily_code, daily_fleet] = app.dailies();
+        let (key, named) = ask(console, app, &choices(unfinished.as_ref(), &today), ending.take())?;
         let opening = match (key, named) {
             ("y", _) => NewGame::mastermind(Source::Random).into(),
             ("t", _) => NewGame::mastermind(Source::Test).into(),
-            ("d", _) => NewGame::mastermind(app.daily(None)).into(),
+            ("d", _) => daily_code.into(),
             ("b", _) => NewGame::battleship(Source::Random).asking(Asking::Opponent).into(),
-            ("f", _) => NewGame::battleship(app.daily(None)).into(),
+            ("f", _) => daily_fleet.into(),
+            ("l", _) => Opening::Train { count: USUAL_COUNT },
             ("n", _) => return say("Goodbye!"),
             (key, named) => {
                 let meant = named.or(match key {
@@ -120,13 +127,22 @@ fn ask(
     }
 }
 
-fn choices(unfinished: Option<&Summary>) -> String {
-    let resume = unfinished.map(|game| format!("resume {}", words::mention(game)));
-    let line = |(key, text, _)| {
-        let text = if key == "r" { resume.as_deref()? } else { text };
-        (!text.is_empty()).then(|| format!("\n  {}  {text}", paint(look::STRONG, key)))
+fn choices(unfinished: Option<&Summary>, today: &Today) -> String {
+    let entry = |key, text: &str| format!("  {}  {text}", paint(look::STRONG, key));
+    let item = |&(key, text, _): &(&'static str, &str, _)| match key {
+        "d" | "f" => entry(
+            key,
+            &format!("{text}: {}", training::daily(today.dailies[usize::from(key == "f")])),
+        ),
+        "l" => entry(key, &format!("{text}, {}", training::due(today))),
+        _ => entry(key, text),
     };
-    ITEMS.into_iter().filter_map(line).collect::<String>() + "\n"
+    let shown = ITEMS.iter().filter(|(_, text, _)| !text.is_empty());
+    let (left, right): (Vec<_>, Vec<_>) = shown.map(item).tuples().unzip();
+    let resume = unfinished.map(|game| entry("r", &format!("resume {}", words::mention(game))));
+    let streak = (today.streak > 0).then(|| format!("  {}", training::streak(today)));
+    let lines = [side_by_side(&left, &right, COLUMN)].into_iter().chain(resume).chain(streak);
+    format!("\n{}\n", lines.format("\n"))
 }
 
 /// An item's letter and any game named after it, so that a command that was suggested works here.
@@ -136,7 +152,7 @@ fn read(app: &App, text: &str) -> Result<(&'static str, Option<SaveFile>), Strin
     let word = command.trim_end_matches(|c: char| c.is_ascii_digit());
     let is_meant =
         |(key, _, words): &(&str, _, &[&str])| *key == word.trim() || words.contains(&word.trim());
-    match (ITEMS.into_iter().find(is_meant), &command[word.len()..]) {
+    match (ITEMS.iter().copied().find(is_meant), &command[word.len()..]) {
         (Some((key, ..)), "") => Ok((key, None)),
         (Some((key @ ("r" | "p" | "v"), ..)), number) => {
             Ok((key, Some(app.find(number).map_err(printable)?)))

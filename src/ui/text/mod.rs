@@ -16,6 +16,7 @@ pub mod progress;
 mod replay;
 mod review;
 pub mod stats;
+pub mod train;
 
 pub use console::{Console, Quit};
 pub use open::{report, warn_if_torn, warn_of_strays};

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::game::TextGame;
 use super::play::{self, Ending};
-use super::{Console, begin, list, replay, review, stats};
+use super::{Console, begin, list, replay, review, stats, train};
 use crate::app::{App, SaveError, SavedGame, Summary, with_game};
 use crate::ui::terminal::{complain, say};
 use crate::ui::{Opening, Purpose, words};
@@ -16,19 +16,23 @@ pub fn open(console: &mut Console, app: &App, opening: Opening) -> Result<Option
         Opening::Saved(file, purpose) => (file, purpose),
         Opening::List { filter, all } => return say(list::list(app, filter, all)?).map(|()| None),
         Opening::Stats => return say(stats::stats(&stats::read(app)?)).map(|()| None),
+        Opening::Train { count } => {
+            return train::train(console, train::begin(app, count)?).map(|()| None);
+        }
         Opening::Menu => return Ok(None),
     };
-    with_game!(app.open(&file)?, game => open_saved(console, game, purpose))
+    with_game!(app.open(&file)?, game => open_saved(console, app, game, purpose))
 }
 
 fn open_saved<G: TextGame>(
     console: &mut Console,
+    app: &App,
     game: SavedGame<G>,
     purpose: Purpose,
 ) -> Result<Option<Ending>> {
     warn_if_torn(game.summary());
     match purpose {
-        Purpose::Play => return play::play(console, game).map(Some),
+        Purpose::Play => return play::play(console, app, game).map(Some),
         Purpose::Replay { at } => replay::replay(console, &game.replay(), at)?,
         Purpose::Review { all } => say(review::review(game, all)?)?,
     }

@@ -1,12 +1,15 @@
 //! The loop of one game, the same for both.
 
+use std::sync::mpsc;
+use std::time::Duration;
+
 use anyhow::Result;
 
 use super::Console;
 use super::console::refuse;
 use super::game::{TextGame, screen};
-use super::layout::{paint, wrap};
-use crate::app::{Action, SaveFile, SavedGame, Session, Summary};
+use super::layout::{grade, paint, wrap};
+use crate::app::{Action, App, Grade, SaveFile, SavedGame, Session, Summary};
 use crate::ui::terminal::{is_attended, say, set_farewell};
 use crate::ui::{look, words};
 use crate::util::plain::folded;
@@ -18,12 +21,16 @@ const COMMANDS: &str = "\
   resign      give up, and see the secret
   quit or q   leave; every move is already saved";
 
+const PATIENCE: Duration = Duration::from_millis(700);
+
 enum Request<M> {
     Move(M),
     Help,
     Board,
     Hint,
     Resign,
+    /// With the reason to give if it is too soon.
+    Auto(&'static str),
 }
 
 /// What is still to say of a game that is over, and how much of the window its last board fills.
@@ -34,50 +41,81 @@ pub struct Ending {
 }
 
 /// Plays a saved game, new or not, until it ends or the player leaves.
-pub fn play<G: TextGame>(console: &mut Console, game: SavedGame<G>) -> Result<Ending> {
+pub fn play<G: TextGame>(console: &mut Console, app: &App, game: SavedGame<G>) -> Result<Ending> {
     let title = format!("\n{}", paint(look::STRONG, wrap(words::title(game.summary()))));
     if game.summary().status.is_over() {
-        return say(title).and_then(|()| end::<G>(game.summary(), &game.view()));
+        return say(title).and_then(|()| end::<G>(app, game.summary(), &game.view(), None));
     }
     let mut session = game.resume()?;
     set_farewell(words::how_to_resume(&session.summary().file));
     let more = "Type help for more, hint if stuck, or quit to leave; every move is saved.";
     say(format_args!("{title}\n{}\n{more}", G::opening(&session.view())))?;
+    let (mut verdict, mut has_offered_auto) = (None, false);
     while !session.summary().status.is_over() {
-        show::<G>(session.summary(), &session.view())?;
+        show::<G>(session.summary(), &session.view(), verdict)?;
+        if session.is_lottery() && !std::mem::replace(&mut has_offered_auto, true) {
+            say(format_args!(
+                "{}\nType auto to fire the rest; that is no assistance.",
+                words::LOTTERY
+            ))?;
+        }
+        let before = session.summary().moves;
         while !take_turn(console, &mut session)? {}
+        let is_judged = session.summary().is_coached() && session.summary().moves == before + 1;
+        verdict = is_judged.then(|| words::verdict_now::<G>(&session.view(), before + 1));
     }
-    end::<G>(session.summary(), &session.view())
+    end::<G>(app, session.summary(), &session.view(), verdict)
 }
 
 /// Does one request, and says whether the board is to be shown.
 fn take_turn<G: TextGame>(console: &mut Console, session: &mut Session<G>) -> Result<bool> {
     let view = session.view();
-    let action = match console.ask(&G::prompt(&view), |text| request(session, text))? {
-        Request::Move(chosen) => Action::Move(chosen),
-        Request::Resign if confirm_resigning(console)? => Action::Resign,
+    let attempt = match console.ask(&G::prompt(&view), |text| request(session, text))? {
+        Request::Move(chosen) => match G::doubt(&view, chosen) {
+            Some(doubt) if !confirm(console, &format!("{doubt} Go on?"))? => return Ok(false),
+            _ => session.act(Action::Move(chosen))?,
+        },
+        Request::Resign if confirm(console, words::RESIGN)? => session.act(Action::Resign)?,
         Request::Resign => return Ok(false),
+        Request::Auto(_) if session.is_lottery() => session.play_out()?,
+        Request::Auto(too_soon) => return refuse(too_soon).map(|()| false),
         Request::Board => return Ok(true),
         Request::Hint => return hint(session).map(|()| false),
         Request::Help => {
             return say(format_args!("\n{}\n\n  {COMMANDS}\n", G::help(&view))).map(|()| false);
         }
     };
-    session.act(action)?.map(|()| true).or_else(|why| refuse(why).map(|()| false))
+    attempt.map(|()| true).or_else(|why| refuse(why).map(|()| false))
 }
 
-fn end<G: TextGame>(game: &Summary, view: &G::View) -> Result<Ending> {
+fn end<G: TextGame>(
+    app: &App,
+    game: &Summary,
+    view: &G::View,
+    verdict: Option<(Grade, String)>,
+) -> Result<Ending> {
     set_farewell(None);
-    let height = show::<G>(game, view)?;
+    let height = show::<G>(game, view, verdict)?;
+    let accuracy = accuracy_soon(app, &game.file);
+    accuracy.map(words::accuracy).into_iter().try_for_each(say)?;
     let heading = paint(look::FAINT, "To share, without spoilers:");
-    let shared = words::share::<G>(game, view).map(|result| format!("{heading}\n{result}\n\n"));
+    let shared =
+        words::share::<G>(game, view, accuracy).map(|result| format!("{heading}\n{result}\n\n"));
     let (review, replay) = (game.file.command("review {}"), game.file.command("replay {}"));
     let commands = format!("To learn from it: {review}\nTo see it again:  {replay}");
     Ok(Ending {
         file: game.file.clone(),
         afterword: shared.unwrap_or_default() + &commands,
-        height,
+        height: height + usize::from(accuracy.is_some()),
     })
+}
+
+/// The result is on show already. A person is not kept waiting for a slow review, but a script
+/// must get the same output every time.
+fn accuracy_soon(app: &App, file: &SaveFile) -> Option<f64> {
+    let ((done, assessment), app, file) = (mpsc::channel(), app.clone(), file.clone());
+    std::thread::spawn(move || done.send(app.assess(&file, &|| ())));
+    assessment.recv_timeout(if is_attended() { PATIENCE } else { Duration::MAX }).ok()??.accuracy
 }
 
 fn hint<G: TextGame>(session: &mut Session<G>) -> Result<()> {
@@ -102,18 +140,25 @@ fn request<G: TextGame>(session: &Session<G>, text: &str) -> Result<Request<G::M
         "board" => Request::Board,
         "hint" => Request::Hint,
         "resign" => Request::Resign,
+        "auto" if let Some(too_soon) = G::NO_AUTO => Request::Auto(too_soon),
         _ => Request::Move(session.read(text)?),
     })
 }
 
-fn confirm_resigning(console: &mut Console) -> Result<bool> {
-    let question = &format!("{} yes or no", words::RESIGN);
+/// Only a person is asked: a script has no answer ready.
+fn confirm(console: &mut Console, question: &str) -> Result<bool> {
+    let question = &format!("{question} yes or no");
     Ok(!is_attended() || console.choose(question, &[("no", false), ("yes", true)])?)
 }
 
 /// Returns how many lines the board and the gap beneath it take.
-fn show<G: TextGame>(game: &Summary, view: &G::View) -> Result<usize> {
-    let screen = screen::<G>(view, game.status);
+fn show<G: TextGame>(
+    game: &Summary,
+    view: &G::View,
+    verdict: Option<(Grade, String)>,
+) -> Result<usize> {
+    let verdict = verdict.map(|(it, why)| format!("\n\n{}", wrap(format!("{}. {why}", grade(it)))));
+    let screen = screen::<G>(view, game.status) + &verdict.unwrap_or_default();
     say(format_args!("\n{screen}\n"))?;
     Ok(screen.lines().count() + 1)
 }

@@ -14,11 +14,19 @@ pub fn review<G: TextGame>(game: SavedGame<G>, all: bool) -> anyhow::Result<Stri
     let (game, review) = (&replay.summary, replay.review.iter());
     let title = paint(look::STRONG, wrap(format!("Review of {}", words::title(game))));
     let moves = review.clone().filter(|_| game.moves > 0).flat_map(|it| G::judged_moves(it, all));
-    let summary = review.flat_map(G::summary).map(wrap).join("\n");
+    let summary = review
+        .flat_map(G::summary)
+        .chain(replay.accuracy.map(words::accuracy))
+        .map(wrap)
+        .join("\n");
     let lesson = match Verdict::mistakes(&replay.verdicts).first() {
         Some(turn) => {
-            let retry = game.file.command(&format!("retry {{}} --after {turn}"));
-            Some(format!("The costliest was {} {}. To try it again: {retry}", G::MOVE[0], turn + 1))
+            let retry = game.file.command(&format!("retry {{}} --after {turn} --fresh"));
+            Some(format!(
+                "The costliest was {} {}. To try it again, on a new deal:\n{retry}",
+                G::MOVE[0],
+                turn + 1
+            ))
         }
         None => (game.moves > 0).then(|| "No move cost you much. Well played!".into()),
     };

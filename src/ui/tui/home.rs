@@ -6,15 +6,18 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, RIGHT_PANE, beyond, row, span};
+use super::job::Job;
 use super::preview::Preview;
 use super::screen::{Context, Go, Input, Legend, Screen, select};
 use crate::app::mastermind::Color;
-use crate::app::{App, Asking, NewGame, Source};
+use crate::app::training::USUAL_COUNT;
+use crate::app::{App, Asking, NewGame, Source, Today};
+use crate::ui::words::training;
 use crate::ui::{Opening, Purpose, look, words};
 
 const MARGIN: usize = 2;
-const FIRST_ITEM: usize = 4;
-const ITEM_WIDTH: usize = 29;
+const FIRST_ITEM: usize = 3;
+const ITEM_WIDTH: usize = 32;
 
 struct Item {
     key: char,
@@ -23,7 +26,7 @@ struct Item {
     open: fn(&App) -> Option<Opening>,
 }
 
-const ITEMS: [Item; 7] = [
+const ITEMS: &[Item] = &[
     Item {
         key: 'r',
         label: "Resume",
@@ -46,13 +49,19 @@ const ITEMS: [Item; 7] = [
         key: 'd',
         label: "Daily Mastermind",
         about: "Today's code, the same for everyone, with a result to share.",
-        open: |app| Some(NewGame::mastermind(app.daily(None)).into()),
+        open: |app| Some(app.dailies()[0].clone().into()),
     },
     Item {
         key: 'f',
         label: "Daily Battleship",
-        about: "Today's fleet, the same for everyone, with a result to share.",
-        open: |app| Some(NewGame::battleship(app.daily(None)).into()),
+        about: "Today's five ships, the same for everyone, with a result to share.",
+        open: |app| Some(app.dailies()[1].clone().into()),
+    },
+    Item {
+        key: 't',
+        label: "Train",
+        about: "Short puzzles from your own mistakes, each judged at once.",
+        open: |_| Some(Opening::Train { count: USUAL_COUNT }),
     },
     Item {
         key: 'p',
@@ -72,16 +81,24 @@ const ITEMS: [Item; 7] = [
 pub struct Home {
     unfinished: Option<Preview>,
     strays: Option<String>,
+    today: Today,
+    /// Counts the puzzles due, once every recent game is reviewed.
+    counting: Option<Job<Option<usize>>>,
     at: usize,
 }
 
 impl Home {
-    pub fn new(Context { app, .. }: &Context) -> Self {
+    pub fn new(context: &Context) -> Self {
+        let (app, reviewer) = (&context.app, context.app.clone());
         Self {
             unfinished: app.to_resume().and_then(|game| Preview::new(app, &game.file).ok()),
             strays: words::saves::strays(app).map(|(strays, command)| {
                 format!("{strays}. To merge: i in Past games, or {command}")
             }),
+            today: app.today().unwrap_or_default(),
+            counting: Some(Job::start(context, move |tick| {
+                Some(reviewer.training(tick).ok()?.due())
+            })),
             at: 0,
         }
     }
@@ -113,9 +130,20 @@ impl Screen for Home {
             |(letter, color)| [span(look::peg(color), format_args!(" {letter} ")), " ".into()];
         let logo = "pegboard".chars().zip(Color::all()).flat_map(peg);
         canvas.line(area, MARGIN, 1, Line::from_iter(logo));
+        if self.today.streak > 0 {
+            canvas.text(area, MARGIN, 2, look::FAINT, training::streak(&self.today));
+        }
         for (at, item) in self.items().iter().enumerate() {
             let key = span(look::KEY, format_args!("{} ", item.key));
-            let line = key + row(item.label, at == self.at, ITEM_WIDTH);
+            let state = match item.key {
+                'd' | 'f' => {
+                    training::daily(self.today.dailies[usize::from(item.key == 'f')]).into()
+                }
+                't' => training::due(&self.today),
+                _ => String::new(),
+            };
+            let label = format!("{}{state:>1$}", item.label, ITEM_WIDTH - 3 - item.label.len());
+            let line = key + row(label, at == self.at, ITEM_WIDTH);
             canvas.button(beyond(area, MARGIN, FIRST_ITEM + 2 * at), line, at);
         }
         let foot = beyond(area, 0, usize::from(area.height) - 2);
@@ -135,9 +163,15 @@ impl Screen for Home {
             _ => by_letter.unwrap_or_else(|| select(self.at, items.len(), items.len(), input)),
         };
         if by_letter.is_some() || matches!(input, Input::Key(KeyCode::Enter) | Input::Click(_)) {
+            self.counting = None;
             return Ok((items[self.at].open)(&context.app).map_or(Go::Back, Go::To));
         }
         Ok(Go::Stay)
+    }
+
+    fn wake(&mut self, _: &Context) -> Result<()> {
+        self.today.due = Job::finish(&mut self.counting).flatten().unwrap_or(self.today.due);
+        Ok(())
     }
 
     fn refresh(&mut self, context: &Context) {

@@ -1,22 +1,52 @@
 //! Slow work, kept off the thread that reads the keys.
 
+use std::panic::resume_unwind;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, LazyLock};
 
 use super::screen::Context;
+use crate::app::Tick;
 
-/// Dropping a job abandons its result.
-pub struct Job<T>(Receiver<T>);
+type Task = Box<dyn FnOnce() + Send>;
+
+/// Jobs take turns on one thread, so that they cannot pile up; each may use every core.
+static QUEUE: LazyLock<mpsc::Sender<Task>> = LazyLock::new(|| {
+    let (queue, tasks) = mpsc::channel::<Task>();
+    let run = |task: Task| drop(std::panic::catch_unwind(std::panic::AssertUnwindSafe(task)));
+    std::thread::spawn(move || tasks.into_iter().for_each(run));
+    queue
+});
+
+/// Dropping a job cancels it, before it starts or at its next tick.
+pub struct Job<T> {
+    result: Receiver<T>,
+    ticks: Arc<AtomicUsize>,
+}
 
 impl<T: Send + 'static> Job<T> {
-    pub fn start(context: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
+    pub fn start(context: &Context, work: impl FnOnce(Tick) -> T + Send + 'static) -> Self {
         let ((done, result), wake) = (mpsc::channel(), context.wake.clone());
-        std::thread::spawn(move || done.send(work()).is_ok() && wake.send(None).is_ok());
-        Self(result)
+        let ticks = Arc::new(AtomicUsize::new(0));
+        let wanted = Arc::downgrade(&ticks);
+        let _ = QUEUE.send(Box::new(move || {
+            // Unwinding is the one way out of work at any depth, and is no panic: it runs no hook.
+            let ticks = || wanted.upgrade().unwrap_or_else(|| resume_unwind(Box::new("cancelled")));
+            drop(ticks());
+            let result = work(&|| _ = ticks().fetch_add(1, Relaxed));
+            let _ = done.send(result).is_ok() && wake.send(None).is_ok();
+        }));
+        Self { result, ticks }
+    }
+
+    pub fn ticks(&self) -> usize {
+        self.ticks.load(Relaxed)
     }
 
     /// Empties the slot if its job is done.
     pub fn finish(slot: &mut Option<Self>) -> Option<T> {
-        let result = slot.as_ref()?.0.try_recv().ok()?;
+        let result = slot.as_ref()?.result.try_recv().ok()?;
         *slot = None;
         Some(result)
     }

@@ -17,6 +17,7 @@ mod replay;
 mod screen;
 mod stack;
 mod stats;
+mod train;
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};

@@ -12,6 +12,7 @@ use super::play::PlayScreen;
 use super::replay::ReplayScreen;
 use super::screen::{Context, Screen};
 use super::stats::StatsScreen;
+use super::train::TrainScreen;
 use crate::app::{NewGame, SavedGame, Step, with_game};
 use crate::ui::{Opening, Purpose};
 
@@ -25,7 +26,8 @@ pub fn open(context: &Context, opening: Opening) -> Opened {
             with_game!(context.app.open(&file)?, game => saved(context, game, purpose)?)
         }
         Opening::List { filter, .. } => Box::new(PastGames::new(context, filter)?),
-        Opening::Stats => Box::new(StatsScreen::new(context)),
+        Opening::Train { count } => Box::new(TrainScreen::new(context, count)),
+        Opening::Stats => Box::new(StatsScreen::new(context)?),
     })
 }
 

@@ -10,7 +10,7 @@ use super::canvas::{Canvas, RIGHT_PANE, beyond, row, span};
 use super::job::Job;
 use super::preview::Preview;
 use super::screen::{Context, Go, Input, Legend, Screen, select};
-use crate::app::{Filter, Flaw, Listed, SaveError, SaveFile, cycle};
+use crate::app::{Filter, Flaw, Listed, SaveError, SaveFile, Tick, cycle};
 use crate::ui::{Opening, Purpose, look, words};
 use crate::util::plain::printable;
 
@@ -43,7 +43,7 @@ impl PastGames {
             self.show(app.files()?, context);
         } else {
             let file = |game: Listed| game.map_or_else(|unsound| unsound.file, |game| game.file);
-            let find = move || Ok(app.list(filter, true, &|| ())?.map(file).collect());
+            let find = move |tick: Tick| Ok(app.list(filter, true, tick)?.map(file).collect());
             self.filtering = Some(Job::start(context, find));
         }
         Ok(())
@@ -95,7 +95,7 @@ impl PastGames {
             }
         } else if confirmed {
             let deleted = context.app.delete(&[file])?.next().transpose()?;
-            self.notice = deleted.as_ref().map(words::saves::deleted);
+            self.notice = deleted.map(|deleted| words::saves::deleted(&context.app, &deleted));
             self.read(context)?;
         } else {
             self.notice = Some(format!("Move {file} to the trash? Press d again to do so."));
@@ -117,7 +117,10 @@ impl Screen for PastGames {
         } else {
             words::thousands(self.files.len())
         };
-        format!("Past {}: {found}", words::saves::filtered(self.filter))
+        match self.filter == Filter::default() {
+            true => format!("Past games: {found}"),
+            false => format!("Past games: {found} {}", words::saves::filtered(self.filter)),
+        }
     }
 
     fn keys(&self) -> Vec<Legend> {

@@ -9,7 +9,7 @@ use super::canvas::{Canvas, span};
 use super::game::{Scene, ScreenGame};
 use super::job::Job;
 use super::screen::{Context, Go, Input, Legend, Screen};
-use crate::app::{Action, Session};
+use crate::app::{Action, Grade, Session};
 use crate::ui::words::{self, sentence};
 use crate::ui::{Opening, Purpose, look};
 
@@ -25,6 +25,15 @@ pub struct PlayScreen<G: ScreenGame> {
     /// How many steps of a hint were asked for while thinking.
     asked: usize,
     resigning: bool,
+    /// A move that will be made if it is chosen again.
+    doubted: Option<G::Move>,
+    /// On the last move, in a game where each is judged.
+    verdict: Option<(Grade, String)>,
+    judging: Option<Job<(Grade, String)>>,
+    /// The move after which only luck was left.
+    lottery_from: Option<usize>,
+    accuracy: Option<f64>,
+    assessing: Option<Job<Option<f64>>>,
     /// Why the last thing tried was refused.
     refusal: Option<String>,
 }
@@ -34,19 +43,48 @@ impl<G: ScreenGame> PlayScreen<G> {
         let is_torn = session.summary().condition.torn_bytes > 0;
         let (refusal, entry) =
             (is_torn.then(|| format!("The save {}.", words::TORN)), G::Entry::default());
-        Self { session, entry, advice: None, thinking: None, asked: 0, resigning: false, refusal }
+        let lottery_from = session.is_lottery().then(|| session.summary().moves);
+        Self {
+            session,
+            lottery_from,
+            entry,
+            advice: None,
+            thinking: None,
+            asked: 0,
+            resigning: false,
+            doubted: None,
+            verdict: None,
+            judging: None,
+            accuracy: None,
+            assessing: None,
+            refusal,
+        }
     }
 
     fn is_over(&self) -> bool {
         self.session.summary().status.is_over()
     }
 
-    fn act(&mut self, action: Action<G>) -> Result<()> {
-        self.refusal = self.session.act(action)?.err().map(sentence);
-        if self.refusal.is_none() {
-            (self.advice, self.thinking, self.asked) = (None, None, 0);
-            G::reset(&mut self.entry, None);
+    /// Without an action, it plays out what is only luck.
+    fn act(&mut self, action: Option<Action<G>>, context: &Context) -> Result<()> {
+        let before = self.session.summary().moves;
+        let attempt = match action {
+            Some(action) => self.session.act(action)?,
+            None => self.session.play_out()?,
+        };
+        self.refusal = attempt.err().map(sentence);
+        if self.refusal.is_some() {
+            return Ok(());
         }
+        (self.advice, self.thinking, self.asked, self.verdict) = (None, None, 0, None);
+        G::reset(&mut self.entry, None);
+        let (game, view) = (self.session.summary().clone(), self.session.view());
+        self.lottery_from = self.lottery_from.or(self.session.is_lottery().then_some(game.moves));
+        let judge = || Job::start(context, move |_| words::verdict_now::<G>(&view, before + 1));
+        self.judging = (game.is_coached() && game.moves == before + 1).then(judge);
+        let app = context.app.clone();
+        let assess = || Job::start(context, move |tick| app.assess(&game.file, tick)?.accuracy);
+        self.assessing = self.is_over().then(assess);
         Ok(())
     }
 
@@ -56,9 +94,11 @@ impl<G: ScreenGame> PlayScreen<G> {
         let mut notes = Vec::from_iter(self.refusal.iter().map(|reason| span(look::BAD, reason)));
         match (&self.advice, G::ending(view)) {
             (_, Some(ending)) => {
-                let shared = words::share::<G>(game, view).map(|_| span(look::FAINT, SHARING));
+                let shared =
+                    words::share::<G>(game, view, None).map(|_| span(look::FAINT, SHARING));
                 notes.push(span(look::ending(game.status), ending));
-                notes.extend(news.chain(shared));
+                let accuracy = self.accuracy.map(|it| span(look::STRONG, words::accuracy(it)));
+                notes.extend(accuracy.into_iter().chain(news).chain(shared));
             }
             _ if self.resigning => {
                 notes.push(span(look::STRONG, format!("{} Press x again to do so.", words::RESIGN)))
@@ -71,8 +111,16 @@ impl<G: ScreenGame> PlayScreen<G> {
                 let next = format!("Tab again for the move. {}", words::ASSISTED);
                 notes.extend([G::nudge(advice).into(), span(look::FAINT, next)]);
             }
-            (None, _) => notes.extend(news),
+            (None, _) => {
+                let verdict = self.verdict.iter().map(|(grade, why)| {
+                    span(look::grade(*grade), format!("{}. {why}", words::grade(*grade)))
+                });
+                notes.extend(verdict.chain(news));
+            }
         }
+        let is_new_lottery = self.lottery_from == Some(game.moves);
+        let offer = format!("{} ! fires the rest; that is no assistance.", words::LOTTERY);
+        notes.extend(is_new_lottery.then(|| span(look::KEY, offer)).filter(|_| !self.is_over()));
         notes
     }
 }
@@ -85,6 +133,8 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
     fn keys(&self) -> Vec<Legend> {
         if self.is_over() {
             vec![("v", "review and replay")]
+        } else if self.session.is_lottery() {
+            [G::KEYS, &[("!", "auto"), ("x", "resign")]].concat()
         } else {
             [G::KEYS, &[("Tab", "hint"), ("x", "resign")]].concat()
         }
@@ -103,7 +153,7 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
     }
 
     fn input(&mut self, input: Input, context: &Context) -> Result<Go> {
-        let (view, confirmed) = (self.session.view(), self.resigning);
+        let (view, confirmed, doubted) = (self.session.view(), self.resigning, self.doubted);
         if !matches!(input, Input::Hover(_)) {
             (self.refusal, self.resigning) = (None, false);
         }
@@ -113,16 +163,29 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
                 return Ok(Go::Instead(Opening::Saved(file, Purpose::Review { all: false })));
             }
             _ if self.is_over() => drop(G::edit(&mut self.entry, &view, input)),
-            Input::Key(KeyCode::Char('x')) if confirmed => self.act(Action::Resign)?,
+            Input::Key(KeyCode::Char('x')) if confirmed => {
+                self.act(Some(Action::Resign), context)?
+            }
+            Input::Key(KeyCode::Char('!')) if self.session.is_lottery() => {
+                self.act(None, context)?
+            }
             Input::Key(KeyCode::Char('x')) => self.resigning = true,
             Input::Key(KeyCode::Tab) => {
                 self.asked += 1;
                 if self.advice.is_none() && self.thinking.is_none() {
-                    self.thinking = Some(Job::start(context, move || G::advise(&view)));
+                    self.thinking = Some(Job::start(context, move |_| G::advise(&view)));
                 }
             }
             _ => match G::edit(&mut self.entry, &view, input) {
-                Some(Ok(chosen)) => self.act(Action::Move(chosen))?,
+                Some(Ok(chosen)) => {
+                    match G::doubt(&view, chosen).filter(|_| doubted != Some(chosen)) {
+                        Some(doubt) => {
+                            (self.refusal, self.doubted) =
+                                (Some(format!("{doubt} Choose it again to go on.")), Some(chosen))
+                        }
+                        None => self.act(Some(Action::Move(chosen)), context)?,
+                    }
+                }
                 Some(Err(reason)) => self.refusal = Some(sentence(reason)),
                 None => {}
             },
@@ -132,6 +195,8 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
 
     /// A hint is shown only once it is logged.
     fn wake(&mut self, _: &Context) -> Result<()> {
+        self.verdict = Job::finish(&mut self.judging).or(self.verdict.take());
+        self.accuracy = Job::finish(&mut self.assessing).unwrap_or(self.accuracy);
         let Some(advice) = Job::finish(&mut self.thinking).or_else(|| self.advice.take()) else {
             return Ok(());
         };
@@ -151,6 +216,6 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
     fn farewell(&self) -> Option<String> {
         let game = self.session.summary();
         let resume = (!self.is_over()).then(|| words::how_to_resume(&game.file));
-        resume.or_else(|| words::share::<G>(game, &self.session.view()))
+        resume.or_else(|| words::share::<G>(game, &self.session.view(), self.accuracy))
     }
 }

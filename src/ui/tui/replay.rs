@@ -18,7 +18,7 @@ use crate::ui::{Opening, Purpose, look, words};
 const HELP: &str = "\
 ← and → step through the game, and Home and End go to its ends. Space plays it; + and − change the speed.
 Once a game is over, each move is judged by what you knew before it. m jumps to the next mistake, which the chart marks with a !. A click on the chart goes to that move. s shows or hides the secret.
-r starts a practice game from the position on show. u does so from just before the move on show, so that you can make it again. The original game is never changed.";
+r starts a practice game from the position on show. u does so from just before the move on show, on a new deal, and judges each move as you make it. The original game is never changed.";
 
 /// Moves a second.
 const SPEEDS: [f64; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
@@ -38,7 +38,7 @@ impl<G: ScreenGame> ReplayScreen<G> {
     pub fn new(context: &Context, replay: Replay<G>, at: usize) -> Result<Self> {
         replay.frame(at)?;
         let copy = replay.summary.check_reviewable().ok().map(|()| replay.clone());
-        let reviewing = copy.map(|copy| Job::start(context, move || copy.reviewed(&|| ())));
+        let reviewing = copy.map(|copy| Job::start(context, move |tick| copy.reviewed(tick)));
         Ok(Self { replay, reviewing, at, secret: None, speed: 1, due: None })
     }
 
@@ -73,7 +73,10 @@ impl<G: ScreenGame> ReplayScreen<G> {
         let mut notes = vec![Line::from(heading)];
         let news = G::news(self.view()).into_iter().map(Line::from);
         match (&self.replay.review, self.at.checked_sub(1)) {
-            (Some(review), None) => notes.extend(G::summary(review).into_iter().map(Line::from)),
+            (Some(review), None) => {
+                let accuracy = self.replay.accuracy.map(words::accuracy);
+                notes.extend(accuracy.into_iter().chain(G::summary(review)).map(Line::from))
+            }
             (Some(review), Some(turn)) => {
                 let grade = self.replay.verdicts[turn].grade;
                 let grade = span(look::grade(grade).bold(), format!("{}. ", words::grade(grade)));
@@ -159,7 +162,7 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
                 let after = at.saturating_sub((key == 'u').into()).min(game.latest_retry());
                 self.due = None;
                 return Ok(Go::To(Opening::Saved(
-                    context.app.retry(game, Some(after))?,
+                    context.app.retry(game, Some(after), key == 'u')?,
                     Purpose::Play,
                 )));
             }
@@ -183,6 +186,6 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
     }
 
     fn farewell(&self) -> Option<String> {
-        words::share::<G>(&self.replay.summary, self.replay.end())
+        words::share::<G>(&self.replay.summary, self.replay.end(), self.replay.accuracy)
     }
 }

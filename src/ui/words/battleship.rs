@@ -1,12 +1,16 @@
 use itertools::Itertools;
 
 use super::{Words, count, percent, review, thousands};
-use crate::app::battleship::{Answer, Chart, Mark, Odds, Review, Rules, Shot, Terms, View};
+use crate::app::battleship::{
+    Answer, Chart, Mark, Odds, Review, Rules, Shot, Square, Squares, Terms, View,
+};
 use crate::app::{Battleship, Status};
 use crate::util::plain::clip;
 
 impl Words for Battleship {
     const MOVE: [&'static str; 2] = ["shot", "shots"];
+    const NO_AUTO: Option<&'static str> =
+        Some("auto is for when only one-square ships are left to find");
 
     fn rules(Terms { rules, shoot_again, level }: Terms) -> String {
         let ships = format!("{} ships", rules.lineup);
@@ -59,6 +63,11 @@ impl Words for Battleship {
 
     fn why(review: &Review, turn: usize) -> String {
         review::battleship::why(&review.moves[turn])
+    }
+
+    fn doubt(view: &View, square: Square) -> Option<String> {
+        let is_ruled_out = view.target.mark(square, Squares::NONE) == Mark::RuledOut;
+        is_ruled_out.then(|| format!("{square} touches a sunk ship, so no ship can lie there."))
     }
 
     fn summary(review: &Review) -> Vec<String> {

@@ -1,8 +1,8 @@
 use itertools::Itertools;
 
-use super::{Words, count, review, thousands};
+use super::{Words, count, percent, review, thousands};
 use crate::app::mastermind::{
-    Advice, Certainty, Code, Guess, Review, Rules, Strategy, Terms, View,
+    Advice, Code, Fact, Guess, Insight, Review, Rules, Strategy, Terms, View,
 };
 use crate::app::{Mastermind, Status};
 
@@ -57,7 +57,11 @@ impl Words for Mastermind {
     }
 
     fn why(review: &Review, turn: usize) -> String {
-        review::mastermind::why(review, &review.moves[turn])
+        review::mastermind::why(&review.moves[turn])
+    }
+
+    fn why_now(review: &Review) -> String {
+        review::mastermind::reason(&review.moves[0])
     }
 
     fn summary(review: &Review) -> Vec<String> {
@@ -65,10 +69,25 @@ impl Words for Mastermind {
     }
 
     fn nudge(advice: &Advice) -> String {
-        match advice.certainty.map(certain) {
-            Some(fact) => format!("{} One thing is certain: {fact}.", possible(advice)),
-            None => format!("{} Nothing is certain yet.", possible(advice)),
-        }
+        let insight = match &advice.insight {
+            Some(Insight::Proven { fact, rows }) => {
+                let rows = rows.iter().map(|row| (row + 1).to_string()).collect_vec();
+                let (earlier, last) = rows.split_at(rows.len() - 1);
+                format!(
+                    "Guesses {} and {} together prove that {}.",
+                    earlier.join(", "),
+                    last[0],
+                    claim(*fact)
+                )
+            }
+            Some(Insight::Likely { fact, share }) => format!(
+                "Nothing is certain beyond what each row says, but in {} of them {}.",
+                percent(*share),
+                claim(*fact)
+            ),
+            None => "Nothing is certain yet.".into(),
+        };
+        format!("{} {insight}", possible(advice))
     }
 
     fn hint(advice: &Advice) -> String {
@@ -84,20 +103,20 @@ pub fn possible(advice: &Advice) -> String {
     format!("{} possible.", count(advice.possible, ["code is", "codes are"]))
 }
 
-fn certain(certainty: Certainty) -> String {
+fn claim(fact: Fact) -> String {
     let often = |times| match times {
         1 => "once".to_owned(),
         2 => "twice".to_owned(),
         _ => format!("{times} times"),
     };
-    match certainty {
-        Certainty::At { peg, color } => format!("peg {} is {}", peg + 1, color.name()),
-        Certainty::NotAt { peg, color } => format!("peg {} is not {}", peg + 1, color.name()),
-        Certainty::AtMost { times: 0, color } => format!("there is no {}", color.name()),
-        Certainty::AtMost { times, color } => {
+    match fact {
+        Fact::At { peg, color } => format!("peg {} is {}", peg + 1, color.name()),
+        Fact::NotAt { peg, color } => format!("peg {} is not {}", peg + 1, color.name()),
+        Fact::AtMost { times: 0, color } => format!("there is no {}", color.name()),
+        Fact::AtMost { times, color } => {
             format!("{} is there at most {}", color.name(), often(times))
         }
-        Certainty::AtLeast { times, color } => {
+        Fact::AtLeast { times, color } => {
             format!("{} is there at least {}", color.name(), often(times))
         }
     }

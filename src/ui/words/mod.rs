@@ -5,6 +5,7 @@ pub mod mastermind;
 pub mod review;
 pub mod saves;
 pub mod stats;
+pub mod training;
 
 use std::fmt::Display;
 
@@ -20,6 +21,9 @@ use crate::util::plain::shell_word;
 pub trait Words: Engine {
     /// What a move is called, one and many.
     const MOVE: [&'static str; 2];
+    /// Why `auto` is refused, in a game that has it.
+    const NO_AUTO: Option<&'static str> = None;
+
     /// The rules in a few words, for a title or a table.
     fn rules(terms: Self::Terms) -> String;
     /// What the player must do.
@@ -36,6 +40,14 @@ pub trait Words: Engine {
     fn hint(advice: &Self::Advice) -> String;
     /// The reason for the verdict on a move, counted from 0.
     fn why(review: &Self::Review, turn: usize) -> String;
+    /// The same in a game that goes on, where it must give less away.
+    fn why_now(review: &Self::Review) -> String {
+        Self::why(review, 0)
+    }
+    /// Why a legal move should be asked about before it is made.
+    fn doubt(_: &Self::View, _: Self::Move) -> Option<String> {
+        None
+    }
     /// The game as a whole, a paragraph at a time.
     fn summary(review: &Self::Review) -> Vec<String>;
 }
@@ -43,6 +55,7 @@ pub trait Words: Engine {
 pub const RESIGN: &str = "Resign and see the secret?";
 pub const NOT_SAVED: &str = "No game was saved: its set-up was not complete.";
 pub const TORN: &str = "ends in a write that was cut short, which is ignored";
+pub const LOTTERY: &str = "Only one-square ships are left, and finding them is luck.";
 pub const ASSISTED: &str = "This game now counts as assisted.";
 
 /// "1 guess", "2 guesses".
@@ -62,6 +75,21 @@ pub fn percent(chance: f64) -> String {
         100.0 if chance < 1.0 => "99%".into(),
         rounded => format!("{rounded}%"),
     }
+}
+
+/// An accuracy, never rounded to perfect unless it is.
+pub fn figure(accuracy: f64) -> String {
+    percent(accuracy / 100.0).replace('%', "")
+}
+
+pub fn accuracy(accuracy: f64) -> String {
+    format!("Accuracy {} of 100, luck aside.", figure(accuracy))
+}
+
+/// The grade of the last move of a game that goes on, and why.
+pub fn verdict_now<G: Words>(view: &G::View, moves: usize) -> (Grade, String) {
+    let review = G::review(view, moves - 1, &[], &|| ());
+    (G::verdicts(&review)[0].grade, G::why_now(&review))
 }
 
 /// A reason, as a sentence of its own.
@@ -109,7 +137,8 @@ pub fn label(game: &Summary) -> String {
 fn provenance(game: &Summary) -> Option<String> {
     match (&game.retry, &game.source) {
         (Some(origin), _) => {
-            Some(format!("practice: retry of game {} after move {}", origin.game, origin.after))
+            let retry = if origin.fresh { "fresh retry" } else { "retry" };
+            Some(format!("practice: {retry} of game {} after move {}", origin.game, origin.after))
         }
         (None, Source::Random) => None,
         (None, Source::Test) => Some("practice: test pattern".into()),
@@ -140,7 +169,7 @@ pub fn how_to_resume(file: &SaveFile) -> String {
 }
 
 /// A finished daily or seeded game, for pasting to a friend.
-pub fn share<G: Words>(game: &Summary, end: &G::View) -> Option<String> {
+pub fn share<G: Words>(game: &Summary, end: &G::View, accuracy: Option<f64>) -> Option<String> {
     let (puzzle, flag) = match &game.source {
         _ if game.retry.is_some() || !game.status.is_over() => return None,
         Source::Daily { date, .. } => (format!("daily {date}"), format!("--daily {date}")),
@@ -157,9 +186,10 @@ pub fn share<G: Words>(game: &Summary, end: &G::View) -> Option<String> {
     let (name, moves) = (G::NAME, count(game.moves, G::MOVE));
     let when = if game.status == Status::Won { "in" } else { "after" };
     let helped = if game.assisted { ", with hints" } else { "" };
+    let accuracy = accuracy.map(|it| format!(", accuracy {}", figure(it))).unwrap_or_default();
     let flags = G::flags(end).into_iter().chain([flag]).join(" ");
     Some(format!(
-        "pegboard {name}, {puzzle}: {} {when} {moves}{helped}\n{}Play it: pegboard {} {flags}",
+        "pegboard {name}, {puzzle}: {} {when} {moves}{helped}{accuracy}\n{}Play it: pegboard {} {flags}",
         game.status,
         G::sketch(end).into_iter().map(|line| line + "\n").join(""),
         name.to_lowercase(),

@@ -30,8 +30,10 @@ pub fn why_not(error: &anyhow::Error) -> String {
     error.downcast_ref().map_or_else(|| error.to_string(), SaveError::cause)
 }
 
-pub fn deleted((file, trashed): &(SaveFile, SaveFile)) -> String {
-    format!("Moved {file} to the trash. To bring it back: {}", trashed.command("import {}"))
+pub fn deleted(app: &App, (file, trashed): &(SaveFile, SaveFile)) -> String {
+    let is_sound = app.summary(trashed).is_ok_and(|game| game.check_sound().is_ok());
+    let once = if is_sound { "" } else { ", once it is mended" };
+    format!("Moved {file} to the trash. To bring it back{once}: {}", trashed.command("import {}"))
 }
 
 /// "won battleship games".

@@ -1,10 +1,13 @@
 //! Results over time, in words.
 
 use itertools::Itertools;
+use jiff::ToSpan;
+use jiff::civil::Date;
 
-use super::{count, percent};
-use crate::app::stats::{Results, Stats, Trend};
-use crate::app::{AnyTerms, Flaw, Unsound};
+use super::{count, figure, percent};
+use crate::app::stats::{Group, RECENT, Results, Stats, Trend};
+use crate::app::{AnyTerms, Calendar, Flaw, Slip, Unsound};
+use crate::util::plain::printable;
 
 pub const NO_RESULTS: &str = "No finished games yet. Play one with `pegboard`, and your wins, streaks and progress will show here.";
 
@@ -14,7 +17,8 @@ pub fn heading(terms: AnyTerms) -> (String, &'static str) {
     (format!("{game}: {rules}"), moves)
 }
 
-pub fn results(results: &Results, moves: &str) -> Vec<String> {
+pub fn results(group: &Group, moves: &str) -> Vec<String> {
+    let results = &group.counted;
     let (played, won) = (results.played(), results.wins().len());
     let totals = (played > 0).then(|| {
         let (share, streak, longest) =
@@ -25,15 +29,88 @@ pub fn results(results: &Results, moves: &str) -> Vec<String> {
     let speed = speed.map(|(best, mean)| {
         format!("A win takes {mean:.2} {moves} on average; your best is {best}.")
     });
-    let apart = [(results.assisted, "assisted"), (results.practice, "practice")];
-    let apart = apart
-        .iter()
-        .filter(|(games, _)| *games > 0)
-        .map(|(games, kind)| format!("{games} {kind}"))
-        .join(", ");
-    let apart = (!apart.is_empty()).then(|| format!("Counted apart: {apart}."));
+    let accuracy = results.accuracy().map(|accuracy| {
+        let games = count(results.played().min(RECENT), ["game", "games"]);
+        format!("Accuracy {} of 100, over your last {games}.", figure(accuracy))
+    });
     let trend = (won > 0).then(|| trend(results.trend(), moves));
-    [totals, speed, trend, apart].into_iter().flatten().collect()
+    let apart =
+        [(&group.assisted, "assisted"), (&group.practice, "practice")].map(|(results, kind)| {
+            let speed = results.mean().map(|mean| format!(", in {mean:.2} {moves} on average"));
+            let accuracy =
+                results.accuracy().map(|accuracy| format!("; accuracy {}", figure(accuracy)));
+            let (played, won) = (results.played(), results.wins().len());
+            let more = speed.into_iter().chain(accuracy).join("");
+            (played > 0).then(|| format!("Apart, {played} {kind}: won {won}{more}."))
+        });
+    [accuracy, totals, speed, trend].into_iter().chain(apart).flatten().collect()
+}
+
+/// A heading, and a line for each of the commonest kinds.
+pub fn mistakes(group: &Group, moves: &str) -> Option<(String, Vec<String>)> {
+    let line = |(slip, times, loss): (Slip, usize, f64)| {
+        let kind = match slip {
+            Slip::RuledOut => "a guess that a score had ruled out",
+            Slip::MissedProbe => "trying codes one by one, with no probe",
+            Slip::Blunt => "a guess that tells too little",
+            Slip::HopelessLastTry => "a last try that could not win",
+            Slip::NoRoom => "a shot where no ship fits",
+            Slip::OffTheLine => "a shot off the line of a wound",
+            Slip::NearMisses => "a shot too close to earlier misses",
+            Slip::NearEdge => "a shot too close to the edge",
+        };
+        format!("{times:>4} × {kind}: {loss:.2} {moves} lost each time")
+    };
+    let lines = group.slips().take(3).map(line).collect_vec();
+    let games = count(group.reviewed, ["recent game", "recent games"]);
+    (!lines.is_empty()).then(|| (format!("Commonest mistakes, in {games}:"), lines))
+}
+
+/// Each accuracy as a share of a chart's height, and what the chart spans.
+pub fn accuracy_chart(results: &Results) -> Option<(Vec<f64>, String)> {
+    let all = Some(results.accuracies()).filter(|all| all.len() > 1)?;
+    let floor = (all.iter().copied().fold(90.0, f64::min) / 10.0).floor() * 10.0;
+    let heights = all.iter().map(|accuracy| (accuracy - floor) / (100.0 - floor)).collect();
+    Some((heights, format!("Accuracy, {floor} to 100, oldest first")))
+}
+
+/// The streak and the puzzles, if there is anything to say of either.
+pub fn habits(stats: &Stats) -> Vec<String> {
+    let (calendar, training) = (&stats.calendar, &stats.training);
+    let dailies = (!calendar.days.is_empty()).then(|| {
+        let streak = count(calendar.streak(), ["day", "days"]);
+        format!("Dailies: a streak of {streak}; the longest is {}.", calendar.best_streak())
+    });
+    let puzzles = (training.attempts + training.due() > 0).then(|| {
+        let (solved, attempts, due) = (training.solved, training.attempts, training.due());
+        format!("Puzzles: {due} due, for `pegboard train`; {solved} solved, of {attempts} tried.")
+    });
+    puzzles.into_iter().chain(dailies).collect()
+}
+
+/// The last weeks, a line each, with an M or a B for each daily that was played out.
+pub fn calendar(calendar: &Calendar) -> Vec<String> {
+    const WEEKS: i32 = 6;
+    let today = calendar.today;
+    let since_monday = i32::from(today.weekday().to_monday_zero_offset());
+    let day = |day: Date| match calendar.days.get(&day) {
+        _ if day > today => "",
+        Some([true, true]) => "MB",
+        Some([true, false]) => "M",
+        Some(_) => "B",
+        None => "·",
+    };
+    let week = |ago: i32| {
+        let monday = today.saturating_sub((since_monday + 7 * ago).days());
+        let days = (0..7).map(|nth: i32| format!("{:<3}", day(monday.saturating_add(nth.days()))));
+        format!("{}  {}", monday.strftime("%b %d"), days.format(" ")).trim_end().to_owned()
+    };
+    let weekdays = "        Mo  Tu  We  Th  Fr  Sa  Su".to_owned();
+    [weekdays]
+        .into_iter()
+        .chain((0..WEEKS).rev().map(week))
+        .filter(|_| !calendar.days.is_empty())
+        .collect()
 }
 
 fn trend(trend: Option<Trend>, moves: &str) -> String {
@@ -75,5 +152,10 @@ pub fn damage(stats: &Stats) -> Vec<String> {
         let saves = count(saves.len(), [&format!("{flaw} save is"), &format!("{flaw} saves are")]);
         format!("{saves} left out (number {some}{more}); `pegboard list --all` says why.")
     };
-    by_flaw.into_iter().sorted_by_key(|&(flaw, _)| flaw).map(tell).collect()
+    let training = stats
+        .training
+        .faults
+        .iter()
+        .map(|fault| printable(format_args!("Some attempts are left out: {fault}")));
+    by_flaw.into_iter().sorted_by_key(|&(flaw, _)| flaw).map(tell).chain(training).collect()
 }

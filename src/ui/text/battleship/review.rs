@@ -7,7 +7,7 @@ use crate::app::battleship::{Judged, Review};
 use crate::app::{Battleship, Engine, Verdict};
 use crate::ui::look;
 use crate::ui::text::layout::Align::{Left, Right};
-use crate::ui::text::layout::{grade, paint, table};
+use crate::ui::text::layout::{grade, paint, table, wrap};
 use crate::ui::words::battleship::symbol;
 use crate::ui::words::review::battleship::{chances, why};
 
@@ -18,13 +18,17 @@ const SHOTS_A_LINE: usize = 50;
 pub fn judged_moves(review: &Review, all: bool) -> Vec<String> {
     let moment = |turn: usize| {
         let judged = &review.moves[turn];
-        let marked = [judged.shot.square, judged.best].into_iter().collect();
+        let marked = [judged.shot.square, judged.par].into_iter().collect();
         let shot = paint(look::STRONG, format_args!("Shot {}:", turn + 1));
-        format!("{shot} {}\n{}", why(judged), grid::odds(&judged.chart, &judged.odds, marked))
+        format!(
+            "{}\n{}",
+            wrap(format!("{shot} {}", why(judged))),
+            grid::odds(&judged.chart, &judged.odds, marked)
+        )
     };
     // One wound, ignored shot after shot, is one lesson.
     let mistakes = Verdict::mistakes(&Battleship::verdicts(review)).into_iter();
-    let lessons = mistakes.unique_by(|&turn| review.moves[turn].best).take(MOMENTS).sorted();
+    let lessons = mistakes.unique_by(|&turn| review.moves[turn].par).take(MOMENTS).sorted();
     let table = all.then(|| every_shot(review));
     table.into_iter().chain(lessons.map(moment)).chain(chart(review)).collect()
 }

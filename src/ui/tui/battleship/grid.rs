@@ -64,11 +64,26 @@ pub fn fleet(chart: &Chart) -> Line<'static> {
     chart.rules.lineup.lengths().iter().map(ship).collect()
 }
 
-/// A grid that is only looked at, under its fleet.
-pub fn plain(canvas: &mut Canvas, area: Rect, chart: &Chart, ships: Squares, last: Squares) {
+/// What is laid over a chart.
+#[derive(Default)]
+pub struct Overlay<'a> {
+    /// Where the onlooker sees a ship.
+    pub ships: Squares,
+    pub last: Squares,
+    pub cursor: Option<Square>,
+    pub odds: Option<&'a Odds>,
+}
+
+/// A grid under its fleet.
+pub fn chart(canvas: &mut Canvas, area: Rect, chart: &Chart, overlay: Overlay) {
+    let Overlay { ships, last, cursor, odds } = overlay;
     canvas.line(area, INDENT, 0, fleet(chart));
-    draw(canvas, beyond(area, 0, 1), None, |square| {
-        mark(chart.mark(square, ships), last.contains(square))
+    draw(canvas, beyond(area, 0, 1), cursor, |square| {
+        let covered = !ships.contains(square) && chart.untried().contains(square);
+        let heat = odds.filter(|_| covered).and_then(|odds| heat(odds, square));
+        let cell = heat.unwrap_or_else(|| mark(chart.mark(square, ships), last.contains(square)));
+        let lit = if *COLORFUL { look::cursor() } else { look::STRONG.invert() };
+        if cursor == Some(square) { span(lit, cell.content) } else { cell }
     });
 }
 

@@ -1,11 +1,9 @@
 use itertools::Itertools;
 
-use crate::app::Grade;
 use crate::app::battleship::{Judged, Review};
+use crate::app::{Grade, Slip, Status};
 use crate::ui::words::{count, percent};
 
-/// The share of the best chance that is about as good.
-const NEAR: f64 = 0.8;
 /// How many hopeless shots are named.
 const NAMED: usize = 4;
 
@@ -21,8 +19,18 @@ pub fn summary(review: &Review) -> Vec<String> {
     };
     let (made, shots) =
         (count(hits, ["hit", "hits"]), count(review.moves.len(), ["shot", "shots"]));
-    let sound =
-        review.moves.iter().filter(|judged| judged.chance >= NEAR * judged.best_chance).count();
+    let result = match review.status {
+        Status::Won => "You won.",
+        Status::Resigned => "You resigned.",
+        _ => "You lost.",
+    };
+    let losses = review.losses();
+    let verdicts = review.moves.iter().map(Judged::verdict);
+    let sound = verdicts.filter(|it| it.loss.is_some() && !it.grade.is_mistake()).count();
+    let lottery = match review.moves.len() - losses.len() {
+        0 => String::new(),
+        shots => format!("; {shots} more had nothing to choose"),
+    };
     let hopeless =
         review.moves.iter().zip(1..).filter(|(judged, _)| judged.chance == 0.0).collect_vec();
     let named = hopeless
@@ -34,9 +42,9 @@ pub fn summary(review: &Review) -> Vec<String> {
     let estimated = review.moves.iter().filter(|judged| !judged.odds.is_exact()).count();
     let paragraphs = [
         Some(format!(
-            "You made {made} in {shots}. Your squares were worth {expected:.1} hits, so {luck}."
+            "{result} You made {made} in {shots}. Your squares were worth {expected:.1} hits, so {luck}."
         )),
-        Some(format!("{sound} of your shots had about the best chance on the grid.")),
+        Some(format!("{sound} of your shots were well chosen, of {}{lottery}.", losses.len())),
         (!hopeless.is_empty()).then(|| {
             format!(
                 "{} could not have hit: {named}{more}",
@@ -58,16 +66,39 @@ pub fn chances(judged: &Judged) -> [String; 2] {
 }
 
 pub fn why(judged: &Judged) -> String {
-    let (square, best, [odds, best_odds]) = (judged.shot.square, judged.best, chances(judged));
-    match judged.verdict().grade {
-        Grade::Hinted => format!("{square} was the hint's square, at {odds}."),
-        Grade::Best if judged.odds.is_exact() => {
-            format!("{square} had {odds}, and no square had more.")
+    let (square, par, [odds, _]) = (judged.shot.square, judged.par, chances(judged));
+    let (verdict, about) = (judged.verdict(), if judged.odds.is_exact() { "" } else { "~" });
+    let better = format!("{par} had {about}{}", percent(judged.par_chance));
+    let is_search = judged.par != judged.best;
+    let (chart, wounds) = (&judged.chart, judged.chart.wounds());
+    let flanks =
+        (wounds & wounds.beside()).above_and_below() | (wounds & wounds.above_and_below()).beside();
+    let cause = match verdict.slip {
+        _ if verdict.grade == Grade::Hinted => {
+            return format!("{square} was the hint's square, at {odds}.");
         }
-        Grade::Best => format!("{square} had {odds}, about as much as any square."),
-        _ if judged.chance == 0.0 => {
-            format!("No ship could lie on {square}; {best} had {best_odds}.")
+        _ if verdict.loss.is_none() => {
+            return format!("There was nothing to choose: every open square had {odds}.");
         }
-        _ => format!("{square} had {odds}; {best} had {best_odds}."),
-    }
+        None if is_search => {
+            return format!(
+                "{square} had {odds}: a good search. The wound could wait, as {} is no worse later.",
+                judged.best
+            );
+        }
+        None if verdict.grade == Grade::Good => return format!("{square} had {odds}; {better}."),
+        None if judged.odds.is_exact() => {
+            return format!("{square} had {odds}, and no square had more.");
+        }
+        None => return format!("{square} had {odds}, about as much as any square."),
+        Some(Slip::NoRoom) if !chart.open().contains(square) => {
+            return format!("{square} touches a sunk ship, so no ship could lie there; {better}.");
+        }
+        Some(Slip::NoRoom) => return format!("No ship that was left fits on {square}; {better}."),
+        Some(Slip::OffTheLine) if flanks.contains(square) => "is off the line of the wound",
+        Some(Slip::OffTheLine) => "is on the side of the wound with less room",
+        Some(Slip::NearEdge) => "is too close to the edge, where fewer ships fit",
+        Some(_) => "is too close to earlier misses or wrecks",
+    };
+    format!("{square} {cause}: it had {odds}, and {better}.")
 }

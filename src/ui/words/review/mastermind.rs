@@ -1,3 +1,5 @@
+use itertools::Itertools;
+
 use crate::app::Grade;
 use crate::app::mastermind::{Judged, Review};
 use crate::ui::words::{count, thousands};
@@ -5,14 +7,14 @@ use crate::ui::words::{count, thousands};
 /// Luck worth a remark, in guesses.
 const NOTABLE: f64 = 0.45;
 
-pub fn why(review: &Review, judged: &Judged) -> String {
+pub fn why(judged: &Judged) -> String {
     let luck = match judged.luck {
         NOTABLE.. if judged.guess.wins() => " It was a lucky hit.",
         NOTABLE.. => " The score was a lucky one.",
         luck if luck <= -NOTABLE => " The score was an unlucky one.",
         _ => "",
     };
-    reason_for(review, judged) + luck
+    reason(judged) + luck + &few(judged)
 }
 
 pub fn summary(review: &Review) -> Vec<String> {
@@ -46,11 +48,25 @@ fn round(guesses: f64) -> f64 {
     (guesses * 100.0).round() / 100.0
 }
 
-fn reason_for(review: &Review, judged: &Judged) -> String {
+/// Names the codes that were left, if they were few.
+pub fn few(judged: &Judged) -> String {
+    match judged.few.len() {
+        0 | 1 => String::new(),
+        _ => format!(" The codes left were {}.", judged.few.iter().format(", ")),
+    }
+}
+
+pub fn reason(judged: &Judged) -> String {
     let (best, probe) = (judged.best, judged.ruled_out_by.is_some());
     match judged.verdict().grade {
         Grade::Hinted => "The hint's guess.".into(),
         Grade::Best if judged.before == 1 => "The only code left.".into(),
+        Grade::Best if judged.last_try => {
+            format!(
+                "It could win, and on a last try no code has more than its 1 in {}.",
+                thousands(judged.before)
+            )
+        }
         Grade::Best if probe && judged.exact => {
             "A fine probe: it could not win, but no guess finishes sooner.".into()
         }
@@ -62,8 +78,7 @@ fn reason_for(review: &Review, judged: &Judged) -> String {
         Grade::Good if judged.is_forgiven() => format!("On average, {best} finishes sooner."),
         Grade::Good => "Very nearly the best.".into(),
         Grade::Loose | Grade::Costly => {
-            let ruled_out = judged.ruled_out_by.filter(|_| !judged.probe_was_best).map(|turn| {
-                let earlier = review.moves[turn].guess;
+            let ruled_out = judged.ruled_out_by.filter(|_| !judged.probe_was_best).map(|(turn, earlier)| {
                 let [got, would] =
                     [earlier.score(), earlier.code.score(judged.guess.code)].map(|score| {
                         if score.keys().next().is_some() {
@@ -77,7 +92,9 @@ fn reason_for(review: &Review, judged: &Judged) -> String {
             let [left, fewer] = judged.leaves.map(|codes| {
                 if codes < 10.0 { format!("{codes:.1}") } else { thousands(codes.round()) }
             });
-            let better = if judged.before == 1 {
+            let better = if judged.last_try {
+                format!("On a last try only a code that can win is right, such as {best}.")
+            } else if judged.before == 1 {
                 format!("Only {best} was left.")
             } else if judged.before == judged.after {
                 format!("Its score was bound to come, so it told you nothing; {best} was better.")

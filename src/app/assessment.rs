@@ -1,0 +1,73 @@
+//! What is kept of a review: enough for statistics and training.
+
+use serde::{Deserialize, Serialize};
+
+use super::{App, Replay, SavedGame};
+use crate::engine::{Engine, Slip, Tick, Verdict};
+use crate::games::{Puzzle, with_game};
+use crate::saves::{CacheEntry, SaveFile};
+
+/// Raised whenever a verdict would come out otherwise, so that no old one is taken from the cache.
+const VERDICTS: u32 = 1;
+/// More mistakes than this from one game are mostly the same one again.
+const LESSONS_A_GAME: usize = 3;
+/// A longer history would not fit a screen.
+const LONGEST_PUZZLE: usize = 12;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Assessment {
+    pub accuracy: Option<f64>,
+    /// Each mistake, and what it lost.
+    pub slips: Vec<(Slip, f64)>,
+    pub lessons: Vec<Puzzle>,
+}
+
+impl Assessment {
+    fn of<G: Engine>(replay: &Replay<G>) -> Self {
+        // What a retry copied was judged in its original.
+        let copied = replay.summary.retry.as_ref().map_or(0, |origin| origin.after);
+        let own = || Verdict::mistakes(&replay.verdicts).into_iter().filter(|&turn| turn >= copied);
+        let slip = |turn: usize| replay.verdicts[turn].slip.zip(replay.verdicts[turn].loss);
+        let mut turns: Vec<usize> = Vec::new();
+        for turn in own().filter(|&turn| replay.verdicts[turn].slip != Some(Slip::HopelessLastTry))
+        {
+            let is_alike = |&other: &usize| G::SAME_LESSON > other.abs_diff(turn);
+            turns.extend((!turns.iter().any(is_alike)).then_some(turn));
+        }
+        let fits = |puzzle: &Puzzle| !matches!(puzzle, Puzzle::Mastermind { clues, .. } if clues.len() > LONGEST_PUZZLE);
+        let puzzles = turns.into_iter().map(|turn| G::puzzle(&replay.frames[turn]));
+        Self {
+            accuracy: replay.accuracy,
+            slips: own().filter_map(slip).collect(),
+            lessons: puzzles.filter(fits).take(LESSONS_A_GAME).collect(),
+        }
+    }
+}
+
+impl<G: Engine> SavedGame<G> {
+    fn cache_entry(&self) -> Option<CacheEntry> {
+        let text = self.save.header.text(self.save.log.records()).ok()?;
+        Some(self.app.folder.cached(&format!("{VERDICTS}{text}")))
+    }
+
+    fn assess(self, tick: Tick) -> Option<Assessment> {
+        let entry = self.cache_entry()?;
+        entry.get().or_else(|| {
+            let assessment = Assessment::of(&self.replay().reviewed(tick).ok()?);
+            entry.put(&assessment);
+            Some(assessment)
+        })
+    }
+}
+
+impl App {
+    /// Of a finished game. Unless it is in the cache, this reviews it, with a tick a move.
+    pub fn assess(&self, file: &SaveFile, tick: Tick) -> Option<Assessment> {
+        with_game!(self.open(file).ok()?, game => game.assess(tick))
+    }
+
+    /// The same if it is in the cache, and so at once.
+    pub fn assessed(&self, file: &SaveFile) -> Option<Assessment> {
+        with_game!(self.open(file).ok()?, game => game.cache_entry()?.get())
+    }
+}

@@ -1,0 +1,133 @@
+//! Short puzzles from the player's own mistakes, and deductions when none is due.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::App;
+use super::assessment::Assessment;
+use crate::engine::puzzle::{self, Judgement};
+use crate::engine::{Grade, Tick};
+use crate::games::schedule::{Attempt, Card, Kind, Schedule};
+use crate::games::{Puzzle, Reply};
+use crate::log::Journal;
+use crate::saves::{Error, SaveFile};
+use crate::util::dice::Dice;
+
+/// New mistakes are drawn from this many of the newest games.
+pub const SOURCES: usize = 30;
+pub const USUAL_COUNT: usize = 5;
+
+/// What there is to train on.
+#[derive(Default)]
+pub struct Training {
+    pub attempts: usize,
+    pub solved: usize,
+    pub faults: Vec<Error>,
+    due: Vec<Card>,
+}
+
+#[derive(Clone)]
+pub struct Exercise {
+    pub kind: Kind,
+    /// In disguise.
+    pub puzzle: Puzzle,
+    original: Puzzle,
+}
+
+/// One sitting. Its log is opened by the first answer.
+pub struct Trainer {
+    app: App,
+    journal: Option<(Journal<Schedule>, PathBuf)>,
+    pub exercises: Vec<Exercise>,
+    /// Whether each exercise so far was solved.
+    pub results: Vec<bool>,
+}
+
+impl App {
+    pub(super) fn training_sources(&self) -> Result<impl Iterator<Item = SaveFile>, Error> {
+        let finished = self.games()?.take(SOURCES).flatten().filter(|game| game.status.is_over());
+        Ok(finished.map(|game| game.file))
+    }
+
+    /// Reviews the games that need it first, and ticks once for each of up to [`SOURCES`].
+    pub fn training(&self, tick: Tick) -> Result<Training, Error> {
+        self.training_by(|file| self.assess(file, &|| ()).inspect(|_| tick()))
+    }
+
+    pub(super) fn training_by(
+        &self,
+        assess: impl Fn(&SaveFile) -> Option<Assessment>,
+    ) -> Result<Training, Error> {
+        let (Schedule { mut cards, attempts, solved }, faults) = self.folder.schedule()?;
+        for lesson in
+            self.training_sources()?.filter_map(|file| assess(&file)).flat_map(|it| it.lessons)
+        {
+            if cards.iter().all(|card| card.puzzle != lesson) {
+                cards.push(Card::new(Kind::Mistake, lesson));
+            }
+        }
+        let today = self.clock.today();
+        cards.retain(|card| card.is_due(today));
+        cards.sort_by_key(|card| card.kind == Kind::Deduction);
+        Ok(Training { attempts, solved, faults, due: cards })
+    }
+}
+
+impl Training {
+    pub fn due(&self) -> usize {
+        self.due.len()
+    }
+
+    /// The same until an attempt is made or a game is finished.
+    pub fn begin(&self, app: &App, count: usize) -> Trainer {
+        let disguise = |card: &Card| {
+            let dice =
+                &mut Dice::new("disguise", format!("{:?}{}", card.puzzle.clues(), card.attempts));
+            Exercise {
+                kind: card.kind,
+                puzzle: card.puzzle.disguised(dice),
+                original: card.puzzle.clone(),
+            }
+        };
+        let due =
+            self.due.iter().filter(|card| card.attempts == 0 || puzzle::is_solvable(&card.puzzle));
+        let deduce = |nth| {
+            let puzzle = puzzle::deduction(&mut Dice::nth("deduction", self.attempts as u64, nth));
+            Exercise { kind: Kind::Deduction, original: puzzle.clone(), puzzle }
+        };
+        let exercises = due.map(disguise).chain((0..).map(deduce)).take(count).collect();
+        Trainer { app: app.clone(), journal: None, exercises, results: Vec::new() }
+    }
+}
+
+impl Exercise {
+    /// Fails on an answer that is no legal move.
+    pub fn judge(&self, reply: Reply) -> Result<Judgement> {
+        puzzle::judge(&self.puzzle, reply)
+    }
+}
+
+impl Trainer {
+    pub fn current(&self) -> Option<&Exercise> {
+        self.exercises.get(self.results.len())
+    }
+
+    /// Logs the answer to the current exercise. As with a move, its verdict is shown only then.
+    pub fn record(&mut self, judgement: &Judgement) -> Result<()> {
+        let Some(Exercise { kind, original: puzzle, .. }) = self.current().cloned() else {
+            return Ok(());
+        };
+        let (clock, solved) =
+            (self.app.clock, matches!(judgement.verdict().grade, Grade::Best | Grade::Good));
+        let opened = self.journal.take().map_or_else(|| self.app.folder.training_journal(), Ok)?;
+        let (journal, path) = self.journal.insert(opened);
+        let attempt = Attempt { on: clock.today(), kind, solved, puzzle };
+        let committed = journal.commit(|draft| draft.run(attempt, clock.now()));
+        committed
+            .map_err(std::io::Error::other)
+            .map_err(Error::io("save the answer to", path))??;
+        self.results.push(solved);
+        Ok(())
+    }
+}

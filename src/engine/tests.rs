@@ -1,0 +1,89 @@
+//! Accuracy tells players apart, whatever their luck.
+
+use itertools::Itertools;
+
+use super::*;
+use crate::games::battleship::{self, Fleet, Level, Lineup, Opponent, Setup, Square};
+use crate::games::mastermind::{self, Code};
+use crate::games::{Battleship, Mastermind, Seat, Status};
+
+const GAMES: u64 = 10;
+
+/// The mean accuracy of a player over seeded games. The other seat, if any, fires in reading order.
+fn mean_accuracy<G: Engine>(
+    deal: fn(&mut Dice) -> G,
+    play: impl Fn(&G::View, Seat, &mut Dice) -> G::Move,
+) -> f64 {
+    let accuracy = |seed| {
+        let dice = &mut Dice::nth("accuracy", seed, 0);
+        let mut game = deal(dice);
+        while !game.status().is_over() {
+            let chosen = play(&game.view(game.turn(), Status::Unfinished), game.turn(), dice);
+            game.judge(chosen).into_iter().for_each(|outcome| game.apply(outcome));
+        }
+        G::accuracy(&G::review(&game.view(Seat::First, game.status()), 0, &[], &|| ())).unwrap()
+    };
+    (0..GAMES).map(accuracy).sum::<f64>() / GAMES as f64
+}
+
+#[test]
+fn in_mastermind_the_hints_are_perfect_and_heeding_the_scores_matters_most() {
+    let score = |play: fn(&mastermind::View, &mut Dice) -> Code| {
+        let deal = |dice: &mut Dice| {
+            Mastermind::new(Default::default(), mastermind::Rules::default().deal(dice))
+        };
+        mean_accuracy(deal, |view, _, dice| play(view, dice))
+    };
+    let hinted = score(|view, _| Mastermind::advise(view).guess);
+    let fitting = score(|view, dice| {
+        let fits = |code: &Code| view.guesses.iter().all(|it| it.code.score(*code) == it.score());
+        dice.pick(&view.terms.rules.codes().into_iter().filter(fits).collect_vec())
+    });
+    let heedless = score(|view, dice| view.terms.rules.deal(dice));
+    assert_eq!(hinted, 100.0);
+    assert!((80.0..99.0).contains(&fitting) && heedless < 20.0, "{fitting} {heedless}");
+}
+
+fn five_ships(dice: &mut Dice) -> Battleship {
+    let rules = battleship::Rules { lineup: Lineup::Five, ..Default::default() };
+    let terms = battleship::Terms { rules, ..Default::default() };
+    let (player, computer) = (Fleet::deal(rules, dice), Fleet::deal(rules, dice));
+    Battleship::new(Setup { terms, name: Default::default(), player, computer, opponent_seed: 0 })
+}
+
+#[test]
+fn in_battleship_the_expert_beats_the_classic_opponent_and_that_beats_chance() {
+    let [expert, classic, random] =
+        [Some(Level::Expert), Some(Level::Classic), None].map(|level| {
+            mean_accuracy(five_ships, |view: &battleship::View, seat, dice| match (seat, level) {
+                (Seat::First, Some(level)) => {
+                    Battleship::reply(&Opponent { level, seed: dice.roll() }, view)
+                }
+                (Seat::First, None) => dice.pick(&view.target.untried().iter().collect_vec()),
+                (Seat::Second, _) => view.target.untried().iter().next().unwrap(),
+            })
+        });
+    assert!(
+        expert > 90.0 && classic < expert - 15.0 && random < classic,
+        "{expert} {classic} {random}"
+    );
+}
+
+#[test]
+fn a_hopeless_shot_is_the_worst_and_a_good_search_may_leave_a_wound_waiting() {
+    let verdict = |clues: &str, shot: &str| {
+        let rules = battleship::Rules { lineup: Lineup::Five, ..Default::default() };
+        let clues = clues.split(' ').map(|clue| clue.parse().unwrap()).collect();
+        let reply = crate::games::AnyGame::Battleship(shot.parse::<Square>().unwrap());
+        super::puzzle::judge(&Puzzle::Battleship { rules, clues }, reply).unwrap().verdict()
+    };
+    let wound = "E2-E5=hit E6=miss";
+    assert_eq!(verdict(wound, "E1").loss, Some(0.0));
+    assert!(!verdict(wound, "G7").grade.is_mistake());
+    assert_eq!(verdict(wound, "D3").slip, Some(Slip::OffTheLine));
+    let hopeless = verdict("A2=miss B1=miss", "A1");
+    assert_eq!(
+        (hopeless.grade, hopeless.loss, hopeless.slip),
+        (Grade::Costly, Some(1.0), Some(Slip::NoRoom))
+    );
+}

@@ -1,0 +1,106 @@
+//! When each puzzle is next due: the fold of a player's attempts.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::Puzzle;
+use crate::log::Decider;
+
+/// The days until a puzzle is due again, by how often it has been solved in a row.
+const GAPS: [i32; 8] = [0, 1, 3, 7, 16, 35, 80, 180];
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Kind {
+    /// From one of the player's games.
+    Mistake,
+    /// Exactly one code fits.
+    Deduction,
+}
+
+/// The verdict is kept, so that no change to an engine changes the past.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Attempt {
+    /// The player's local date.
+    pub on: Date,
+    pub kind: Kind,
+    pub solved: bool,
+    /// Without its disguise.
+    pub puzzle: Puzzle,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Card {
+    pub kind: Kind,
+    pub puzzle: Puzzle,
+    pub attempts: usize,
+    run: usize,
+    due: Date,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Schedule {
+    /// The one that has waited longest comes first.
+    pub cards: Vec<Card>,
+    pub attempts: usize,
+    pub solved: usize,
+}
+
+impl Card {
+    pub fn new(kind: Kind, puzzle: Puzzle) -> Self {
+        Self { kind, puzzle, attempts: 0, run: 0, due: Date::MIN }
+    }
+
+    pub fn is_due(&self, today: Date) -> bool {
+        self.due <= today
+    }
+}
+
+impl Decider for Schedule {
+    type Command = Attempt;
+    type Event = Attempt;
+    type Refusal = anyhow::Error;
+
+    fn decide(&self, attempt: Attempt) -> anyhow::Result<Attempt> {
+        attempt.puzzle.check().map(|()| attempt)
+    }
+
+    fn apply(&mut self, &Attempt { on, kind, solved, ref puzzle }: &Attempt) {
+        self.attempts += 1;
+        self.solved += usize::from(solved);
+        let mut card = match self.cards.iter().position(|card| card.puzzle == *puzzle) {
+            Some(at) => self.cards.remove(at),
+            // It was never a mistake of the player's, so there is nothing to come back to.
+            None if kind == Kind::Deduction && solved => return,
+            None => Card::new(kind, puzzle.clone()),
+        };
+        card.attempts += 1;
+        card.run = if solved { card.run + 1 } else { 0 };
+        card.due = on.saturating_add(GAPS[card.run.min(GAPS.len() - 1)].days());
+        self.cards.push(card);
+    }
+
+    fn cause(attempt: &Attempt) -> Attempt {
+        attempt.clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_solved_puzzle_waits_longer_and_longer_and_a_missed_one_not_at_all() {
+        let puzzle = Puzzle::Mastermind { rules: Default::default(), clues: Vec::new() };
+        let (mut schedule, mut on) = (Schedule::default(), Date::constant(2026, 1, 1));
+        let gaps = [true, true, true, false, true].map(|solved| {
+            schedule.apply(&Attempt { on, kind: Kind::Mistake, solved, puzzle: puzzle.clone() });
+            let gap = (0..).find(|days| schedule.cards[0].is_due(on.saturating_add(days.days())));
+            on = schedule.cards[0].due;
+            gap.unwrap()
+        });
+        assert_eq!((gaps, schedule.attempts, schedule.solved), ([1, 3, 7, 0, 1], 5, 4));
+    }
+}

@@ -1,0 +1,149 @@
+//! Puzzles, judged at once.
+
+use anyhow::Result;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::battleship::{self, Aim};
+use super::canvas::{Canvas, span};
+use super::game::{Scene, ScreenGame};
+use super::job::Job;
+use super::screen::{Context, Go, Input, Legend, Screen};
+use crate::app::{AnyGame, Battleship, Exercise, Judgement, Mastermind, SaveError, Trainer};
+use crate::ui::words::mastermind::SCORE;
+use crate::ui::words::{self, sentence, training};
+use crate::ui::{Opening, look};
+
+#[derive(Default)]
+pub struct TrainScreen {
+    preparing: Option<Job<Result<crate::app::Training, SaveError>>>,
+    count: usize,
+    trainer: Option<Trainer>,
+    /// The exercise on show, which stays while its verdict is read.
+    at: usize,
+    entry: <Mastermind as ScreenGame>::Entry,
+    aim: Aim,
+    judgement: Option<Judgement>,
+    refusal: Option<String>,
+}
+
+impl TrainScreen {
+    pub fn new(context: &Context, count: usize) -> Self {
+        let app = context.app.clone();
+        let preparing = Some(Job::start(context, move |tick| app.training(tick)));
+        Self { preparing, count, ..Self::default() }
+    }
+
+    fn exercise(&self) -> Option<&Exercise> {
+        self.trainer.as_ref()?.exercises.get(self.at)
+    }
+
+    fn answer(&mut self, exercise: &Exercise, input: Input) -> Option<Result<Judgement>> {
+        let reply = match exercise.puzzle.board() {
+            AnyGame::Mastermind(view) => Mastermind::edit(&mut self.entry, &view, input)?
+                .map(AnyGame::Mastermind)
+                .map_err(Into::into),
+            AnyGame::Battleship(chart) => {
+                self.aim.edit(&chart, input)?.map(AnyGame::Battleship).map_err(Into::into)
+            }
+        };
+        Some(reply.and_then(|reply| exercise.judge(reply)))
+    }
+}
+
+impl Screen for TrainScreen {
+    fn title(&self) -> String {
+        self.exercise().map_or("Training".into(), |it| training::title(it, self.at + 1, self.count))
+    }
+
+    fn keys(&self) -> Vec<Legend> {
+        match self.exercise().map(|exercise| exercise.puzzle.terms()) {
+            None => vec![("Enter", "more puzzles")],
+            _ if self.judgement.is_some() => vec![("Enter", "go on")],
+            Some(AnyGame::Mastermind(_)) => Mastermind::KEYS.into(),
+            Some(AnyGame::Battleship(_)) => Battleship::KEYS.into(),
+        }
+    }
+
+    fn help(&self) -> String {
+        format!(
+            "Enter one move, as in a game, and it is judged at once. Best or Good solves the puzzle.\n\
+             The puzzles are positions where you went wrong, in disguise. One that you miss comes back \
+             next time, and one that you solve after longer and longer gaps. When none is due, you get \
+             deductions.\n{SCORE}"
+        )
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let Some(exercise) = self.exercise() else {
+            let note =
+                self.trainer.as_ref().map_or("Reviewing your games…".into(), training::tally);
+            return canvas.paragraphs(area, ["".into(), note]);
+        };
+        let is_open = self.judgement.is_none();
+        let notes = match exercise.puzzle.board() {
+            AnyGame::Mastermind(ref view) => {
+                let entry = Some(&self.entry);
+                Mastermind::draw(
+                    canvas,
+                    area,
+                    &Scene { view, entry, advice: None, secret: None, verdicts: &[] },
+                )
+            }
+            AnyGame::Battleship(chart) => {
+                let odds = match &self.judgement {
+                    Some(AnyGame::Battleship(judged)) => Some(&judged.odds),
+                    _ => None,
+                };
+                battleship::draw_alone(canvas, area, &chart, &self.aim, odds)
+            }
+        };
+        let verdict = self.judgement.iter().map(|judgement| {
+            let grade = judgement.verdict().grade;
+            span(look::grade(grade).bold(), format!("{}. ", words::grade(grade)))
+                + training::why(judgement).into()
+        });
+        let task = is_open.then(|| Line::from(training::task(exercise)));
+        let refusal = self.refusal.iter().map(|reason| span(look::BAD, reason).into());
+        canvas.paragraphs(notes, refusal.chain(task).chain(verdict));
+    }
+
+    fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
+        let goes_on =
+            matches!(input, Input::Key(KeyCode::Enter | KeyCode::Char(' ')) | Input::Click(_));
+        let Some(exercise) = self.exercise().cloned() else {
+            let again = goes_on && self.trainer.take().is_some();
+            return Ok(if again {
+                Go::Instead(Opening::Train { count: self.count })
+            } else {
+                Go::Stay
+            });
+        };
+        if self.judgement.is_some() {
+            if goes_on {
+                (self.judgement, self.entry, self.aim) = Default::default();
+                self.at += 1;
+            }
+            return Ok(Go::Stay);
+        }
+        match (self.answer(&exercise, input), &mut self.trainer) {
+            (Some(Ok(judgement)), Some(trainer)) => {
+                trainer.record(&judgement)?;
+                (self.judgement, self.refusal) = (Some(judgement), None);
+            }
+            (Some(Err(reason)), _) => self.refusal = Some(sentence(reason)),
+            _ => {}
+        }
+        Ok(Go::Stay)
+    }
+
+    fn wake(&mut self, context: &Context) -> Result<()> {
+        if let Some(training) = Job::finish(&mut self.preparing).transpose()? {
+            self.trainer = Some(training.begin(&context.app, self.count));
+            self.refusal =
+                training.faults.first().map(|fault| sentence(crate::util::plain::printable(fault)));
+        }
+        Ok(())
+    }
+}

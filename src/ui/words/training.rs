@@ -1,0 +1,61 @@
+//! Training, and what there is to do today.
+
+use super::count;
+use super::mastermind::spaced;
+use super::review::{battleship, mastermind};
+use crate::app::{AnyGame, Exercise, Judgement, Kind, Status, Today, Trainer};
+
+pub fn title(exercise: &Exercise, nth: usize, of: usize) -> String {
+    let (game, rules, _) = super::terms(exercise.puzzle.terms());
+    format!("Puzzle {nth} of {of}, {game}: {}", rules.trim_end_matches(", classic"))
+}
+
+pub fn task(exercise: &Exercise) -> &'static str {
+    match (exercise.kind, exercise.puzzle.terms()) {
+        (Kind::Deduction, _) => "Exactly one code fits these scores. Which is it?",
+        (_, AnyGame::Mastermind(_)) => {
+            "You went wrong here once; it is in disguise. What is the best guess?"
+        }
+        (_, AnyGame::Battleship(_)) => {
+            "You went wrong here once; the grid is turned. Where is the best shot?"
+        }
+    }
+}
+
+/// Why the answer has its grade, and the best move.
+pub fn why(judgement: &Judgement) -> String {
+    match judgement {
+        AnyGame::Mastermind(judged) => {
+            let is_best = judged.best == judged.guess.code || judged.before == 1;
+            let best = if is_best {
+                String::new()
+            } else {
+                format!(" The best guess is {}.", spaced(judged.best))
+            };
+            mastermind::reason(judged) + &mastermind::few(judged) + &best
+        }
+        AnyGame::Battleship(judged) => battleship::why(judged),
+    }
+}
+
+pub fn tally(trainer: &Trainer) -> String {
+    let (solved, asked) = (trainer.results.iter().filter(|&&it| it).count(), trainer.results.len());
+    let missed = if solved < asked { " What you missed comes back next time." } else { "" };
+    format!("You solved {solved} of {asked}.{missed}")
+}
+
+pub fn daily(status: Option<Status>) -> &'static str {
+    match status {
+        None => "to play",
+        Some(Status::Unfinished) => "begun",
+        Some(_) => "done",
+    }
+}
+
+pub fn due(today: &Today) -> String {
+    format!("{} due", count(today.due, ["puzzle", "puzzles"]))
+}
+
+pub fn streak(today: &Today) -> String {
+    format!("Daily streak: {}.", count(today.streak, ["day", "days"]))
+}
