@@ -20,7 +20,7 @@ pub fn add_disorder(sum: u32, size: u32) -> u32 {
 }
 
 /// At most so many of the ids, evenly spread but not in step with the colours.
-fn sample(ids: &[Id], most: usize) -> impl Iterator<Item = Id> {
+pub fn sample(ids: &[Id], most: usize) -> impl Iterator<Item = Id> {
     let mut dice = Dice::new("sample", []);
     ids.chunks(ids.len().div_ceil(most).max(1)).map(move |some| dice.pick(some))
 }

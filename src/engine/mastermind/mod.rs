@@ -4,6 +4,7 @@ mod advice;
 pub mod arena;
 mod estimate;
 mod floor;
+mod forecast;
 mod insight;
 mod position;
 mod review;

@@ -7,6 +7,7 @@
 use itertools::{Itertools, izip};
 use rayon::prelude::*;
 
+use super::forecast::Forecast;
 use super::position::{Conflict, Position};
 use super::search::{Effort, Search};
 use super::space::{Id, Space};
@@ -208,15 +209,13 @@ impl Stage {
         Some(self.values(space.code(best), mean(least), mean(played), exact))
     }
 
-    /// Takes each later guess to tell a little more than the best one does here.
+    /// Plays out the best guess found and the one made, on a sample of the games that can follow.
     fn estimated(&self, solver: &Solver, fuel: usize) -> Values {
         let (space, best) = (solver.space, strategy::best(solver, &self.position, fuel).guess);
-        let log = |size: usize| (size as f64).log2();
-        let bits = (log(self.position.size()) - self.mean(space, best, log)).max(1.0);
-        let to_finish =
-            |size| 2.0 - 1.0 / size as f64 + (log(size) - log(6)).max(0.0) / (1.1 * bits);
-        let q = |guess| 1.0 + self.mean(space, guess, to_finish);
-        self.values(best, q(best), q(self.exit.map_or(best, |(guess, _)| guess)), false)
+        let played = self.exit.map_or(best, |(guess, _)| guess);
+        let forecast = Forecast::new(space, &self.position.possible);
+        let [v, q] = forecast.compare([best, played].map(|guess| space.id(guess)));
+        self.values(best, v, q, false)
     }
 
     /// An estimate is no ground to fault a guess that a hint gave, or one that looks better.
