@@ -1,26 +1,46 @@
 //! The computer breaks a code that the player keeps in mind. Nothing of this is saved.
 
-use crate::engine::mastermind::{Conflict, Position, Solver};
-use crate::games::mastermind::{Code, Guess, Rules};
+use std::sync::Arc;
 
-pub struct Codebreaker<'a> {
-    pub solver: Solver<'a>,
+use crate::engine::mastermind::{Position, Solver, Space, Strategy};
+use crate::games::mastermind::{Code, Guess, Rules, Score, Spelling};
+
+#[derive(Clone)]
+pub struct Codebreaker {
+    pub space: Arc<Space>,
+    pub strategy: Strategy,
+    pub spelling: Spelling,
+    /// Some code fits them all.
     pub clues: Vec<Guess>,
 }
 
-impl Codebreaker<'_> {
+impl Codebreaker {
+    pub fn usual() -> Self {
+        let space = Space::new(Rules::default()).into();
+        Self { space, strategy: Strategy::Best, spelling: Spelling::Letters, clues: Vec::new() }
+    }
+
     pub fn rules(&self) -> Rules {
-        self.solver.space.rules
+        self.space.rules
+    }
+
+    pub fn has_won(&self) -> bool {
+        self.clues.last().is_some_and(|clue| clue.wins())
     }
 
     /// The next guess, and how many codes are still possible.
-    pub fn guess(&self) -> Result<(Code, usize), Conflict> {
-        let position = Position::new(self.solver.space, &self.clues)?;
-        Ok((self.solver.choose(&position).guess, position.size()))
+    pub fn guess(&self) -> anyhow::Result<(Code, usize)> {
+        let position = Position::new(&self.space, &self.clues)?;
+        Ok((Solver::new(&self.space, self.strategy).choose(&position).guess, position.size()))
     }
 
-    /// Fails if no code could fit this as well.
-    pub fn check(&self, clue: Guess) -> Result<(), Conflict> {
-        Position::new(self.solver.space, &self.clues)?.after(self.solver.space, clue).map(drop)
+    /// The clue that a score makes, unless no code could fit that as well.
+    pub fn check(&self, code: Code, score: Score) -> Result<Guess, String> {
+        let clues = [&self.clues[..], &[Guess::new(code, score)]].concat();
+        let written = format!("{}={}", self.spelling.code(code), self.spelling.score(score));
+        let position = Position::new(&self.space, &clues);
+        position
+            .map(|_| Guess::new(code, score))
+            .map_err(|it| it.quoting(written) + "; score it again, or undo")
     }
 }

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use rayon::prelude::*;
 
 use super::App;
-use crate::games::battleship::Fleet;
+use crate::games::battleship::Dock;
 use crate::games::{AnyGame, AnyTerms};
 use crate::saves::{Header, Known, SaveFile, Source, Summary};
 use crate::util::dice::Dice;
@@ -66,7 +66,7 @@ impl App {
 
 /// Tries and the opponent make no other puzzle.
 pub(super) fn is_same_puzzle(one: AnyTerms, other: AnyTerms) -> bool {
-    match (one, other) {
+    match (one.plain(), other.plain()) {
         (AnyGame::Mastermind(one), AnyGame::Mastermind(other)) => one.rules == other.rules,
         (AnyGame::Battleship(one), AnyGame::Battleship(other)) => one.rules == other.rules,
         _ => false,
@@ -84,8 +84,11 @@ impl Summary {
 }
 
 fn gives_away(one: AnyTerms, other: AnyTerms, date: Date) -> bool {
-    let flagship =
-        |rules| Fleet::deal(rules, &mut Dice::new(COMPUTER_FLEET, date.to_string())).ships()[0];
+    let flagship = |rules| {
+        Dock::new(rules)
+            .complete(&mut Dice::new(COMPUTER_FLEET, date.to_string()))
+            .map(|fleet| fleet.ships()[0])
+    };
     match (one, other) {
         (AnyGame::Mastermind(one), AnyGame::Mastermind(other)) => one.rules.deals_like(other.rules),
         (AnyGame::Battleship(one), AnyGame::Battleship(other)) => {

@@ -9,6 +9,7 @@ mod daily;
 mod library;
 mod new_game;
 mod placing;
+mod presets;
 mod questions;
 mod replay;
 mod session;
@@ -25,6 +26,7 @@ pub use codebreaker::Codebreaker;
 pub use library::{Filter, GameName, Listed, RECENT, SavedGame, Standing, Unsound, Wanted};
 pub use new_game::{Asking, NewGame, Placing, Step};
 pub use placing::FleetDraft;
+pub use presets::Preset;
 pub use questions::{Edit, Question, cycle};
 pub use replay::Replay;
 pub use session::Session;
@@ -45,8 +47,8 @@ use crate::util::clock::Clock;
 pub mod battleship {
     pub use crate::engine::battleship::{Judged, Odds, Review};
     pub use crate::games::battleship::{
-        Answer, BadFleet, Chart, Fleet, Heading, Illegal, Mark, Rules, SIDE, Ship, Shot, Square,
-        Squares, Terms, View,
+        Answer, BadFleet, Chart, Exchange, Fleet, Heading, Illegal, Lineup, Mark, Rules, Ship,
+        Shot, Square, Squares, Terms, View, Volley,
     };
 }
 
@@ -54,7 +56,8 @@ pub mod battleship {
 pub mod mastermind {
     pub use crate::engine::mastermind::{Advice, Fact, Insight, Judged, Review, Strategy};
     pub use crate::games::mastermind::{
-        BadCode, Code, Color, Guess, Illegal, MAX_COLORS, MAX_PEGS, Rules, Score, Terms, View,
+        BadCode, Code, Color, Guess, Illegal, MAX_COLORS, MAX_PEGS, Rules, Score, Spelling, Terms,
+        View,
     };
 }
 

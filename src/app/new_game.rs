@@ -158,7 +158,8 @@ impl App {
                 Deal::mastermind(new.mastermind, typed.unwrap_or_else(dealt))
             }
             (AnyGame::Battleship(()), _) => {
-                let terms = new.battleship;
+                let terms = new.battleship.check()?;
+                terms.rules.check_dealable()?;
                 let mut draft = FleetDraft::new(terms.rules, new.dice("player fleet"));
                 if new.fleet.is_none() && new.placing == Placing::Auto {
                     draft.shuffle()?;

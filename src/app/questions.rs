@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::new_game::{Asking, NewGame, Placing};
 use crate::games::AnyGame;
-use crate::games::battleship::{Level, Lineup};
+use crate::games::battleship::{self, Level, Lineup};
 use crate::games::mastermind::Rules;
 use crate::saves::Source;
 
@@ -27,10 +27,10 @@ impl NewGame {
     pub fn questions(&self) -> Vec<Question> {
         match (self.game, self.asking) {
             (AnyGame::Mastermind(()), Asking::Everything) => {
-                vec![PEGS, COLORS, REPEATS, TRIES, SECRET]
+                vec![PEGS, COLORS, REPEATS, TRIES, DIGITS, SECRET]
             }
             (AnyGame::Mastermind(()), _) | (_, Asking::Nothing) => Vec::new(),
-            (_, Asking::Everything) => vec![OPPONENT, FLEET, TOUCH, SHOOT_AGAIN, PLACING, NAME],
+            (_, Asking::Everything) => vec![OPPONENT, FLEET, SIZE, TOUCH, TURNS, PLACING, NAME],
             (_, Asking::Opponent) => vec![NAME, OPPONENT, PLACING],
             (_, Asking::Player { name, placing }) => {
                 name.then_some(NAME).into_iter().chain(placing.then_some(PLACING)).collect()
@@ -43,7 +43,15 @@ impl NewGame {
         let rules = &mut self.mastermind.rules;
         let pegs = rules.pegs().saturating_add_signed(pegs) as u8;
         let colors = rules.colors().saturating_add_signed(colors) as u8;
-        *rules = Rules::new(pegs, colors, rules.repeats() != flip_repeats).unwrap_or(*rules);
+        *rules = Rules::new(pegs, colors, rules.repeats() != flip_repeats)
+            .map_or(*rules, |new| new.in_digits(rules.digits));
+    }
+
+    /// Nor are rules that cannot be dealt.
+    fn change_fleet(&mut self, change: impl Fn(&mut battleship::Rules)) {
+        let mut rules = self.battleship.rules;
+        change(&mut rules);
+        self.battleship.rules = rules.check_dealable().unwrap_or(self.battleship.rules);
     }
 }
 
@@ -82,6 +90,12 @@ const TRIES: Question = Question {
     answer: |new| new.mastermind.tries.map_or("no limit".into(), |tries| tries.to_string()),
     edit: Edit::Step(|new, step| cycle(&LIMITS, &mut new.mastermind.tries, step)),
 };
+const DIGITS: Question = Question {
+    label: "Digits",
+    about: "Shows codes as digits. With 10 of them and no repeats, that is Bulls and Cows.",
+    answer: |new| yes_or_no(new.mastermind.rules.digits),
+    edit: Edit::Step(|new, _| new.mastermind.rules.digits ^= true),
+};
 const SECRET: Question = Question {
     label: "Secret",
     about: "Type one unseen, for a friend to find. That game counts as practice.",
@@ -96,21 +110,43 @@ const OPPONENT: Question = Question {
 };
 const FLEET: Question = Question {
     label: "Fleet",
-    about: "Ten ships (4 3 3 2 2 2 1 1 1 1), where finding the smallest is luck; or five (5 4 3 3 2), which reward skill more.",
+    about: "Ten ships (4 3 3 2 2 2 1 1 1 1), where finding the smallest is luck; five (5 4 3 3 2), which is quicker and rewards skill; or three, quicker still.",
     answer: |new| format!("{} ships", new.battleship.rules.lineup),
-    edit: Edit::Step(|new, step| cycle(Lineup::VARIANTS, &mut new.battleship.rules.lineup, step)),
+    edit: Edit::Step(|new, step| {
+        new.change_fleet(|rules| {
+            cycle(&[Lineup::TEN, Lineup::FIVE, Lineup::THREE], &mut rules.lineup, step)
+        })
+    }),
 };
 const TOUCH: Question = Question {
     label: "Ships may touch",
     about: "If they may not, a sunk ship rules out every square around it.",
     answer: |new| yes_or_no(!new.battleship.rules.no_touch),
-    edit: Edit::Step(|new, _| new.battleship.rules.no_touch ^= true),
+    edit: Edit::Step(|new, _| new.change_fleet(|rules| rules.no_touch ^= true)),
 };
-const SHOOT_AGAIN: Question = Question {
-    label: "Shoot again",
-    about: "Whether a side that hits fires again.",
-    answer: |new| yes_or_no(new.battleship.shoot_again),
-    edit: Edit::Step(|new, _| new.battleship.shoot_again ^= true),
+const SIZE: Question = Question {
+    label: "Grid",
+    about: "From 5×5 to 10×10, as long as the fleet has room.",
+    answer: |new| format!("{0}×{0}", new.battleship.rules.side()),
+    edit: Edit::Step(|new, step| {
+        new.change_fleet(|rules| {
+            rules.size = rules.side().saturating_add_signed(step).try_into().unwrap_or(rules.size)
+        })
+    }),
+};
+const TURNS: Question = Question {
+    label: "Turns",
+    about: "One shot each; or a side that hits shoots again; or a salvo, with a shot for each of your ships afloat.",
+    answer: |new| match (new.battleship.shoot_again, new.battleship.salvo) {
+        (true, _) => "shoot again".into(),
+        (_, true) => "salvo".into(),
+        _ => "one shot each".into(),
+    },
+    edit: Edit::Step(|new, step| {
+        let mut turns = (new.battleship.shoot_again, new.battleship.salvo);
+        cycle(&[(false, false), (true, false), (false, true)], &mut turns, step);
+        (new.battleship.shoot_again, new.battleship.salvo) = turns;
+    }),
 };
 const PLACING: Question = Question {
     label: "Set-up",

@@ -65,13 +65,14 @@ impl<G: Engine> Session<G> {
         let seat = self.state().turn();
         self.commit(|state| {
             let view = (!state.is_over() && state.turn() == seat).then(|| state.view(seat));
-            view.filter(G::is_lottery).map(|view| Action::Move(G::advised(&G::advise(&view))))
+            view.filter(G::is_lottery)
+                .map(|view| Action::Move(G::advised(&view, &G::advise(&view))))
         })
     }
 
     /// Logs the next step of a hint: a nudge first, and then the move. Saying it again is free.
     pub fn take_hint(&mut self, advice: &G::Advice) -> Attempt<G> {
-        match (self.state().help(), G::advised(advice)) {
+        match (self.state().help(), G::advised(&self.view(), advice)) {
             (Help::None, _) => self.act(Action::Nudge),
             (Help::Told(before), named) if before == named => Ok(Ok(())),
             (_, named) => self.act(Action::Hint(named)),

@@ -80,7 +80,7 @@ impl App {
             let same_date = game.daily().map_or(&[][..], |date| &by_date[&date]);
             let is_repeat = same_date.iter().any(|other| game.is_given_away_by(other));
             if game.status.is_over() {
-                stats.groups.entry(game.terms).or_default().add(game, is_repeat);
+                stats.groups.entry(game.terms.plain()).or_default().add(game, is_repeat);
             } else {
                 stats.unfinished += 1;
             }

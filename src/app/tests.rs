@@ -49,7 +49,7 @@ fn simulate<G: Sample + Engine>(seed: u64, ignores_sync: bool) -> (usize, usize)
     let (mut lost, mut cuts) = (0, 0);
     for _ in 0..TURNS {
         let before = recover::<G>(&disk);
-        let action = Action::Move(dice.pick(&G::repertoire(&before.view(Seat::First))));
+        let action = Action::Move(G::any_move(&before.view(Seat::First), dice));
         let after = visit(&mut disk.clone(), &action).unwrap();
         let mut survivors = Vec::new();
         // More steps than a visit can take, so the last cut comes after all of it.

@@ -69,7 +69,7 @@ impl App {
     /// Those of the menus. Five ships are where skill shows.
     pub fn dailies(&self) -> [NewGame; 2] {
         let mut ships = NewGame::battleship(self.daily(None));
-        ships.battleship.rules.lineup = crate::games::battleship::Lineup::Five;
+        ships.battleship.rules.lineup = crate::games::battleship::Lineup::FIVE;
         [NewGame::mastermind(self.daily(None)), ships]
     }
 

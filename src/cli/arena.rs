@@ -61,7 +61,7 @@ pub struct BattleshipArgs {
 }
 
 pub fn mastermind(args: MastermindArgs) -> Result<()> {
-    let rules = args.rules.rules()?;
+    let rules = args.rules.terms()?.rules;
     let opening = args.opening.map(|text| rules.read(&text)).transpose().map_err(misuse)?;
     let space = &Space::new(rules);
     let (solver, start) = (Solver::new(space, args.strategy), Position::start(space));
@@ -86,7 +86,7 @@ pub fn mastermind(args: MastermindArgs) -> Result<()> {
 }
 
 pub fn battleship(args: BattleshipArgs) -> Result<()> {
-    let (rules, level) = (args.rules.rules(), args.level);
+    let (rules, level) = (args.rules.terms()?.rules, args.level);
     let layouts = args.layouts.map(|path| layouts(rules, &path)).transpose()?;
     let games = layouts.as_ref().map_or(args.games as usize, Vec::len);
     let seed = Dice::new("arena", args.seed.to_string()).roll();
@@ -116,7 +116,7 @@ pub fn battleship(args: BattleshipArgs) -> Result<()> {
     say(format_args!(
         "Against {}: {}\n{mean:.2} shots a game{spread}; the last long ship sinks at {long_ships:.2}\n\nGames by shots:\n{}",
         count(games, ["fleet", "fleets"]),
-        Battleship::rules(battleship::Terms { rules, shoot_again: false, level }),
+        Battleship::rules(battleship::Terms { rules, level, ..Default::default() }),
         bars(&histogram(&shots, 18)),
     ))
 }

@@ -47,13 +47,14 @@ pub enum Command {
     /// Play Mastermind
     #[command(after_help = "Examples:
   pegboard mastermind --pegs 5 --colors 8 --tries 12
-  pegboard mastermind --colors 10 --no-repeats    Bulls and Cows
-  pegboard mastermind --test                      set a code for a friend")]
+  pegboard mastermind --rules bulls-and-cows
+  pegboard mastermind --test    set a code for a friend")]
     Mastermind(MastermindArgs),
     /// Play Battleship against the computer
     #[command(after_help = "Examples:
   pegboard battleship --name Ada --place auto
-  pegboard battleship --fleet five --no-touch --level expert")]
+  pegboard battleship --fleet five --no-touch --level expert
+  pegboard battleship --rules quick")]
     Battleship(BattleshipArgs),
     /// Carry on with an unfinished game
     #[command(after_help = "Examples:\n  pegboard resume\n  pegboard resume 12")]
@@ -162,6 +163,7 @@ pub enum Solve {
     /// The next guess
     #[command(after_help = "Examples:
   pegboard solve mastermind rroy=KW rggb=-
+  pegboard solve mastermind --palette red,pink,white red,red,pink,white=1,1
   pegboard solve mastermind --interactive     the computer breaks your code")]
     Mastermind(solve::MastermindArgs),
     /// The odds of every square
@@ -206,6 +208,9 @@ pub struct BattleshipArgs {
     /// A side that hits fires again
     #[arg(long)]
     pub shoot_again: bool,
+    /// Fire a shot for each of your ships afloat, all named at once
+    #[arg(long)]
+    pub salvo: bool,
     /// The opponent
     #[arg(long, default_value = "classic")]
     pub level: Level,

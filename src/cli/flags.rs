@@ -1,13 +1,15 @@
 //! The flags that several commands share.
 
 use anyhow::Result;
-use clap::builder::PossibleValue;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
+use strum::VariantArray;
 
-use crate::app::{GameName, Placing, Standing};
+use crate::app::{GameName, Placing, Preset, Standing};
 use crate::engine::mastermind::Strategy;
 use crate::games::battleship::{self, Level, Lineup};
 use crate::games::mastermind::{self, MAX_COLORS, MAX_PEGS};
+use crate::games::{AnyGame, AnyTerms};
 
 /// Wrong usage that clap cannot see, since it lies between arguments.
 #[derive(Debug, thiserror::Error)]
@@ -43,37 +45,76 @@ pub struct Output {
 
 #[derive(Args)]
 pub struct CodeRules {
-    /// Pegs in a code, 2 to 6
-    #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u8).range(2..=MAX_PEGS as i64))]
-    pegs: u8,
-    /// Colours in play, 2 to 10: r o y g b v c m t s
-    #[arg(long, alias = "colours", value_name = "N", default_value_t = 6, value_parser = value_parser!(u8).range(2..=MAX_COLORS as i64))]
-    colors: u8,
+    /// A game that you know; other flags override it
+    #[arg(long = "rules", value_name = "NAME", value_parser = presets(|terms| matches!(terms, AnyGame::Mastermind(_))))]
+    preset: Option<Preset>,
+    /// Pegs in a code, 2 to 6 [default: 4]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=MAX_PEGS as i64))]
+    pegs: Option<u8>,
+    /// Colours in play, 2 to 10: r o y g b v c m t s [default: 6]
+    #[arg(long, alias = "colours", value_name = "N", value_parser = value_parser!(u8).range(2..=MAX_COLORS as i64))]
+    pub colors: Option<u8>,
     /// No colour twice, in the secret or in a guess
     #[arg(long)]
     no_repeats: bool,
+    /// Show codes as digits
+    #[arg(long)]
+    digits: bool,
 }
 
 impl CodeRules {
-    pub fn rules(&self) -> Result<mastermind::Rules> {
-        mastermind::Rules::new(self.pegs, self.colors, !self.no_repeats).map_err(misuse)
+    pub fn terms(&self) -> Result<mastermind::Terms> {
+        let mastermind::Terms { rules: usual, tries } = match self.preset.map(Preset::terms) {
+            Some(AnyGame::Mastermind(terms)) => terms,
+            _ => Default::default(),
+        };
+        let pegs = self.pegs.unwrap_or(usual.pegs() as u8);
+        let colors = self.colors.unwrap_or(usual.colors() as u8);
+        let rules = mastermind::Rules::new(pegs, colors, usual.repeats() && !self.no_repeats)
+            .map_err(misuse)?;
+        Ok(mastermind::Terms { rules: rules.in_digits(usual.digits || self.digits), tries })
     }
 }
 
 #[derive(Args)]
 pub struct FleetRules {
-    /// Ten ships (4 3 3 2 2 2 1 1 1 1) or five (5 4 3 3 2)
-    #[arg(long, default_value = "ten")]
-    fleet: Lineup,
+    /// A game that you know; other flags override it
+    #[arg(long = "rules", value_name = "NAME", value_parser = presets(|terms| matches!(terms, AnyGame::Battleship(_))))]
+    preset: Option<Preset>,
+    /// The side of the grid, 5 to 10 [default: 10]
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// ten (4,3,3,2,2,2,1,1,1,1), five (5,4,3,3,2), or up to ten lengths of 1 to 5 [default: ten]
+    #[arg(long, value_name = "LENGTHS")]
+    fleet: Option<Lineup>,
     /// Ships may not touch, even at a corner
     #[arg(long)]
     no_touch: bool,
 }
 
 impl FleetRules {
-    pub fn rules(&self) -> battleship::Rules {
-        battleship::Rules { lineup: self.fleet, no_touch: self.no_touch }
+    pub fn terms(&self) -> Result<battleship::Terms> {
+        let usual = match self.preset.map(Preset::terms) {
+            Some(AnyGame::Battleship(terms)) => terms,
+            _ => Default::default(),
+        };
+        let rules = battleship::Rules {
+            lineup: self.fleet.unwrap_or(usual.rules.lineup),
+            no_touch: self.no_touch || usual.rules.no_touch,
+            size: self.size.map_or(Ok(usual.rules.size), TryFrom::try_from).map_err(misuse)?,
+        };
+        Ok(battleship::Terms { rules: rules.check_dealable().map_err(misuse)?, ..usual })
     }
+}
+
+fn presets(is_of_game: fn(AnyTerms) -> bool) -> impl TypedValueParser<Value = Preset> {
+    let presets = Preset::VARIANTS.iter().copied().filter(move |preset| is_of_game(preset.terms()));
+    let names =
+        presets.clone().map(|preset| PossibleValue::new(preset.to_string()).help(preset.about()));
+    let named = move |name: String| {
+        presets.clone().find(|it| it.to_string() == name).ok_or("no such rules")
+    };
+    PossibleValuesParser::new(names).try_map(named)
 }
 
 /// Lets clap offer the values of a type that knows nothing of clap.
@@ -81,7 +122,7 @@ macro_rules! named_values {
     ($($kind:ty),*) => {$(
         impl ValueEnum for $kind {
             fn value_variants<'a>() -> &'a [Self] {
-                <Self as strum::VariantArray>::VARIANTS
+                <Self as VariantArray>::VARIANTS
             }
 
             fn to_possible_value(&self) -> Option<PossibleValue> {
@@ -90,4 +131,4 @@ macro_rules! named_values {
         }
     )*};
 }
-named_values!(Lineup, Level, Placing, Strategy, GameName, Standing);
+named_values!(Level, Placing, Strategy, GameName, Standing);

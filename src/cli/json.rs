@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::app::stats::{Group, Stats};
 use crate::app::{App, Exercise, Listed, SavedGame, Summary, Tick, Unsound};
 use crate::engine::{self, Engine};
-use crate::games::battleship::{self, Answer, Shot};
+use crate::games::battleship::{self, Answer, Exchange, Shot};
 use crate::games::{AnyTerms, Battleship, Game, Mastermind, mastermind, with_game};
 use crate::ui::terminal::{self, complain, say};
 use crate::ui::text::progress::with_progress;
@@ -183,12 +183,14 @@ impl Json for Mastermind {
 }
 
 impl Json for Battleship {
-    fn rules(battleship::Terms { rules, shoot_again, level }: battleship::Terms) -> Value {
+    fn rules(battleship::Terms { rules, shoot_again, salvo, level }: battleship::Terms) -> Value {
         json!({
             "fleet": rules.lineup.to_string(),
             "touch": !rules.no_touch,
             "shoot_again": shoot_again,
             "level": level.to_string(),
+            "size": rules.side(),
+            "salvo": salvo,
         })
     }
 
@@ -197,13 +199,21 @@ impl Json for Battleship {
             Answer::Sunk(ship) => json!({"shot": shot.square, "result": "sunk", "ship": ship}),
             result => json!({"shot": shot.square, "result": result.to_string()}),
         };
-        let turn = |(first, replies): (&Shot, &[Shot])| {
-            merge(shot(first), json!({"replies": replies.iter().map(shot).collect_vec()}))
+        let turn = |Exchange { own, replies }: Exchange| {
+            let entry = |(nth, own_shot): (usize, &Shot)| {
+                let replies =
+                    replies.iter().filter(|_| nth + 1 == own.len()).map(shot).collect_vec();
+                // Other moves are as they were released.
+                let turn =
+                    if view.terms.salvo { json!({"turn": own_shot.turn + 1}) } else { json!({}) };
+                merge(merge(shot(own_shot), turn), json!({"replies": replies}))
+            };
+            own.iter().enumerate().map(entry).collect_vec()
         };
         json!({
             "name": view.name,
             "fleets": {"player": view.fleet.ships(), "computer": view.enemy.as_ref().map(|fleet| fleet.ships())},
-            "moves": view.moves().filter_map(<[Shot]>::split_first).map(turn).collect_vec(),
+            "moves": view.moves().flat_map(turn).collect_vec(),
         })
     }
 
@@ -211,6 +221,7 @@ impl Json for Battleship {
         let judged = |judged: &engine::battleship::Judged| {
             json!({
                 "shot": judged.shot.square,
+                "turn": judged.shot.turn + 1,
                 "result": judged.shot.result.to_string(),
                 "exact": judged.odds.is_exact(),
                 "chance": judged.chance,

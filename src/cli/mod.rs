@@ -70,7 +70,8 @@ fn dispatch(Cli { command, data_dir, screen }: Cli) -> Result<()> {
             play(args.puzzle.screen, &|| Ok(new.clone().into()))
         }
         Command::Battleship(args) => {
-            play(args.puzzle.screen, &|| Ok(opening::battleship(app, &args)))
+            let new = opening::battleship(app, &args)?;
+            play(args.puzzle.screen, &|| Ok(new.clone().into()))
         }
         Command::Resume { game, screen } => play(screen, &|| opening::resume(app, &game)),
         Command::Retry { game, after, fresh, screen } => {

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use anyhow::{Result, anyhow};
 
 use super::args::{BattleshipArgs, MastermindArgs, Puzzle};
+use super::flags::misuse;
 use crate::app::{App, Asking, NewGame, SaveFile, Source, Summary, Wanted};
 use crate::games::{battleship, mastermind};
 use crate::ui::terminal::complain;
@@ -13,14 +14,20 @@ use crate::ui::{Opening, Purpose};
 
 pub fn mastermind(app: &App, args: &MastermindArgs) -> Result<NewGame> {
     let source = if args.test { Source::Test } else { source(app, &args.puzzle) };
-    let mastermind = mastermind::Terms { rules: args.rules.rules()?, tries: args.tries };
+    let usual = args.rules.terms()?;
+    let mastermind = mastermind::Terms { tries: args.tries.or(usual.tries), ..usual };
     Ok(NewGame { mastermind, ..NewGame::mastermind(source) })
 }
 
-pub fn battleship(app: &App, args: &BattleshipArgs) -> Opening {
-    let BattleshipArgs { ref rules, shoot_again, level, ref name, place, ref puzzle } = *args;
-    Opening::from(NewGame {
-        battleship: battleship::Terms { rules: rules.rules(), shoot_again, level },
+pub fn battleship(app: &App, args: &BattleshipArgs) -> Result<NewGame> {
+    let BattleshipArgs { ref rules, shoot_again, salvo, level, ref name, place, ref puzzle } =
+        *args;
+    let usual = rules.terms()?;
+    let (shoot_again, salvo) = (shoot_again || usual.shoot_again, salvo || usual.salvo);
+    Ok(NewGame {
+        battleship: battleship::Terms { shoot_again, salvo, level, ..usual }
+            .check()
+            .map_err(misuse)?,
         asking: Asking::Player { name: name.is_none(), placing: place.is_none() },
         name: name.clone().unwrap_or_default().to_string(),
         placing: place.unwrap_or_default(),

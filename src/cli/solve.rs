@@ -1,6 +1,8 @@
 //! `solve`: the engines, for a game on a real table.
 
-use anyhow::Result;
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow};
 use clap::Args;
 use itertools::Itertools;
 use serde_json::json;
@@ -11,7 +13,8 @@ use crate::app::Codebreaker;
 use crate::engine::battleship;
 use crate::engine::mastermind::{Advice, Position, Solver, Space, Strategy};
 use crate::games::Battleship;
-use crate::games::battleship::{Clue, SIDE, Square};
+use crate::games::battleship::{Clue, Square};
+use crate::games::mastermind::{Palette, Spelling};
 use crate::ui::terminal::say;
 use crate::ui::text::Console;
 use crate::ui::text::battleship::grid;
@@ -20,7 +23,9 @@ use crate::ui::text::layout::wrap;
 use crate::ui::text::mastermind::pattern;
 use crate::ui::text::progress::with_progress;
 use crate::ui::words::Words;
+use crate::ui::words::battleship::best_shot;
 use crate::ui::words::mastermind::{possible, reason};
+use crate::util::plain::{excerpt, folded};
 
 /// Up to this many possible codes are listed.
 const LISTED: usize = 10;
@@ -33,9 +38,12 @@ pub struct MastermindArgs {
     /// takes. knuth: the least bad worst case
     #[arg(long, default_value = "best")]
     strategy: Strategy,
-    /// A guess and its score: rroo=KW, rroo=1,1 (black, white) or rroo=- (nothing)
+    /// A guess and its score: rroo=KW, rroo=1,1 (black, white), 1122=1A1B or rroo=- (nothing)
     #[arg(value_name = "CLUE")]
     clues: Vec<String>,
+    /// The colours of a real set, in order, for clues and answers: red,pink,white,green
+    #[arg(long, value_name = "NAMES", conflicts_with = "digits")]
+    palette: Option<Palette>,
     /// Let the computer break your code: it guesses, and you score
     #[arg(long, conflicts_with = "json")]
     interactive: bool,
@@ -57,47 +65,69 @@ pub struct BattleshipArgs {
     output: Output,
 }
 
-pub fn mastermind(args: MastermindArgs) -> Result<()> {
-    let rules = args.rules.rules()?;
-    let clues: Vec<_> =
-        args.clues.iter().map(|text| rules.read_clue(text)).try_collect().map_err(misuse)?;
-    let space = &Space::new(rules);
-    let (solver, position) = (Solver::new(space, args.strategy), Position::new(space, &clues)?);
-    if args.interactive {
-        return break_code(&mut Console::default(), Codebreaker { solver, clues });
+pub fn mastermind(mut args: MastermindArgs) -> Result<()> {
+    let named = args.palette.as_ref().map(|palette| palette.colors() as u8);
+    if let Some((named, given)) =
+        named.zip(args.rules.colors).filter(|(named, given)| named != given)
+    {
+        return Err(misuse(format_args!(
+            "--palette names {named} colours, and --colors says {given}"
+        )));
     }
+    args.rules.colors = named.or(args.rules.colors);
+    let rules = args.rules.terms()?.rules;
+    let is_in_digits =
+        |clue: &String| !folded(clue).chars().take_while(|&c| c != '=').any(char::is_alphabetic);
+    let rules = rules
+        .in_digits(rules.digits || !args.clues.is_empty() && args.clues.iter().all(is_in_digits));
+    let spelling = args.palette.map_or_else(|| rules.spelling(), Spelling::Names);
+    let clues = args.clues.iter().map(|text| spelling.read_clue(rules, text));
+    let (clues, space): (Vec<_>, _) =
+        (clues.try_collect().map_err(misuse)?, Arc::new(Space::new(rules)));
+    let position = Position::new(&space, &clues).map_err(|conflict| {
+        let typed = clues.iter().zip(&args.clues).find(|(clue, _)| **clue == conflict.clue);
+        anyhow!(conflict.quoting(typed.map(|(_, typed)| excerpt(typed, 200)).unwrap_or_default()))
+    })?;
+    if args.interactive {
+        let breaker = Codebreaker { space, strategy: args.strategy, spelling, clues };
+        return break_code(&mut Console::default(), breaker);
+    }
+    let (solver, space) = (Solver::new(&space, args.strategy), &*space);
     let advice = with_progress("Searching", 1, |_| Advice::new(&solver, &position));
     if args.output.json {
         let Advice { possible, guess, exact, expected, probe, .. } = advice;
         let value = json!({"possible": possible, "guess": guess, "exact": exact, "expected": expected, "probe": probe});
         return json::print(&value);
     }
-    let listed = (2..=LISTED)
-        .contains(&position.size())
-        .then(|| format!(" They are {}.", position.codes(space).format(", ")));
-    let possible = wrap(possible(&advice) + &listed.unwrap_or_default());
+    let mut codes = position.codes(space).map(|code| spelling.code(code));
+    let listed = match position.size() {
+        1 => format!(" It is {}.", codes.join("")),
+        2..=LISTED => {
+            format!(" They are {}.", codes.join(if named.is_some() { "; " } else { ", " }))
+        }
+        _ => String::new(),
+    };
+    let possible = wrap(possible(&advice) + &listed);
     say(format_args!(
         "{possible}\n\nNext guess: {}\n\n{}",
-        pattern(advice.guess),
+        pattern(advice.guess, &spelling),
         wrap(reason(&advice))
     ))
 }
 
 pub fn battleship(args: BattleshipArgs) -> Result<()> {
-    let solve = || battleship::solve(args.rules.rules(), &args.clues, args.exact);
+    let rules = args.rules.terms()?.rules;
+    let solve = || battleship::solve(rules, &args.clues, args.exact);
     let (chart, odds) = with_progress("Counting", 1, |_| solve())?;
     let shot = odds.likeliest().map(|(square, _)| square);
     if args.output.json {
-        let rows =
-            (0..SIDE).map(|row| Square::in_row(row).map(|square| odds.of(square)).collect_vec());
+        let rows = (0..rules.side()).map(|row| {
+            Square::in_row(row, rules.side()).map(|square| odds.of(square)).collect_vec()
+        });
         let fleets = odds.fleets.map(|fleets| fleets.to_string());
         let value = json!({"shot": shot, "exact": odds.is_exact(), "fleets": fleets, "odds": rows.collect_vec()});
         return json::print(&value);
     }
     let map = grid::odds(&chart, &odds, shot.into_iter().collect());
-    say(format_args!(
-        "{map}\n\n{}\n{}",
-        wrap(Battleship::nudge(&odds)),
-        wrap(Battleship::hint(&odds))
-    ))
+    say(format_args!("{map}\n\n{}\n{}", wrap(Battleship::nudge(&odds)), wrap(best_shot(&odds))))
 }

@@ -29,7 +29,7 @@ pub trait Engine: Game {
     fn reply(opponent: &Self::Opponent, view: &Self::View) -> Self::Move;
     /// Advice for a game that is not over.
     fn advise(view: &Self::View) -> Self::Advice;
-    fn advised(advice: &Self::Advice) -> Self::Move;
+    fn advised(view: &Self::View, advice: &Self::Advice) -> Self::Move;
     /// Whether no skill is left in choosing a move.
     fn is_lottery(_: &Self::View) -> bool {
         false

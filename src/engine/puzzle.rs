@@ -1,10 +1,9 @@
 //! Puzzles: judging an answer, and dealing a deduction.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
 use super::mastermind::{self, Position, Space};
 use super::{Verdict, battleship};
-use crate::games::battleship::Illegal as IllegalShot;
 use crate::games::mastermind::{Guess, Illegal, Rules};
 use crate::games::{AnyGame, Puzzle, Reply};
 use crate::util::dice::Dice;
@@ -37,7 +36,7 @@ pub fn judge(puzzle: &Puzzle, reply: Reply) -> Result<Judgement> {
     match (puzzle.board(), reply) {
         (AnyGame::Mastermind(mut view), AnyGame::Mastermind(code)) => {
             if let Some(row) = view.guesses.iter().position(|guess| guess.code == code) {
-                bail!(Illegal::Repeated { code, turn: row + 1 });
+                bail!(Illegal::Repeated { code: view.terms.rules.write(code), turn: row + 1 });
             }
             let (space, rows) = (&Space::new(view.terms.rules), view.guesses.len());
             // A review forgives a guess that wins, so this one does only if it must.
@@ -47,9 +46,8 @@ pub fn judge(puzzle: &Puzzle, reply: Reply) -> Result<Judgement> {
             Ok(AnyGame::Mastermind(review.moves.remove(0)))
         }
         (AnyGame::Battleship(chart), AnyGame::Battleship(square)) => {
-            ensure!(chart.untried().contains(square), IllegalShot::Tried(square));
-            let judged = battleship::Judged::unfired(chart, square);
-            Ok(AnyGame::Battleship(judged.ok_or(anyhow::anyhow!("no fleet fits"))?.into()))
+            chart.check(square)?;
+            Ok(AnyGame::Battleship(battleship::Judged::unfired(&chart, square).into()))
         }
         _ => bail!("that is a move of the other game"),
     }

@@ -19,7 +19,7 @@ fn mean_accuracy<G: Engine>(
         let mut game = deal(dice);
         while !game.status().is_over() {
             let chosen = play(&game.view(game.turn(), Status::Unfinished), game.turn(), dice);
-            game.judge(chosen).into_iter().for_each(|outcome| game.apply(outcome));
+            game.judge(chosen).into_iter().for_each(|outcome| game.apply(&outcome));
         }
         G::accuracy(&G::review(&game.view(Seat::First, game.status()), 0, &[], &|| ())).unwrap()
     };
@@ -45,7 +45,7 @@ fn in_mastermind_the_hints_are_perfect_and_heeding_the_scores_matters_most() {
 }
 
 fn five_ships(dice: &mut Dice) -> Battleship {
-    let rules = battleship::Rules { lineup: Lineup::Five, ..Default::default() };
+    let rules = battleship::Rules { lineup: Lineup::FIVE, ..Default::default() };
     let terms = battleship::Terms { rules, ..Default::default() };
     let (player, computer) = (Fleet::deal(rules, dice), Fleet::deal(rules, dice));
     Battleship::new(Setup { terms, name: Default::default(), player, computer, opponent_seed: 0 })
@@ -59,8 +59,10 @@ fn in_battleship_the_expert_beats_the_classic_opponent_and_that_beats_chance() {
                 (Seat::First, Some(level)) => {
                     Battleship::reply(&Opponent { level, seed: dice.roll() }, view)
                 }
-                (Seat::First, None) => dice.pick(&view.target.untried().iter().collect_vec()),
-                (Seat::Second, _) => view.target.untried().iter().next().unwrap(),
+                (Seat::First, None) => {
+                    dice.pick(&view.target.untried().iter().collect_vec()).into()
+                }
+                (Seat::Second, _) => view.target.untried().iter().next().unwrap().into(),
             })
         });
     assert!(
@@ -72,7 +74,7 @@ fn in_battleship_the_expert_beats_the_classic_opponent_and_that_beats_chance() {
 #[test]
 fn a_hopeless_shot_is_the_worst_and_a_good_search_may_leave_a_wound_waiting() {
     let verdict = |clues: &str, shot: &str| {
-        let rules = battleship::Rules { lineup: Lineup::Five, ..Default::default() };
+        let rules = battleship::Rules { lineup: Lineup::FIVE, ..Default::default() };
         let clues = clues.split(' ').map(|clue| clue.parse().unwrap()).collect();
         let reply = crate::games::AnyGame::Battleship(shot.parse::<Square>().unwrap());
         super::puzzle::judge(&Puzzle::Battleship { rules, clues }, reply).unwrap().verdict()

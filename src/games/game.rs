@@ -12,7 +12,7 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// What is agreed before a game, apart from the secrets.
     type Terms: Copy + Debug + Ord + Send + Sync;
     /// What the seat to move chooses.
-    type Move: Value + Display;
+    type Move: Value + Copy + Display;
     /// A move with its answer: what the log keeps.
     type Outcome: Value;
     /// Why a move is refused.
@@ -28,9 +28,9 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// Answers a move by the seat whose turn it is.
     fn judge(&self, chosen: Self::Move) -> Result<Self::Outcome, Self::Illegal>;
     /// Adopts an outcome that `judge` gave for this state.
-    fn apply(&mut self, outcome: Self::Outcome);
+    fn apply(&mut self, outcome: &Self::Outcome);
     /// The move that an outcome answers.
-    fn cause(outcome: Self::Outcome) -> Self::Move;
+    fn cause(outcome: &Self::Outcome) -> Self::Move;
     /// How the board stands for the first seat, resigning aside.
     fn status(&self) -> Status;
     /// How many moves the first seat has made.
@@ -58,8 +58,8 @@ impl Seat {
 }
 
 /// Plain data that can stand in a log.
-pub trait Value: Copy + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync {}
-impl<T: Copy + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync> Value for T {}
+pub trait Value: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync {}
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync> Value for T {}
 
 /// How a game stands for one seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]

@@ -22,6 +22,18 @@ pub enum AnyGame<M, B> {
 
 pub type AnyTerms = AnyGame<mastermind::Terms, battleship::Terms>;
 
+impl AnyTerms {
+    /// Without what changes only how a game is shown.
+    pub fn plain(self) -> Self {
+        match self {
+            Self::Mastermind(terms) => {
+                Self::Mastermind(mastermind::Terms { rules: terms.rules.in_digits(false), ..terms })
+            }
+            other => other,
+        }
+    }
+}
+
 /// Runs generic code on whichever game an [`AnyGame`] holds. In that code, `G` is the game.
 macro_rules! with_game {
     ($any:expr, $inner:pat => $body:expr) => {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::battleship::{self, Chart, Clue, SIDE, Square, TURNS};
+use super::battleship::{self, Chart, Clue, Square, TURNS};
 use super::mastermind::{self, Code, Guess};
 use super::{AnyGame, AnyTerms};
 use crate::util::dice::Dice;
@@ -70,7 +70,9 @@ impl Puzzle {
     pub fn read(&self, text: &str) -> anyhow::Result<Reply> {
         Ok(match self {
             Self::Mastermind { rules, .. } => AnyGame::Mastermind(rules.read(text)?),
-            Self::Battleship { .. } => AnyGame::Battleship(text.parse()?),
+            Self::Battleship { rules, .. } => {
+                AnyGame::Battleship(Square::read(text, rules.side())?)
+            }
         })
     }
 
@@ -87,7 +89,8 @@ impl Puzzle {
             }
             Self::Battleship { rules, ref clues } => {
                 let way = 1 + dice.below(TURNS - 1);
-                let clues = clues.iter().map(|clue| clue.moved(|square| square.turned(way, SIDE)));
+                let clues =
+                    clues.iter().map(|clue| clue.moved(|square| square.turned(way, rules.side())));
                 Self::Battleship { rules, clues: clues.collect() }
             }
         };

@@ -72,7 +72,7 @@ impl<G: Game> Decider for State<G> {
 
     fn apply(&mut self, event: &Event<G>) {
         match *event {
-            Event::Move(outcome) => {
+            Event::Move(ref outcome) => {
                 self.game.apply(outcome);
                 self.help = Help::None;
             }
@@ -84,7 +84,7 @@ impl<G: Game> Decider for State<G> {
 
     fn cause(event: &Event<G>) -> Action<G> {
         match *event {
-            Event::Move(outcome) => Action::Move(G::cause(outcome)),
+            Event::Move(ref outcome) => Action::Move(G::cause(outcome)),
             Event::Nudge => Action::Nudge,
             Event::Hint(named) => Action::Hint(named),
             Event::Resign => Action::Resign,

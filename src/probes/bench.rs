@@ -6,7 +6,7 @@ use crate::util::dice::Dice;
 
 /// Plays the expert against a fleet, calling back after each of its shots.
 pub fn expert_game(five: bool, no_touch: bool, seed: u64, after_shot: impl FnMut()) {
-    let rules = Rules { lineup: if five { Lineup::Five } else { Lineup::Ten }, no_touch };
+    let rules = Rules { no_touch, ..Rules::of(if five { Lineup::FIVE } else { Lineup::TEN }) };
     let fleet = Fleet::deal(rules, &mut Dice::nth("bench", seed, 0));
     bout(rules, &Opponent { level: Level::Expert, seed }, &fleet, after_shot);
 }

@@ -4,8 +4,8 @@ use std::fmt::{Debug, Display};
 
 use itertools::Itertools;
 
-use crate::games::battleship::{self, Clue, Ship, Square};
-use crate::games::mastermind::{self, Score};
+use crate::games::battleship::{self, Clue, Lineup, Ship, Square, Volley};
+use crate::games::mastermind::{self, Guess, Palette, Score, Spelling};
 use crate::games::with_game;
 use crate::saves::{AnySave, Folder, Saved};
 use crate::util::plain::is_control;
@@ -27,11 +27,22 @@ pub fn save(bytes: &[u8]) {
 pub fn typed_move(text: &str) {
     reads_back(text, |text| widest_codes().read(text));
     reads_back(text, str::parse::<Square>);
-    reads_back(text, |text| Ship::read(text, Some(3)));
+    reads_back(text, |text| Ship::read(text, Some(3), 7));
+    reads_back(text, str::parse::<Volley>);
+    reads_back(text, str::parse::<Lineup>);
 }
 
 pub fn clue(text: &str) {
-    reads_back(text, |text| widest_codes().read_clue(text));
+    reads_back(text, |text| Spelling::Letters.read_clue(widest_codes(), text));
+    if let Some((Ok(palette), clue)) =
+        text.split_once(' ').map(|(names, clue)| (names.parse::<Palette>(), clue))
+    {
+        let rules =
+            mastermind::Rules::new(2, palette.colors() as u8, true).expect("these rules are legal");
+        let spelling = Spelling::Names(palette);
+        let written = |clue: Guess| format!("{}={}", spelling.code(clue.code), clue.score());
+        reads_back(clue, |text| spelling.read_clue(rules, text).map(written));
+    }
     reads_back(text, str::parse::<Score>);
     reads_back(text, str::parse::<Clue>);
 }

@@ -7,14 +7,10 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::sealed::Sealed;
-use super::{Error, SaveFile};
-use crate::games::battleship::{self, Fleet, Level, Lineup, Setup};
-use crate::games::mastermind::{self, Code, MAX_GUESSES};
-use crate::games::{AnyGame, AnyTerms, Battleship, Game, Mastermind};
+use super::{Deal, Error, SaveFile};
 use crate::log::{self, Record, line};
 use crate::util::disk;
-use crate::util::plain::{Name, Plain, Seed};
+use crate::util::plain::{Plain, Seed};
 
 const NEWEST_FORMAT: u64 = 2;
 
@@ -83,34 +79,15 @@ pub struct Origin {
     pub fresh: bool,
 }
 
-/// The rules and the secrets.
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub enum Deal {
-    Mastermind {
-        pegs: u8,
-        colors: u8,
-        repeats: bool,
-        tries: Option<u16>,
-        secret: Sealed,
-    },
-    Battleship {
-        fleet: Lineup,
-        touch: bool,
-        shoot_again: bool,
-        level: Level,
-        name: Name,
-        player: String,
-        computer: Sealed,
-        opponent_seed: u64,
-    },
-}
-
 impl Header {
     pub fn new(started: Timestamp, source: Source, retry: Option<Origin>, game: Deal) -> Self {
         // The oldest that will do, so that an older release opens all that it can.
         let is_fresh = retry.as_ref().is_some_and(|origin| origin.fresh);
-        let format = if is_fresh || matches!(source, Source::KnownDaily { .. }) { 2 } else { 1 };
+        let format = if is_fresh || game.is_newer() || matches!(source, Source::KnownDaily { .. }) {
+            2
+        } else {
+            1
+        };
         Self { format, started, source, retry, game }
     }
 
@@ -160,78 +137,6 @@ impl Header {
                 Err("this is not a pegboard save: it does not start with a header".into())
             }
             header => header,
-        }
-    }
-}
-
-impl Deal {
-    pub fn mastermind(mastermind::Terms { rules, tries }: mastermind::Terms, secret: Code) -> Self {
-        let (pegs, colors) = (rules.pegs() as u8, rules.colors() as u8);
-        Self::Mastermind {
-            pegs,
-            colors,
-            repeats: rules.repeats(),
-            tries,
-            secret: Sealed::new(secret),
-        }
-    }
-
-    pub fn battleship(Setup { terms, name, player, computer, opponent_seed }: Setup) -> Self {
-        Self::Battleship {
-            fleet: terms.rules.lineup,
-            touch: !terms.rules.no_touch,
-            shoot_again: terms.shoot_again,
-            level: terms.level,
-            name,
-            player: player.to_string(),
-            computer: Sealed::new(computer),
-            opponent_seed,
-        }
-    }
-
-    pub fn terms(&self) -> Option<AnyTerms> {
-        Some(match self.open().ok()? {
-            AnyGame::Mastermind(game) => AnyGame::Mastermind(game.terms()),
-            AnyGame::Battleship(game) => AnyGame::Battleship(game.terms()),
-        })
-    }
-
-    /// The game before its first move. An error never gives away what is sealed.
-    pub(super) fn open(&self) -> Result<AnyGame<Mastermind, Battleship>, String> {
-        match *self {
-            Self::Mastermind { pegs, colors, repeats, tries, ref secret } => {
-                let rules =
-                    mastermind::Rules::new(pegs, colors, repeats).map_err(|e| e.to_string())?;
-                if let Some(tries) = tries.filter(|tries| !(1..=MAX_GUESSES).contains(tries)) {
-                    return Err(format!("a game has 1 to {MAX_GUESSES} tries, not {tries}"));
-                }
-                let secret = secret.open().ok_or("the sealed secret is garbled")?;
-                let secret =
-                    rules.read(&secret).or(Err("the secret is illegal under these rules"))?;
-                Ok(AnyGame::Mastermind(Mastermind::new(mastermind::Terms { rules, tries }, secret)))
-            }
-            Self::Battleship {
-                fleet,
-                touch,
-                shoot_again,
-                level,
-                ref name,
-                ref player,
-                ref computer,
-                opponent_seed,
-            } => {
-                let rules = battleship::Rules { lineup: fleet, no_touch: !touch };
-                let computer = computer.open().ok_or("the computer's sealed fleet is garbled")?;
-                Ok(AnyGame::Battleship(Battleship::new(Setup {
-                    terms: battleship::Terms { rules, shoot_again, level },
-                    name: name.clone(),
-                    player: Fleet::read(rules, player)
-                        .map_err(|error| format!("the player's fleet is illegal: {error}"))?,
-                    computer: Fleet::read(rules, &computer)
-                        .or(Err("the computer's fleet is illegal under these rules"))?,
-                    opponent_seed,
-                })))
-            }
         }
     }
 }

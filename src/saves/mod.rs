@@ -3,6 +3,7 @@
 //! Nothing here thinks: a log holds every secret and every shot, so loading only checks.
 
 mod cache;
+mod deal;
 mod error;
 mod file;
 mod folder;
@@ -15,8 +16,9 @@ mod training;
 mod trash;
 
 pub use cache::CacheEntry;
+pub use deal::Deal;
 pub use error::{Error, Flaw};
 pub use file::SaveFile;
 pub use folder::Folder;
-pub use header::{Deal, Header, Known, Origin, Source};
+pub use header::{Header, Known, Origin, Source};
 pub use save::{AnySave, Save, Saved, Summary};

@@ -3,10 +3,9 @@
 use jiff::Timestamp;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use strum::VariantArray;
 
 use super::*;
-use crate::games::battleship::{self, Fleet, Lineup, Setup, Square};
+use crate::games::battleship::{self, Fleet, Lineup, Setup, Volley};
 use crate::games::mastermind::{self, Code};
 use crate::games::{Action, Seat, State};
 use crate::games::{Battleship, Mastermind};
@@ -18,8 +17,8 @@ use crate::util::testing::cases;
 pub trait Sample: Saved {
     /// A deal whose terms are rolled from `open`, and its secret from `hidden`.
     fn sample(open: &mut Dice, hidden: &mut Dice) -> Deal;
-    /// Every move that could ever be legal.
-    fn repertoire(view: &Self::View) -> Vec<Self::Move>;
+    /// A move at random, which may be illegal.
+    fn any_move(view: &Self::View, dice: &mut Dice) -> Self::Move;
 }
 
 impl Sample for Mastermind {
@@ -30,17 +29,20 @@ impl Sample for Mastermind {
         Deal::mastermind(terms, rules.deal(hidden))
     }
 
-    fn repertoire(view: &mastermind::View) -> Vec<Code> {
-        view.terms.rules.codes()
+    fn any_move(view: &mastermind::View, dice: &mut Dice) -> Code {
+        view.terms.rules.deal(dice)
     }
 }
 
 impl Sample for Battleship {
     fn sample(open: &mut Dice, hidden: &mut Dice) -> Deal {
         let [no_touch, shoot_again] = [(); 2].map(|()| open.pick(&[true, false]));
-        let rules = battleship::Rules { lineup: open.pick(Lineup::VARIANTS), no_touch };
+        let (lineup, side) =
+            open.pick(&[(Lineup::TEN, 10), (Lineup::FIVE, 10), (Lineup::THREE, 6)]);
+        let rules = battleship::Rules { lineup, no_touch, size: side.try_into().unwrap() };
+        let salvo = !shoot_again && open.pick(&[true, false]);
         Deal::battleship(Setup {
-            terms: battleship::Terms { rules, shoot_again, ..Default::default() },
+            terms: battleship::Terms { rules, shoot_again, salvo, ..Default::default() },
             name: Default::default(),
             player: Fleet::deal(rules, open),
             computer: Fleet::deal(rules, hidden),
@@ -48,8 +50,12 @@ impl Sample for Battleship {
         })
     }
 
-    fn repertoire(_: &battleship::View) -> Vec<Square> {
-        Square::all().collect()
+    fn any_move(view: &battleship::View, dice: &mut Dice) -> Volley {
+        let tried = (!view.target.untried()).iter().take(1);
+        dice.shuffled(view.target.untried().iter().chain(tried))
+            .into_iter()
+            .take(view.volley_size())
+            .collect()
     }
 }
 
@@ -69,10 +75,10 @@ fn play<G: Sample>(seed: u64, secret: usize) -> Vec<(String, State<G>)> {
     let opening = save_of::<G>(&header).log.state().clone();
     let store = MemoryStore::holding(header);
     let mut journal = Journal::open(store.clone(), |_| Ok(opening.clone())).unwrap();
-    let repertoire = G::repertoire(&opening.view(Seat::First));
     let mut history = vec![(store.text(), opening)];
     for _ in 0..100_000 {
-        let action = match (dice.below(2000), dice.pick(&repertoire)) {
+        let state = journal.log().state();
+        let action = match (dice.below(2000), G::any_move(&state.view(state.turn()), &mut dice)) {
             (0, _) => Action::Resign,
             (1..50, _) => Action::Nudge,
             (50..100, chosen) => Action::Hint(chosen),

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use anstyle::{Ansi256Color, AnsiColor, Color as Ink, Style};
 
 use crate::app::battleship::Mark;
-use crate::app::mastermind::Color;
+use crate::app::mastermind::{Color, Spelling};
 use crate::app::{Grade, Status};
 
 pub const PLAIN: Style = Style::new();
@@ -61,9 +61,14 @@ pub fn ending(status: Status) -> Style {
     if status == Status::Won { GOOD } else { STRONG }
 }
 
-/// A `K` or a `W` of a score.
-pub fn key(key: char) -> Style {
-    if key == 'K' { STRONG } else { PLAIN }
+/// A black or a white key of a score.
+pub fn key(is_black: bool) -> Style {
+    if is_black { STRONG } else { PLAIN }
+}
+
+/// Digits have no colour, and the colours of a real set are not ours.
+pub fn spelled_peg(color: Color, spelling: &Spelling) -> Style {
+    if *spelling == Spelling::Letters { peg(color) } else { STRONG }
 }
 
 fn ink(rich: u8, basic: AnsiColor) -> Ink {

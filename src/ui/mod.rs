@@ -9,13 +9,22 @@ pub mod words;
 use crate::app::{Filter, NewGame, SaveFile};
 
 /// Where to go, in either front end.
+#[derive(Clone)]
 pub enum Opening {
     Menu,
     New(Box<NewGame>),
     Saved(SaveFile, Purpose),
-    List { filter: Filter, all: bool },
+    List {
+        filter: Filter,
+        all: bool,
+    },
     Stats,
-    Train { count: usize },
+    Presets,
+    /// The player makes a code, and scores the computer's guesses.
+    CodeMaker,
+    Train {
+        count: usize,
+    },
 }
 
 impl From<NewGame> for Opening {

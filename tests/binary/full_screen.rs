@@ -67,7 +67,7 @@ fn ships_are_placed_by_cursor_and_a_text_field_takes_every_letter() {
     let mut tui = Pty::start(&home, "--tui");
     tui.frame("New Battleship");
     tui.press(&format!(
-        "b{RIGHT}{DOWN}{RIGHT}{DOWN}{DOWN}{DOWN}{RIGHT}{DOWN}{}Quiq?",
+        "b{RIGHT}{DOWN}{RIGHT}{DOWN}{DOWN}{DOWN}{DOWN}{RIGHT}{DOWN}{}Quiq?",
         "\x7f".repeat(6)
     ));
     snapshot!("tui-new-battleship", tui.frame("Quiq?"));
@@ -263,7 +263,29 @@ fn a_game_ends_with_its_accuracy_and_its_mistake_is_trained() {
     tui.press("yovy\r").frame("Accuracy 76 of 100");
     tui.press(ESC).frame("2 puzzles due");
     tui.press("t").frame("You went wrong here once");
-    snapshot!("tui-train", tui.press("rrrr\r").frame("The best guess is"));
+    snapshot!("tui-train", tui.press("rrrr\r").frame("best guess is"));
     tui.press("\r").frame("Puzzle 2 of 5");
     assert_eq!(home.json("stats")["training"]["attempts"], 1);
+}
+
+#[test]
+fn a_salvo_is_picked_and_then_fired() {
+    let home = Home::new();
+    let mut tui = Pty::start(&home, "--tui");
+    snapshot!("tui-presets", tui.press("g").frame("bulls-and-cows"));
+    tui.press("5\r\r").frame("0 of 5 picked");
+    tui.press("a1 b2\rk1\rc3 j9 \x7fd4 e5 ").frame("Salvo ready");
+    assert_eq!(home.moves(1), 0);
+    tui.press("\r").frame("You fired at A1");
+    assert_eq!(home.json("replay")["moves"][3]["shot"], "D4");
+}
+
+#[test]
+fn the_code_maker_scores_by_keys() {
+    let home = Home::new();
+    let mut tui = Pty::start(&home, "--tui");
+    tui.press("c").frame("1,296");
+    tui.press("kkkw\r").frame("is impossible");
+    tui.press("\r").frame("top. 81");
+    tui.press("kkkk\r").frame("broken, in 2");
 }

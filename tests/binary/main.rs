@@ -23,5 +23,6 @@ mod odd_disks;
 #[cfg(unix)]
 mod picture;
 mod playing;
+mod tables;
 #[cfg(unix)]
 mod terminal;

@@ -18,9 +18,8 @@ pub fn bout(
     let mut chart = Chart::new(rules);
     let mut bout = Bout { shots: Vec::new(), long_ships: 0 };
     while !chart.all_sunk() {
-        let square = super::shot(opponent, &chart);
-        let answer = chart.answer(fleet, square);
-        chart.note(square, answer);
+        let square = super::volley(opponent, &chart, 1).squares()[0];
+        let answer = chart.fire(fleet, square);
         bout.shots.push(square);
         after_shot();
         if matches!(answer, Answer::Sunk(ship) if ship.length() > 1) {

@@ -5,19 +5,20 @@ use itertools::Itertools;
 use crate::games::battleship::{Chart, Square, Squares};
 use crate::util::dice::Dice;
 
-pub fn shot(chart: &Chart, dice: &mut Dice) -> Square {
-    dice.pick(&choices(chart).iter().collect_vec())
+/// It leaves out the squares `named` already in this salvo.
+pub fn shot(chart: &Chart, named: Squares, dice: &mut Dice) -> Square {
+    dice.pick(&choices(chart, named).iter().collect_vec())
 }
 
-fn choices(chart: &Chart) -> Squares {
+fn choices(chart: &Chart, named: Squares) -> Squares {
     let wounds = chart.wounds();
     let (in_rows, in_columns) = (wounds & wounds.beside(), wounds & wounds.above_and_below());
     let line_ends = in_rows.beside() | in_columns.above_and_below();
-    let open = chart.open();
-    [line_ends & open, wounds.neighbours() & open]
+    let (open, untried) = (chart.open() - named, chart.untried() - named);
+    [line_ends & open, wounds.neighbours() & open, open]
         .into_iter()
         .find(|s| !s.is_empty())
-        .unwrap_or(open)
+        .unwrap_or(untried)
 }
 
 #[cfg(test)]
@@ -36,14 +37,14 @@ mod tests {
     }
 
     fn aims(misses: &str, hits: &str, sunk: &str) -> String {
-        choices(&chart(false, misses, hits, sunk)).iter().join(" ")
+        choices(&chart(false, misses, hits, sunk), Squares::NONE).iter().join(" ")
     }
 
     #[test]
     fn with_no_wound_it_fires_at_any_untried_square() {
         let chart = chart(false, "A1", "", "C3-C4");
-        assert_eq!(choices(&chart), chart.untried());
-        assert_eq!(choices(&chart).len(), 97);
+        assert_eq!(choices(&chart, Squares::NONE), chart.untried());
+        assert_eq!(choices(&chart, Squares::NONE).len(), 97);
     }
 
     #[test]
@@ -70,7 +71,10 @@ mod tests {
 
     #[test]
     fn under_no_touch_it_leaves_out_the_squares_around_a_wreck() {
-        assert_eq!(choices(&chart(true, "", "", "E5-E6")).len(), 88);
-        assert_eq!(choices(&chart(true, "", "G5", "E5-E6")).iter().join(" "), "G4 H5 G6");
+        assert_eq!(choices(&chart(true, "", "", "E5-E6"), Squares::NONE).len(), 88);
+        assert_eq!(
+            choices(&chart(true, "", "G5", "E5-E6"), Squares::NONE).iter().join(" "),
+            "G4 H5 G6"
+        );
     }
 }

@@ -13,6 +13,12 @@ pub enum Conflict {
     NoSuchShip(Clue),
     #[error("{0} conflicts with the other clues: no fleet fits them all")]
     Others(Clue),
+    #[error("{0} is off the grid")]
+    Outside(Clue),
+    #[error("no fleet fits this grid")]
+    NoFleet,
+    #[error("there are too many ways to count them all; without --exact, they are estimated")]
+    TooMany,
 }
 
 /// The chart that the clues make, and its odds: `exact` ones however long they take, if asked.
@@ -24,6 +30,8 @@ pub fn solve(rules: Rules, clues: &[Clue], exact: bool) -> Result<(Chart, Odds),
     for &clue in wrecks_first {
         if clues.contains(&clue) {
             continue;
+        } else if !clue.place.squares().within(rules.grid()) {
+            return Err(Conflict::Outside(clue));
         } else if let Some(&other) = clues.iter().find(|other| clue.contradicts(**other, rules)) {
             return Err(Conflict::Pair(clue, other));
         }
@@ -34,7 +42,9 @@ pub fn solve(rules: Rules, clues: &[Clue], exact: bool) -> Result<(Chart, Odds),
         clues.push(clue);
         charts.push(chart.clone());
     }
-    match Odds::new(&chart, if exact { usize::MAX } else { odds::FUEL }) {
+    match Odds::new(&chart, if exact { odds::MOST_FUEL } else { odds::FUEL }) {
+        Some(odds) if exact && !odds.is_exact() => Err(Conflict::TooMany),
+        None if clues.is_empty() => Err(Conflict::NoFleet),
         Some(odds) => Ok((chart, odds)),
         None => {
             let fits = |chart: &Chart| Odds::new(chart, 0).is_some();

@@ -20,7 +20,9 @@ pub struct Count {
 
 /// Gives up if it would meet more than about `fuel` part fleets.
 pub fn count(waters: &Waters, fuel: usize) -> Option<Count> {
-    if !waters.wounds.within(waters.berths.iter().map(|berth| berth.squares).collect()) {
+    let has_berth = |&length: &usize| waters.berths.iter().any(|berth| berth.length == length);
+    let reach = waters.berths.iter().map(|berth| berth.squares).collect();
+    if !waters.wounds.within(reach) || !waters.ships.iter().all(has_berth) {
         return Some(Count { fleets: 0, using: vec![0; waters.berths.len()] });
     }
     let Some(shortest_length) = waters.ships.last() else {
@@ -31,12 +33,14 @@ pub fn count(waters: &Waters, fuel: usize) -> Option<Count> {
         1 => sweep::<2>(waters, along, may_cross, fuel),
         2 => sweep::<3>(waters, along, may_cross, fuel),
         3 => sweep::<4>(waters, along, may_cross, fuel),
-        _ => sweep::<5>(waters, along, may_cross, fuel),
+        4 => sweep::<5>(waters, along, may_cross, fuel),
+        // Any more are counted off like the other ships.
+        _ => sweep::<1>(waters, along, may_cross, fuel),
     };
     let ships = waters.ships.len();
     if waters.ships.contains(&1) {
         // Ships of one square cross nothing, so halving saves too little; and each step is dearer.
-        return sweep(Heading::Across, ships.min(7), fuel / 3);
+        return sweep(Heading::Across, ships, fuel / 3);
     }
     // A ship that crosses the lines of a sweep stays in its way for long. But at most half of a
     // fleet crosses one way or the other, so two sweeps that allow only so many do far less work.
@@ -49,8 +53,8 @@ pub fn count(waters: &Waters, fuel: usize) -> Option<Count> {
     Some(Count { fleets: rows.fleets + columns.fleets, using })
 }
 
-/// A part fleet: a bit for each blocked square, then three bits for how many more ships may cross
-/// the lines, and three for the ships left of each length but the shortest.
+/// A part fleet: a bit for each blocked square, then four bits for how many more ships may cross
+/// the lines, and four for the ships left of each length but the shortest.
 type Part = u128;
 
 /// A count for each number of the shortest ships placed. Side by side, they share the work.
@@ -59,11 +63,11 @@ type Ways<const N: usize> = [u64; N];
 const CROSSING: usize = 0;
 
 const fn one(counter: usize) -> Part {
-    1 << (AREA + 3 * counter)
+    1 << (AREA + 4 * counter)
 }
 
 const fn any(counter: usize) -> Part {
-    7 * one(counter)
+    15 * one(counter)
 }
 
 fn add<const N: usize>(sum: &mut Ways<N>, more: Ways<N>) {
@@ -101,7 +105,7 @@ fn sweep<const N: usize>(
     may_cross: usize,
     mut fuel: usize,
 ) -> Option<Count> {
-    let shortest_length = *waters.ships.last()?;
+    let shortest_length = if N > 1 { *waters.ships.last()? } else { 0 };
     let order = |&(_, berth): &(usize, &Berth)| {
         let (row, column) = (berth.ship.bow().row(), berth.ship.bow().column());
         if along == Heading::Across { (row, column) } else { (column, row) }
@@ -158,7 +162,7 @@ fn sweep<const N: usize>(
             }
         }
     }
-    Some(Count { fleets: futures[0][0], using })
+    Some(Count { fleets: futures.first().map_or(0, |ways| ways[0]), using })
 }
 
 impl<const N: usize> Parts<N> {
@@ -189,7 +193,7 @@ impl<const N: usize> Parts<N> {
         pasts: &mut Vec<Ways<N>>,
     ) -> Vec<(u32, u32)> {
         let (squares, claim) = (berth.squares.bits(), berth.claim.bits());
-        let has = |part: Part, cost: Part| (cost == 0) | (part & (7 * cost) != 0);
+        let has = |part: Part, cost: Part| (cost == 0) | (part & (15 * cost) != 0);
         // Listed without branching, since which of them fit is past predicting.
         let (mut fitting, mut found) = (vec![0; self.parts.len() + 1], 0);
         for (number, &part) in (0..).zip(&self.parts) {

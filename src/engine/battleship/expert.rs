@@ -3,8 +3,9 @@
 //! It departs from the likeliest square in ways that pay later. The weights were fitted to the results
 //! of many games, each played with weights drawn at random.
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
+use dashmap::DashMap;
 use itertools::{Itertools, izip};
 
 use super::plan::{Hunt, ON_PATTERN, patterns, urgency};
@@ -26,10 +27,10 @@ const EDGE_LIKING: usize = 30;
 const EDGE_HIDERS: f64 = 0.01;
 
 /// `None` if the fleets that fit are too rare for a sample to find one.
-pub fn shot(chart: &Chart, dice: &mut Dice) -> Option<Square> {
+pub fn shot(chart: &Chart, named: Squares, dice: &mut Dice) -> Option<Square> {
     let waters = Waters::new(chart, chart.afloat());
     let (fleets, hider_chance) = fleets_using(chart, &waters, dice);
-    let (open, no_touch) = (chart.open(), chart.rules.no_touch);
+    let (open, no_touch) = (chart.open() - named, chart.rules.no_touch);
     // Where ships may touch, only luck finds one of a single square, so those are left till last.
     let worth_hunting = |length: usize| length > 1 || no_touch;
     let shortest = waters.ships.iter().copied().rfind(|&length| worth_hunting(length)).unwrap_or(1);
@@ -76,7 +77,8 @@ fn fleets_using(chart: &Chart, waters: &Waters, dice: &mut Dice) -> (Vec<f64>, f
     let (mut fair, mut leaning) = (Sampler::new(waters, 1), Sampler::new(waters, EDGE_LIKING));
     fair.run(SAMPLES, dice);
     leaning.run(SAMPLES / 6, dice);
-    let wrecks = chart.sunk.iter().map(|ship| worth(ship.squares(), EDGE_LIKING) as f64);
+    let wrecks =
+        chart.sunk.iter().map(|ship| worth(ship.squares(), waters.edge, EDGE_LIKING) as f64);
     let weight = EDGE_HIDERS * wrecks.product::<f64>() / inflation(chart.rules);
     let using = izip!(fair.using(), leaning.using()).map(|(fair, leaning)| fair + weight * leaning);
     (using.collect(), weight * leaning.fleets() / (fair.fleets() + weight * leaning.fleets()))
@@ -84,15 +86,15 @@ fn fleets_using(chart: &Chart, waters: &Waters, dice: &mut Dice) -> (Vec<f64>, f
 
 /// How many times over leaning counts the fleets of an empty grid.
 fn inflation(rules: Rules) -> f64 {
-    static KNOWN: [[OnceLock<f64>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
-    *KNOWN[rules.lineup as usize][usize::from(rules.no_touch)].get_or_init(|| {
-        let waters = Waters::new(&Chart::new(rules), rules.lineup.lengths().to_vec());
+    static KNOWN: LazyLock<DashMap<Rules, f64>> = LazyLock::new(DashMap::new);
+    *KNOWN.entry(rules).or_insert_with(|| {
+        let waters = Waters::new(&Chart::new(rules), rules.lineup.lengths().collect());
         let [fair, leaning] = [1, EDGE_LIKING].map(|lean| {
             let mut sampler = Sampler::new(&waters, lean);
             sampler.run(SAMPLES, &mut Dice::new("inflation", []));
             sampler.fleets()
         });
-        leaning / fair
+        Some(leaning / fair).filter(|ratio| ratio.is_normal()).unwrap_or(f64::INFINITY)
     })
 }
 

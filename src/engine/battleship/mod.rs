@@ -20,13 +20,14 @@ pub use review::{Judged, Review};
 use self::sample::Sampler;
 use self::waters::Waters;
 use super::{Engine, Tick, Verdict};
-use crate::games::battleship::{AREA, Chart, Fleet, Level, Opponent, Setup, Ship, Square, View};
+use crate::games::battleship::{
+    Answer, Chart, Fleet, Level, Opponent, Setup, Ship, Squares, View, Volley,
+};
 use crate::games::{Battleship, Puzzle};
 use crate::util::dice::Dice;
 
 /// How many fleets a new one is drawn from.
 const REDEAL_SAMPLES: usize = 20_000;
-const TRUE_ANSWERS: &str = "the fleet fits the answers that it gave";
 
 impl Engine for Battleship {
     const SAME_LESSON: usize = 5;
@@ -34,28 +35,28 @@ impl Engine for Battleship {
     type Advice = Odds;
     type Review = Review;
 
-    fn reply(opponent: &Opponent, view: &View) -> Square {
-        shot(opponent, &view.target)
+    fn reply(opponent: &Opponent, view: &View) -> Volley {
+        volley(opponent, &view.target, view.volley_size())
     }
 
     fn advise(view: &View) -> Odds {
-        Odds::new(&view.target, odds::FUEL).expect(TRUE_ANSWERS)
+        Odds::in_game(&view.target, odds::FUEL)
     }
 
-    fn advised(odds: &Odds) -> Square {
-        odds.likeliest().expect("a ship is still afloat").0
+    fn advised(view: &View, odds: &Odds) -> Volley {
+        odds.volley(view.volley_size())
     }
 
     fn is_lottery(view: &View) -> bool {
         view.target.is_lottery()
     }
 
-    fn review(view: &View, first: usize, hints: &[Option<Square>], tick: Tick) -> Review {
-        Review::new(view, first, hints, tick).expect(TRUE_ANSWERS)
+    fn review(view: &View, first: usize, hints: &[Option<Volley>], tick: Tick) -> Review {
+        Review::new(view, first, hints, tick)
     }
 
     fn verdicts(review: &Review) -> Vec<Verdict> {
-        review.moves.iter().map(Judged::verdict).collect()
+        review.turns().map(Judged::verdict).collect()
     }
 
     fn accuracy(review: &Review) -> Option<f64> {
@@ -78,12 +79,23 @@ impl Engine for Battleship {
     }
 }
 
-fn shot(&Opponent { level, seed }: &Opponent, chart: &Chart) -> Square {
-    // Dice of its own for each shot, so that a resumed game goes on as it would have.
-    let mut dice = Dice::nth("shot", seed, AREA - chart.untried().len());
-    let likeliest = || Battleship::advised(&Odds::new(chart, usize::MAX).expect(TRUE_ANSWERS));
-    match level {
-        Level::Classic => classic::shot(chart, &mut dice),
-        Level::Expert => expert::shot(chart, &mut dice).unwrap_or_else(likeliest),
-    }
+fn volley(&Opponent { level, seed }: &Opponent, chart: &Chart, size: usize) -> Volley {
+    // Dice of its own for each move, so that a resumed game goes on as it would have.
+    let dice = &mut Dice::nth("shot", seed, chart.shots());
+    let (mut named, mut supposed) = (Squares::NONE, chart.clone());
+    let mut next = || {
+        let thought = (level != Level::Classic).then(|| {
+            expert::shot(&supposed, named, dice).or_else(|| {
+                Odds::in_game(chart, odds::FUEL).likeliest_of(!named).map(|(square, _)| square)
+            })
+        });
+        let square = thought.flatten().unwrap_or_else(|| classic::shot(chart, named, dice));
+        named |= square.into();
+        // A search most likely misses, and supposing so spreads the rest of a salvo out.
+        if !chart.wounds().neighbours().contains(square) {
+            supposed.note(square, Answer::Miss);
+        }
+        square
+    };
+    (0..size).map(|_| next()).collect()
 }

@@ -5,11 +5,14 @@ use itertools::Itertools;
 use super::count::count;
 use super::sample::Sampler;
 use super::waters::{Berth, Waters};
-use crate::games::battleship::{AREA, Chart, Square, Squares};
+use crate::games::battleship::{AREA, Chart, Square, Squares, Volley};
 use crate::util::dice::Dice;
 
 /// The part fleets that a count may meet before an estimate takes its place.
 pub const FUEL: usize = 2_600_000;
+/// The same where an estimate has come out poor, and at the very most.
+const LAST_FUEL: usize = 3 * FUEL;
+pub const MOST_FUEL: usize = 40 * FUEL;
 /// An estimate is worth this many fair draws, which makes its standard error at most 0.003.
 const DRAWS: f64 = 28_000.0;
 /// Estimated chances that are nearer than this cannot be told apart.
@@ -28,11 +31,30 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// Exact if `fuel` allows, and `None` if no fleet fits.
+    /// Exact if `fuel` allows. `None` if no fleet fits, or none was found and there is too much to count.
     pub fn new(chart: &Chart, fuel: usize) -> Option<Self> {
-        // Only a count can prove that nothing fits; but where samples fail, counts are quick.
-        let counted = Self::counted(chart, fuel).or_else(|| Self::sampled(chart));
-        counted.or_else(|| Self::counted(chart, usize::MAX)).filter(|odds| odds.fleets != Some(0))
+        // Only a count can prove that nothing fits; and where samples are poor, counts are mostly quick.
+        let odds = Self::counted(chart, fuel).or_else(|| match Self::sampled(chart) {
+            Some((odds, true)) => Some(odds),
+            poor => Self::counted(chart, LAST_FUEL).or(poor.map(|(odds, _)| odds)),
+        });
+        odds.filter(|odds| odds.fleets != Some(0))
+    }
+
+    /// Of a game, where a fleet is known to fit. If none is found, each ship is weighed alone.
+    pub fn in_game(chart: &Chart, fuel: usize) -> Self {
+        Self::new(chart, fuel).unwrap_or_else(|| {
+            let waters = Waters::new(chart, chart.afloat());
+            let each = waters.ships.len() as f64 / waters.berths.len() as f64;
+            let chances = waters.spread(waters.berths.iter().map(|_| each)).map(|it| it.min(1.0));
+            Self { chances, untried: chart.untried(), finishing: Squares::NONE, fleets: None }
+        })
+    }
+
+    /// So many squares, from the likeliest.
+    pub fn volley(&self, size: usize) -> Volley {
+        let chance = |square: &Square| self.chances[square.index()];
+        self.untried.iter().sorted_by(|a, b| chance(b).total_cmp(&chance(a))).take(size).collect()
     }
 
     pub fn of(&self, square: Square) -> Option<f64> {
@@ -82,23 +104,20 @@ impl Odds {
         })
     }
 
-    pub(super) fn sampled(chart: &Chart) -> Option<Self> {
+    /// And whether the sample is worth its [`DRAWS`].
+    fn sampled(chart: &Chart) -> Option<(Self, bool)> {
         let (waters, singles) = Singles::apart(chart);
         let (mut sampler, mut dice) = (Sampler::new(&waters, 1), Dice::new("odds", []));
-        (0..ROUNDS).find(|_| {
+        let is_good = (0..ROUNDS).any(|_| {
             sampler.run(ROUND, &mut dice);
             sampler.worth() >= DRAWS
-        })?;
+        });
         let covering = waters.spread(sampler.using());
         let chances = covering.map(|fleets| singles.added_to((fleets / sampler.fleets()).min(1.0)));
         let finishing =
             finishing(&waters, sampler.using().map(|it| it / sampler.fleets()), &chances);
-        (singles.ways() > 0).then(|| Self {
-            chances,
-            untried: chart.untried(),
-            finishing,
-            fleets: None,
-        })
+        let odds = Self { chances, untried: chart.untried(), finishing, fleets: None };
+        (singles.ways() > 0 && sampler.worth() > 0.0).then_some((odds, is_good))
     }
 }
 

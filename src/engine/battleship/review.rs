@@ -7,15 +7,18 @@ use rayon::prelude::*;
 
 use super::odds::{self, Odds};
 use crate::engine::{Grade, Slip, Tick, Verdict};
-use crate::games::battleship::{Answer, Chart, Shot, Square, Squares, View};
+use crate::games::battleship::{Answer, Chart, Shot, Square, Squares, View, Volley};
 use crate::games::{Seat, Status};
 
+/// Half a hint's, since a review has many positions to count.
+const FUEL: usize = odds::FUEL / 2;
 /// The share of a shot wasted from which it is loose, and costly.
 const LOSSES: [f64; 2] = [0.3, 0.7];
 
 #[derive(Clone, Debug)]
 pub struct Review {
     pub status: Status,
+    /// Each shot, so several for a salvo.
     pub moves: Vec<Judged>,
 }
 
@@ -36,24 +39,37 @@ pub struct Judged {
 }
 
 impl Judged {
-    fn new(chart: Chart, shot: Shot, hinted: bool) -> Option<Self> {
-        let (odds, square) = (Odds::new(&chart, odds::FUEL / 2)?, shot.square);
-        let (chance, likeliest) = (odds.of(square)?, odds.likeliest()?);
+    /// A shot of a salvo is set beside the squares that the salvo left out.
+    fn new(chart: &Chart, odds: &Odds, shot: Shot, salvo: Squares, hinted: bool) -> Self {
+        let (square, chance) = (shot.square, odds.of(shot.square).unwrap_or(0.0));
+        let others = !(salvo - square.into());
+        let likeliest = odds.likeliest_of(others).unwrap_or((square, chance));
         let noise = if odds.is_exact() || chance == 0.0 { 0.0 } else { odds::NOISE };
         let or_own =
             |other: (Square, f64)| if chance + noise < other.1 { other } else { (square, chance) };
 
         let beside_wounds = chart.wounds().neighbours();
-        let best_search = odds.likeliest_of(!(beside_wounds | odds.finishing));
+        let best_search = odds.likeliest_of(others - (beside_wounds | odds.finishing));
         let is_search = chance > 0.0 && !beside_wounds.contains(square);
         let (par, par_chance) = or_own(best_search.filter(|_| is_search).unwrap_or(likeliest));
         let (best, best_chance) = or_own(likeliest);
-        Some(Self { shot, chart, odds, chance, best, best_chance, par, par_chance, hinted })
+        Self {
+            shot,
+            chart: chart.clone(),
+            odds: odds.clone(),
+            chance,
+            best,
+            best_chance,
+            par,
+            par_chance,
+            hinted,
+        }
     }
 
     /// A shot that is only proposed, and so has no result.
-    pub fn unfired(chart: Chart, square: Square) -> Option<Self> {
-        Self::new(chart, Shot { by: Seat::First, square, result: Answer::Miss }, false)
+    pub fn unfired(chart: &Chart, square: Square) -> Self {
+        let shot = Shot { by: Seat::First, turn: 0, square, result: Answer::Miss };
+        Self::new(chart, &Odds::in_game(chart, FUEL), shot, Squares::NONE, false)
     }
 
     pub fn hit(&self) -> bool {
@@ -61,7 +77,7 @@ impl Judged {
     }
 
     pub fn verdict(&self) -> Verdict {
-        let is_lottery = self.chance > 0.0 && self.odds.is_even();
+        let is_lottery = self.par_chance == 0.0 || self.chance > 0.0 && self.odds.is_even();
         let loss = (!is_lottery).then(|| 1.0 - self.chance / self.par_chance);
         Verdict::new(Grade::of(loss.unwrap_or(0.0), self.hinted, LOSSES), loss, self.slip())
     }
@@ -75,7 +91,9 @@ impl Judged {
             && self.odds.finishing.contains(self.par)
         {
             Slip::OffTheLine
-        } else if within_two.meets(!chart.open()) || !within_two.meets(Squares::EDGE) {
+        } else if within_two.meets(chart.rules.grid() - chart.open())
+            || !within_two.meets(chart.rules.edge())
+        {
             Slip::NearMisses
         } else {
             Slip::NearEdge
@@ -84,25 +102,39 @@ impl Judged {
 }
 
 impl Review {
-    pub(super) fn new(
-        view: &View,
-        first: usize,
-        hints: &[Option<Square>],
-        tick: Tick,
-    ) -> Option<Self> {
-        let mut chart = Chart::new(view.terms.rules);
-        let mut before = |shot: Shot| {
-            let known = chart.clone();
-            chart.note(shot.square, shot.result);
-            (shot, known)
+    pub(super) fn new(view: &View, first: usize, hints: &[Option<Volley>], tick: Tick) -> Self {
+        let (mut chart, mut turns) = (Chart::new(view.terms.rules), Vec::new());
+        for shots in view.moves().map(|exchange| exchange.own) {
+            turns.push((chart.clone(), shots));
+            shots.iter().for_each(|shot| chart.note(shot.square, shot.result));
+        }
+        let judge = |&(ref chart, shots): &(Chart, &[Shot])| {
+            let (odds, salvo) =
+                (Odds::in_game(chart, FUEL), shots.iter().map(|it| it.square).collect());
+            let hint = hints.get(shots[0].turn).copied().flatten();
+            let is_hinted =
+                |shot: &Shot| hint.is_some_and(|hint| hint.squares().contains(&shot.square));
+            tick();
+            shots
+                .iter()
+                .map(|shot| Judged::new(chart, &odds, *shot, salvo, is_hinted(shot)))
+                .collect::<Vec<_>>()
         };
-        let shots: Vec<_> = view.moves().map(|shots| before(shots[0])).collect();
-        let judge = |(turn, (shot, chart)): (usize, (Shot, Chart))| {
-            Judged::new(chart, shot, hints.get(turn) == Some(&Some(shot.square)))
-                .inspect(|_| tick())
-        };
-        let moves = shots.into_par_iter().enumerate().skip(first).with_max_len(1).map(judge);
-        Some(Self { status: view.status, moves: moves.collect::<Option<_>>()? })
+        Self {
+            status: view.status,
+            moves: turns[first..].par_iter().with_max_len(1).flat_map_iter(judge).collect(),
+        }
+    }
+
+    /// A shot to stand for each move: of a salvo, the worst.
+    pub fn turns(&self) -> impl Iterator<Item = &Judged> {
+        let loss = |judged: &Judged| judged.verdict().loss.unwrap_or(-1.0);
+        let salvos = self.moves.chunk_by(|a, b| a.shot.turn == b.shot.turn);
+        salvos.filter_map(move |shots| shots.iter().max_by(|a, b| loss(a).total_cmp(&loss(b))))
+    }
+
+    pub fn turn(&self, turn: usize) -> &Judged {
+        self.turns().nth(turn).expect("the game had that move")
     }
 
     pub fn exact(&self) -> bool {

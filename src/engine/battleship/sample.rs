@@ -59,20 +59,20 @@ impl<'a> Sampler<'a> {
         for (number, berth) in numbered().filter(|(_, berth)| !berth.squares.meets(waters.wounds)) {
             let (moorings, heading) = (&mut clear[berth.length], usize::from(berth.ship.is_down()));
             let bow = Squares::from(berth.ship.bow()).bits();
-            moorings.tickets.extend(std::iter::repeat_n(number, worth(berth.squares, lean)));
+            moorings
+                .tickets
+                .extend(std::iter::repeat_n(number, worth(berth.squares, waters.edge, lean)));
             moorings.bows[heading] |= bow;
-            moorings.edge_bows[heading] |=
-                if berth.squares.within(Squares::EDGE) { bow } else { 0 };
+            moorings.edge_bows[heading] |= if berth.squares.within(waters.edge) { bow } else { 0 };
         }
         let mut covering = [const { Vec::new() }; AREA];
         for (number, berth) in numbered() {
             let wounds = berth.squares & waters.wounds;
             let elsewhere = clear[berth.length].tickets.len() + 1;
-            let eagerness = wounds
-                .iter()
-                .fold(worth(berth.squares, lean) as f64 / elsewhere as f64, |so_far, _| {
-                    so_far * PER_WOUND
-                });
+            let eagerness = wounds.iter().fold(
+                worth(berth.squares, waters.edge, lean) as f64 / elsewhere as f64,
+                |so_far, _| so_far * PER_WOUND,
+            );
             wounds.iter().for_each(|wound| covering[wound.index()].push((number, eagerness)));
         }
         let using = vec![0.0; waters.berths.len()];
@@ -135,7 +135,7 @@ impl<'a> Sampler<'a> {
     /// Fills `fleet` with berths and returns its weight, unless it gets stuck.
     #[inline(always)]
     fn build(&self, fleet: &mut Vec<usize>, dice: &mut Dice) -> Option<f64> {
-        let Waters { ships, berths, wounds } = self.waters;
+        let Waters { ships, berths, wounds, edge } = self.waters;
         let mut left = [0u8; LONGEST + 1];
         ships.iter().for_each(|&length| left[length] += 1);
         let (mut blocked, mut weight) = (Squares::NONE, 1.0);
@@ -143,7 +143,7 @@ impl<'a> Sampler<'a> {
         while let Some(wound) = (*wounds - blocked).iter().next() {
             let (number, chance) = self.explain(wound, blocked, &left, dice)?;
             let Berth { length, squares, claim, .. } = berths[number];
-            weight *= worth(squares, self.lean) as f64 / chance;
+            weight *= worth(squares, *edge, self.lean) as f64 / chance;
             left[length] -= 1;
             blocked |= claim;
             fleet.push(number);
@@ -195,6 +195,6 @@ impl<'a> Sampler<'a> {
 }
 
 /// How many times over a fleet counts for having a ship on these squares.
-pub fn worth(ship: Squares, lean: usize) -> usize {
-    if ship.within(Squares::EDGE) { lean } else { 1 }
+pub fn worth(ship: Squares, edge: Squares, lean: usize) -> usize {
+    if ship.within(edge) { lean } else { 1 }
 }

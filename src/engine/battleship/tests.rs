@@ -7,12 +7,24 @@ use strum::VariantArray;
 use super::arena::bout;
 use super::waters::Waters;
 use super::*;
-use crate::games::battleship::{Fleet, Lineup, Rules, Ship, Squares};
+use crate::games::battleship::{Fleet, Lineup, Rules, Ship, Square, Squares};
 use crate::util::testing::cases;
 
 fn all_rules() -> Vec<Rules> {
-    let both = Lineup::VARIANTS.iter().copied().cartesian_product([false, true]);
-    both.map(|(lineup, no_touch)| Rules { lineup, no_touch }).collect()
+    let both = [Lineup::TEN, Lineup::FIVE].into_iter().cartesian_product([false, true]);
+    both.map(|(lineup, no_touch)| Rules { no_touch, ..Rules::of(lineup) }).collect()
+}
+
+fn odd_rules(largest: usize) -> impl Strategy<Value = Rules> {
+    let lengths = prop::collection::vec(prop::sample::select(&[1, 1, 2, 2, 2, 3, 4, 5][..]), 1..=8);
+    (5..=largest, lengths, any::<bool>()).prop_filter_map("crowded", |(side, lengths, no_touch)| {
+        let lineup = lengths.iter().join(",").parse().unwrap();
+        let room: usize =
+            lengths.iter().map(|length| if no_touch { 2 * length + 2 } else { *length }).sum();
+        // The check would say so too, but slowly.
+        (3 * room < 2 * (side + usize::from(no_touch)).pow(2)).then_some(())?;
+        Rules { lineup, no_touch, size: side.try_into().unwrap() }.check_dealable().ok()
+    })
 }
 
 fn fleet(rules: Rules, seed: u64) -> Fleet {
@@ -35,7 +47,9 @@ fn list(chart: &Chart, ships: &[usize], placed: Squares, from: usize, fleets: &m
     let Some((&length, rest)) = ships.split_first() else {
         return fleets.extend(chart.hits.within(placed).then_some(placed));
     };
-    for (at, &(_, squares)) in Ship::berths(length).iter().enumerate().skip(from) {
+    for (at, &(_, squares)) in
+        Ship::berths(length, chart.rules.side()).iter().enumerate().skip(from)
+    {
         if !squares.meets(chart.misses | chart.rules.claim(placed)) && !squares.within(chart.hits) {
             let from = if rest.first() == Some(&length) { at + 1 } else { 0 };
             list(chart, rest, placed | squares, from, fleets);
@@ -55,6 +69,32 @@ proptest! {
         for square in chart.untried().iter() {
             let plain = fleets.iter().filter(|fleet| fleet.contains(square)).count() as f64;
             prop_assert!((odds.of(square).unwrap() - plain / fleets.len() as f64).abs() < 1e-12);
+        }
+    }
+
+    #[test]
+    fn the_count_agrees_with_a_listing_for_any_fleet(rules in odd_rules(6), seed: u64) {
+        // Enough shots to leave a list that can be made.
+        let shots = rules.grid().len().saturating_sub(48 / rules.lineup.lengths().count() + 6);
+        let (chart, mut fleets) = (shot_at_random(rules, seed, shots), Vec::new());
+        list(&chart, &chart.afloat(), chart.wrecks(), 0, &mut fleets);
+        let odds = Odds::new(&chart, usize::MAX).unwrap();
+        prop_assert_eq!(odds.fleets, Some(fleets.len() as u64));
+        for square in chart.untried().iter() {
+            let plain = fleets.iter().filter(|fleet| fleet.contains(square)).count() as f64;
+            prop_assert!((odds.of(square).unwrap() - plain / fleets.len() as f64).abs() < 1e-12);
+        }
+    }
+
+    #[test]
+    fn every_opponent_sinks_any_fleet_in_salvos(rules in odd_rules(8), level in prop::sample::select(Level::VARIANTS), seed: u64) {
+        let (fleet, mut chart) = (fleet(rules, seed), Chart::new(rules));
+        while !chart.all_sunk() {
+            let size = chart.untried().len().min(3);
+            for &square in volley(&Opponent { level, seed }, &chart.clone(), size).squares() {
+                chart.check(square).unwrap();
+                chart.fire(&fleet, square);
+            }
         }
     }
 
@@ -85,8 +125,21 @@ fn the_known_numbers_of_fleets() {
 }
 
 #[test]
+fn many_ships_of_one_length_are_counted() {
+    for (lengths, no_touch) in
+        [("2,2,2,2,2", false), ("1,1,1,1,1,1", true), ("2,2,2,2,2,2,2,2", false)]
+    {
+        let rules =
+            Rules { lineup: lengths.parse().unwrap(), no_touch, size: 5.try_into().unwrap() };
+        let (chart, mut fleets) = (Chart::new(rules), Vec::new());
+        list(&chart, &chart.afloat(), Squares::NONE, 0, &mut fleets);
+        assert_eq!(Odds::new(&chart, usize::MAX).unwrap().fleets, Some(fleets.len() as u64));
+    }
+}
+
+#[test]
 fn ships_on_a_strip_are_not_independent() {
-    let strip: Squares = Square::in_row(0).take(6).collect();
+    let strip: Squares = Square::in_row(0, 6).collect();
     let chart = Chart { misses: !strip, ..Chart::new(Rules::default()) };
     let waters = Waters::new(&chart, vec![3, 2]);
     let count = count::count(&waters, usize::MAX).unwrap();
@@ -136,7 +189,7 @@ fn the_expert_never_fires_where_no_ship_can_be() {
 fn a_conflict_names_its_clue() {
     let conflict = |no_touch, clues: &str| {
         let clues = clues.split(' ').map(|clue| clue.parse().unwrap()).collect_vec();
-        solve(Rules { lineup: Lineup::Five, no_touch }, &clues, false).unwrap_err().to_string()
+        solve(Rules { no_touch, ..Rules::of(Lineup::FIVE) }, &clues, false).unwrap_err().to_string()
     };
     assert_eq!(conflict(false, "A1=miss a1=hit"), "A1=hit conflicts with A1=miss");
     assert_eq!(conflict(false, "B1=miss A1-C1=sunk"), "B1=miss conflicts with A1-C1=sunk");

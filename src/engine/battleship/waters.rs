@@ -19,12 +19,13 @@ pub struct Waters {
     /// By length, and then by bow in reading order.
     pub berths: Vec<Berth>,
     pub wounds: Squares,
+    pub edge: Squares,
 }
 
 impl Waters {
     pub fn new(chart: &Chart, ships: Vec<usize>) -> Self {
         let (rules, wounds) = (chart.rules, chart.wounds());
-        let room = !(chart.misses | rules.claim(chart.wrecks()));
+        let room = rules.grid() - (chart.misses | rules.claim(chart.wrecks()));
         let lengths = (1..=LONGEST).filter(|length| ships.contains(length));
         let all = lengths.flat_map(|length| {
             let berth = move |&(ship, squares)| Berth {
@@ -33,13 +34,13 @@ impl Waters {
                 squares,
                 claim: rules.claim(squares),
             };
-            Ship::berths(length).iter().map(berth)
+            Ship::berths(length, rules.side()).iter().map(berth)
         });
         // A ship lying wholly on hits would have been announced as sunk.
         let fits = |&Berth { squares, claim, .. }: &Berth| {
             squares.within(room) && !squares.within(wounds) && !(claim - squares).meets(wounds)
         };
-        Self { berths: all.filter(fits).collect(), ships, wounds }
+        Self { berths: all.filter(fits).collect(), ships, wounds, edge: rules.edge() }
     }
 
     /// For each square, the sum of the values of the berths on it.

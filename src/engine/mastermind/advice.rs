@@ -4,13 +4,14 @@ use super::arena;
 use super::insight::Insight;
 use super::position::Position;
 use super::strategy::{Choice, Solver, Strategy};
-use crate::games::mastermind::Code;
+use crate::games::mastermind::{Code, Rules};
 
 /// Up to this many pairs of a possible code and a guess, Knuth's rule is played to the end.
 const QUICK_TO_PLAY_OUT: usize = 1 << 26;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
+    pub rules: Rules,
     pub possible: usize,
     /// For a nudge in a game.
     pub insight: Option<Insight>,
@@ -49,6 +50,7 @@ impl Advice {
         let split = space.split(&position.possible, space.id(choice.guess));
         let probe = !position.admits(space, choice.guess);
         Self {
+            rules: space.rules,
             possible,
             insight: None,
             strategy,

@@ -20,7 +20,7 @@ use std::convert::Infallible;
 
 pub use advice::Advice;
 pub use insight::{Fact, Insight};
-pub use position::{Conflict, Position};
+pub use position::Position;
 pub use review::{Judged, Review};
 pub use space::Space;
 pub use strategy::{Solver, Strategy};
@@ -51,7 +51,7 @@ impl Engine for Mastermind {
         Advice { insight, ..advise(&Solver::new(&space, Strategy::Best), &position) }
     }
 
-    fn advised(advice: &Advice) -> Code {
+    fn advised(_: &View, advice: &Advice) -> Code {
         advice.guess
     }
 

@@ -14,11 +14,23 @@ pub struct Position {
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub enum Conflict {
-    #[error("the clue {0} is impossible: no code gives that guess that score")]
-    Alone(Guess),
-    #[error("the clue {0} conflicts with those before it: no code fits them all")]
-    WithEarlier(Guess),
+#[error("{}", self.quoting(clue))]
+pub struct Conflict {
+    pub clue: Guess,
+    /// Whether it is impossible whatever the other clues say.
+    alone: bool,
+}
+
+impl Conflict {
+    /// With the clue as someone wrote it.
+    pub fn quoting(&self, clue: impl std::fmt::Display) -> String {
+        match self.alone {
+            true => format!("the clue {clue} is impossible: no code gives that guess that score"),
+            false => {
+                format!("the clue {clue} conflicts with those before it: no code fits them all")
+            }
+        }
+    }
 }
 
 impl Position {
@@ -32,14 +44,14 @@ impl Position {
 
     pub fn after(&self, space: &Space, clue: Guess) -> Result<Self, Conflict> {
         if !space.rules.scores().contains(&clue.score()) {
-            return Err(Conflict::Alone(clue));
+            return Err(Conflict { clue, alone: true });
         }
         let (guess, heard) = (space.id(clue.code), reply(clue.score()));
         let fits = |&id: &Id| space.reply(guess, id) == heard;
         let possible: Vec<Id> = self.possible.iter().copied().filter(fits).collect();
         if possible.is_empty() {
             let alone = !space.ids().any(|id| fits(&id));
-            return Err(if alone { Conflict::Alone(clue) } else { Conflict::WithEarlier(clue) });
+            return Err(Conflict { clue, alone });
         }
         Ok(Self { possible, symmetry: self.symmetry.after(clue.code) })
     }

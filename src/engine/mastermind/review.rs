@@ -13,7 +13,7 @@ use super::search::{Effort, Search};
 use super::space::{Id, Space};
 use super::strategy::{self, FUEL, Solver, Strategy};
 use crate::engine::{Grade, Slip, Tick, Verdict};
-use crate::games::mastermind::{Code, Guess, View};
+use crate::games::mastermind::{Code, Guess, Rules, View};
 
 /// The guesses lost from which a guess is loose, and costly.
 const COSTS: [f64; 2] = [0.15, 0.5];
@@ -35,6 +35,7 @@ pub struct Review {
 
 #[derive(Clone, Debug)]
 pub struct Judged {
+    pub rules: Rules,
     pub guess: Guess,
     pub before: usize,
     pub after: usize,
@@ -139,6 +140,7 @@ impl Review {
                     _ => (best, best_leaves),
                 };
                 moves.push(Judged {
+                    rules: space.rules,
                     guess,
                     before,
                     after,

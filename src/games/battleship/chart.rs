@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::fleet::{Fleet, Rules};
+use super::fleet::Fleet;
+use super::rules::Rules;
 use super::ship::Ship;
 use super::square::{Square, Squares};
+use super::volley::Illegal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -48,6 +50,22 @@ impl Chart {
         }
     }
 
+    /// Fires, and notes the answer.
+    pub fn fire(&mut self, fleet: &Fleet, square: Square) -> Answer {
+        let answer = self.answer(fleet, square);
+        self.note(square, answer);
+        answer
+    }
+
+    /// Whether a shot may be fired there.
+    pub fn check(&self, square: Square) -> Result<(), Illegal> {
+        match square {
+            _ if self.untried().contains(square) => Ok(()),
+            _ if self.rules.grid().contains(square) => Err(Illegal::Tried(square)),
+            _ => Err(Illegal::Outside(square)),
+        }
+    }
+
     pub fn note(&mut self, square: Square, answer: Answer) {
         match answer {
             Answer::Miss => self.misses |= square.into(),
@@ -60,7 +78,11 @@ impl Chart {
     }
 
     pub fn untried(&self) -> Squares {
-        !(self.misses | self.hits)
+        self.rules.grid() - (self.misses | self.hits)
+    }
+
+    pub fn shots(&self) -> usize {
+        (self.misses | self.hits).len()
     }
 
     pub fn wrecks(&self) -> Squares {
@@ -79,7 +101,7 @@ impl Chart {
 
     /// The lengths of the ships not yet sunk, longest first.
     pub fn afloat(&self) -> Vec<usize> {
-        let mut lengths = self.rules.lineup.lengths().to_vec();
+        let mut lengths = Vec::from_iter(self.rules.lineup.lengths());
         for ship in &self.sunk {
             if let Some(at) = lengths.iter().position(|&length| length == ship.length()) {
                 lengths.remove(at);
@@ -94,7 +116,7 @@ impl Chart {
     }
 
     pub fn all_sunk(&self) -> bool {
-        self.sunk.len() == self.rules.lineup.lengths().len()
+        self.sunk.len() == self.rules.lineup.lengths().count()
     }
 
     /// How a square is drawn, `ships` being the squares where the onlooker sees a ship.

@@ -3,57 +3,11 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 
+use super::rules::Rules;
 use super::ship::{BadShip, Ship};
 use super::square::Squares;
 use crate::util::dice::Dice;
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::VariantArray,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum Lineup {
-    #[default]
-    Ten,
-    Five,
-}
-
-impl Lineup {
-    /// Longest first.
-    pub fn lengths(self) -> &'static [usize] {
-        match self {
-            Self::Ten => &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
-            Self::Five => &[5, 4, 3, 3, 2],
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Rules {
-    pub lineup: Lineup,
-    pub no_touch: bool,
-}
-
-impl Rules {
-    /// Where no other ship may lie, once one lies on these squares.
-    pub fn claim(self, ship: Squares) -> Squares {
-        if self.no_touch { ship.with_surroundings() } else { ship }
-    }
-}
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum BadFleet {
@@ -79,7 +33,7 @@ pub struct Fleet(Vec<Ship>);
 impl Fleet {
     /// Checks ships given in any order.
     pub fn new(rules: Rules, ships: &[Ship]) -> Result<Self, BadFleet> {
-        let (wanted, given) = (rules.lineup.lengths().len(), ships.len());
+        let (wanted, given) = (rules.lineup.lengths().count(), ships.len());
         if wanted != given {
             return Err(BadFleet::Count { wanted, given });
         }
@@ -93,11 +47,15 @@ impl Fleet {
     pub fn read(rules: Rules, text: &str) -> Result<Self, BadFleet> {
         let joined = text.split(['-', '–']).map(str::trim).join("-");
         let words = joined.split(|c: char| c.is_whitespace() || ",;".contains(c));
-        let ships: Vec<Ship> = words.filter(|w| !w.is_empty()).map(str::parse).try_collect()?;
+        let ships: Vec<Ship> = words
+            .filter(|w| !w.is_empty())
+            .map(|word| Ship::read(word, None, rules.side()))
+            .try_collect()?;
         Self::new(rules, &ships)
     }
 
     /// A fleet drawn uniformly from all the legal ones. Seeds rely on exactly these rolls.
+    /// The rules must have passed [`Rules::check_dealable`].
     pub fn deal(rules: Rules, dice: &mut Dice) -> Self {
         let dock = Dock::new(rules);
         loop {
@@ -125,7 +83,7 @@ pub struct Dock {
 
 impl Dock {
     /// Bounds the wait if the ships placed so far leave little or no room.
-    const ATTEMPTS: usize = 2_000_000;
+    pub(super) const ATTEMPTS: usize = 2_000_000;
 
     pub fn new(rules: Rules) -> Self {
         Self { rules, ships: Vec::new() }
@@ -136,17 +94,19 @@ impl Dock {
     }
 
     /// The lengths still to place.
-    pub fn waiting(&self) -> &'static [usize] {
-        &self.rules.lineup.lengths()[self.ships.len()..]
+    pub fn waiting(&self) -> Vec<usize> {
+        self.rules.lineup.lengths().skip(self.ships.len()).collect()
     }
 
     /// Whether this could be the next ship.
     pub fn check(&self, ship: Ship) -> Result<(), BadFleet> {
         let placed = self.ships.len();
         let full = BadFleet::Count { wanted: placed, given: placed + 1 };
-        let wanted = *self.waiting().first().ok_or(full)?;
+        let wanted = self.rules.lineup.lengths().nth(placed).ok_or(full)?;
         let on = |squares: Squares| self.ships.iter().find(|other| other.squares().meets(squares));
-        if ship.length() != wanted {
+        if !ship.squares().within(self.rules.grid()) {
+            Err(BadShip::OffTheEdge { bow: ship.bow(), length: ship.length() }.into())
+        } else if ship.length() != wanted {
             Err(BadFleet::Length { ship, wanted })
         } else if let Some(&other) = on(ship.squares()) {
             Err(BadFleet::Overlap(ship, other))
@@ -171,11 +131,11 @@ impl Dock {
     }
 
     /// One clash spoils the whole attempt: trying only that ship again would be biased.
-    fn attempt(&self, dice: &mut Dice) -> Option<Fleet> {
+    pub(super) fn attempt(&self, dice: &mut Dice) -> Option<Fleet> {
         let mut taken = self.rules.claim(self.ships.iter().copied().collect());
         let mut ships = self.ships.clone();
-        for &length in self.waiting() {
-            let (ship, squares) = dice.pick(Ship::berths(length));
+        for length in self.rules.lineup.lengths().skip(ships.len()) {
+            let (ship, squares) = dice.pick(Ship::berths(length, self.rules.side()));
             if squares.meets(taken) {
                 return None;
             }

@@ -4,7 +4,7 @@ use std::io::BufRead;
 
 use anyhow::{Context, Result, ensure};
 
-use super::fleet::{Fleet, Rules};
+use super::{Fleet, Rules};
 use crate::util::lines::{self, Lines};
 
 /// An arena keeps every shot at each.

@@ -4,19 +4,26 @@ mod chart;
 mod clue;
 mod fleet;
 mod layouts;
+mod rules;
 mod ship;
 mod square;
 #[cfg(test)]
 mod tests;
+mod view;
+mod volley;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 pub use chart::{Answer, Chart, Mark};
 pub use clue::Clue;
-pub use fleet::{BadFleet, Dock, Fleet, Lineup, Rules};
+pub use fleet::{BadFleet, Dock, Fleet};
 pub use layouts::read_layouts;
+pub use rules::{BadRules, Lineup, Rules, Size};
 pub use ship::{BadShip, Heading, LONGEST, Ship};
 pub use square::{AREA, BadSquare, SIDE, Square, Squares, TURNS};
+pub use view::{Exchange, View};
+pub use volley::{Fired, Illegal, Volley};
 
 use super::game::{Game, Seat, Status};
 use crate::util::plain::Name;
@@ -43,20 +50,13 @@ pub enum Level {
     Expert,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shot {
     pub by: Seat,
+    /// Which of that seat's moves it was in, counted from 0.
+    pub turn: usize,
     pub square: Square,
     pub result: Answer,
-}
-
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub enum Illegal {
-    #[error(transparent)]
-    Square(#[from] BadSquare),
-    #[error("{0} has already been tried")]
-    Tried(Square),
 }
 
 /// What is agreed before a game, apart from the fleets.
@@ -64,7 +64,19 @@ pub enum Illegal {
 pub struct Terms {
     pub rules: Rules,
     pub shoot_again: bool,
+    pub salvo: bool,
     pub level: Level,
+}
+
+impl Terms {
+    pub fn check(self) -> Result<Self, BadRules> {
+        if self.salvo && self.shoot_again { Err(BadRules::SalvoAgain) } else { Ok(self) }
+    }
+
+    /// A salvo has a shot for each of the shooter's ships afloat.
+    fn volley_size(self, home: &Chart, target: &Chart) -> usize {
+        if self.salvo { home.afloat().len().min(target.untried().len()) } else { 1 }
+    }
 }
 
 /// A game before its first shot. Both fleets must be legal under `terms.rules`.
@@ -87,39 +99,6 @@ pub struct Battleship {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct View {
-    pub seat: Seat,
-    pub terms: Terms,
-    pub name: Name,
-    pub fleet: Fleet,
-    /// The other seat's shots at this one's fleet.
-    pub home: Chart,
-    /// This seat's shots at the other's fleet.
-    pub target: Chart,
-    /// Both sides' shots, oldest first.
-    pub shots: Vec<Shot>,
-    pub status: Status,
-    /// Known once the game is over.
-    pub enemy: Option<Fleet>,
-}
-
-impl View {
-    /// Each shot of this seat's, followed by the other's replies to it.
-    pub fn moves(&self) -> impl DoubleEndedIterator<Item = &[Shot]> {
-        self.shots.chunk_by(|_, next| next.by != self.seat).filter(|shots| shots[0].by == self.seat)
-    }
-
-    pub fn last_move(&self) -> &[Shot] {
-        self.moves().next_back().unwrap_or_default()
-    }
-
-    /// Where a side fired in the last move.
-    pub fn last_shots(&self, by: Seat) -> Squares {
-        self.last_move().iter().filter(|shot| shot.by == by).map(|shot| shot.square).collect()
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
 pub struct Opponent {
     pub level: Level,
     pub seed: u64,
@@ -139,6 +118,16 @@ impl Battleship {
         &self.charts[shooter as usize]
     }
 
+    fn moves_by(&self, seat: Seat) -> usize {
+        self.shots.iter().rfind(|shot| shot.by == seat).map_or(0, |shot| shot.turn + 1)
+    }
+
+    fn check_count(&self, given: usize) -> Result<(), Illegal> {
+        let wanted =
+            self.setup.terms.volley_size(self.chart(self.turn().other()), self.chart(self.turn()));
+        if given == wanted { Ok(()) } else { Err(Illegal::Count { wanted, given }) }
+    }
+
     fn fleet(&self, owner: Seat) -> &Fleet {
         if owner == Seat::First { &self.setup.player } else { &self.setup.computer }
     }
@@ -147,8 +136,8 @@ impl Battleship {
 impl Game for Battleship {
     const NAME: &'static str = "Battleship";
     type Terms = Terms;
-    type Move = Square;
-    type Outcome = Shot;
+    type Move = Volley;
+    type Outcome = Fired;
     type Illegal = Illegal;
     type View = View;
     type Opponent = Opponent;
@@ -157,25 +146,42 @@ impl Game for Battleship {
         self.setup.terms
     }
 
-    fn read(&self, text: &str) -> Result<Square, Illegal> {
-        Ok(text.parse()?)
-    }
-
-    fn judge(&self, square: Square) -> Result<Shot, Illegal> {
-        let by = self.turn();
-        if !self.chart(by).untried().contains(square) {
-            return Err(Illegal::Tried(square));
+    fn read(&self, text: &str) -> Result<Volley, Illegal> {
+        let Terms { rules, salvo, .. } = self.setup.terms;
+        if !salvo {
+            return Ok(Square::read(text, rules.side())?.into());
         }
-        Ok(Shot { by, square, result: self.chart(by).answer(self.fleet(by.other()), square) })
+        let squares = Volley::read(text, rules.side())?;
+        self.check_count(squares.len()).map(|()| squares.into_iter().collect())
     }
 
-    fn apply(&mut self, shot: Shot) {
-        self.charts[shot.by as usize].note(shot.square, shot.result);
-        self.shots.push(shot);
+    fn judge(&self, volley: Volley) -> Result<Fired, Illegal> {
+        let (by, squares) = (self.turn(), volley.squares());
+        let (chart, fleet) = (self.chart(by), self.fleet(by.other()));
+        self.check_count(squares.len())?;
+        squares.iter().try_for_each(|&square| chart.check(square))?;
+        if let ([square], false) = (squares, self.setup.terms.salvo) {
+            return Ok(Fired::Shot { by, square: *square, result: chart.answer(fleet, *square) });
+        } else if let Some(&twice) = squares.iter().duplicates().next() {
+            return Err(Illegal::Twice(twice));
+        }
+        let mut chart = chart.clone();
+        Ok(Fired::Salvo {
+            by,
+            shots: squares.iter().map(|&it| (it, chart.fire(fleet, it))).collect(),
+        })
     }
 
-    fn cause(shot: Shot) -> Square {
-        shot.square
+    fn apply(&mut self, fired: &Fired) {
+        let (by, turn) = (self.turn(), self.moves_by(self.turn()));
+        for (square, result) in fired.shots() {
+            self.charts[by as usize].note(square, result);
+            self.shots.push(Shot { by, turn, square, result });
+        }
+    }
+
+    fn cause(fired: &Fired) -> Volley {
+        fired.shots().map(|(square, _)| square).collect()
     }
 
     fn status(&self) -> Status {
@@ -189,7 +195,7 @@ impl Game for Battleship {
     }
 
     fn moves(&self) -> usize {
-        AREA - self.chart(Seat::First).untried().len()
+        self.moves_by(Seat::First)
     }
 
     fn turn(&self) -> Seat {

@@ -2,11 +2,11 @@
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use itertools::Itertools;
 
-use super::square::{BadSquare, Square, Squares};
+use super::square::{BadSquare, SIDE, Square, Squares};
 use crate::util::plain::{folded, quoted, stored_as_text};
 
 pub const LONGEST: usize = 5;
@@ -54,23 +54,23 @@ impl Ship {
         Self::between(bow, stern.ok_or(BadShip::OffTheEdge { bow, length })?)
     }
 
-    /// Every ship of a length up to [`LONGEST`], with its squares. Seeds rely on this order.
-    pub fn berths(length: usize) -> &'static [(Self, Squares)] {
-        static BERTHS: LazyLock<[Vec<(Ship, Squares)>; LONGEST]> = LazyLock::new(|| {
-            std::array::from_fn(|extra| {
-                let starts = Square::all().cartesian_product([Heading::Across, Heading::Down]);
-                let ships =
-                    starts.flat_map(|(bow, heading)| Ship::heading(bow, heading, extra + 1));
-                ships.dedup().map(|ship| (ship, ship.squares())).collect()
-            })
-        });
-        &BERTHS[length - 1]
+    /// Every ship of a length up to [`LONGEST`] on a grid, with its squares. Seeds rely on this order.
+    pub fn berths(length: usize, side: usize) -> &'static [(Self, Squares)] {
+        type Berths = OnceLock<Vec<(Ship, Squares)>>;
+        static BERTHS: [[Berths; LONGEST]; SIDE] =
+            [const { [const { OnceLock::new() }; LONGEST] }; SIDE];
+        BERTHS[side - 1][length - 1].get_or_init(|| {
+            let starts = Square::all().cartesian_product([Heading::Across, Heading::Down]);
+            let ships = starts.flat_map(|(bow, heading)| Ship::heading(bow, heading, length));
+            let berths = ships.dedup().map(|ship| (ship, ship.squares()));
+            berths.filter(|(_, squares)| squares.within(Squares::grid(side))).collect()
+        })
     }
 
     /// Reads `A1-A4`, `a4 a1` or `a1`; and `a1 down` or `a1 h` if the length is known.
-    pub fn read(text: &str, length: Option<usize>) -> Result<Self, BadShip> {
+    pub fn read(text: &str, length: Option<usize>, side: usize) -> Result<Self, BadShip> {
         let notation = || BadShip::Notation(quoted(text));
-        let square = |a: &str, b: &str| match format!("{a} {b}").parse() {
+        let square = |a: &str, b: &str| match Square::read(&format!("{a} {b}"), side) {
             Err(BadSquare::Notation(_)) => Err(notation()),
             square => square.map_err(BadShip::Outside),
         };
@@ -114,8 +114,8 @@ impl Ship {
 }
 
 /// The runs of letters and the runs of digits in a text.
-fn words(text: &str) -> Vec<String> {
-    let is_gap = |c: char| c.is_whitespace() || ",-–—:".contains(c);
+pub(super) fn words(text: &str) -> Vec<String> {
+    let is_gap = |c: char| c.is_whitespace() || ",;-–—:".contains(c);
     let text = folded(text);
     let runs = text.chars().chunk_by(|&c| (is_gap(c), c.is_ascii_digit()));
     runs.into_iter().filter(|((gap, _), _)| !gap).map(|(_, run)| run.collect()).collect()
@@ -137,7 +137,7 @@ impl FromStr for Ship {
     type Err = BadShip;
 
     fn from_str(text: &str) -> Result<Self, BadShip> {
-        Self::read(text, None)
+        Self::read(text, None, SIDE)
     }
 }
 

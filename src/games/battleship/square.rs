@@ -7,7 +7,7 @@ use derive_more::{BitAnd, BitOr, BitOrAssign, Debug, Display};
 
 use crate::util::plain::{excerpt, folded, quoted, stored_as_text};
 
-/// The grid is this many squares each way.
+/// The largest grid is this many squares each way.
 pub const SIDE: usize = 10;
 pub const AREA: usize = SIDE * SIDE;
 pub const TURNS: usize = 8;
@@ -25,8 +25,8 @@ impl Square {
     }
 
     /// The squares of one row, from the left.
-    pub fn in_row(row: usize) -> impl Iterator<Item = Self> {
-        (0..SIDE).filter_map(move |column| Self::at(row, column))
+    pub fn in_row(row: usize, side: usize) -> impl Iterator<Item = Self> {
+        (0..side).filter_map(move |column| Self::at(row, column))
     }
 
     pub fn at(row: usize, column: usize) -> Option<Self> {
@@ -65,16 +65,23 @@ impl Square {
 pub enum BadSquare {
     #[error("{0} is not a square; type a column and a row, such as B7")]
     Notation(String),
-    #[error("there is no column {0}; the columns are A to J")]
-    Column(char),
-    #[error("there is no row {0}; the rows are 1 to 10")]
-    Row(String),
+    #[error("there is no column {0}; the columns are A to {1}")]
+    Column(char, char),
+    #[error("there is no row {0}; the rows are 1 to {1}")]
+    Row(String, usize),
 }
 
 impl FromStr for Square {
     type Err = BadSquare;
 
     fn from_str(text: &str) -> Result<Self, BadSquare> {
+        Self::read(text, SIDE)
+    }
+}
+
+impl Square {
+    /// On a grid of this side.
+    pub fn read(text: &str, side: usize) -> Result<Self, BadSquare> {
         let plain = folded(text);
         let is_letter = |c: &char| c.is_ascii_lowercase();
         let (letter, number) = match (plain.chars().next(), plain.chars().next_back()) {
@@ -86,10 +93,11 @@ impl FromStr for Square {
         if number.is_empty() || !number.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(BadSquare::Notation(quoted(text)));
         }
-        let row = number.parse::<usize>().ok().filter(|row| (1..=SIDE).contains(row));
-        let row = row.ok_or_else(|| BadSquare::Row(excerpt(number, 20)))?;
+        let row = number.parse::<usize>().ok().filter(|row| (1..=side).contains(row));
+        let row = row.ok_or_else(|| BadSquare::Row(excerpt(number, 20), side))?;
         Self::at(row - 1, letter as usize - 'a' as usize)
-            .ok_or(BadSquare::Column(letter.to_ascii_uppercase()))
+            .filter(|square| square.column() < side)
+            .ok_or(BadSquare::Column(letter.to_ascii_uppercase(), Self(side as u8 - 1).letter()))
     }
 }
 
@@ -108,6 +116,11 @@ impl Squares {
             | Self::FIRST_COLUMN
             | Self::FIRST_COLUMN << (SIDE - 1),
     );
+
+    /// The top left squares, so many each way.
+    pub fn grid(side: usize) -> Self {
+        Self((Self::FIRST_COLUMN * ((1 << side) - 1)) & ((1 << (side * SIDE)) - 1))
+    }
 
     /// Bit `n` stands for the square whose index is `n`.
     #[inline]

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use derive_more::{Debug, Display};
 use itertools::Itertools;
 
+use super::score::Score;
 use crate::util::plain::{folded, quoted, stored_as_text};
 
 pub const MAX_PEGS: usize = 6;
@@ -12,6 +13,8 @@ pub const MAX_COLORS: usize = 10;
 
 const NAMES: [&str; MAX_COLORS] =
     ["red", "orange", "yellow", "green", "blue", "violet", "cyan", "magenta", "teal", "silver"];
+const OF_OTHER_SETS: [&str; 8] =
+    ["pink", "white", "black", "brown", "grey", "gray", "gold", "blank"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Color(u8);
@@ -96,17 +99,31 @@ impl FromIterator<Color> for Code {
 pub enum BadNotation {
     #[error("{0} is not a colour")]
     Unknown(String),
+    #[error(
+        "{0} is not one of pegboard's colours, though `solve mastermind --palette` takes those of any set"
+    )]
+    Foreign(String),
     #[error("no code has {0} pegs")]
     Length(usize),
+}
+
+pub(super) fn is_gap(c: char) -> bool {
+    c.is_whitespace() || ",;-".contains(c)
+}
+
+pub(super) fn usual_name(name: &str) -> &str {
+    if name == "purple" { "violet" } else { name }
 }
 
 /// Reads colours as letters, digits or names, run together or set apart.
 pub fn read_colors(text: &str) -> Result<Vec<Color>, BadNotation> {
     let mut colors = Vec::new();
-    for word in folded(text).split(|c: char| c.is_whitespace() || ",;-".contains(c)) {
-        if let Some(color) = Color::all().find(|color| color.name() == word) {
+    for word in folded(text).split(is_gap) {
+        if let Some(color) = Color::all().find(|color| color.name() == usual_name(word)) {
             colors.push(color);
             continue;
+        } else if OF_OTHER_SETS.contains(&word) {
+            return Err(BadNotation::Foreign(word.to_owned()));
         }
         let strangers = word.chars().filter(|&key| Color::from_key(key).is_none()).collect_vec();
         match strangers[..] {
@@ -127,45 +144,5 @@ impl FromStr for Code {
             1..=MAX_PEGS => Ok(colors.into_iter().collect()),
             length => Err(BadNotation::Length(length)),
         }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
-#[display("{}", self.keys().pad_using(1, |_| '-').format(""))]
-pub struct Score {
-    /// Pegs of the right colour in the right place.
-    pub black: u8,
-    /// Further pegs of the right colour.
-    pub white: u8,
-}
-
-impl Score {
-    /// A `K` for each black, then a `W` for each white.
-    pub fn keys(self) -> impl Iterator<Item = char> {
-        use std::iter::repeat_n;
-        repeat_n('K', self.black.into()).chain(repeat_n('W', self.white.into()))
-    }
-}
-
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error("{0} is not a score; type its keys (KKW), black and white (2,1), or - for none")]
-pub struct BadScore(String);
-
-impl FromStr for Score {
-    type Err = BadScore;
-
-    fn from_str(text: &str) -> Result<Self, BadScore> {
-        let plain = folded(text);
-        let marks = plain.chars().filter(|&c| !c.is_whitespace() && c != ',').collect_vec();
-        let count = |key| marks.iter().filter(|&&mark| mark == key).count();
-        let (black, white) = match marks[..] {
-            ['-' | '–' | '0'] | ['n', 'o', 'n', 'e'] => (0, 0),
-            [black @ '0'..='9', white @ '0'..='9'] => (black as u8 - b'0', white as u8 - b'0'),
-            _ if (1..10).contains(&marks.len()) && count('k') + count('w') == marks.len() => {
-                (count('k') as u8, count('w') as u8)
-            }
-            _ => return Err(BadScore(quoted(text))),
-        };
-        Ok(Self { black, white })
     }
 }

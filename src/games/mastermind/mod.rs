@@ -1,8 +1,9 @@
 //! Mastermind: find a secret row of coloured pegs from the scores of your guesses.
 
-mod clue;
 mod code;
 mod rules;
+mod score;
+mod spelling;
 #[cfg(test)]
 mod tests;
 
@@ -10,8 +11,10 @@ use std::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
 
-pub use code::{Code, Color, MAX_COLORS, MAX_PEGS, Score};
+pub use code::{Code, Color, MAX_COLORS, MAX_PEGS};
 pub use rules::{BadCode, Rules};
+pub use score::Score;
+pub use spelling::{Palette, Spelling};
 
 use super::game::{Game, Seat, Status};
 
@@ -46,7 +49,7 @@ pub enum Illegal {
     #[error(transparent)]
     Code(#[from] BadCode),
     #[error("you already tried {code}, as guess {turn}")]
-    Repeated { code: Code, turn: usize },
+    Repeated { code: String, turn: usize },
     #[error("a game is limited to {MAX_GUESSES} guesses; `resign` shows the secret")]
     Limit,
 }
@@ -109,16 +112,18 @@ impl Game for Mastermind {
             return Err(Illegal::Limit);
         }
         match self.guesses.iter().position(|guess| guess.code == code) {
-            Some(earlier) => Err(Illegal::Repeated { code, turn: earlier + 1 }),
+            Some(earlier) => {
+                Err(Illegal::Repeated { code: self.terms.rules.write(code), turn: earlier + 1 })
+            }
             None => Ok(Guess::new(code, code.score(self.secret))),
         }
     }
 
-    fn apply(&mut self, guess: Guess) {
+    fn apply(&mut self, &guess: &Guess) {
         self.guesses.push(guess);
     }
 
-    fn cause(guess: Guess) -> Code {
+    fn cause(guess: &Guess) -> Code {
         guess.code
     }
 

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::code::{BadNotation, Code, Color, MAX_COLORS, MAX_PEGS, Score, read_colors};
+use super::code::{BadNotation, Code, Color, MAX_COLORS, MAX_PEGS, read_colors};
+use super::{Score, Spelling};
 use crate::util::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -12,6 +13,9 @@ pub struct Rules {
     pegs: u8,
     colors: u8,
     repeats: bool,
+    /// Only how codes are shown.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub digits: bool,
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -26,19 +30,19 @@ pub enum BadRules {
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum BadCode {
-    #[error("{0}; the colours are {letters}", letters = .1.letters())]
+    #[error("{0}; {choices}", choices = .1.choices())]
     Notation(BadNotation, Rules),
-    #[error("{} is not in this game; the colours are {}", .0.name(), .1.letters())]
+    #[error("{} is not in this game; {}", .1.spelling().name(*.0), .1.choices())]
     NotInPlay(Color, Rules),
     #[error("a code has {wanted} pegs, and that has {given}")]
     Length { wanted: usize, given: usize },
-    #[error("no colour may repeat in this game, and {} does", .0.name())]
-    Repeat(Color),
+    #[error("no {} may repeat in this game, and {} does", .1.noun(), .1.spelling().name(*.0))]
+    Repeat(Color, Rules),
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { pegs: 4, colors: 6, repeats: true }
+        Self { pegs: 4, colors: 6, repeats: true, digits: false }
     }
 }
 
@@ -51,7 +55,7 @@ impl Rules {
         } else if !repeats && colors < pegs {
             Err(BadRules::TooFewColors { pegs, colors })
         } else {
-            Ok(Self { pegs, colors, repeats })
+            Ok(Self { pegs, colors, repeats, digits: false })
         }
     }
 
@@ -71,8 +75,33 @@ impl Rules {
         Color::all().take(self.colors())
     }
 
-    pub fn letters(self) -> String {
-        self.palette().map(Color::letter).join(" ")
+    pub fn in_digits(self, digits: bool) -> Self {
+        Self { digits, ..self }
+    }
+
+    pub fn spelling(self) -> Spelling {
+        match self.digits {
+            true if self.colors() == MAX_COLORS && !self.repeats => Spelling::BullsAndCows,
+            true => Spelling::Digits,
+            false => Spelling::Letters,
+        }
+    }
+
+    pub fn write(self, code: Code) -> String {
+        self.spelling().code(code)
+    }
+
+    /// What a peg has.
+    pub fn noun(self) -> &'static str {
+        if self.digits { "digit" } else { "colour" }
+    }
+
+    fn choices(self) -> String {
+        format!(
+            "the {}s are {}",
+            self.noun(),
+            self.palette().map(|color| self.spelling().peg(color)).join(" ")
+        )
     }
 
     /// The code that these pegs make, if the rules allow it.
@@ -86,7 +115,7 @@ impl Rules {
         if !self.repeats
             && let Some(&color) = pegs.iter().duplicates().next()
         {
-            return Err(BadCode::Repeat(color));
+            return Err(BadCode::Repeat(color, self));
         }
         Ok(pegs.iter().copied().collect())
     }

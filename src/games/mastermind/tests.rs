@@ -80,7 +80,7 @@ fn the_last_try_can_still_win() {
     let terms = Terms { tries: Some(1), ..Terms::default() };
     for (guess, status) in [("yovy", Status::Won), ("rrrr", Status::Lost)] {
         let mut game = Mastermind::new(terms, code("yovy"));
-        game.apply(game.judge(code(guess)).unwrap());
+        game.apply(&game.judge(code(guess)).unwrap());
         assert_eq!(game.status(), status);
     }
 }
@@ -90,10 +90,10 @@ fn a_repeated_guess_and_one_past_the_limit_are_refused() {
     let rules = Rules::new(4, 8, true).unwrap();
     let mut game = Mastermind::new(Terms { rules, tries: None }, code("mmmm"));
     let codes = rules.codes();
-    game.apply(game.judge(codes[0]).unwrap());
-    assert_eq!(game.judge(codes[0]), Err(Illegal::Repeated { code: codes[0], turn: 1 }));
+    game.apply(&game.judge(codes[0]).unwrap());
+    assert_eq!(game.judge(codes[0]), Err(Illegal::Repeated { code: "rrrr".into(), turn: 1 }));
     for &guess in &codes[1..2000] {
-        game.apply(game.judge(guess).unwrap());
+        game.apply(&game.judge(guess).unwrap());
     }
     assert_eq!(game.judge(codes[2000]), Err(Illegal::Limit));
 }

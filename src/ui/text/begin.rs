@@ -2,12 +2,14 @@
 
 use anyhow::Result;
 use itertools::Itertools;
+use strum::VariantArray;
 
+use super::layout::{paint, wrap};
 use super::{Console, battleship, mastermind};
-use crate::app::{App, Edit, NewGame, Question, SaveFile, Step};
+use crate::app::{App, Edit, NewGame, Preset, Question, SaveFile, Source, Step};
 use crate::ui::terminal::{is_attended, say, set_farewell};
-use crate::ui::words;
-use crate::util::plain::Name;
+use crate::ui::{look, words};
+use crate::util::plain::{Name, folded};
 
 const REVISIT: &str =
     "You have begun this daily already, so here it is, with the options it had then.";
@@ -16,6 +18,12 @@ pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<SaveF
     set_farewell(words::NOT_SAVED.to_owned());
     if is_attended() {
         app.recall(&mut new);
+        if new.source == Source::Random
+            && new.battleship.rules == Default::default()
+            && !new.questions().is_empty()
+        {
+            say(wrap(words::battleship::QUICKER))?;
+        }
     }
     loop {
         match app.next_step(&new)? {
@@ -49,10 +57,36 @@ fn ask(console: &mut Console, question: &Question, new: &mut NewGame) -> Result<
                 answers.push((question.answer)(&trial));
                 step(&mut trial, 1);
             }
+            if is_attended() {
+                say(paint(look::FAINT, wrap(question.about)))?;
+            }
             let choices = answers.iter().map(String::as_str).zip(0..).collect_vec();
-            let steps = console.choose(&format!("{label}, {}", answers.join(" or ")), &choices)?;
+            let steps = console.choose(
+                &format!("{label}, {}", answers.join(" or ")),
+                question.about,
+                &choices,
+            )?;
             (0..steps).for_each(|_| step(new, 1));
         }
     }
     Ok(())
+}
+
+pub fn choose_preset(console: &mut Console) -> Result<Option<NewGame>> {
+    let line = |(preset, nth): (&Preset, usize)| {
+        format!("  {}  {:<16}{}", paint(look::STRONG, nth), preset.to_string(), preset.about())
+    };
+    say(format_args!("\n{}\n", Preset::VARIANTS.iter().zip(1..).map(line).format("\n")))?;
+    console.ask_or("Which game? Its number or name", "none", |text| {
+        let typed = folded(text).replace(' ', "-");
+        let is_meant = |&(preset, nth): &(&Preset, usize)| {
+            [nth.to_string(), preset.to_string()].contains(&typed)
+        };
+        match Preset::VARIANTS.iter().zip(1..).find(is_meant) {
+            None if !["n", "no", "none"].contains(&&*typed) => {
+                Err("type one of the numbers above, or none")
+            }
+            found => Ok(found.map(|(preset, _)| preset.new_game())),
+        }
+    })
 }

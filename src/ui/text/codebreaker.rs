@@ -7,14 +7,17 @@ use super::console::refuse;
 use super::layout::{paint, wrap};
 use super::mastermind::{colors, history, pattern};
 use super::progress::with_progress;
-use crate::app::mastermind::{Guess, Terms};
+use crate::app::mastermind::{Guess, Spelling, Terms};
 use crate::app::{Codebreaker, Mastermind};
 use crate::ui::look;
 use crate::ui::terminal::say;
+use crate::ui::words::mastermind::broken;
 use crate::ui::words::{Words, count};
 use crate::util::plain::folded;
 
 const SCORING: &str = "Score each guess with a K for each right colour in the right place, and a W for each other right colour: KKW, or 2,1, or - for nothing. undo takes back a score, and quit leaves.";
+
+const BULLS: &str = "Score each guess with a bull for each digit in its right place, and a cow for each other right digit: 2B1C, or 2,1, or - for nothing. undo takes back a score, and quit leaves.";
 
 enum Reply {
     Scored(Guess),
@@ -23,21 +26,20 @@ enum Reply {
 }
 
 pub fn break_code(console: &mut Console, mut breaker: Codebreaker) -> Result<()> {
-    let rules = breaker.rules();
+    let (rules, spelling) = (breaker.rules(), &breaker.spelling.clone());
     let code = Mastermind::rules(Terms { rules, tries: None });
-    say(format_args!("Think of a code of {code}.\n{}\n{}", colors(rules), wrap(SCORING)))?;
-    while !breaker.clues.last().is_some_and(|clue| clue.wins()) {
+    let scoring = &wrap(if *spelling == Spelling::BullsAndCows { BULLS } else { SCORING });
+    say(format_args!("Think of a code of {code}.\n{}\n{}", colors(rules, spelling), scoring))?;
+    while !breaker.has_won() {
         let (code, possible) = with_progress("Thinking", 1, |_| breaker.guess())?;
         let (nth, possible) = (breaker.clues.len() + 1, count(possible, ["code", "codes"]));
-        say(format_args!("\nGuess {nth}: {}   ({possible} possible)", pattern(code)))?;
+        say(format_args!("\nGuess {nth}: {}   ({possible} possible)", pattern(code, spelling)))?;
         let read = |text: &str| match &*folded(text) {
             "undo" | "u" => Ok(Reply::Undo),
             "help" | "?" => Ok(Reply::Help),
-            _ => {
-                let clue = Guess::new(code, text.parse().map_err(|bad| format!("{bad}"))?);
-                let fits = breaker.check(clue).map(|()| Reply::Scored(clue));
-                fits.map_err(|why| format!("{why}; score it again, or undo"))
-            }
+            _ => breaker
+                .check(code, text.parse().map_err(|bad| format!("{bad}"))?)
+                .map(Reply::Scored),
         };
         match console.ask("Score: ", read)? {
             Reply::Scored(clue) => breaker.clues.push(clue),
@@ -45,10 +47,9 @@ pub fn break_code(console: &mut Console, mut breaker: Codebreaker) -> Result<()>
                 refuse("there is no score to take back")?
             }
             Reply::Undo => {}
-            Reply::Help => say(wrap(SCORING))?,
+            Reply::Help => say(scoring)?,
         }
     }
-    let ending =
-        format!("Your code is broken, in {}.", count(breaker.clues.len(), Mastermind::MOVE));
-    say(format_args!("\n{}\n\n{}", history(&breaker.clues), paint(look::GOOD, ending)))
+    let ending = broken(breaker.clues.len());
+    say(format_args!("\n{}\n\n{}", history(&breaker.clues, spelling), paint(look::GOOD, ending)))
 }

@@ -88,16 +88,20 @@ impl Console {
     }
 
     /// Asks for one of some words, or the start of one. The first is the default, and a later
-    /// word for the same choice is taken but not offered.
+    /// word for the same choice is taken but not offered. `help` gets what it is `about`.
     pub fn choose<T: Copy + PartialEq>(
         &mut self,
         question: &str,
+        about: &str,
         choices: &[(&str, T)],
     ) -> Result<T> {
         let is_new = |at: &usize| choices[..*at].iter().all(|other| other.1 != choices[*at].1);
         let words: Vec<&str> = (0..choices.len()).filter(is_new).map(|at| choices[at].0).collect();
         self.ask_or(question, words[0], |text| {
             let chosen = choices.iter().find(|(word, _)| word.starts_with(&folded(text)));
+            if ["help", "?"].contains(&&*folded(text)) {
+                return Err(about.trim_end_matches('.').to_owned());
+            }
             let why =
                 || format!("{} is not a choice here; type {}", quoted(text), words.join(" or "));
             chosen.map(|(_, choice)| *choice).ok_or_else(why)

@@ -8,15 +8,19 @@ use super::game::TextGame;
 use super::layout::Align::{Left, Right};
 use super::layout::{WIDTH, grade, paint, table, wrap, wrap_to};
 use crate::app::Mastermind;
-use crate::app::mastermind::{Advice, Code, Color, Guess, Judged, Review, Rules, Score, View};
+use crate::app::mastermind::{
+    Advice, Code, Color, Guess, Judged, Review, Rules, Score, Spelling, View,
+};
 use crate::ui::look;
 use crate::ui::terminal::say;
-use crate::ui::words::mastermind::SCORE;
+use crate::ui::words::mastermind::score;
 use crate::ui::words::review::mastermind::loss_and_luck;
 use crate::ui::words::{Words, thousands};
 
+const UNTOLD: &str = "The score never says which pegs are right. The newest guess is on top.";
+
 pub fn ask_secret(console: &mut Console, rules: Rules) -> Result<Code> {
-    let (pegs, colors) = (rules.pegs(), colors(rules));
+    let (pegs, colors) = (rules.pegs(), colors(rules, &rules.spelling()));
     say(format_args!("\nType a secret of {pegs} pegs. It will not be shown.\n{colors}"))?;
     console.ask_secretly("Pattern: ", |text| rules.read(text))
 }
@@ -24,15 +28,18 @@ pub fn ask_secret(console: &mut Console, rules: Rules) -> Result<Code> {
 impl TextGame for Mastermind {
     fn opening(view: &View) -> String {
         let rules = view.terms.rules;
-        let (aim, example) = (Self::aim(view), example(rules));
-        format!("{aim} Type a guess such as {example}.\n{}\nScore: {SCORE}", colors(rules))
+        let (aim, example) = (Self::aim(view), rules.write(example(rules)));
+        format!("{aim} Type a guess such as {example}.\n{}", key(rules))
     }
 
     fn help(view: &View) -> String {
         let example = example(view.terms.rules);
+        if view.terms.rules.digits {
+            return format!("{}\n{UNTOLD}", Self::opening(view));
+        }
         let pegs = || example.pegs().iter();
         let spellings = format!(
-            "The score never says which pegs are right. The newest guess is on top. \
+            "{UNTOLD} \
              A guess can be typed as {example}, as {}, as {}, or in digits as {}.",
             pegs().map(|peg| peg.letter().to_ascii_uppercase()).join(","),
             pegs().map(|peg| peg.name()).join(" "),
@@ -47,7 +54,11 @@ impl TextGame for Mastermind {
     }
 
     fn board(view: &View) -> String {
-        if view.guesses.is_empty() { "No guesses yet.".into() } else { history(&view.guesses) }
+        if view.guesses.is_empty() {
+            "No guesses yet.".into()
+        } else {
+            history(&view.guesses, &view.terms.rules.spelling())
+        }
     }
 
     fn picture(_: &View, _: &Advice) -> Option<String> {
@@ -56,13 +67,14 @@ impl TextGame for Mastermind {
 
     fn judged_moves(review: &Review, _: bool) -> Vec<String> {
         let row = |(judged, nth): (&Judged, usize)| {
+            let spelling = &judged.rules.spelling();
             let [loss, luck] = loss_and_luck(judged);
             [
                 nth.to_string(),
-                pattern(judged.guess.code),
-                keys(judged.guess.score()).replace(' ', ""),
+                pattern(judged.guess.code, spelling),
+                keys(judged.guess.score(), spelling).join(""),
                 format!("{} → {}", thousands(judged.before), thousands(judged.after)),
-                pattern(judged.best),
+                pattern(judged.best, spelling),
                 loss,
                 luck,
                 grade(judged.verdict().grade),
@@ -90,35 +102,55 @@ impl TextGame for Mastermind {
 }
 
 /// The guesses, newest first.
-pub fn history(guesses: &[Guess]) -> String {
-    let row = |guess: &Guess| format!("{}   {}", pattern(guess.code), keys(guess.score()));
+pub fn history(guesses: &[Guess], spelling: &Spelling) -> String {
+    let score = |score| match spelling {
+        Spelling::BullsAndCows => spelling.score(score),
+        _ => keys(score, spelling).join(" "),
+    };
+    let row =
+        |guess: &Guess| format!("{}   {}", pattern(guess.code, spelling), score(guess.score()));
     guesses.iter().rev().map(|guess| row(guess).trim_end().to_owned()).join("\n")
 }
 
 /// The same with their numbers, for a verdict to name.
 pub fn numbered_history(view: &View) -> String {
-    let (rows, numbers) = (history(&view.guesses), (1..=view.guesses.len()).rev());
+    let (rows, numbers) =
+        (history(&view.guesses, &view.terms.rules.spelling()), (1..=view.guesses.len()).rev());
     let numbered =
         numbers.zip(rows.lines()).map(|(nth, row)| format!("{nth:>2}  {row}")).join("\n");
     if numbered.is_empty() { Mastermind::board(view) } else { numbered }
 }
 
-pub fn keys(score: Score) -> String {
-    score.keys().map(|key| paint(look::key(key), key)).join(" ")
+fn keys(score: Score, spelling: &Spelling) -> impl Iterator<Item = String> {
+    spelling.keys(score).map(|(key, is_black)| paint(look::key(is_black), key))
 }
 
-pub fn pattern(code: Code) -> String {
-    code.pegs().iter().copied().map(peg).join(" ")
+pub fn pattern(code: Code, spelling: &Spelling) -> String {
+    code.pegs().iter().map(|&color| peg(color, spelling)).join(" ")
 }
 
-fn peg(color: Color) -> String {
-    paint(look::peg(color), color.letter())
+fn peg(color: Color, spelling: &Spelling) -> String {
+    paint(look::spelled_peg(color, spelling), spelling.peg(color))
 }
 
-pub fn colors(rules: Rules) -> String {
-    let named =
-        rules.palette().map(|color| format!("{} {}", peg(color), color.name())).collect_vec();
+pub fn colors(rules: Rules, spelling: &Spelling) -> String {
+    if *spelling != Spelling::Letters {
+        let heading = if spelling.is_digits() { "Digits" } else { "Colours" };
+        return wrap(format!(
+            "{heading}: {}",
+            rules.palette().map(|it| peg(it, spelling)).join(" ")
+        ));
+    }
+    let named = rules
+        .palette()
+        .map(|color| format!("{} {}", peg(color, spelling), color.name()))
+        .collect_vec();
     format!("Colours: {}", named.chunks(6).map(|line| line.join("  ")).join("\n         "))
+}
+
+/// What there is to choose from, and what a score means.
+pub fn key(rules: Rules) -> String {
+    format!("{}\nScore: {}", colors(rules, &rules.spelling()), score(&rules.spelling()))
 }
 
 fn example(rules: Rules) -> Code {

@@ -21,6 +21,8 @@ const ITEMS: &[(&str, &str, &[&str])] = &[
     ("d", "daily Mastermind", &["daily"]),
     ("f", "daily Battleship", &["fleet", "daily battleship"]),
     ("t", "test: you type the pattern", &["test"]),
+    ("c", "code maker: the computer guesses", &["code maker", "code"]),
+    ("g", "games you know: salvo, quick, …", &["games", "presets", "rules"]),
     ("l", "learn: train", &["learn", "train"]),
     ("v", "review your last game", &["review"]),
     ("p", "past games: list and replay", &["past", "past games", "replay", "list"]),
@@ -49,6 +51,8 @@ pub fn menu(console: &mut Console, app: &App) -> Result<()> {
             ("b", _) => NewGame::battleship(Source::Random).asking(Asking::Opponent).into(),
             ("f", _) => daily_fleet.into(),
             ("l", _) => Opening::Train { count: USUAL_COUNT },
+            ("g", _) => Opening::Presets,
+            ("c", _) => Opening::CodeMaker,
             ("n", _) => return say("Goodbye!"),
             (key, named) => {
                 let meant = named.or(match key {

@@ -2,10 +2,11 @@
 
 use anyhow::Result;
 
+use super::codebreaker::break_code;
 use super::game::TextGame;
 use super::play::{self, Ending};
 use super::{Console, begin, list, replay, review, stats, train};
-use crate::app::{App, SaveError, SavedGame, Summary, with_game};
+use crate::app::{App, Codebreaker, SaveError, SavedGame, Summary, with_game};
 use crate::ui::terminal::{complain, say};
 use crate::ui::{Opening, Purpose, words};
 
@@ -19,6 +20,11 @@ pub fn open(console: &mut Console, app: &App, opening: Opening) -> Result<Option
         Opening::Train { count } => {
             return train::train(console, train::begin(app, count)?).map(|()| None);
         }
+        Opening::Presets => {
+            return begin::choose_preset(console)?
+                .map_or(Ok(None), |new| open(console, app, new.into()));
+        }
+        Opening::CodeMaker => return break_code(console, Codebreaker::usual()).map(|()| None),
         Opening::Menu => return Ok(None),
     };
     with_game!(app.open(&file)?, game => open_saved(console, app, game, purpose))

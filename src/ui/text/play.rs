@@ -125,7 +125,7 @@ fn hint<G: TextGame>(session: &mut Session<G>) -> Result<()> {
         return refuse(why);
     }
     if session.told().is_some() {
-        return say(format_args!("{}\n", wrap(G::hint(&advice))));
+        return say(format_args!("{}\n", wrap(G::hint(&view, &advice))));
     }
     let picture = G::picture(&view, &advice).map(|picture| format!("\n{picture}\n\n"));
     let (picture, nudge) = (picture.unwrap_or_default(), wrap(G::nudge(&advice)));
@@ -148,7 +148,12 @@ fn request<G: TextGame>(session: &Session<G>, text: &str) -> Result<Request<G::M
 /// Only a person is asked: a script has no answer ready.
 fn confirm(console: &mut Console, question: &str) -> Result<bool> {
     let question = &format!("{question} yes or no");
-    Ok(!is_attended() || console.choose(question, &[("no", false), ("yes", true)])?)
+    Ok(!is_attended()
+        || console.choose(
+            question,
+            "Yes goes ahead, and no goes back to the game.",
+            &[("no", false), ("yes", true)],
+        )?)
 }
 
 /// Returns how many lines the board and the gap beneath it take.

@@ -24,7 +24,7 @@ pub fn review<G: TextGame>(game: SavedGame<G>, all: bool) -> anyhow::Result<Stri
             let retry = game.file.command(&format!("retry {{}} --after {turn} --fresh"));
             Some(format!(
                 "The costliest was {} {}. To try it again, on a new deal:\n{retry}",
-                G::MOVE[0],
+                words::moves_are(game)[0],
                 turn + 1
             ))
         }

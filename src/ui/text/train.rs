@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::Console;
 use super::battleship::grid;
 use super::layout::{grade, paint, wrap};
-use super::mastermind::{colors, numbered_history};
+use super::mastermind::{key, numbered_history};
 use super::progress::with_progress;
 use crate::app::battleship::Squares;
 use crate::app::training::SOURCES;
@@ -13,7 +13,6 @@ use crate::app::{AnyGame, App, Exercise, Judgement, Trainer};
 use crate::ui::look;
 use crate::ui::terminal::{complain, say, set_farewell};
 use crate::ui::words::battleship::afloat;
-use crate::ui::words::mastermind::SCORE;
 use crate::ui::words::training as words;
 use crate::util::plain::folded;
 
@@ -48,7 +47,7 @@ pub fn train(console: &mut Console, mut trainer: Trainer) -> Result<()> {
 fn board(exercise: &Exercise) -> String {
     match exercise.puzzle.board() {
         AnyGame::Mastermind(view) => {
-            format!("{}\n\n{}\nScore: {SCORE}", numbered_history(&view), colors(view.terms.rules))
+            format!("{}\n\n{}", numbered_history(&view), key(view.terms.rules))
         }
         AnyGame::Battleship(chart) => {
             let lines = grid::marks(&chart, Squares::NONE, Squares::NONE).join("\n");

@@ -47,6 +47,7 @@ impl Screen for Form {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let pitch = if 2 * self.fields.len() + 5 <= area.height.into() { 2 } else { 1 };
         for (at, field) in self.fields.iter().enumerate() {
             let value = clip(&(field.answer)(&self.new), ANSWER_WIDTH);
             let value = match (&field.edit, at == self.at) {
@@ -54,11 +55,11 @@ impl Screen for Form {
                 (Edit::Name(_), true) => span(look::STRONG, format_args!("    {value}_")),
                 (_, false) => span(look::PLAIN, format_args!("    {value}")),
             };
-            let (line, chosen) = (beyond(area, MARGIN, 1 + 2 * at), at == self.at);
+            let (line, chosen) = (beyond(area, MARGIN, 1 + pitch * at), at == self.at);
             canvas.targets.extend(chosen.then(|| (part(line, LABEL_WIDTH + 1, 0, 3, 1), BACK)));
             canvas.button(line, row(field.label, chosen, LABEL_WIDTH) + value, at);
         }
-        let below = beyond(area, MARGIN + 2, 1 + 2 * self.fields.len());
+        let below = beyond(area, MARGIN + 2, 3 + pitch * (self.fields.len() - 1));
         canvas.button(below, span(look::KEY, "[ Start ]"), self.fields.len());
         canvas.paragraphs(beyond(below, 0, 2), [self.fields[self.at].about]);
     }

@@ -17,6 +17,9 @@ use crate::ui::{Opening, Purpose, look, words};
 
 const MARGIN: usize = 2;
 const FIRST_ITEM: usize = 3;
+const LOWEST_NOTE: usize = 15;
+/// The items that have a gap above them.
+const GROUPS: [char; 3] = ['m', 'd', 'p'];
 const ITEM_WIDTH: usize = 32;
 
 struct Item {
@@ -42,8 +45,20 @@ const ITEMS: &[Item] = &[
     Item {
         key: 'b',
         label: "New Battleship",
-        about: "Sink the computer's hidden fleet before it sinks yours.",
+        about: "Sink the computer's hidden fleet before it sinks yours. Five ships make a quicker game, with more skill.",
         open: |_| Some(NewGame::battleship(Source::Random).asking(Asking::Everything).into()),
+    },
+    Item {
+        key: 'g',
+        label: "Games you know",
+        about: "Super Mastermind and Bulls and Cows; standard, Russian, salvo and quick Battleship.",
+        open: |_| Some(Opening::Presets),
+    },
+    Item {
+        key: 'c',
+        label: "Code maker",
+        about: "Think of a code, and score the computer's guesses.",
+        open: |_| Some(Opening::CodeMaker),
     },
     Item {
         key: 'd',
@@ -103,6 +118,12 @@ impl Home {
         }
     }
 
+    fn line_of(&self, at: usize) -> usize {
+        FIRST_ITEM
+            + at
+            + self.items()[..=at].iter().filter(|item| GROUPS.contains(&item.key)).count()
+    }
+
     fn items(&self) -> &'static [Item] {
         &ITEMS[usize::from(self.unfinished.is_none())..]
     }
@@ -144,14 +165,16 @@ impl Screen for Home {
             };
             let label = format!("{}{state:>1$}", item.label, ITEM_WIDTH - 3 - item.label.len());
             let line = key + row(label, at == self.at, ITEM_WIDTH);
-            canvas.button(beyond(area, MARGIN, FIRST_ITEM + 2 * at), line, at);
+            canvas.button(beyond(area, MARGIN, self.line_of(at)), line, at);
         }
         let foot = beyond(area, 0, usize::from(area.height) - 2);
         canvas.paragraphs(foot, self.strays.iter().map(|strays| span(look::BAD, strays)));
         let (pane, about) = (beyond(area, RIGHT_PANE, 0), self.items()[self.at].about);
         match &self.unfinished {
             Some(preview) if self.at == 0 => preview.draw(canvas, beyond(pane, 0, 1)),
-            _ => canvas.paragraphs(beyond(pane, 0, FIRST_ITEM + 2 * self.at), [about]),
+            _ => {
+                canvas.paragraphs(beyond(pane, 0, self.line_of(self.at).min(LOWEST_NOTE)), [about])
+            }
         }
     }
 

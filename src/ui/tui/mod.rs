@@ -4,6 +4,7 @@ mod basic_colors;
 mod battleship;
 mod canvas;
 mod chart;
+mod choices;
 mod form;
 mod game;
 mod home;

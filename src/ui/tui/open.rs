@@ -3,17 +3,18 @@
 use anyhow::Result;
 
 use super::battleship::PlacingScreen;
+use super::choices::Choices;
 use super::form::Form;
 use super::game::ScreenGame;
 use super::home::Home;
-use super::mastermind::SecretScreen;
+use super::mastermind::{MakerScreen, SecretScreen};
 use super::past::PastGames;
 use super::play::PlayScreen;
 use super::replay::ReplayScreen;
 use super::screen::{Context, Screen};
 use super::stats::StatsScreen;
 use super::train::TrainScreen;
-use crate::app::{NewGame, SavedGame, Step, with_game};
+use crate::app::{Codebreaker, NewGame, SavedGame, Step, with_game};
 use crate::ui::{Opening, Purpose};
 
 type Opened = Result<Box<dyn Screen>>;
@@ -27,6 +28,8 @@ pub fn open(context: &Context, opening: Opening) -> Opened {
         }
         Opening::List { filter, .. } => Box::new(PastGames::new(context, filter)?),
         Opening::Train { count } => Box::new(TrainScreen::new(context, count)),
+        Opening::Presets => Box::new(Choices::presets()),
+        Opening::CodeMaker => Box::new(MakerScreen::new(Codebreaker::usual())?),
         Opening::Stats => Box::new(StatsScreen::new(context)?),
     })
 }

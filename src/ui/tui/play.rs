@@ -105,7 +105,7 @@ impl<G: ScreenGame> PlayScreen<G> {
             }
             _ if self.thinking.is_some() => notes.push(span(look::FAINT, "Thinking…")),
             (Some(advice), _) if self.session.told().is_some() => {
-                notes.push(G::hint(advice).into())
+                notes.push(G::hint(view, advice).into())
             }
             (Some(advice), _) => {
                 let next = format!("Tab again for the move. {}", words::ASSISTED);

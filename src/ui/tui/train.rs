@@ -11,7 +11,6 @@ use super::game::{Scene, ScreenGame};
 use super::job::Job;
 use super::screen::{Context, Go, Input, Legend, Screen};
 use crate::app::{AnyGame, Battleship, Exercise, Judgement, Mastermind, SaveError, Trainer};
-use crate::ui::words::mastermind::SCORE;
 use crate::ui::words::{self, sentence, training};
 use crate::ui::{Opening, look};
 
@@ -44,9 +43,11 @@ impl TrainScreen {
             AnyGame::Mastermind(view) => Mastermind::edit(&mut self.entry, &view, input)?
                 .map(AnyGame::Mastermind)
                 .map_err(Into::into),
-            AnyGame::Battleship(chart) => {
-                self.aim.edit(&chart, input)?.map(AnyGame::Battleship).map_err(Into::into)
-            }
+            AnyGame::Battleship(chart) => self
+                .aim
+                .edit(&chart, 1, input)?
+                .map(|it| AnyGame::Battleship(it.squares()[0]))
+                .map_err(Into::into),
         };
         Some(reply.and_then(|reply| exercise.judge(reply)))
     }
@@ -67,12 +68,10 @@ impl Screen for TrainScreen {
     }
 
     fn help(&self) -> String {
-        format!(
-            "Enter one move, as in a game, and it is judged at once. Best or Good solves the puzzle.\n\
+        "Enter one move, as in a game, and it is judged at once. Best or Good solves the puzzle.\n\
              The puzzles are positions where you went wrong, in disguise. One that you miss comes back \
              next time, and one that you solve after longer and longer gaps. When none is due, you get \
-             deductions.\n{SCORE}"
-        )
+             deductions.".into()
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {

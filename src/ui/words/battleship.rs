@@ -2,32 +2,42 @@ use itertools::Itertools;
 
 use super::{Words, count, percent, review, thousands};
 use crate::app::battleship::{
-    Answer, Chart, Mark, Odds, Review, Rules, Shot, Square, Squares, Terms, View,
+    Answer, Chart, Exchange, Lineup, Mark, Odds, Review, Rules, Shot, Terms, View, Volley,
 };
-use crate::app::{Battleship, Status};
+use crate::app::{Battleship, Engine, FleetDraft, Status};
 use crate::util::plain::clip;
 
+pub const QUICKER: &str =
+    "For a quicker game with more skill, try five ships: g on the menu, or --rules standard.";
+
 impl Words for Battleship {
-    const MOVE: [&'static str; 2] = ["shot", "shots"];
     const NO_AUTO: Option<&'static str> =
         Some("auto is for when only one-square ships are left to find");
 
-    fn rules(Terms { rules, shoot_again, level }: Terms) -> String {
-        let ships = format!("{} ships", rules.lineup);
-        let options = [rules.no_touch.then_some("no touch"), shoot_again.then_some("shoot again")];
-        [&*ships]
-            .into_iter()
-            .chain(options.into_iter().flatten())
-            .chain([&*level.to_string()])
-            .join(", ")
+    fn moves_are(terms: Terms) -> [&'static str; 2] {
+        if terms.salvo { ["salvo", "salvos"] } else { ["shot", "shots"] }
+    }
+
+    fn rules(Terms { rules, shoot_again, salvo, level }: Terms) -> String {
+        let grid = (!rules.size.is_full()).then(|| format!("{0}×{0}", rules.side()));
+        let ships = match rules.lineup {
+            Lineup::TEN | Lineup::FIVE => format!("{} ships", rules.lineup),
+            other => format!("ships {}", other.lengths().format(" ")),
+        };
+        let options =
+            [(rules.no_touch, "no touch"), (shoot_again, "shoot again"), (salvo, "salvo")];
+        let options = options.into_iter().filter(|&(is_on, _)| is_on).map(|(_, name)| name.into());
+        grid.into_iter().chain([ships]).chain(options).chain([level.to_string()]).join(", ")
     }
 
     fn aim(view: &View) -> String {
-        let Terms { rules, shoot_again, .. } = view.terms;
-        let turns = if shoot_again {
-            "A side that hits fires again."
-        } else {
-            "You take turns, one shot each."
+        let Terms { rules, shoot_again, salvo, .. } = view.terms;
+        let turns = match (shoot_again, salvo) {
+            (true, _) => "A side that hits fires again.",
+            (_, true) => {
+                "A turn is a salvo: a shot for each of your ships afloat, all named before any is answered."
+            }
+            _ => "You take turns, one shot each.",
         };
         let touch = if rules.no_touch { "never touch, even at a corner" } else { "may touch" };
         format!(
@@ -36,18 +46,20 @@ impl Words for Battleship {
     }
 
     fn flags(view: &View) -> Vec<String> {
-        let Terms { rules, shoot_again, level } = view.terms;
+        let Terms { rules, shoot_again, salvo, level } = view.terms;
         let flags = [
-            (rules.lineup != Default::default()).then(|| format!("--fleet {}", rules.lineup)),
+            (!rules.size.is_full()).then(|| format!("--size {}", rules.side())),
+            (rules.lineup != Lineup::TEN).then(|| format!("--fleet {}", rules.lineup)),
             rules.no_touch.then(|| "--no-touch".into()),
             shoot_again.then(|| "--shoot-again".into()),
-            (level != Default::default()).then(|| format!("--level {}", level)),
+            salvo.then(|| "--salvo".into()),
+            (level != Default::default()).then(|| format!("--level {level}")),
         ];
         flags.into_iter().flatten().collect()
     }
 
     fn ending(view: &View) -> Option<String> {
-        let (name, shots) = (&view.name, count(view.moves().count(), Self::MOVE));
+        let (name, shots) = (&view.name, count(view.moves().count(), Self::moves_are(view.terms)));
         match view.status {
             Status::Unfinished => None,
             Status::Won => Some(format!("Congratulations! {name} wins, in {shots}.")),
@@ -57,17 +69,23 @@ impl Words for Battleship {
     }
 
     fn sketch(view: &View) -> Vec<String> {
-        let results = view.moves().map(|shots| symbol(shots[0].result)).collect_vec();
+        let results =
+            view.moves().flat_map(|it| it.own).map(|shot| symbol(shot.result)).collect_vec();
         results.chunks(25).map(String::from_iter).collect()
     }
 
     fn why(review: &Review, turn: usize) -> String {
-        review::battleship::why(&review.moves[turn])
+        review::battleship::why(review.turn(turn))
     }
 
-    fn doubt(view: &View, square: Square) -> Option<String> {
-        let is_ruled_out = view.target.mark(square, Squares::NONE) == Mark::RuledOut;
-        is_ruled_out.then(|| format!("{square} touches a sunk ship, so no ship can lie there."))
+    fn doubt(view: &View, volley: Volley) -> Option<String> {
+        let ruled_out = view.target.untried() - view.target.open();
+        let could_do_better = view.target.open().len() >= volley.squares().len();
+        let square = volley
+            .squares()
+            .iter()
+            .find(|&&square| could_do_better && ruled_out.contains(square))?;
+        Some(format!("{square} touches a sunk ship, so no ship can lie there."))
     }
 
     fn summary(review: &Review) -> Vec<String> {
@@ -90,19 +108,13 @@ impl Words for Battleship {
         }
     }
 
-    fn hint(odds: &Odds) -> String {
-        match odds.likeliest() {
-            None => "Every ship is sunk.".into(),
-            Some((square, chance)) if !odds.is_exact() => format!(
-                "Fire at {square}. An estimated {} of the fleets that fit have a ship there, and no square seems likelier.",
-                percent(chance),
-            ),
-            Some((square, 1.0)) => format!(
-                "Fire at {square}. Every fleet that fits the shots so far has a ship there."
-            ),
-            Some((square, chance)) => format!(
-                "Fire at {square}. Of the fleets that fit the shots so far, {} have a ship there, and no square is likelier.",
-                percent(chance),
+    fn hint(view: &View, odds: &Odds) -> String {
+        let salvo = Self::advised(view, odds);
+        let hits: f64 = salvo.squares().iter().filter_map(|&square| odds.of(square)).sum();
+        match salvo.squares() {
+            [_] => best_shot(odds),
+            _ => format!(
+                "Fire at {salvo}. These are the likeliest squares, and worth {hits:.1} hits on average."
             ),
         }
     }
@@ -117,23 +129,46 @@ pub fn symbol(result: Answer) -> char {
     }
 }
 
-/// The last move in words: a line for the player's shot, and one for any replies.
+/// The last move in words: a line for the player's shots, and one for any replies.
 pub fn news(view: &View) -> Vec<String> {
     let tell = |shot: &Shot| match shot.result {
         Answer::Miss => format!("{}: miss", shot.square),
         Answer::Hit => format!("{}: hit", shot.square),
         Answer::Sunk(ship) => {
-            format!("{}: hit and sunk, a ship of {} ({ship})", shot.square, ship.length())
+            let order = if shot.by == view.seat { &view.target.sunk } else { view.fleet.ships() };
+            let alike = order
+                .iter()
+                .take_while(|&&it| it != ship)
+                .filter(|it| it.length() == ship.length());
+            let lineup = view.terms.rules.lineup;
+            let longer = lineup.lengths().filter(|&length| length > ship.length());
+            let unnamed = format!("a ship of {}", ship.length());
+            let name = lineup
+                .name(longer.count() + alike.count())
+                .map_or(unnamed, |name| format!("the {name}"));
+            format!("{}: hit and sunk, {name} ({ship})", shot.square)
         }
     };
-    let Some((shot, replies)) = view.last_move().split_first() else { return Vec::new() };
-    let again = view.terms.shoot_again && shot.result != Answer::Miss && !view.status.is_over();
-    let mut lines =
-        vec![format!("You fired at {}.{}", tell(shot), if again { " Fire again!" } else { "" })];
-    if !replies.is_empty() {
-        lines.push(format!("The computer fired at {}.", replies.iter().map(tell).join("; then ")));
+    let Exchange { own, replies } = view.last_move();
+    let Some(last) = own.last() else { return Vec::new() };
+    let told = |shots: &[Shot]| {
+        shots.iter().map(tell).join(if view.terms.salvo { "; " } else { "; then " })
+    };
+    let again = view.terms.shoot_again && last.result != Answer::Miss && !view.status.is_over();
+    let own = format!("You fired at {}.{}", told(own), if again { " Fire again!" } else { "" });
+    [own]
+        .into_iter()
+        .chain((!replies.is_empty()).then(|| format!("The computer fired at {}.", told(replies))))
+        .collect()
+}
+
+/// "Ship of length 5, the carrier".
+pub fn ship_to_place(draft: &FleetDraft) -> String {
+    let length = draft.next_length().unwrap_or_default();
+    match draft.rules.lineup.name(draft.ships().len()) {
+        Some(name) => format!("Ship of length {length}, the {name}"),
+        None => format!("Ship of length {length}"),
     }
-    lines
 }
 
 /// What stands above the player's grid, and above the computer's.
@@ -150,4 +185,21 @@ pub fn legend(rules: Rules) -> impl Iterator<Item = (Mark, &'static str)> {
     [(Mark::Ship, "ship"), (Mark::Miss, "miss"), (Mark::Wound, "hit"), (Mark::Wreck, "sunk")]
         .into_iter()
         .chain(rules.no_touch.then_some((Mark::RuledOut, "ruled out")))
+}
+
+pub fn best_shot(odds: &Odds) -> String {
+    match odds.likeliest() {
+        None => "Every ship is sunk.".into(),
+        Some((square, chance)) if !odds.is_exact() => format!(
+            "Fire at {square}. An estimated {} of the fleets that fit have a ship there, and no square seems likelier.",
+            percent(chance),
+        ),
+        Some((square, 1.0)) => {
+            format!("Fire at {square}. Every fleet that fits the shots so far has a ship there.")
+        }
+        Some((square, chance)) => format!(
+            "Fire at {square}. Of the fleets that fit the shots so far, {} have a ship there, and no square is likelier.",
+            percent(chance),
+        ),
+    }
 }

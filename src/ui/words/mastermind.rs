@@ -2,18 +2,20 @@ use itertools::Itertools;
 
 use super::{Words, count, percent, review, thousands};
 use crate::app::mastermind::{
-    Advice, Code, Fact, Guess, Insight, Review, Rules, Strategy, Terms, View,
+    Advice, Code, Fact, Guess, Insight, Review, Rules, Spelling, Strategy, Terms, View,
 };
 use crate::app::{Mastermind, Status};
 
-pub const SCORE: &str = "K is a right colour in the right place, W a right colour elsewhere.";
+pub const GUESSES: [&str; 2] = ["guess", "guesses"];
 const SKETCH_ROWS: usize = 12;
 
 impl Words for Mastermind {
-    const MOVE: [&'static str; 2] = ["guess", "guesses"];
+    fn moves_are(_: Terms) -> [&'static str; 2] {
+        GUESSES
+    }
 
     fn rules(Terms { rules, tries }: Terms) -> String {
-        let size = format!("{} pegs, {} colours", rules.pegs(), rules.colors());
+        let size = format!("{} pegs, {} {}s", rules.pegs(), rules.colors(), rules.noun());
         let distinct = (!rules.repeats()).then(|| "no repeats".to_owned());
         let tries = tries.map(|tries| count(tries.into(), ["try", "tries"]));
         [Some(size), distinct, tries].iter().flatten().join(", ")
@@ -21,7 +23,10 @@ impl Words for Mastermind {
 
     fn aim(view: &View) -> String {
         let rules = view.terms.rules;
-        let repeats = if rules.repeats() { "colours may repeat" } else { "no colour repeats" };
+        let repeats = match (rules.repeats(), rules.noun()) {
+            (true, noun) => format!("{noun}s may repeat"),
+            (false, noun) => format!("no {noun} repeats"),
+        };
         format!("Find the secret row of {} pegs; {repeats}.", rules.pegs())
     }
 
@@ -31,14 +36,15 @@ impl Words for Mastermind {
             (rules.pegs() != usual.pegs()).then(|| format!("--pegs {}", rules.pegs())),
             (rules.colors() != usual.colors()).then(|| format!("--colors {}", rules.colors())),
             (!rules.repeats()).then(|| "--no-repeats".into()),
+            rules.digits.then(|| "--digits".into()),
             tries.map(|tries| format!("--tries {tries}")),
         ];
         flags.into_iter().flatten().collect()
     }
 
     fn ending(view: &View) -> Option<String> {
-        let secret = spaced(view.secret?);
-        let guesses = count(view.guesses.len(), Self::MOVE);
+        let secret = spaced(view.terms.rules, view.secret?);
+        let guesses = count(view.guesses.len(), GUESSES);
         Some(match view.status {
             Status::Won => format!("Congratulations! You broke the code in {guesses}."),
             Status::Lost => format!("You lost: no tries are left. The secret was {secret}."),
@@ -77,47 +83,63 @@ impl Words for Mastermind {
                     "Guesses {} and {} together prove that {}.",
                     earlier.join(", "),
                     last[0],
-                    claim(*fact)
+                    claim(advice.rules, *fact)
                 )
             }
             Some(Insight::Likely { fact, share }) => format!(
                 "Nothing is certain beyond what each row says, but in {} of them {}.",
                 percent(*share),
-                claim(*fact)
+                claim(advice.rules, *fact)
             ),
             None => "Nothing is certain yet.".into(),
         };
         format!("{} {insight}", possible(advice))
     }
 
-    fn hint(advice: &Advice) -> String {
-        format!("Try {}. {}", advice.guess, reason(advice))
+    fn hint(_: &View, advice: &Advice) -> String {
+        format!("Try {}. {}", advice.rules.write(advice.guess), reason(advice))
     }
 }
 
-pub fn spaced(code: Code) -> String {
-    code.pegs().iter().map(|peg| peg.letter()).join(" ")
+pub fn spaced(rules: Rules, code: Code) -> String {
+    rules.write(code).chars().join(" ")
+}
+
+/// What a score means.
+pub fn score(spelling: &Spelling) -> &'static str {
+    match spelling {
+        Spelling::BullsAndCows => {
+            "A bull (B) is a digit in its right place, a cow (C) one elsewhere."
+        }
+        Spelling::Digits => "K is a right digit in the right place, W a right digit elsewhere.",
+        _ => "K is a right colour in the right place, W a right colour elsewhere.",
+    }
+}
+
+pub fn broken(guesses: usize) -> String {
+    format!("Your code is broken, in {}.", count(guesses, GUESSES))
 }
 
 pub fn possible(advice: &Advice) -> String {
     format!("{} possible.", count(advice.possible, ["code is", "codes are"]))
 }
 
-fn claim(fact: Fact) -> String {
+fn claim(rules: Rules, fact: Fact) -> String {
+    let name = |color| rules.spelling().name(color);
     let often = |times| match times {
         1 => "once".to_owned(),
         2 => "twice".to_owned(),
         _ => format!("{times} times"),
     };
     match fact {
-        Fact::At { peg, color } => format!("peg {} is {}", peg + 1, color.name()),
-        Fact::NotAt { peg, color } => format!("peg {} is not {}", peg + 1, color.name()),
-        Fact::AtMost { times: 0, color } => format!("there is no {}", color.name()),
+        Fact::At { peg, color } => format!("peg {} is {}", peg + 1, name(color)),
+        Fact::NotAt { peg, color } => format!("peg {} is not {}", peg + 1, name(color)),
+        Fact::AtMost { times: 0, color } => format!("there is no {}", name(color)),
         Fact::AtMost { times, color } => {
-            format!("{} is there at most {}", color.name(), often(times))
+            format!("{} is there at most {}", name(color), often(times))
         }
         Fact::AtLeast { times, color } => {
-            format!("{} is there at least {}", color.name(), often(times))
+            format!("{} is there at least {}", name(color), often(times))
         }
     }
 }

@@ -19,11 +19,11 @@ use crate::app::{
 use crate::util::plain::shell_word;
 
 pub trait Words: Engine {
-    /// What a move is called, one and many.
-    const MOVE: [&'static str; 2];
     /// Why `auto` is refused, in a game that has it.
     const NO_AUTO: Option<&'static str> = None;
 
+    /// What a move is called, one and many.
+    fn moves_are(terms: Self::Terms) -> [&'static str; 2];
     /// The rules in a few words, for a title or a table.
     fn rules(terms: Self::Terms) -> String;
     /// What the player must do.
@@ -37,7 +37,7 @@ pub trait Words: Engine {
     /// The first step of a hint, which names no move.
     fn nudge(advice: &Self::Advice) -> String;
     /// The second step: the move, and its reason.
-    fn hint(advice: &Self::Advice) -> String;
+    fn hint(view: &Self::View, advice: &Self::Advice) -> String;
     /// The reason for the verdict on a move, counted from 0.
     fn why(review: &Self::Review, turn: usize) -> String;
     /// The same in a game that goes on, where it must give less away.
@@ -115,7 +115,11 @@ pub fn grade(grade: Grade) -> &'static str {
 
 /// The name of the game, its rules, and what its moves are called.
 pub fn terms(terms: AnyTerms) -> (&'static str, String, &'static str) {
-    with_game!(terms, terms => (G::NAME, G::rules(terms), G::MOVE[1]))
+    with_game!(terms, terms => (G::NAME, G::rules(terms), G::moves_are(terms)[1]))
+}
+
+pub fn moves_are(game: &Summary) -> [&'static str; 2] {
+    with_game!(game.terms, terms => G::moves_are(terms))
 }
 
 /// The rules of a game, and whatever sets it apart.
@@ -183,7 +187,7 @@ pub fn share<G: Words>(game: &Summary, end: &G::View, accuracy: Option<f64>) -> 
         }
         Source::Random | Source::Test => return None,
     };
-    let (name, moves) = (G::NAME, count(game.moves, G::MOVE));
+    let (name, moves) = (G::NAME, count(game.moves, moves_are(game)));
     let when = if game.status == Status::Won { "in" } else { "after" };
     let helped = if game.assisted { ", with hints" } else { "" };
     let accuracy = accuracy.map(|it| format!(", accuracy {}", figure(it))).unwrap_or_default();

@@ -30,7 +30,7 @@ pub fn why(judgement: &Judgement) -> String {
             let best = if is_best {
                 String::new()
             } else {
-                format!(" The best guess is {}.", spaced(judged.best))
+                format!(" The best guess is {}.", spaced(judged.rules, judged.best))
             };
             mastermind::reason(judged) + &mastermind::few(judged) + &best
         }

@@ -1,23 +1,24 @@
 //! One labelled grid.
 
-use crate::app::battleship::{Chart, Odds, SIDE, Square, Squares};
+use crate::app::battleship::{Chart, Odds, Square, Squares};
 use crate::ui::look;
 use crate::ui::text::layout::paint;
 use crate::ui::words::percent;
 
 /// The lines of a grid whose cells are `width` columns wide.
-pub fn grid(width: usize, cell: impl Fn(Square) -> String) -> Vec<String> {
+pub fn grid(side: usize, width: usize, cell: impl Fn(Square) -> String) -> Vec<String> {
     let letter = |square: Square| format!("{:>1$} ", square.letter(), width - 1);
-    let letters = format!("   {}", Square::in_row(0).map(letter).collect::<String>());
-    let row =
-        |row| format!("{:>2} {}", row + 1, Square::in_row(row).map(&cell).collect::<String>());
-    let lines = [letters].into_iter().chain((0..SIDE).map(row));
+    let letters = format!("   {}", Square::in_row(0, side).map(letter).collect::<String>());
+    let row = |row| {
+        format!("{:>2} {}", row + 1, Square::in_row(row, side).map(&cell).collect::<String>())
+    };
+    let lines = [letters].into_iter().chain((0..side).map(row));
     lines.map(|line| line.trim_end().to_owned()).collect()
 }
 
 /// A chart with the `ships` that the onlooker sees, and the `last` shots in brackets.
 pub fn marks(chart: &Chart, ships: Squares, last: Squares) -> Vec<String> {
-    grid(3, |square| {
+    grid(chart.rules.side(), 3, |square| {
         let (symbol, style) = look::mark(chart.mark(square, ships));
         let symbol = paint(style, symbol);
         if last.contains(square) { format!("[{symbol}]") } else { format!(" {symbol} ") }
@@ -41,5 +42,5 @@ pub fn odds(chart: &Chart, odds: &Odds, marked: Squares) -> String {
         };
         if marked.contains(square) { format!("[{inside}]") } else { format!(" {inside} ") }
     };
-    grid(5, cell).join("\n")
+    grid(chart.rules.side(), 5, cell).join("\n")
 }

@@ -13,23 +13,33 @@ use super::layout::{paint, side_by_side, wrap};
 use crate::app::battleship::{Chart, Fleet, Odds, Review, Squares, View};
 use crate::app::{Battleship, Seat};
 use crate::ui::look;
-use crate::ui::words::Words;
 use crate::ui::words::battleship::{afloat, legend, news, titles};
+use crate::ui::words::{Words, count};
 
 impl TextGame for Battleship {
     fn opening(view: &View) -> String {
-        wrap(format!("{} Fire by typing a square, such as B7.", Self::aim(view)))
+        let how = match (view.terms.salvo, view.terms.rules.side()) {
+            (true, _) => "its squares on one line, such as A1 B2 C3",
+            (_, 7..) => "a square, such as B7",
+            _ => "a square, such as B3",
+        };
+        wrap(format!("{} Fire by typing {how}.", Self::aim(view)))
     }
 
     fn help(view: &View) -> String {
-        let more = "Columns are A to J and rows 1 to 10; B7, b 7 and 7b are the same square. \
+        let more = "Columns have letters and rows numbers; B3, b 3 and 3b are the same square. \
             Your ships are on the left, and your shots on the right. Under each grid stand \
             the lengths of its ships still afloat.";
         format!("{}\n{}", Self::opening(view), wrap(more))
     }
 
     fn prompt(view: &View) -> String {
-        format!("Shot {}: ", view.moves().count() + 1)
+        let nth = view.moves().count() + 1;
+        if view.terms.salvo {
+            format!("Salvo {nth}, of {}: ", count(view.volley_size(), ["shot", "shots"]))
+        } else {
+            format!("Shot {nth}: ")
+        }
     }
 
     fn board(view: &View) -> String {

@@ -9,6 +9,7 @@ use crate::app::battleship::{BadFleet, Chart, Fleet, Ship, Squares};
 use crate::ui::terminal::say;
 use crate::ui::text::Console;
 use crate::ui::text::console::refuse;
+use crate::ui::words::battleship::ship_to_place;
 use crate::util::plain::folded;
 
 const PLACING: &str = "\
@@ -30,7 +31,11 @@ pub fn ask_fleet(console: &mut Console, mut draft: FleetDraft) -> Result<Fleet> 
         [("keep", true), ("reshuffle", false), ("yes", true), ("no", false), ("shuffle", false)];
     while let Some(fleet) = &draft.fleet {
         show(&draft)?;
-        if console.choose("Keep this fleet, or reshuffle", &answers)? {
+        if console.choose(
+            "Keep this fleet, or reshuffle",
+            "Reshuffling deals you another at random.",
+            &answers,
+        )? {
             return Ok(fleet.clone());
         }
         draft.shuffle()?;
@@ -43,9 +48,7 @@ pub fn ask_fleet(console: &mut Console, mut draft: FleetDraft) -> Result<Fleet> 
         show(&draft)?;
         let waiting = draft.dock.waiting();
         say(format_args!("To place: {}", waiting.iter().format(" ")))?;
-        match console
-            .ask(&format!("Ship of length {}: ", waiting[0]), |text| order(&draft, text))?
-        {
+        match console.ask(&format!("{}: ", ship_to_place(&draft)), |text| order(&draft, text))? {
             Order::Place(ship) => draft.place(ship)?,
             Order::Undo if draft.undo().is_none() => refuse("there is no ship to lift")?,
             Order::Auto => draft.shuffle().or_else(refuse)?,
@@ -62,7 +65,7 @@ fn order(draft: &FleetDraft, text: &str) -> Result<Order, BadFleet> {
         "help" | "?" => Order::Help,
         "board" => Order::Board,
         _ => {
-            let ship = Ship::read(text, draft.next_length())?;
+            let ship = Ship::read(text, draft.next_length(), draft.rules.side())?;
             draft.dock.check(ship).map(|()| Order::Place(ship))?
         }
     })

@@ -16,10 +16,11 @@ const MOMENTS: usize = 3;
 const SHOTS_A_LINE: usize = 50;
 
 pub fn judged_moves(review: &Review, all: bool) -> Vec<String> {
+    let name = if review.turns().count() < review.moves.len() { "Salvo" } else { "Shot" };
     let moment = |turn: usize| {
-        let judged = &review.moves[turn];
+        let judged = review.turn(turn);
         let marked = [judged.shot.square, judged.par].into_iter().collect();
-        let shot = paint(look::STRONG, format_args!("Shot {}:", turn + 1));
+        let shot = paint(look::STRONG, format_args!("{name} {}:", turn + 1));
         format!(
             "{}\n{}",
             wrap(format!("{shot} {}", why(judged))),
@@ -28,16 +29,16 @@ pub fn judged_moves(review: &Review, all: bool) -> Vec<String> {
     };
     // One wound, ignored shot after shot, is one lesson.
     let mistakes = Verdict::mistakes(&Battleship::verdicts(review)).into_iter();
-    let lessons = mistakes.unique_by(|&turn| review.moves[turn].par).take(MOMENTS).sorted();
+    let lessons = mistakes.unique_by(|&turn| review.turn(turn).par).take(MOMENTS).sorted();
     let table = all.then(|| every_shot(review));
     table.into_iter().chain(lessons.map(moment)).chain(chart(review)).collect()
 }
 
 fn every_shot(review: &Review) -> String {
-    let row = |(judged, nth): (&Judged, usize)| {
+    let row = |judged: &Judged| {
         let [chance, best_chance] = chances(judged);
         [
-            nth.to_string(),
+            (judged.shot.turn + 1).to_string(),
             judged.shot.square.to_string(),
             judged.shot.result.to_string(),
             chance,
@@ -55,7 +56,7 @@ fn every_shot(review: &Review) -> String {
         ("Chance", Right),
         ("", Left),
     ];
-    table(columns, &review.moves.iter().zip(1..).map(row).collect_vec())
+    table(columns, &review.moves.iter().map(row).collect_vec())
 }
 
 /// The chance of the likeliest square over that of the one played, shot by shot.

@@ -20,10 +20,11 @@ pub const NEXT: usize = 41;
 pub fn draw(
     canvas: &mut Canvas,
     area: Rect,
+    side: usize,
     cursor: Option<Square>,
     cell: impl Fn(Square) -> Span<'static>,
 ) {
-    for square in Square::all() {
+    for square in Squares::grid(side).iter() {
         let (x, y) = (CELL * (1 + square.column()), 1 + square.row());
         let is_aimed = |line: fn(Square) -> usize| cursor.map(line) == Some(line(square));
         let label = |line| if is_aimed(line) { look::KEY } else { look::FAINT };
@@ -56,12 +57,16 @@ pub fn heat(odds: &Odds, square: Square) -> Option<Span<'static>> {
 /// The ships of a fleet in a row, as afloat or sunk.
 pub fn fleet(chart: &Chart) -> Line<'static> {
     let mut afloat = chart.afloat().into_iter().peekable();
-    let ship = |&length: &usize| {
+    // A long fleet is told in digits.
+    let is_long = chart.rules.lineup.lengths().map(|length| length + 1).sum::<usize>() > 32;
+    let ship = |length: usize| {
         let (symbol, look) =
             look::mark(if afloat.next_if_eq(&length).is_some() { Mark::Ship } else { Mark::Wreck });
-        span(look, format_args!("{} ", String::from(symbol).repeat(length)))
+        let hull =
+            if is_long { format!("{symbol}{length}") } else { String::from(symbol).repeat(length) };
+        span(look, hull + " ")
     };
-    chart.rules.lineup.lengths().iter().map(ship).collect()
+    chart.rules.lineup.lengths().map(ship).collect()
 }
 
 /// What is laid over a chart.
@@ -70,26 +75,36 @@ pub struct Overlay<'a> {
     /// Where the onlooker sees a ship.
     pub ships: Squares,
     pub last: Squares,
+    /// For the salvo to come.
+    pub picked: Squares,
     pub cursor: Option<Square>,
     pub odds: Option<&'a Odds>,
 }
 
 /// A grid under its fleet.
 pub fn chart(canvas: &mut Canvas, area: Rect, chart: &Chart, overlay: Overlay) {
-    let Overlay { ships, last, cursor, odds } = overlay;
+    let Overlay { ships, last, picked, cursor, odds } = overlay;
     canvas.line(area, INDENT, 0, fleet(chart));
-    draw(canvas, beyond(area, 0, 1), cursor, |square| {
+    draw(canvas, beyond(area, 0, 1), chart.rules.side(), cursor, |square| {
         let covered = !ships.contains(square) && chart.untried().contains(square);
         let heat = odds.filter(|_| covered).and_then(|odds| heat(odds, square));
         let cell = heat.unwrap_or_else(|| mark(chart.mark(square, ships), last.contains(square)));
+        let cell = if picked.contains(square) { span(look::KEY, "(+)") } else { cell };
         let lit = if *COLORFUL { look::cursor() } else { look::STRONG.invert() };
         if cursor == Some(square) { span(lit, cell.content) } else { cell }
     });
 }
 
 /// Where an arrow or the mouse takes the cursor, if the input is one.
-pub fn steer(cursor: Square, input: Input) -> Option<Square> {
-    let step = |down, right| Some(cursor.step(down, right).unwrap_or(cursor));
+pub fn steer(cursor: Square, side: usize, input: Input) -> Option<Square> {
+    let step = |down, right| {
+        Some(
+            cursor
+                .step(down, right)
+                .filter(|&it| Squares::grid(side).contains(it))
+                .unwrap_or(cursor),
+        )
+    };
     match input {
         Input::Key(KeyCode::Up) => step(-1, 0),
         Input::Key(KeyCode::Down) => step(1, 0),

@@ -14,11 +14,12 @@ use super::canvas::{Canvas, beyond, part, span};
 use super::game::{Scene, ScreenGame};
 use super::screen::{Input, Legend};
 use crate::app::Battleship;
-use crate::app::battleship::{Chart, Fleet, Illegal, Odds, Review, SIDE, Square, Squares, View};
+use crate::app::battleship::{Chart, Fleet, Illegal, Odds, Review, Squares, View, Volley};
 use crate::ui::look;
 use crate::ui::words::battleship::{legend, news, titles};
 
 /// Where the aim is told, over the second grid.
+const SIDE: usize = 10;
 const AIM: usize = 27;
 
 impl ScreenGame for Battleship {
@@ -26,17 +27,19 @@ impl ScreenGame for Battleship {
     const KEYS: &'static [Legend] =
         &[("←→↑↓", "aim"), ("A-J 1-10", "type a square"), ("Enter", "fire")];
     const HELP: &'static str = "\
-Aim with the arrows or by typing a square, such as B7, and fire with Enter; or click on a square.
+Aim with the arrows or by typing a square, such as B7, and fire with Enter; or click on a square. In a salvo, Enter, Space or a click picks a square, Backspace lets it go, and Enter then fires them all.
 Your ships are on the left, and your shots on the right: o is a miss, X a hit, # a sunk ship, and ░ is ruled out. The last shots are in brackets. Over each grid stand its ships, afloat or sunk.";
     const TERMS: &'static str = "The right grid shows each square's chance of a hit, in percent, as it was before the shot in brackets. ~ marks an estimate.";
     const CHART: &'static str = "Chance of a hit";
 
-    fn edit(aim: &mut Aim, view: &View, input: Input) -> Option<Result<Square, Illegal>> {
-        aim.edit(&view.target, input)
+    fn edit(aim: &mut Aim, view: &View, input: Input) -> Option<Result<Volley, Illegal>> {
+        aim.edit(&view.target, view.volley_size(), input)
     }
 
-    fn reset(aim: &mut Aim, named: Option<Square>) {
-        *aim = Aim { cursor: named.unwrap_or(aim.cursor), typed: String::new() };
+    fn reset(aim: &mut Aim, named: Option<Volley>) {
+        let squares = named.as_ref().map_or(&[][..], Volley::squares);
+        *aim = Aim::at(squares.first().copied().unwrap_or(aim.cursor));
+        aim.picked.extend(squares.iter().filter(|_| squares.len() > 1));
     }
 
     fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene<Self>) -> Rect {
@@ -60,10 +63,16 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
             canvas,
             beyond(target, 0, 1),
             &view.target,
-            grid::Overlay { ships, last, cursor, odds: scene.advice },
+            grid::Overlay {
+                ships,
+                last,
+                picked: aim.iter().flat_map(|aim| aim.picked.clone()).collect(),
+                cursor,
+                odds: scene.advice,
+            },
         );
 
-        let Some(Aim { cursor, typed }) = aim else { return beyond(area, 0, SIDE + 3) };
+        let Some(Aim { cursor, typed, picked }) = aim else { return beyond(area, 0, SIDE + 3) };
 
         let aimed = if typed.is_empty() { cursor.to_string() } else { format!("{typed}_") };
         canvas.text(target, AIM, 0, look::KEY, format_args!("▸ {aimed}"));
@@ -72,6 +81,13 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
         });
         let bottom = usize::from(area.height) - 1;
         canvas.line(area, 0, bottom, Line::from_iter(legend));
+        let (picked, size) = (picked.len(), view.volley_size());
+        let salvo = match picked {
+            _ if size == 1 => String::new(),
+            _ if picked < size => format!("Salvo: {picked} of {size} picked."),
+            _ => "Salvo ready: Enter fires it.".into(),
+        };
+        canvas.text(target, grid::INDENT, SIDE + 3, look::KEY, salvo);
         part(area, 0, SIDE + 4, usize::MAX, bottom - SIDE - 4)
     }
 
@@ -88,11 +104,11 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
     }
 
     fn heights(review: &Review) -> Vec<f64> {
-        review.moves.iter().map(|judged| judged.chance).collect()
+        review.turns().map(|judged| judged.chance).collect()
     }
 
     fn hindsight(review: &Review, turn: usize) -> (Vec<String>, Option<&Odds>) {
-        (Vec::new(), Some(&review.moves[turn].odds))
+        (Vec::new(), Some(&review.turn(turn).odds))
     }
 }
 

@@ -11,6 +11,7 @@ use crate::app::{Battleship, FleetDraft, NewGame};
 use crate::ui::look;
 use crate::ui::tui::canvas::{Canvas, beyond, span};
 use crate::ui::tui::screen::{Context, Go, Input, Legend, Screen};
+use crate::ui::words::battleship::ship_to_place;
 use crate::ui::words::{Words, sentence};
 
 /// The mouse's number for the button, past those of the squares.
@@ -88,17 +89,21 @@ impl Screen for PlacingScreen {
             (self.ghost(), self.draft.ships().iter().copied().collect::<Squares>());
         let (claimed, cursor) =
             (self.draft.rules.claim(ships), ghost.as_ref().map(|_| self.cursor));
-        grid::draw(canvas, beyond(area, 0, 1), cursor, |square| match &ghost {
-            Some((squares, Ok(_))) if squares.contains(square) => span(look::GOOD, "[■]"),
-            Some((squares, Err(_))) if squares.contains(square) => span(look::BAD, "[x]"),
-            _ if ships.contains(square) => grid::mark(Mark::Ship, false),
-            _ if claimed.contains(square) && cursor.is_some() => grid::mark(Mark::RuledOut, false),
-            _ => grid::mark(Mark::Water, false),
+        grid::draw(canvas, beyond(area, 0, 1), self.draft.rules.side(), cursor, |square| {
+            match &ghost {
+                Some((squares, Ok(_))) if squares.contains(square) => span(look::GOOD, "[■]"),
+                Some((squares, Err(_))) if squares.contains(square) => span(look::BAD, "[x]"),
+                _ if ships.contains(square) => grid::mark(Mark::Ship, false),
+                _ if claimed.contains(square) && cursor.is_some() => {
+                    grid::mark(Mark::RuledOut, false)
+                }
+                _ => grid::mark(Mark::Water, false),
+            }
         });
         let (pane, waiting) = (beyond(area, grid::NEXT, 2), self.draft.dock.waiting());
         let mut notes = match &ghost {
             Some((_, ship)) => vec![
-                span(look::STRONG, format_args!("Ship of length {}", waiting[0])),
+                span(look::STRONG, ship_to_place(&self.draft)),
                 format!("To place: {}", waiting.iter().join(" ")).into(),
                 span(look::BAD, ship.as_ref().err().map(sentence).unwrap_or_default()),
             ],
@@ -117,7 +122,8 @@ impl Screen for PlacingScreen {
         if fleet.is_some() && matches!(input, Input::Key(KeyCode::Enter) | Input::Click(START)) {
             return Ok(Go::Instead(NewGame { fleet, ..self.new.clone() }.into()));
         }
-        self.cursor = grid::steer(self.cursor, input).unwrap_or(self.cursor);
+        self.cursor =
+            grid::steer(self.cursor, self.draft.rules.side(), input).unwrap_or(self.cursor);
         self.refusal = self.arrange(input).err();
         Ok(Go::Stay)
     }

@@ -33,8 +33,9 @@ pub struct Entry {
     pub scroll: Cell<usize>,
 }
 
-pub fn peg(color: Color) -> Span<'static> {
-    span(look::peg(color).bold(), format_args!(" {} ", color.letter()))
+pub fn peg(rules: Rules, color: Color) -> Span<'static> {
+    let look = if rules.digits { look::PLAIN.invert() } else { look::peg(color) };
+    span(look.bold(), format_args!(" {} ", rules.spelling().peg(color)))
 }
 
 impl Entry {
@@ -89,7 +90,8 @@ impl Entry {
 
     /// Two lines: the holes with the button beside them, and the cursor.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, rules: Rules, masked: bool) {
-        let filled = |color| if masked { span(look::STRONG.invert(), " * ") } else { peg(color) };
+        let filled =
+            |color| if masked { span(look::STRONG.invert(), " * ") } else { peg(rules, color) };
         let holes = &self.holes[..rules.pegs()];
         let mut parts = holes.iter().map(|hole| hole.map_or("( )".into(), filled)).collect_vec();
         let ready = if holes.iter().all(Option::is_some) { look::KEY } else { look::FAINT };
@@ -109,11 +111,11 @@ impl Entry {
 pub fn palette(canvas: &mut Canvas, area: Rect, rules: Rules) -> usize {
     let rows = rules.colors().div_ceil(2);
     for (at, color) in rules.palette().enumerate() {
-        let line = vec![
-            span(look::FAINT, format_args!("{} ", color.digit())),
-            peg(color),
-            format!(" {}", color.name()).into(),
-        ];
+        let digit = span(look::FAINT, format_args!("{} ", color.digit()));
+        let line = match rules.digits {
+            true => vec![peg(rules, color)],
+            false => vec![digit, peg(rules, color), format!(" {}", color.name()).into()],
+        };
         canvas.button(beyond(area, PALETTE_COLUMN * (at / rows), at % rows), line, at);
     }
     rows

@@ -1,6 +1,7 @@
 //! Mastermind on the full screen.
 
 mod entry;
+mod maker;
 mod secret;
 
 use std::cell::Cell;
@@ -10,16 +11,17 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+pub use maker::MakerScreen;
 pub use secret::SecretScreen;
 
 use self::entry::{Entry, PANEL, PEGS, PITCH, palette, peg};
 use super::canvas::{Canvas, beyond, part, span};
 use super::game::{Scene, ScreenGame};
 use super::screen::{Input, Legend};
-use crate::app::mastermind::{Advice, Code, Illegal, Review, View};
+use crate::app::mastermind::{Advice, Code, Illegal, Review, Rules, View};
 use crate::app::{Mastermind, Verdict};
 use crate::ui::look;
-use crate::ui::words::mastermind::{SCORE, spaced};
+use crate::ui::words::mastermind::{score, spaced};
 use crate::ui::words::review::mastermind::loss_and_luck;
 use crate::ui::words::{self, thousands};
 
@@ -28,7 +30,7 @@ impl ScreenGame for Mastermind {
     const KEYS: &'static [Legend] =
         &[("Letters", "pegs"), ("←→↑↓", "edit"), ("Bksp", "erase"), ("Enter", "guess")];
     const HELP: &'static str = "\
-K is a right colour in the right place, and W a right colour elsewhere. The score never says which pegs are right.
+K, or a bull, is a right peg in the right place; W, or a cow, is a right peg elsewhere. The score never says which pegs are right.
 Enter a peg by its letter or its digit, or click on it. ← and → move along the row, and ↑ and ↓ change a colour. The newest guess is on top; PgUp, PgDn and the wheel scroll.";
     const TERMS: &'static str = "Par is what perfect play takes on average. Lost is how many more guesses yours takes on average than the best, and Luck how many its score saved you. ~ marks an estimate.";
     const CHART: &'static str = "Codes possible before each guess";
@@ -52,7 +54,8 @@ Enter a peg by its letter or its digit, or click on it. ← and → move along t
         let (view, rules) = (scene.view, scene.view.terms.rules);
         let hidden =
             || (0..rules.pegs()).flat_map(|_| [span(look::FAINT, "[?]"), " ".into()]).collect();
-        let secret = scene.secret.and_then(|view| view.secret).map_or_else(hidden, pegs);
+        let secret =
+            scene.secret.and_then(|view| view.secret).map_or_else(hidden, |code| pegs(rules, code));
         canvas.line(area, PEGS, 1, secret + span(look::FAINT, " the secret"));
 
         let (mut top, mut panel) = (3, beyond(area, PANEL, 1));
@@ -77,7 +80,11 @@ Enter a peg by its letter or its digit, or click on it. ← and → move along t
             .terms
             .tries
             .map(|tries| format!("Tries left: {}.", usize::from(tries) - view.guesses.len()));
-        [SCORE.to_owned()].into_iter().chain(left).filter(|_| !view.status.is_over()).collect()
+        [score(&view.terms.rules.spelling()).to_owned()]
+            .into_iter()
+            .chain(left)
+            .filter(|_| !view.status.is_over())
+            .collect()
     }
 
     fn heights(review: &Review) -> Vec<f64> {
@@ -92,15 +99,15 @@ Enter a peg by its letter or its digit, or click on it. ← and → move along t
         let figures = vec![
             String::new(),
             format!("Codes  {} → {}", thousands(judged.before), thousands(judged.after)),
-            format!("Best   {}", spaced(judged.best)),
+            format!("Best   {}", spaced(judged.rules, judged.best)),
             format!("Lost   {loss}    Luck {luck}"),
         ];
         (figures, None)
     }
 }
 
-fn pegs(code: Code) -> Line<'static> {
-    code.pegs().iter().flat_map(|&color| [peg(color), " ".into()]).collect()
+fn pegs(rules: Rules, code: Code) -> Line<'static> {
+    code.pegs().iter().flat_map(|&color| [peg(rules, color), " ".into()]).collect()
 }
 
 /// The guesses, newest first: spaced out while they fit, and then as many as do.
@@ -123,8 +130,10 @@ fn history(
     for (y, (turn, guess)) in (0..).step_by(pitch).zip(shown) {
         let (row, holes) = (beyond(area, PEGS, y), guess.code.pegs().len());
         canvas.text(area, 0, y, look::FAINT, format_args!("{:>4}", turn + 1));
-        canvas.put(row, pegs(guess.code));
-        let keys = guess.score().keys().map(|key| span(look::key(key), key));
+        canvas.put(row, pegs(view.terms.rules, guess.code));
+        let spelling = view.terms.rules.spelling();
+        let keys =
+            spelling.keys(guess.score()).map(|(key, is_black)| span(look::key(is_black), key));
         let mut score = Line::from_iter(keys.pad_using(holes, |_| span(look::FAINT, '·')));
         if let Some(&Verdict { grade, .. }) = verdicts.get(turn) {
             score.extend([" ".into(), span(look::grade(grade), words::grade(grade))]);

@@ -31,8 +31,12 @@ pub fn summary(review: &Review) -> Vec<String> {
         0 => String::new(),
         shots => format!("; {shots} more had nothing to choose"),
     };
-    let hopeless =
-        review.moves.iter().zip(1..).filter(|(judged, _)| judged.chance == 0.0).collect_vec();
+    let hopeless = review
+        .moves
+        .iter()
+        .zip(1..)
+        .filter(|(judged, _)| judged.verdict().slip == Some(Slip::NoRoom))
+        .collect_vec();
     let named = hopeless
         .iter()
         .take(NAMED)

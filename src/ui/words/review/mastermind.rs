@@ -52,12 +52,15 @@ fn round(guesses: f64) -> f64 {
 pub fn few(judged: &Judged) -> String {
     match judged.few.len() {
         0 | 1 => String::new(),
-        _ => format!(" The codes left were {}.", judged.few.iter().format(", ")),
+        _ => format!(
+            " The codes left were {}.",
+            judged.few.iter().map(|&code| judged.rules.write(code)).format(", ")
+        ),
     }
 }
 
 pub fn reason(judged: &Judged) -> String {
-    let (best, probe) = (judged.best, judged.ruled_out_by.is_some());
+    let (best, probe) = (judged.rules.write(judged.best), judged.ruled_out_by.is_some());
     match judged.verdict().grade {
         Grade::Hinted => "The hint's guess.".into(),
         Grade::Best if judged.before == 1 => "The only code left.".into(),
@@ -80,13 +83,7 @@ pub fn reason(judged: &Judged) -> String {
         Grade::Loose | Grade::Costly => {
             let ruled_out = judged.ruled_out_by.filter(|_| !judged.probe_was_best).map(|(turn, earlier)| {
                 let [got, would] =
-                    [earlier.score(), earlier.code.score(judged.guess.code)].map(|score| {
-                        if score.keys().next().is_some() {
-                            score.to_string()
-                        } else {
-                            "nothing".into()
-                        }
-                    });
+                    [earlier.score(), earlier.code.score(judged.guess.code)].map(|score| judged.rules.spelling().score(score));
                 format!("Guess {} had ruled this out: it got {got}, and against this code would get {would}. ", turn + 1)
             });
             let [left, fewer] = judged.leaves.map(|codes| {

@@ -1,0 +1,56 @@
+//! All that one seat may know.
+
+use super::{Chart, Fleet, Shot, Squares, Terms};
+use crate::games::{Seat, Status};
+use crate::util::plain::Name;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub seat: Seat,
+    pub terms: Terms,
+    pub name: Name,
+    pub fleet: Fleet,
+    /// The other seat's shots at this one's fleet.
+    pub home: Chart,
+    /// This seat's shots at the other's fleet.
+    pub target: Chart,
+    /// Both sides' shots, oldest first.
+    pub shots: Vec<Shot>,
+    pub status: Status,
+    /// Known once the game is over.
+    pub enemy: Option<Fleet>,
+}
+
+/// One of a seat's moves, and the other's replies to it.
+#[derive(Clone, Copy, Default)]
+pub struct Exchange<'a> {
+    pub own: &'a [Shot],
+    pub replies: &'a [Shot],
+}
+
+impl View {
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Exchange<'_>> {
+        let goes_on = |last: &Shot, next: &Shot| {
+            next.by != self.seat || (last.by, last.turn) == (next.by, next.turn)
+        };
+        self.shots.chunk_by(goes_on).filter(|shots| shots[0].by == self.seat).map(|shots| {
+            let (own, replies) = shots.split_at(shots.partition_point(|shot| shot.by == self.seat));
+            Exchange { own, replies }
+        })
+    }
+
+    pub fn last_move(&self) -> Exchange<'_> {
+        self.moves().next_back().unwrap_or_default()
+    }
+
+    /// Where a side fired in the last move.
+    pub fn last_shots(&self, by: Seat) -> Squares {
+        let Exchange { own, replies } = self.last_move();
+        if by == self.seat { own } else { replies }.iter().map(|shot| shot.square).collect()
+    }
+
+    /// How many squares this seat's next move names.
+    pub fn volley_size(&self) -> usize {
+        self.terms.volley_size(&self.home, &self.target)
+    }
+}

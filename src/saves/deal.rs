@@ -1,0 +1,129 @@
+//! The rules and the secrets, as a header keeps them. Every name here is part of the save format.
+
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use super::sealed::Sealed;
+use crate::games::battleship::{self, Fleet, Level, Lineup, Setup, Size};
+use crate::games::mastermind::{self, Code, MAX_GUESSES};
+use crate::games::{AnyGame, AnyTerms, Battleship, Game, Mastermind};
+use crate::util::plain::Name;
+
+/// A field with a default is left out when it has it, as it was in format 1.
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Deal {
+    Mastermind {
+        pegs: u8,
+        colors: u8,
+        repeats: bool,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        digits: bool,
+        tries: Option<u16>,
+        secret: Sealed,
+    },
+    Battleship {
+        #[serde(default, skip_serializing_if = "Size::is_full")]
+        size: Size,
+        fleet: Lineup,
+        touch: bool,
+        shoot_again: bool,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        salvo: bool,
+        level: Level,
+        name: Name,
+        player: String,
+        computer: Sealed,
+        opponent_seed: u64,
+    },
+}
+
+impl Deal {
+    pub fn mastermind(mastermind::Terms { rules, tries }: mastermind::Terms, secret: Code) -> Self {
+        Self::Mastermind {
+            pegs: rules.pegs() as u8,
+            colors: rules.colors() as u8,
+            repeats: rules.repeats(),
+            digits: rules.digits,
+            tries,
+            secret: Sealed::new(secret),
+        }
+    }
+
+    pub fn battleship(Setup { terms, name, player, computer, opponent_seed }: Setup) -> Self {
+        Self::Battleship {
+            size: terms.rules.size,
+            fleet: terms.rules.lineup,
+            touch: !terms.rules.no_touch,
+            shoot_again: terms.shoot_again,
+            salvo: terms.salvo,
+            level: terms.level,
+            name,
+            player: player.to_string(),
+            computer: Sealed::new(computer),
+            opponent_seed,
+        }
+    }
+
+    /// Whether it uses anything that format 1 lacks.
+    pub(super) fn is_newer(&self) -> bool {
+        match self {
+            Self::Mastermind { digits, .. } => *digits,
+            Self::Battleship { size, fleet, salvo, level, .. } => {
+                let is_old_fleet = [Lineup::TEN, Lineup::FIVE].contains(fleet) && size.is_full();
+                !is_old_fleet || *salvo || *level > Level::Expert
+            }
+        }
+    }
+
+    pub fn terms(&self) -> Option<AnyTerms> {
+        Some(match self.open().ok()? {
+            AnyGame::Mastermind(game) => AnyGame::Mastermind(game.terms()),
+            AnyGame::Battleship(game) => AnyGame::Battleship(game.terms()),
+        })
+    }
+
+    /// The game before its first move. An error never gives away what is sealed.
+    pub fn open(&self) -> Result<AnyGame<Mastermind, Battleship>, String> {
+        match self.clone() {
+            Self::Mastermind { pegs, colors, repeats, digits, tries, secret } => {
+                let rules =
+                    mastermind::Rules::new(pegs, colors, repeats).map_err(|e| e.to_string())?;
+                if let Some(tries) = tries.filter(|tries| !(1..=MAX_GUESSES).contains(tries)) {
+                    return Err(format!("a game has 1 to {MAX_GUESSES} tries, not {tries}"));
+                }
+                let secret = secret.open().ok_or("the sealed secret is garbled")?;
+                let secret =
+                    rules.read(&secret).or(Err("the secret is illegal under these rules"))?;
+                let terms = mastermind::Terms { rules: rules.in_digits(digits), tries };
+                Ok(AnyGame::Mastermind(Mastermind::new(terms, secret)))
+            }
+            Self::Battleship {
+                size,
+                fleet,
+                touch,
+                shoot_again,
+                salvo,
+                level,
+                name,
+                player,
+                computer,
+                opponent_seed,
+            } => {
+                let rules = battleship::Rules { lineup: fleet, no_touch: !touch, size };
+                let terms = battleship::Terms { rules, shoot_again, salvo, level };
+                let computer = computer.open().ok_or("the computer's sealed fleet is garbled")?;
+                Ok(AnyGame::Battleship(Battleship::new(Setup {
+                    terms: terms.check().map_err(|error| error.to_string())?,
+                    name,
+                    player: Fleet::read(rules, &player)
+                        .map_err(|error| format!("the player's fleet is illegal: {error}"))?,
+                    computer: Fleet::read(rules, &computer)
+                        .or(Err("the computer's fleet is illegal under these rules"))?,
+                    opponent_seed,
+                })))
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The games that people know from their own table, in their own notation.
+
+use itertools::Itertools;
+use serde_json::json;
+
+use crate::home::{BATTLESHIP, Home, assert_says};
+
+#[test]
+fn a_puzzle_in_digits_is_answered_in_digits() {
+    let (home, solve) = (Home::new(), "solve mastermind --pegs 3 --colors 10");
+    let clues = "123=0,0 456=0,1 789=0,1 570=1,2 905=1,1 301=1,0";
+    assert_says(&home.ok(&format!("{solve} {clues}"), ""), "1 code is possible. It is 507.");
+    assert_eq!(home.json(&format!("{solve} {clues}"))["guess"], "bsc");
+    home.run(&format!("{solve} 123=0A0B 124=+2-0"), "").fails(1, &["the clue 124=+2-0 conflicts"]);
+    home.run(&format!("{solve} 123=2B"), "").fails(2, &["2 black", "2 white"]);
+}
+
+#[test]
+fn bulls_and_cows_is_in_digits_everywhere() {
+    let home = Home::new();
+    let game = home.ok(
+        "mastermind --rules bulls-and-cows --test",
+        "5071\n0123\n0123\n0011\n0145\n4567\nhint\nhint\n0189\n5071\n",
+    );
+    snapshot!(
+        "bulls-and-cows",
+        game + &home.ok("review", "") + &home.ok("train --count 1", "1234\n")
+    );
+    assert_eq!(home.json("replay")["secret"], "bscr");
+    assert!(home.read(1).starts_with("Pegboard(format: 2,"));
+}
+
+#[test]
+fn a_real_set_has_its_own_colours() {
+    let home = Home::new();
+    home.run("solve mastermind pink,red,red,red=K", "").fails(2, &["pink", "--palette"]);
+    assert_eq!(home.json("solve mastermind purple,purple,red,red=KKKK")["guess"], "vvrr");
+    let solve = "solve mastermind --pegs 2 --palette red,pink,white";
+    assert_says(&home.ok(&format!("{solve} white,pink=WW"), ""), "Next guess: pink white");
+    home.run(&format!("{solve} red,blue=K"), "").fails(2, &["blue", "red, pink, white"]);
+    home.run(&format!("{solve} --colors 4"), "").fails(2, &["names 3 colours"]);
+}
+
+#[test]
+fn a_preset_is_its_flags_and_other_flags_override_it() {
+    for (preset, flags) in [
+        ("mastermind --rules super --pegs 6", "mastermind --pegs 6 --colors 8 --tries 12"),
+        ("battleship --rules standard", "battleship --fleet 2,3,3,4,5"),
+        ("battleship --rules russian", "battleship --no-touch --shoot-again"),
+        ("battleship --rules salvo", "battleship --fleet five --salvo"),
+        ("battleship --rules quick --size 6", "battleship --size 6 --fleet 4,3,2"),
+    ] {
+        let home = Home::new();
+        let [one, other] = [preset, flags].map(|args| {
+            home.ok(&format!("{args} --seed a"), "\n\n\nresign\n");
+            let game = home.json("replay");
+            ["rules", "fleets", "secret"].map(|field| game[field].clone())
+        });
+        assert_eq!(one, other);
+    }
+}
+
+#[test]
+fn rules_that_cannot_be_are_wrong_usage() {
+    let home = Home::new();
+    for (flags, why) in [
+        ("--size 5 --fleet 5,5,5,5 --no-touch", "does not fit"),
+        ("--size 4", "5 to 10"),
+        ("--fleet 6", "1 to 5"),
+        ("--salvo --shoot-again", "salvo"),
+        ("--rules super", "standard"),
+    ] {
+        home.run(&format!("battleship {flags}"), "").fails(2, &[why]);
+    }
+    home.run("solve battleship --rules quick H1=miss", "").fails(1, &["H1=miss is off the grid"]);
+}
+
+#[test]
+fn a_small_grid_is_placed_played_hinted_and_measured() {
+    let home = Home::new();
+    let moves = "Ada\ncustom\ne1 across\na1 down\nauto\nh1\ng7\nhint\n";
+    snapshot!("quick", home.ok("battleship --rules quick --seed a", moves));
+    assert_eq!(home.json("replay")["rules"]["fleet"], "4,3,2");
+    assert_eq!(home.json("solve battleship --rules quick")["odds"].as_array().unwrap().len(), 7);
+    let mean = |level| {
+        home.json(&format!("arena battleship --rules quick --games 60 --level {level}"))["mean"]
+            .as_f64()
+    };
+    assert!(mean("expert") < mean("classic"));
+}
+
+#[test]
+fn a_salvo_is_one_move_and_its_hint_loses_nothing() {
+    let home = Home::new();
+    let out = home.ok(
+        &format!("{BATTLESHIP} --rules salvo --level expert"),
+        "a1 b2 c3 d4 k5\na1 b2 c3 d4 e5\nhint\nhint\n",
+    );
+    let hinted = out.split("Fire at ").nth(1).unwrap().split('.').next().unwrap();
+    home.ok("resume", format!("{hinted}\nresign\n"));
+    assert_eq!(home.read(1).matches("Salvo(by: Player").count(), 2);
+
+    let first = home.json("replay --move 1");
+    let shots = first["moves"].as_array().unwrap().iter();
+    let shape = shots.map(|shot| json!([shot["turn"], shot["replies"].as_array().unwrap().len()]));
+    assert_eq!(shape.dedup().collect_vec(), [json!([1, 0]), json!([1, 5])]);
+    let review = home.json("review");
+    assert!(
+        review["moves"].as_array().unwrap()[5..]
+            .iter()
+            .all(|it| it["loss"] == 0.0 && it["turn"] == 2)
+    );
+    home.ok("retry --after 1 --fresh", "");
+    assert_eq!(home.json("replay")["moves"], first["moves"]);
+}
+
+#[test]
+fn the_menu_has_the_presets_and_the_code_maker_and_prompts_take_help() {
+    let out = Home::new().ok("", "c\n-\nKKKK\ng\nquick\nAda\nhelp\n\nhelp\n\n\n");
+    for part in [
+        "broken, in 2 guesses",
+        "three ships on a 7×7",
+        "Expert plays the odds",
+        "Auto deals",
+        "7×7, ships 4 3 2",
+    ] {
+        assert_says(&out, part);
+    }
+}
