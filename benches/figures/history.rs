@@ -23,7 +23,8 @@ fn history(saves: usize) -> Program {
         let started = jiff::Timestamp::from_second(1_700_000_000 + 3600 * id as i64).unwrap();
         let (before, after) =
             (text.split("started").next().unwrap(), text.split_once("source").unwrap().1);
-        let text = format!("{before}started: \"{started}\", source{after}");
+        let text = format!("{before}started: \"{started}\", source{after}")
+            .replace(r#"Zoë \"Z\" 海"#, "Ada");
         fs::write(program.home().join(format!("games/{id:06}.ron")), text).unwrap();
     }
     program
@@ -32,12 +33,22 @@ fn history(saves: usize) -> Program {
 pub fn measure() {
     let histories = [history(SAVES / 10), history(SAVES)];
     heading(&["Command", "1,000 saves", "10,000 saves"]);
+    for program in &histories {
+        // Fills the cache.
+        program.run("stats", io::empty());
+    }
     for (name, args, says) in [
         ("the menu", "", "want to play"),
         ("`list`", "list", "The newest 20"),
         ("`list --all`", "list --all", "unfinished"),
         ("`stats`", "stats", "Battleship"),
         ("`resume`, the oldest game", "resume", "game 1:"),
+        ("`train`", "train", "Puzzle 1"),
+        (
+            "a game against the rival",
+            "battleship --fleet five --no-touch --level rival --name Ada --place auto",
+            "has studied",
+        ),
         ("a new game", "mastermind", "Guess 1"),
         ("`resume`, a recent game", "resume", "Guess 1"),
     ] {

@@ -1,26 +1,32 @@
 //! The figures of `docs/performance.md`, measured on the real binary: `cargo bench`, or one part
-//! with `cargo bench -- mastermind`, `battleship`, `expert` or `history`. `--full` plays the
-//! expert 5,000 games a row, and not 300.
+//! with `cargo bench -- mastermind`, `battleship`, `history`, `expert`, `rival`, `parts` or `fit`.
+//! `--full` plays 5,000 games a row and `--games=N` that many, and not 300.
 
 #![allow(clippy::unwrap_used, clippy::print_stdout, reason = "a benchmark prints, and may panic")]
 
 mod battleship;
 mod expert;
+mod fit;
 mod history;
 mod mastermind;
 mod program;
+mod rival;
 
 fn main() {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let named = |name: &str| args.iter().any(|arg| arg == name);
     let all = args.iter().all(|arg| arg.starts_with("--"));
-    let games = if named("--full") { 5000 } else { 300 };
-    let parts: [(_, &dyn Fn()); 4] = [
+    let games = args.iter().find_map(|arg| arg.strip_prefix("--games=")?.parse().ok());
+    let games = games.unwrap_or(if named("--full") { 5000 } else { 300 });
+    let parts: [(_, &dyn Fn()); 7] = [
         ("mastermind", &mastermind::measure),
         ("battleship", &battleship::measure),
         ("history", &history::measure),
         // Last, since a child's peak memory starts from this process's, which this part raises.
         ("expert", &|| expert::measure(games)),
+        ("rival", &|| rival::measure(games)),
+        ("parts", &|| fit::parts(games)),
+        ("fit", &|| fit::fit(games)),
     ];
     for (name, measure) in parts {
         if all || named(name) {

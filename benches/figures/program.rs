@@ -88,3 +88,11 @@ impl Program {
         (serde_json::from_str(&text).unwrap_or_else(|_| panic!("{args}: {text}")), cost)
     }
 }
+
+/// With its standard error.
+pub fn mean(values: &[f64]) -> String {
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    format!("{mean:.2} ± {:.2}", (variance / count).sqrt())
+}

@@ -12,6 +12,7 @@ mod placing;
 mod presets;
 mod questions;
 mod replay;
+mod rival;
 mod session;
 pub mod stats;
 #[cfg(test)]
@@ -45,10 +46,11 @@ use crate::util::clock::Clock;
 
 /// The words of Battleship that a front end draws.
 pub mod battleship {
+    pub use crate::engine::battleship::rival::{Findings, Habit, Spacing};
     pub use crate::engine::battleship::{Judged, Odds, Review};
     pub use crate::games::battleship::{
-        Answer, BadFleet, Chart, Exchange, Fleet, Heading, Illegal, Lineup, Mark, Rules, Ship,
-        Shot, Square, Squares, Terms, View, Volley,
+        Answer, BadFleet, Chart, Exchange, Fleet, Heading, Illegal, Level, Lineup, Mark, Rules,
+        Ship, Shot, Square, Squares, Terms, View, Volley,
     };
 }
 

@@ -6,7 +6,7 @@ use anyhow::Result;
 use super::App;
 use super::daily::{COMPUTER_FLEET, Daily};
 use super::placing::FleetDraft;
-use crate::games::battleship::{self, Fleet, Setup};
+use crate::games::battleship::{self, Fleet, Level, Memory, Setup};
 use crate::games::mastermind::{self, Code};
 use crate::games::{AnyGame, AnyTerms};
 use crate::saves::{Deal, Header, SaveFile, Source, Summary};
@@ -173,7 +173,11 @@ impl App {
                 let name = new.name.parse().unwrap_or_default();
                 let computer = Fleet::deal(terms.rules, &mut new.dice(COMPUTER_FLEET));
                 let opponent_seed = new.dice("opponent").roll();
-                Deal::battleship(Setup { terms, name, player, computer, opponent_seed })
+                let memory = match terms.level {
+                    Level::Rival => Memory::of(&self.fleets_placed(&name, terms.rules)?),
+                    _ => Memory::default(),
+                };
+                Deal::battleship(Setup { terms, name, player, computer, opponent_seed, memory })
             }
         };
         let header = Header::new(self.clock.now(), source, None, deal);

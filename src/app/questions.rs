@@ -104,7 +104,7 @@ const SECRET: Question = Question {
 };
 const OPPONENT: Question = Question {
     label: "Opponent",
-    about: "Classic hunts at random and finishes what it wounds. Expert plays the odds, and never peeks.",
+    about: "Classic hunts at random and finishes what it wounds. Expert plays the odds. Rival also learns where you hide, from your saved games. None of them peeks.",
     answer: |new| new.battleship.level.to_string(),
     edit: Edit::Step(|new, step| cycle(Level::VARIANTS, &mut new.battleship.level, step)),
 };

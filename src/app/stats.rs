@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::today::Calendar;
 use super::{App, Training, Unsound};
+use crate::engine::battleship::rival::Findings;
 use crate::engine::{Slip, Tick};
 use crate::games::{AnyTerms, Status};
 use crate::saves::{Error, SaveFile, Summary};
@@ -36,6 +37,9 @@ pub struct Group {
     /// Each kind of mistake in the games that were reviewed: how often, and the loss in all.
     slips: BTreeMap<Slip, (usize, f64)>,
     pub reviewed: usize,
+    /// What the rival has noticed of the player of the newest game.
+    pub findings: Option<Findings>,
+    newest: Option<Summary>,
 }
 
 /// Newest first.
@@ -98,7 +102,10 @@ impl Stats {
 
     /// Adds accuracy, mistakes and training. What it has reviewed is kept even if it is stopped.
     pub fn reviewed(mut self, app: &App, tick: Tick) -> Result<Self, Error> {
-        for Group { counted, assisted, practice, slips, reviewed } in self.groups.values_mut() {
+        for Group { counted, assisted, practice, slips, reviewed, findings, newest } in
+            self.groups.values_mut()
+        {
+            *findings = newest.as_ref().and_then(|game| app.findings(game));
             for results in [counted, assisted, practice] {
                 for file in std::mem::take(&mut results.to_review) {
                     let assessment = app.assess(&file, &|| ()).unwrap_or_default();
@@ -118,6 +125,7 @@ impl Stats {
 
 impl Group {
     fn add(&mut self, game: &Summary, is_repeat: bool) {
+        self.newest.get_or_insert_with(|| game.clone());
         let (results, reviewed) = if game.is_practice() || is_repeat {
             (&mut self.practice, RECENT / 2)
         } else if game.assisted {

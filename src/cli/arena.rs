@@ -13,9 +13,10 @@ use serde_json::json;
 use super::flags::{CodeRules, FleetRules, Output, misuse};
 use super::json;
 use crate::app::stats::{histogram, mean, standard_error};
+use crate::engine::battleship::Shooter;
 use crate::engine::battleship::arena::bout;
 use crate::engine::mastermind::{Position, Solver, Space, Strategy, arena};
-use crate::games::battleship::{self, Fleet, Level, Opponent, Rules};
+use crate::games::battleship::{self, Fleet, Level, Memory, Opponent, Rules};
 use crate::games::{Battleship, Mastermind, mastermind};
 use crate::ui::terminal::say;
 use crate::ui::text::charts::bars;
@@ -90,12 +91,19 @@ pub fn battleship(args: BattleshipArgs) -> Result<()> {
     let layouts = args.layouts.map(|path| layouts(rules, &path)).transpose()?;
     let games = layouts.as_ref().map_or(args.games as usize, Vec::len);
     let seed = Dice::new("arena", args.seed.to_string()).roll();
+    let fleet = |game: usize| {
+        let dealt = || Fleet::deal(rules, &mut Dice::nth("fleet", seed, game));
+        layouts.as_ref().map_or_else(dealt, |fleets| fleets[game].clone())
+    };
     let bouts: Vec<_> = with_progress("Playing", games, |tick| {
         let play = |game: usize| {
-            let dealt = || Fleet::deal(rules, &mut Dice::nth("fleet", seed, game));
-            let fleet = layouts.as_ref().map_or_else(dealt, |fleets| fleets[game].clone());
-            let opponent = Opponent { level, seed: Dice::nth("opponent", seed, game).roll() };
-            let bout = bout(rules, &opponent, &fleet, || ());
+            // What it learns from a game is the fleet, so the games need not wait for each other.
+            let seen =
+                game.saturating_sub(if level == Level::Rival { Memory::MOST } else { 0 })..game;
+            let memory = Memory::of(&seen.map(fleet).collect_vec());
+            let opponent =
+                Opponent { level, seed: Dice::nth("opponent", seed, game).roll(), memory };
+            let bout = bout(rules, &Shooter::new(&opponent, rules), &fleet(game), || ());
             tick();
             bout
         };

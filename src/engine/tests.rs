@@ -48,7 +48,14 @@ fn five_ships(dice: &mut Dice) -> Battleship {
     let rules = battleship::Rules { lineup: Lineup::FIVE, ..Default::default() };
     let terms = battleship::Terms { rules, ..Default::default() };
     let (player, computer) = (Fleet::deal(rules, dice), Fleet::deal(rules, dice));
-    Battleship::new(Setup { terms, name: Default::default(), player, computer, opponent_seed: 0 })
+    Battleship::new(Setup {
+        terms,
+        name: Default::default(),
+        player,
+        computer,
+        opponent_seed: 0,
+        memory: Default::default(),
+    })
 }
 
 #[test]
@@ -57,7 +64,7 @@ fn in_battleship_the_expert_beats_the_classic_opponent_and_that_beats_chance() {
         [Some(Level::Expert), Some(Level::Classic), None].map(|level| {
             mean_accuracy(five_ships, |view: &battleship::View, seat, dice| match (seat, level) {
                 (Seat::First, Some(level)) => {
-                    Battleship::reply(&Opponent { level, seed: dice.roll() }, view)
+                    Battleship::reply(&Opponent::new(level, dice.roll()), view)
                 }
                 (Seat::First, None) => {
                     dice.pick(&view.target.untried().iter().collect_vec()).into()

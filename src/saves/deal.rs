@@ -5,7 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::sealed::Sealed;
-use crate::games::battleship::{self, Fleet, Level, Lineup, Setup, Size};
+use crate::games::battleship::{self, Fleet, Level, Lineup, Memory, Setup, Size};
 use crate::games::mastermind::{self, Code, MAX_GUESSES};
 use crate::games::{AnyGame, AnyTerms, Battleship, Game, Mastermind};
 use crate::util::plain::Name;
@@ -36,6 +36,8 @@ pub enum Deal {
         player: String,
         computer: Sealed,
         opponent_seed: u64,
+        #[serde(default, skip_serializing_if = "Memory::is_empty")]
+        memory: Memory,
     },
 }
 
@@ -51,7 +53,9 @@ impl Deal {
         }
     }
 
-    pub fn battleship(Setup { terms, name, player, computer, opponent_seed }: Setup) -> Self {
+    pub fn battleship(
+        Setup { terms, name, player, computer, opponent_seed, memory }: Setup,
+    ) -> Self {
         Self::Battleship {
             size: terms.rules.size,
             fleet: terms.rules.lineup,
@@ -62,6 +66,7 @@ impl Deal {
             name,
             player: player.to_string(),
             computer: Sealed::new(computer),
+            memory,
             opponent_seed,
         }
     }
@@ -110,6 +115,7 @@ impl Deal {
                 player,
                 computer,
                 opponent_seed,
+                memory,
             } => {
                 let rules = battleship::Rules { lineup: fleet, no_touch: !touch, size };
                 let terms = battleship::Terms { rules, shoot_again, salvo, level };
@@ -122,6 +128,7 @@ impl Deal {
                     computer: Fleet::read(rules, &computer)
                         .or(Err("the computer's fleet is illegal under these rules"))?,
                     opponent_seed,
+                    memory,
                 })))
             }
         }

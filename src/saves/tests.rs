@@ -47,6 +47,7 @@ impl Sample for Battleship {
             player: Fleet::deal(rules, open),
             computer: Fleet::deal(rules, hidden),
             opponent_seed: open.roll(),
+            memory: Default::default(),
         })
     }
 

@@ -23,6 +23,7 @@ mod odd_disks;
 #[cfg(unix)]
 mod picture;
 mod playing;
+mod rival;
 mod tables;
 #[cfg(unix)]
 mod terminal;

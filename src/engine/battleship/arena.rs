@@ -1,6 +1,7 @@
 //! An opponent, played against many fleets.
 
-use crate::games::battleship::{Answer, Chart, Fleet, Opponent, Rules, Square};
+use super::Shooter;
+use crate::games::battleship::{Answer, Chart, Fleet, Rules, Square};
 
 /// One fleet, shot at until it is sunk.
 pub struct Bout {
@@ -9,16 +10,11 @@ pub struct Bout {
     pub long_ships: usize,
 }
 
-pub fn bout(
-    rules: Rules,
-    opponent: &Opponent,
-    fleet: &Fleet,
-    mut after_shot: impl FnMut(),
-) -> Bout {
+pub fn bout(rules: Rules, shooter: &Shooter, fleet: &Fleet, mut after_shot: impl FnMut()) -> Bout {
     let mut chart = Chart::new(rules);
     let mut bout = Bout { shots: Vec::new(), long_ships: 0 };
     while !chart.all_sunk() {
-        let square = super::volley(opponent, &chart, 1).squares()[0];
+        let square = shooter.volley(&chart, 1).squares()[0];
         let answer = chart.fire(fleet, square);
         bout.shots.push(square);
         after_shot();

@@ -4,25 +4,29 @@ pub mod arena;
 mod classic;
 mod clues;
 mod count;
+mod endgame;
 mod expert;
 mod odds;
 mod plan;
 mod review;
+pub mod rival;
 mod sample;
+mod shooter;
 #[cfg(test)]
 mod tests;
+mod tuning;
 mod waters;
 
 pub use clues::solve;
 pub use odds::Odds;
 pub use review::{Judged, Review};
+pub use shooter::{Mind, Shooter};
+pub use tuning::Tuning;
 
 use self::sample::Sampler;
 use self::waters::Waters;
 use super::{Engine, Tick, Verdict};
-use crate::games::battleship::{
-    Answer, Chart, Fleet, Level, Opponent, Setup, Ship, Squares, View, Volley,
-};
+use crate::games::battleship::{Fleet, Opponent, Setup, Ship, View, Volley};
 use crate::games::{Battleship, Puzzle};
 use crate::util::dice::Dice;
 
@@ -36,7 +40,7 @@ impl Engine for Battleship {
     type Review = Review;
 
     fn reply(opponent: &Opponent, view: &View) -> Volley {
-        volley(opponent, &view.target, view.volley_size())
+        Shooter::new(opponent, view.terms.rules).volley(&view.target, view.volley_size())
     }
 
     fn advise(view: &View) -> Odds {
@@ -77,25 +81,4 @@ impl Engine for Battleship {
             .and_then(|ships| Fleet::new(chart.rules, &[ships, chart.sunk.clone()].concat()).ok());
         Self::new(Setup { computer: fleet.unwrap_or(setup.computer), ..setup })
     }
-}
-
-fn volley(&Opponent { level, seed }: &Opponent, chart: &Chart, size: usize) -> Volley {
-    // Dice of its own for each move, so that a resumed game goes on as it would have.
-    let dice = &mut Dice::nth("shot", seed, chart.shots());
-    let (mut named, mut supposed) = (Squares::NONE, chart.clone());
-    let mut next = || {
-        let thought = (level != Level::Classic).then(|| {
-            expert::shot(&supposed, named, dice).or_else(|| {
-                Odds::in_game(chart, odds::FUEL).likeliest_of(!named).map(|(square, _)| square)
-            })
-        });
-        let square = thought.flatten().unwrap_or_else(|| classic::shot(chart, named, dice));
-        named |= square.into();
-        // A search most likely misses, and supposing so spreads the rest of a salvo out.
-        if !chart.wounds().neighbours().contains(square) {
-            supposed.note(square, Answer::Miss);
-        }
-        square
-    };
-    (0..size).map(|_| next()).collect()
 }

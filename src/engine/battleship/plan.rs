@@ -3,11 +3,9 @@
 
 use itertools::Itertools;
 
+use super::tuning::Tuning;
 use super::waters::{Berth, Waters};
 use crate::games::battleship::{AREA, LONGEST, Square, Squares};
-
-/// How much better a square on a pattern is liked.
-pub const ON_PATTERN: f64 = 1.5;
 
 /// Every `length`th diagonal meets every ship that long. These are all such sets of diagonals.
 pub fn patterns(length: usize) -> impl Iterator<Item = Squares> {
@@ -17,41 +15,41 @@ pub fn patterns(length: usize) -> impl Iterator<Item = Squares> {
     (0..length).cartesian_product([1, length - 1]).map(diagonals).dedup()
 }
 
-/// Long ships turn up by the way, in the hunt for short ones.
-pub fn urgency(length: usize, shortest: usize) -> f64 {
-    (shortest as f64 / length as f64).sqrt()
-}
-
-/// The ships longer than one square, each taken to be in any of its berths, whatever the others do.
+/// The ships longer than one square, each taken to be in one of its berths whatever the others do.
 pub struct Hunt<'a> {
-    berths: Vec<&'a Berth>,
+    /// Each with its share of the ships of its length, and its pull on its squares.
+    berths: Vec<(&'a Berth, f64, f64)>,
     /// By square, the berths on it.
     on: Vec<Vec<usize>>,
-    /// By length: how many ships, how many berths, and the pull of each berth on its squares.
+    /// How many there are of each length.
     ships: [usize; LONGEST + 1],
-    places: [usize; LONGEST + 1],
-    pull: [f64; LONGEST + 1],
     density: [f64; AREA],
     patterns: Vec<Squares>,
+    on_pattern: f64,
 }
 
 impl<'a> Hunt<'a> {
-    pub fn new(waters: &'a Waters, shortest: usize) -> Self {
-        let berths = waters.berths.iter().filter(|berth| berth.length > 1).collect_vec();
-        let (mut on, mut ships, mut places) =
-            (vec![Vec::new(); AREA], [0; LONGEST + 1], [0; LONGEST + 1]);
-        for (number, berth) in berths.iter().enumerate() {
-            places[berth.length] += 1;
+    /// `likings` has, for each berth, how likely it is beside the others of its length.
+    pub fn new(waters: &'a Waters, likings: &[f64], shortest: usize, tuning: Tuning) -> Self {
+        let (mut on, mut ships, mut totals) =
+            (vec![Vec::new(); AREA], [0; LONGEST + 1], [0.0; LONGEST + 1]);
+        let liked = || waters.berths.iter().zip(likings);
+        liked().for_each(|(berth, liking)| totals[berth.length] += liking);
+        waters.ships.iter().filter(|&&length| length > 1).for_each(|&length| ships[length] += 1);
+        let urgency: [f64; LONGEST + 1] =
+            std::array::from_fn(|length| tuning.urgency(length, shortest));
+        let weigh = |(berth, liking): (&'a Berth, &f64)| {
+            let share = liking / totals[berth.length];
+            (berth, share, ships[berth.length] as f64 * share * urgency[berth.length])
+        };
+        let mut berths = liked().map(weigh).collect_vec();
+        let density = waters.spread(berths.iter().map(|&(_, _, pull)| pull));
+        berths.retain(|(berth, ..)| berth.length > 1);
+        for (number, (berth, ..)) in berths.iter().enumerate() {
             berth.squares.iter().for_each(|square| on[square.index()].push(number));
         }
-        waters.ships.iter().filter(|&&length| length > 1).for_each(|&length| ships[length] += 1);
-        let pull = std::array::from_fn(|length| match places[length] {
-            0 => 0.0,
-            places => ships[length] as f64 / places as f64 * urgency(length, shortest),
-        });
-        let density = waters.spread(waters.berths.iter().map(|berth| pull[berth.length]));
         let patterns = patterns(shortest).chain([Squares::NONE]).collect();
-        Self { berths, on, ships, places, pull, density, patterns }
+        Self { berths, on, ships, density, patterns, on_pattern: tuning.on_pattern }
     }
 
     /// The cost of the best search that begins here, of those along each pattern and along none.
@@ -64,24 +62,24 @@ impl<'a> Hunt<'a> {
     /// The mean shots until every ship is found, plus those until each is: an early find is worth
     /// something too, since the search can then change its pattern.
     fn search(&self, mut square: usize, pattern: Squares) -> f64 {
-        let (mut density, mut left, mut cost) = (self.density, self.places, 0.0);
+        let (mut density, mut left, mut cost) = (self.density, self.berths.len(), 0.0);
+        let mut hidden = [1.0; LONGEST + 1];
         let (mut tried, mut liking) = (vec![false; self.berths.len()], [1.0; AREA]);
-        pattern.iter().for_each(|square| liking[square.index()] = ON_PATTERN);
+        pattern.iter().for_each(|square| liking[square.index()] = self.on_pattern);
         for _ in 0..AREA {
             for &number in &self.on[square] {
                 if !std::mem::replace(&mut tried[number], true) {
-                    let Berth { length, squares, .. } = *self.berths[number];
-                    left[length] -= 1;
-                    squares.iter().for_each(|square| density[square.index()] -= self.pull[length]);
+                    let (&Berth { length, squares, .. }, share, pull) = self.berths[number];
+                    (left, hidden[length]) = (left - 1, hidden[length] - share);
+                    squares.iter().for_each(|square| density[square.index()] -= pull);
                 }
             }
-            if left == [0; LONGEST + 1] {
+            if left == 0 {
                 break;
             }
             let mut all_found = 1.0;
-            for (length, &ships) in self.ships.iter().enumerate() {
+            for (&ships, hidden) in self.ships.iter().zip(hidden) {
                 for _ in 0..ships {
-                    let hidden = left[length] as f64 / self.places[length] as f64;
                     (all_found, cost) = (all_found * (1.0 - hidden), cost + hidden);
                 }
             }

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::arena::bout;
 use super::waters::Waters;
 use super::*;
-use crate::games::battleship::{Fleet, Lineup, Rules, Ship, Square, Squares};
+use crate::games::battleship::{Answer, Chart, Fleet, Level, Lineup, Rules, Ship, Square, Squares};
 use crate::util::testing::cases;
 
 fn all_rules() -> Vec<Rules> {
@@ -91,7 +91,7 @@ proptest! {
         let (fleet, mut chart) = (fleet(rules, seed), Chart::new(rules));
         while !chart.all_sunk() {
             let size = chart.untried().len().min(3);
-            for &square in volley(&Opponent { level, seed }, &chart.clone(), size).squares() {
+            for &square in Shooter::new(&Opponent::new(level, seed), rules).volley(&chart.clone(), size).squares() {
                 chart.check(square).unwrap();
                 chart.fire(&fleet, square);
             }
@@ -160,7 +160,7 @@ fn an_opponent_fires_alike_at_two_fleets_until_the_answers_differ() {
                 chart.note(square, answer);
                 (square, answer)
             };
-            bout(rules, &Opponent { level, seed }, &fleet, || ())
+            bout(rules, &Shooter::new(&Opponent::new(level, seed), rules), &fleet, || ())
                 .shots
                 .into_iter()
                 .map(answered)
@@ -176,7 +176,8 @@ fn an_opponent_fires_alike_at_two_fleets_until_the_answers_differ() {
 fn the_expert_never_fires_where_no_ship_can_be() {
     for rules in all_rules() {
         let (fleet, mut chart) = (fleet(rules, 7), Chart::new(rules));
-        for square in bout(rules, &Opponent { level: Level::Expert, seed: 7 }, &fleet, || ()).shots
+        for square in
+            bout(rules, &Shooter::new(&Opponent::new(Level::Expert, 7), rules), &fleet, || ()).shots
         {
             let berths = Waters::new(&chart, chart.afloat()).berths;
             assert!(berths.iter().any(|berth| berth.squares.contains(square)));
@@ -199,4 +200,44 @@ fn a_conflict_names_its_clue() {
     assert!(conflict(true, "A1=hit B2=hit").starts_with("B2=hit conflicts"));
     // These would have been announced as a ship sunk.
     assert!(conflict(false, "A1-B1=hit A2-B2=miss C1=miss").starts_with("C1=miss conflicts"));
+}
+
+/// The mean shots to find a lone ship, exactly: the expert's search is followed through every miss.
+#[test]
+fn looking_ahead_finds_a_ship_sooner() {
+    let mean = |look_ahead| {
+        let shooter = Shooter {
+            mind: Mind::Expert(Tuning { look_ahead, edge_hiders: 0.0, ..Tuning::FITTED }),
+            seed: 1,
+        };
+        let mut chart = Chart::new(Rules::of("3".parse().unwrap()));
+        let (all, mut shots) = (Ship::berths(3, 10).len(), 0);
+        while let hidden @ 1.. = Waters::new(&chart, vec![3]).berths.len() {
+            chart.note(shooter.volley(&chart, 1).squares()[0], Answer::Miss);
+            shots += hidden;
+        }
+        shots as f64 / all as f64
+    };
+    let (ahead, greedy) = (mean(Tuning::FITTED.look_ahead), mean(1));
+    assert!(ahead < greedy - 0.2, "{ahead} {greedy}");
+}
+
+#[test]
+fn believing_in_edge_hiders_sinks_them_sooner() {
+    let rules = Rules::of(Lineup::FIVE);
+    let total = |edge_hiders| {
+        let shots = |seed: u64| {
+            let fleet = Fleet::read(rules, "A1-E1 J2-J5 A4-A6 C10-E10 J8-J9").unwrap();
+            let ships =
+                fleet.ships().iter().map(|ship| ship.moved(|at| at.turned(seed as usize, 10)));
+            let shooter =
+                Shooter { mind: Mind::Expert(Tuning { edge_hiders, ..Tuning::FITTED }), seed };
+            bout(rules, &shooter, &Fleet::new(rules, &ships.collect_vec()).unwrap(), || ())
+                .shots
+                .len()
+        };
+        (0..8).map(shots).sum::<usize>()
+    };
+    let (believing, not) = (total(Tuning::FITTED.edge_hiders), total(0.0));
+    assert!(believing + 8 * 5 < not, "{believing} {not}");
 }

@@ -1,6 +1,6 @@
 //! Where the ships still afloat could lie, each on its own.
 
-use crate::games::battleship::{AREA, Chart, LONGEST, Ship, Squares};
+use crate::games::battleship::{AREA, Chart, LONGEST, Rules, Ship, Squares};
 
 #[derive(Clone, Copy)]
 pub struct Berth {
@@ -9,6 +9,12 @@ pub struct Berth {
     pub squares: Squares,
     /// Where no other ship may lie, if one lies here.
     pub claim: Squares,
+}
+
+impl Berth {
+    pub fn new(rules: Rules, ship: Ship, squares: Squares) -> Self {
+        Self { ship, length: ship.length(), squares, claim: rules.claim(squares) }
+    }
 }
 
 /// The problem that a chart poses: put these ships in these berths, apart, covering every wound.
@@ -27,15 +33,8 @@ impl Waters {
         let (rules, wounds) = (chart.rules, chart.wounds());
         let room = rules.grid() - (chart.misses | rules.claim(chart.wrecks()));
         let lengths = (1..=LONGEST).filter(|length| ships.contains(length));
-        let all = lengths.flat_map(|length| {
-            let berth = move |&(ship, squares)| Berth {
-                ship,
-                length,
-                squares,
-                claim: rules.claim(squares),
-            };
-            Ship::berths(length, rules.side()).iter().map(berth)
-        });
+        let all = lengths.flat_map(|length| Ship::berths(length, rules.side()));
+        let all = all.map(|&(ship, squares)| Berth::new(rules, ship, squares));
         // A ship lying wholly on hits would have been announced as sunk.
         let fits = |&Berth { squares, claim, .. }: &Berth| {
             squares.within(room) && !squares.within(wounds) && !(claim - squares).meets(wounds)

@@ -4,6 +4,7 @@ mod chart;
 mod clue;
 mod fleet;
 mod layouts;
+mod memory;
 mod rules;
 mod ship;
 mod square;
@@ -19,6 +20,7 @@ pub use chart::{Answer, Chart, Mark};
 pub use clue::Clue;
 pub use fleet::{BadFleet, Dock, Fleet};
 pub use layouts::read_layouts;
+pub use memory::Memory;
 pub use rules::{BadRules, Lineup, Rules, Size};
 pub use ship::{BadShip, Heading, LONGEST, Ship};
 pub use square::{AREA, BadSquare, SIDE, Square, Squares, TURNS};
@@ -48,6 +50,8 @@ pub enum Level {
     #[default]
     Classic,
     Expert,
+    /// The expert, with a belief about where this player puts ships.
+    Rival,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +92,7 @@ pub struct Setup {
     pub computer: Fleet,
     /// Seeds the opponent's choices, and has nothing to do with either fleet.
     pub opponent_seed: u64,
+    pub memory: Memory,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -102,6 +107,13 @@ pub struct Battleship {
 pub struct Opponent {
     pub level: Level,
     pub seed: u64,
+    pub memory: Memory,
+}
+
+impl Opponent {
+    pub fn new(level: Level, seed: u64) -> Self {
+        Self { level, seed, memory: Memory::default() }
+    }
 }
 
 impl Battleship {
@@ -206,14 +218,19 @@ impl Game for Battleship {
     }
 
     fn opponent(&self, seat: Seat) -> Option<Opponent> {
-        let Setup { terms, opponent_seed, .. } = self.setup;
-        (seat == Seat::Second).then_some(Opponent { level: terms.level, seed: opponent_seed })
+        let Setup { terms, opponent_seed, ref memory, .. } = self.setup;
+        (seat == Seat::Second).then(|| Opponent {
+            level: terms.level,
+            seed: opponent_seed,
+            memory: memory.clone(),
+        })
     }
 
     fn view(&self, seat: Seat, status: Status) -> View {
         View {
             seat,
             terms: self.setup.terms,
+            studied: self.setup.memory.games(),
             name: self.setup.name.clone(),
             fleet: self.fleet(seat).clone(),
             home: self.chart(seat.other()).clone(),

@@ -17,7 +17,14 @@ fn game(shoot_again: bool) -> Battleship {
     let fleet = Fleet::read(FIVE, "A1-A5 B1-B4 C1-C3 D1-D3 E1-E2").unwrap();
     let terms = Terms { rules: FIVE, shoot_again, ..Default::default() };
     let (player, computer) = (fleet.clone(), fleet);
-    Battleship::new(Setup { terms, name: Name::default(), player, computer, opponent_seed: 0 })
+    Battleship::new(Setup {
+        terms,
+        name: Name::default(),
+        player,
+        computer,
+        opponent_seed: 0,
+        memory: Default::default(),
+    })
 }
 
 fn fire(game: &mut Battleship, squares: &str) -> Vec<(Seat, Answer)> {

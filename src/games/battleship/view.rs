@@ -9,6 +9,8 @@ pub struct View {
     pub seat: Seat,
     pub terms: Terms,
     pub name: Name,
+    /// How many of the player's games the opponent remembers.
+    pub studied: usize,
     pub fleet: Fleet,
     /// The other seat's shots at this one's fleet.
     pub home: Chart,

@@ -51,7 +51,7 @@ impl FromStr for Score {
             [both @ '1'..='9', 'b'] => return Err(BadScore::TwoReadings(number(both))),
             ['+', black] | [black @ '0'..='9', 'k' | 'r' | 'a'] => (black, '0'),
             ['-', white] | [white @ '0'..='9', 'w' | 'c'] => ('0', white),
-            _ if (1..10).contains(&marks.len()) && usize::from(count("kbrwc")) == marks.len() => {
+            _ if (1..=18).contains(&marks.len()) && usize::from(count("kbrwc")) == marks.len() => {
                 return Ok(Self { black: count("kbr"), white: count("wc") });
             }
             [black, white]
@@ -82,6 +82,10 @@ mod tests {
         }
         assert_eq!("2B".parse::<Score>(), Err(BadScore::TwoReadings(2)));
         assert_eq!("BB".parse(), Ok(Score { black: 2, white: 0 }));
+        assert_eq!(
+            Score { black: 9, white: 8 }.to_string().parse(),
+            Ok(Score { black: 9, white: 8 })
+        );
         assert!(
             ["+x", "1a", "éé", "1b2b", ""]
                 .iter()

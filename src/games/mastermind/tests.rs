@@ -51,7 +51,7 @@ fn every_way_of_typing_a_guess() {
 fn a_bad_guess_is_told_why() {
     let why = |text| Rules::new(4, 6, false).unwrap().read(text).unwrap_err().to_string();
     assert_eq!(why("rgx"), "\"x\" is not a colour; the colours are r o y g b v");
-    assert_eq!(why("red pink"), "\"pink\" is not a colour; the colours are r o y g b v");
+    assert_eq!(why("red plum"), "\"plum\" is not a colour; the colours are r o y g b v");
     assert_eq!(why("rgoc"), "cyan is not in this game; the colours are r o y g b v");
     assert_eq!(why("roygbvr"), "a code has 4 pegs, and that has 7");
     assert_eq!(why("rgog"), "no colour may repeat in this game, and green does");

@@ -98,6 +98,8 @@ fn end<G: TextGame>(
     let height = show::<G>(game, view, verdict)?;
     let accuracy = accuracy_soon(app, &game.file);
     accuracy.map(words::accuracy).into_iter().try_for_each(say)?;
+    let findings =
+        app.findings(game).map(|it| format!("\n{}\n\n", super::battleship::grid::findings(&it)));
     let heading = paint(look::FAINT, "To share, without spoilers:");
     let shared =
         words::share::<G>(game, view, accuracy).map(|result| format!("{heading}\n{result}\n\n"));
@@ -105,7 +107,7 @@ fn end<G: TextGame>(
     let commands = format!("To learn from it: {review}\nTo see it again:  {replay}");
     Ok(Ending {
         file: game.file.clone(),
-        afterword: shared.unwrap_or_default() + &commands,
+        afterword: findings.into_iter().chain(shared).chain([commands]).collect(),
         height: height + usize::from(accuracy.is_some()),
     })
 }

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::battleship::grid;
 use super::charts::{bars, columns};
 use super::layout::{paint, wrap};
 use super::progress::with_progress;
@@ -37,5 +38,8 @@ fn group(terms: &AnyTerms, group: &Group) -> String {
     let mistakes = words::mistakes(group, moves)
         .map(|(heading, kinds)| format!("{heading}\n{}", kinds.join("\n")));
     let head = format!("{}\n{lines}", paint(look::STRONG, heading));
-    [Some(head), trend, wins, mistakes].into_iter().flatten().join("\n\n")
+    [Some(head), trend, wins, mistakes, group.findings.as_ref().map(grid::findings)]
+        .into_iter()
+        .flatten()
+        .join("\n\n")
 }

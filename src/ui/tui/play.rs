@@ -5,10 +5,12 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use super::battleship::draw_findings;
 use super::canvas::{Canvas, span};
 use super::game::{Scene, ScreenGame};
 use super::job::Job;
 use super::screen::{Context, Go, Input, Legend, Screen};
+use crate::app::battleship::Findings;
 use crate::app::{Action, Grade, Session};
 use crate::ui::words::{self, sentence};
 use crate::ui::{Opening, Purpose, look};
@@ -33,6 +35,9 @@ pub struct PlayScreen<G: ScreenGame> {
     /// The move after which only luck was left.
     lottery_from: Option<usize>,
     accuracy: Option<f64>,
+    /// What the rival has noticed, once the game is over; and whether its map is on show.
+    findings: Option<Findings>,
+    shows_map: bool,
     assessing: Option<Job<Option<f64>>>,
     /// Why the last thing tried was refused.
     refusal: Option<String>,
@@ -56,6 +61,8 @@ impl<G: ScreenGame> PlayScreen<G> {
             verdict: None,
             judging: None,
             accuracy: None,
+            findings: None,
+            shows_map: false,
             assessing: None,
             refusal,
         }
@@ -83,6 +90,7 @@ impl<G: ScreenGame> PlayScreen<G> {
         let judge = || Job::start(context, move |_| words::verdict_now::<G>(&view, before + 1));
         self.judging = (game.is_coached() && game.moves == before + 1).then(judge);
         let app = context.app.clone();
+        self.findings = self.is_over().then(|| app.findings(&game)).flatten();
         let assess = || Job::start(context, move |tick| app.assess(&game.file, tick)?.accuracy);
         self.assessing = self.is_over().then(assess);
         Ok(())
@@ -98,7 +106,13 @@ impl<G: ScreenGame> PlayScreen<G> {
                     words::share::<G>(game, view, None).map(|_| span(look::FAINT, SHARING));
                 notes.push(span(look::ending(game.status), ending));
                 let accuracy = self.accuracy.map(|it| span(look::STRONG, words::accuracy(it)));
-                notes.extend(accuracy.into_iter().chain(news).chain(shared));
+                notes.extend(
+                    accuracy
+                        .into_iter()
+                        .chain(self.findings.iter().map(|it| words::rival::noticed(it).into()))
+                        .chain(news)
+                        .chain(shared),
+                );
             }
             _ if self.resigning => {
                 notes.push(span(look::STRONG, format!("{} Press x again to do so.", words::RESIGN)))
@@ -132,7 +146,10 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
 
     fn keys(&self) -> Vec<Legend> {
         if self.is_over() {
-            vec![("v", "review and replay")]
+            [("v", "review and replay")]
+                .into_iter()
+                .chain(self.findings.as_ref().map(|_| ("h", "where you hide")))
+                .collect()
         } else if self.session.is_lottery() {
             [G::KEYS, &[("!", "auto"), ("x", "resign")]].concat()
         } else {
@@ -145,6 +162,9 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        if let Some(findings) = self.findings.as_ref().filter(|_| self.shows_map) {
+            return draw_findings(canvas, area, findings);
+        }
         let view = &self.session.view();
         let (entry, advice) = (Some(&self.entry), self.advice.as_ref());
         let scene = Scene { view, entry, advice, secret: Some(view), verdicts: &[] };
@@ -162,6 +182,7 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
                 let file = self.session.summary().file.clone();
                 return Ok(Go::Instead(Opening::Saved(file, Purpose::Review { all: false })));
             }
+            Input::Key(KeyCode::Char('h')) if self.is_over() => self.shows_map ^= true,
             _ if self.is_over() => drop(G::edit(&mut self.entry, &view, input)),
             Input::Key(KeyCode::Char('x')) if confirmed => {
                 self.act(Some(Action::Resign), context)?

@@ -7,9 +7,11 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::widgets::Sparkline;
 
+use super::battleship::draw_findings;
 use super::canvas::{Canvas, RIGHT_PANE, beyond, part, span, style};
 use super::job::Job;
 use super::screen::{Context, Go, Input, Legend, Screen};
+use crate::app::battleship::Findings;
 use crate::app::stats::{Group, Stats, histogram};
 use crate::app::{AnyTerms, SaveError};
 use crate::ui::look;
@@ -38,8 +40,15 @@ impl StatsScreen {
         Ok(Self { working, stage, stats: Stats::default(), at: 0 })
     }
 
+    fn findings(&self) -> impl Iterator<Item = &Findings> {
+        self.stats.groups.values().filter_map(|group| group.findings.as_ref())
+    }
+
     fn pages(&self) -> usize {
-        (self.stats.groups.len() + usize::from(!words::habits(&self.stats).is_empty())).max(1)
+        (self.stats.groups.len()
+            + self.findings().count()
+            + usize::from(!words::habits(&self.stats).is_empty()))
+        .max(1)
     }
 }
 
@@ -107,6 +116,11 @@ impl Screen for StatsScreen {
         canvas.paragraphs(beyond(area, 0, usize::from(area.height) - 2), left_out);
         match (self.stats.groups.iter().nth(self.at), words::habits(&self.stats)) {
             (Some((&terms, group)), _) => draw_group(canvas, area, terms, group),
+            (None, _)
+                if let Some(findings) = self.findings().nth(self.at - self.stats.groups.len()) =>
+            {
+                draw_findings(canvas, area, findings)
+            }
             (None, habits) if habits.is_empty() => {
                 canvas.paragraphs(beyond(area, 0, 1), [words::NO_RESULTS])
             }

@@ -40,8 +40,9 @@ impl Words for Battleship {
             _ => "You take turns, one shot each.",
         };
         let touch = if rules.no_touch { "never touch, even at a corner" } else { "may touch" };
+        let studied = super::rival::studied(view).map(|it| format!(" {it}")).unwrap_or_default();
         format!(
-            "Sink the computer's fleet before it sinks yours. {turns} Ships are straight, and {touch}."
+            "Sink the computer's fleet before it sinks yours. {turns} Ships are straight, and {touch}.{studied}"
         )
     }
 

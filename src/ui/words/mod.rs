@@ -3,6 +3,7 @@
 pub mod battleship;
 pub mod mastermind;
 pub mod review;
+pub mod rival;
 pub mod saves;
 pub mod stats;
 pub mod training;

@@ -1,9 +1,9 @@
 //! One labelled grid.
 
-use crate::app::battleship::{Chart, Odds, Square, Squares};
+use crate::app::battleship::{Chart, Findings, Odds, Square, Squares};
 use crate::ui::look;
-use crate::ui::text::layout::paint;
-use crate::ui::words::percent;
+use crate::ui::text::layout::{paint, wrap};
+use crate::ui::words::{percent, rival};
 
 /// The lines of a grid whose cells are `width` columns wide.
 pub fn grid(side: usize, width: usize, cell: impl Fn(Square) -> String) -> Vec<String> {
@@ -27,9 +27,20 @@ pub fn marks(chart: &Chart, ships: Squares, last: Squares) -> Vec<String> {
 
 /// A chart with its odds in percent, shaded, and some squares in brackets.
 pub fn odds(chart: &Chart, odds: &Odds, marked: Squares) -> String {
-    let highest = odds.likeliest().map_or(1.0, |(_, chance)| chance);
+    shaded(chart, |square| odds.of(square), marked)
+}
+
+/// What the rival has noticed, with a map.
+pub fn findings(findings: &Findings) -> String {
+    let map =
+        shaded(&Chart::new(findings.rules), |at| Some(findings.covered[at.index()]), Squares::NONE);
+    format!("{}:\n{map}\n{}", rival::MAP, wrap(rival::noticed(findings)))
+}
+
+fn shaded(chart: &Chart, chance: impl Fn(Square) -> Option<f64>, marked: Squares) -> String {
+    let highest = Square::all().filter_map(&chance).fold(0.0, f64::max);
     let cell = |square| {
-        let inside = match odds.of(square).filter(|&chance| chance > 0.0) {
+        let inside = match chance(square).filter(|&chance| chance > 0.0) {
             Some(chance) => {
                 let (shade, style) = look::heat(chance, highest);
                 let figure = percent(chance).replace('%', "");

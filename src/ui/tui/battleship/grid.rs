@@ -40,10 +40,9 @@ pub fn mark(mark: Mark, bracketed: bool) -> Span<'static> {
     span(look::tile(mark), if bracketed { format!("[{symbol}]") } else { format!(" {symbol} ") })
 }
 
-/// An untried square's chance in percent, on its shade.
-pub fn heat(odds: &Odds, square: Square) -> Option<Span<'static>> {
-    let chance = odds.of(square).filter(|&chance| chance > 0.0)?;
-    let (shade, look) = look::heat(chance, odds.likeliest()?.1);
+/// A chance in percent, on its shade.
+pub fn heat(chance: f64, highest: f64) -> Option<Span<'static>> {
+    let (shade, look) = (chance > 0.0).then(|| look::heat(chance, highest))?;
     // Without colour, the hot squares are bold and the cold ones faint.
     let weight = match shade {
         _ if *COLORFUL => look,
@@ -87,7 +86,8 @@ pub fn chart(canvas: &mut Canvas, area: Rect, chart: &Chart, overlay: Overlay) {
     canvas.line(area, INDENT, 0, fleet(chart));
     draw(canvas, beyond(area, 0, 1), chart.rules.side(), cursor, |square| {
         let covered = !ships.contains(square) && chart.untried().contains(square);
-        let heat = odds.filter(|_| covered).and_then(|odds| heat(odds, square));
+        let heat =
+            odds.filter(|_| covered).and_then(|odds| heat(odds.of(square)?, odds.likeliest()?.1));
         let cell = heat.unwrap_or_else(|| mark(chart.mark(square, ships), last.contains(square)));
         let cell = if picked.contains(square) { span(look::KEY, "(+)") } else { cell };
         let lit = if *COLORFUL { look::cursor() } else { look::STRONG.invert() };

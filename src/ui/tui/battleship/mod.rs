@@ -14,9 +14,12 @@ use super::canvas::{Canvas, beyond, part, span};
 use super::game::{Scene, ScreenGame};
 use super::screen::{Input, Legend};
 use crate::app::Battleship;
-use crate::app::battleship::{Chart, Fleet, Illegal, Odds, Review, Squares, View, Volley};
+use crate::app::battleship::{
+    Chart, Findings, Fleet, Illegal, Mark, Odds, Review, Squares, View, Volley,
+};
 use crate::ui::look;
 use crate::ui::words::battleship::{legend, news, titles};
+use crate::ui::words::rival;
 
 /// Where the aim is told, over the second grid.
 const SIDE: usize = 10;
@@ -97,7 +100,7 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
 
     fn news(view: &View) -> Vec<String> {
         if view.shots.is_empty() && !view.status.is_over() {
-            vec!["You fire first.".into()]
+            rival::studied(view).into_iter().chain(["You fire first.".into()]).collect()
         } else {
             news(view)
         }
@@ -123,4 +126,15 @@ pub fn draw_alone(
     let overlay = grid::Overlay { cursor: Some(aim.cursor), odds, ..Default::default() };
     grid::chart(canvas, beyond(area, 0, 1), chart, overlay);
     beyond(area, grid::NEXT, 2)
+}
+
+/// What the rival has noticed, with a map.
+pub fn draw_findings(canvas: &mut Canvas, area: Rect, findings: &Findings) {
+    let highest = findings.covered.iter().copied().fold(0.0, f64::max);
+    canvas.text(area, 0, 0, look::STRONG, rival::MAP);
+    grid::draw(canvas, beyond(area, 0, 2), findings.rules.side(), None, |square| {
+        grid::heat(findings.covered[square.index()], highest)
+            .unwrap_or_else(|| grid::mark(Mark::Water, false))
+    });
+    canvas.paragraphs(beyond(area, grid::NEXT, 3), [rival::noticed(findings)]);
 }

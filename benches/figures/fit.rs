@@ -1,0 +1,72 @@
+//! Fits the expert's weights, and weighs what each of its parts earns.
+
+use itertools::Itertools;
+use pegboard::bench::{Tuning, tuned_game};
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+use rayon::prelude::*;
+
+use crate::program::{heading, mean};
+
+/// Seeds from here on are never fitted on.
+const FRESH: u64 = 1 << 32;
+
+type Weight = fn(&mut Tuning) -> &mut f64;
+
+/// Each weight, and the range that it is drawn from.
+const WEIGHTS: [(&str, Weight, [f64; 2]); 3] = [
+    ("on_pattern", |tuning| &mut tuning.on_pattern, [1.0, 2.2]),
+    ("haste", |tuning| &mut tuning.haste, [-0.5, 1.5]),
+    ("open_water", |tuning| &mut tuning.open_water, [0.0, 1.0]),
+];
+
+/// Plays each game with weights drawn at random, and fits a parabola to the shots for each weight.
+/// Games differ by far more than weights do, so this takes very many.
+pub fn fit(games: usize) {
+    let play = |seed: u64| {
+        let (mut dice, mut tuning) = (ChaCha8Rng::seed_from_u64(seed), Tuning::FITTED);
+        let places = WEIGHTS.map(|(_, weight, [low, high])| {
+            let place: f64 = dice.random_range(-1.0..1.0);
+            *weight(&mut tuning) = low + (high - low) * (place + 1.0) / 2.0;
+            place
+        });
+        let no_touch = seed % 2 == 1;
+        let gain = tuned_game(true, no_touch, seed, tuning, || ()) as f64
+            - tuned_game(true, no_touch, seed, Tuning::FITTED, || ()) as f64;
+        (places, gain)
+    };
+    let results: Vec<_> = (0..games as u64).into_par_iter().map(play).collect();
+    heading(&["Weight", "In use", "Best fit", "Slope", "Curve"]);
+    for (nth, (name, weight, [low, high])) in WEIGHTS.into_iter().enumerate() {
+        // Over evenly drawn places these two terms are independent, so each is a plain mean.
+        let term = |of: fn(f64) -> f64| {
+            results.iter().map(|(places, shots)| of(places[nth]) * shots).collect_vec()
+        };
+        let (slope, curve) = (term(|x| 3.0 * x), term(|x| 11.25 * (x * x - 1.0 / 3.0)));
+        let [b, a] = [&slope, &curve].map(|term| term.iter().sum::<f64>() / games as f64);
+        let place = if a > 0.0 { (-b / (2.0 * a)).clamp(-1.0, 1.0) } else { -b.signum() };
+        let (in_use, best) =
+            (*weight(&mut { Tuning::FITTED }), low + (high - low) * (place + 1.0) / 2.0);
+        println!("| `{name}` | {in_use} | {best:.2} | {} | {} |", mean(&slope), mean(&curve));
+    }
+}
+
+pub fn parts(games: usize) {
+    let shots = |tuning| -> Vec<f64> {
+        (FRESH..FRESH + games as u64)
+            .into_par_iter()
+            .map(|seed| tuned_game(true, false, seed, tuning, || ()) as f64)
+            .collect()
+    };
+    let whole = shots(Tuning::FITTED);
+    heading(&[&format!("The expert, on {games} fresh fleets"), "Mean shots", "More than as it is"]);
+    println!("| as it is | {} | |", mean(&whole));
+    for (name, tuning) in [
+        ("with a search of the last 16 fleets", Tuning { endgame: 16, ..Tuning::FITTED }),
+        ("without looking ahead", Tuning { look_ahead: 1, ..Tuning::FITTED }),
+    ] {
+        let changed = shots(tuning);
+        let more = changed.iter().zip(&whole).map(|(changed, whole)| changed - whole).collect_vec();
+        println!("| {name} | {} | {} |", mean(&changed), mean(&more));
+    }
+}

@@ -1,0 +1,172 @@
+//! The kinds of habit, and the taste that each reads from a player's fleets.
+
+use super::taste::{SLOTS, Taste, slot};
+use super::templates::nearby;
+use crate::engine::battleship::waters::{Berth, Waters};
+use crate::games::battleship::{AREA, Fleet, Rules, SIDE, Square, Squares};
+
+/// How much a fleet counts, beside the one after it.
+pub const FADING: f64 = 0.92;
+/// Older fleets than this have faded away.
+const LASTING: usize = 30;
+/// How many of the newest fleets mark out a region, and how a berth outside it is liked.
+const REGION_FLEETS: usize = 12;
+const STRAYING: f64 = 0.01;
+/// How many ships' worth of chance is mixed into each count.
+const DOUBT: f64 = 4.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Habit {
+    /// Every fleet alike.
+    Chance,
+    /// As people in general do.
+    People,
+    Direction,
+    /// How far from the edge.
+    Depth,
+    /// Which rows and columns.
+    Lines,
+    Region,
+    Squares,
+    /// Each ship near where one like it has been.
+    Places,
+    /// Direction, depth and squares together.
+    Several,
+    /// A whole fleet again.
+    Again,
+    /// The same, turned or mirrored.
+    Mirrored,
+    /// Either of those, a little changed.
+    Altered,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spacing {
+    Any,
+    Apart,
+    Packed,
+}
+
+impl Spacing {
+    pub(super) fn closeness(self) -> f64 {
+        match self {
+            Self::Any => 1.0,
+            Self::Apart => 0.02,
+            Self::Packed => 8.0,
+        }
+    }
+}
+
+/// A player's fleets so far, oldest first, with the empty grid that they lay on.
+#[derive(Clone, Copy)]
+pub struct Past<'a> {
+    pub rules: Rules,
+    pub open: &'a Waters,
+    pub people: &'a Taste,
+    pub fleets: &'a [Fleet],
+}
+
+impl Past<'_> {
+    /// Of a habit that is about single ships.
+    pub fn taste(self, habit: Habit) -> Taste {
+        let side = self.rules.side();
+        let depth = |at: Square| {
+            [at.row(), at.column()].map(|line| line.min(side - 1 - line)).into_iter().min()
+        };
+        match habit {
+            Habit::People => self.people.clone(),
+            Habit::Direction => self.by_kind(|berth| {
+                usize::from(berth.ship.is_down()) + 2 * usize::from(berth.length == 1)
+            }),
+            Habit::Depth => self.by_kind(|berth| {
+                let depths = || berth.squares.iter().filter_map(depth);
+                2 * depths().min().unwrap_or(0) + usize::from(depths().min() == depths().max())
+            }),
+            Habit::Lines => self.by_kind(|Berth { ship, .. }| {
+                if ship.is_down() { SIDE + ship.bow().column() } else { ship.bow().row() }
+            }),
+            Habit::Region => self.region(),
+            Habit::Squares => self.squares(),
+            Habit::Places => self.places(),
+            Habit::Several => {
+                let parts =
+                    [Habit::Direction, Habit::Depth, Habit::Squares].map(|part| self.taste(part));
+                Taste::new(self.open, |berth| {
+                    let [direction, depth, squares] =
+                        parts.each_ref().map(|part| part.of(berth.ship));
+                    direction * depth.sqrt() * squares
+                })
+            }
+            Habit::Chance | Habit::Again | Habit::Mirrored | Habit::Altered => {
+                Taste::new(self.open, |_| 1.0)
+            }
+        }
+    }
+
+    /// Each ship placed, and how much it still counts.
+    fn ships(self) -> impl Iterator<Item = (Berth, f64)> {
+        let counts = std::iter::successors(Some(1.0), |count| Some(count * FADING));
+        self.fleets.iter().rev().take(LASTING).zip(counts).flat_map(move |(fleet, count)| {
+            fleet
+                .ships()
+                .iter()
+                .map(move |&ship| (Berth::new(self.rules, ship, ship.squares()), count))
+        })
+    }
+
+    /// Likes each kind of berth by how much oftener than by chance it was used.
+    fn by_kind(self, kind: impl Fn(&Berth) -> usize) -> Taste {
+        let (mut used, mut by_chance) = ([0.0; 2 * SIDE], [0.0; 2 * SIDE]);
+        self.ships().for_each(|(berth, count)| used[kind(&berth)] += count);
+        let shares = self.taste(Habit::Chance).alone(self.open);
+        self.open
+            .berths
+            .iter()
+            .zip(shares)
+            .for_each(|(berth, share)| by_chance[kind(berth)] += share);
+        let doubt = DOUBT / self.open.ships.len() as f64;
+        Taste::new(self.open, |berth| used[kind(berth)] / by_chance[kind(berth)] + doubt)
+    }
+
+    fn region(self) -> Taste {
+        let used: Squares =
+            self.fleets.iter().rev().take(REGION_FLEETS).map(Fleet::squares).collect();
+        let span =
+            |line: fn(Square) -> usize| used.iter().map(line).min()..=used.iter().map(line).max();
+        let (rows, columns) = (span(Square::row), span(Square::column));
+        let is_inside =
+            |at: &Square| rows.contains(&Some(at.row())) && columns.contains(&Some(at.column()));
+        let region: Squares = Square::all().filter(is_inside).collect();
+        Taste::new(self.open, |berth| if berth.squares.within(region) { 1.0 } else { STRAYING })
+    }
+
+    /// A berth is liked as its least used squares are, each with its neighbours to steady the count.
+    fn squares(self) -> Taste {
+        let mut used = [0.0; AREA];
+        for (berth, count) in self.ships() {
+            berth.squares.iter().for_each(|at| used[at.index()] += count);
+        }
+        let by_chance = self.open.spread(self.taste(Habit::Chance).alone(self.open));
+        let around = |counts: &[f64; AREA], at: Square| {
+            let neighbours = Squares::from(at).neighbours().iter().map(|it| counts[it.index()]);
+            counts[at.index()] + neighbours.sum::<f64>() / 4.0
+        };
+        let doubt = DOUBT / self.open.ships.len() as f64;
+        let rarity: Vec<f64> = Square::all()
+            .map(|at| 1.0 / (around(&used, at) / around(&by_chance, at) + doubt))
+            .collect();
+        Taste::new(self.open, |berth| {
+            let liking = berth.length as f64
+                / berth.squares.iter().map(|at| rarity[at.index()]).sum::<f64>();
+            liking * liking.sqrt()
+        })
+    }
+
+    fn places(self) -> Taste {
+        let mut used = vec![0.0; SLOTS];
+        for (berth, count) in self.ships() {
+            nearby(berth.ship).for_each(|(ship, share)| used[slot(ship)] += count * share);
+        }
+        Taste::new(self.open, |berth| used[slot(berth.ship)] + 1.0 / AREA as f64)
+    }
+}
