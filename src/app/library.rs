@@ -184,7 +184,7 @@ impl App {
         with_game!(AnySave::read(file)?, save => {
             let Header { source, game, .. } = save.header.clone();
             let redeal = || {
-                let (opening, view) = (save.log.opening().game(), save.frames()[after].view(Seat::First));
+                let (opening, view) = (save.log.opening().game(), save.frames(Seat::First)[after].view(Seat::First));
                 opening.redeal(&view, &mut Dice::unseeded()).deal()
             };
             let game = if fresh { redeal() } else { game };

@@ -6,6 +6,7 @@
 mod assessment;
 mod codebreaker;
 mod daily;
+mod friends;
 mod library;
 mod new_game;
 mod placing;
@@ -24,8 +25,9 @@ pub mod training;
 use std::path::PathBuf;
 
 pub use codebreaker::Codebreaker;
+pub use friends::{Comparison, Sequel};
 pub use library::{Filter, GameName, Listed, RECENT, SavedGame, Standing, Unsound, Wanted};
-pub use new_game::{Asking, NewGame, Placing, Step};
+pub use new_game::{Asking, Company, FRIEND, NewGame, Placing, Step};
 pub use placing::FleetDraft;
 pub use presets::Preset;
 pub use questions::{Edit, Question, cycle};

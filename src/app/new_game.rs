@@ -3,18 +3,19 @@
 
 use anyhow::Result;
 
-use super::App;
 use super::daily::{COMPUTER_FLEET, Daily};
 use super::placing::FleetDraft;
+use super::{App, Edit};
 use crate::games::battleship::{self, Fleet, Level, Memory, Setup};
 use crate::games::mastermind::{self, Code};
-use crate::games::{AnyGame, AnyTerms};
-use crate::saves::{Deal, Header, SaveFile, Source, Summary};
+use crate::games::{AnyGame, AnyTerms, Battleship, Mastermind, with_game};
+use crate::saves::{Duel, Header, SaveFile, Saved, Source, Summary, code};
 use crate::util::dice::Dice;
 use crate::util::plain::Name;
 
 /// How many of the newest games are searched for the last answers given.
 const MEMORY: usize = 100;
+pub const FRIEND: &str = "Friend";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -52,18 +53,40 @@ pub struct NewGame {
     pub secret: Option<Code>,
     pub fleet: Option<Fleet>,
     pub answered: bool,
+    pub company: Company,
 }
+
+/// Who else has a part in a new game.
+#[derive(Clone)]
+pub enum Company {
+    Computer,
+    /// At this keyboard: their name as typed, and the first player's fleet once it is placed.
+    Friend {
+        name: String,
+        first_fleet: Option<Fleet>,
+    },
+    /// The secret or fleet is for someone far away, and there is no game here.
+    Challenge,
+    /// The secret or fleet came in a code.
+    Sender(Hidden),
+}
+
+/// A front end holds this, but cannot look inside.
+#[derive(Clone)]
+pub struct Hidden(pub(super) AnyGame<Code, Fleet>);
 
 pub enum Step {
     /// Put [`NewGame::questions`], and set `answered`.
     Ask,
     /// Take the `secret`, unseen.
     TypeSecret,
-    /// Take the `fleet`.
+    /// Take a fleet, and hand it to [`NewGame::with_fleet`].
     PlaceFleet(Box<FleetDraft>),
     Play(SaveFile),
     /// This daily was begun before.
     Revisit(SaveFile),
+    /// The code of a challenge.
+    Send(String),
 }
 
 impl NewGame {
@@ -79,6 +102,7 @@ impl NewGame {
             secret: None,
             fleet: None,
             answered: false,
+            company: Company::Computer,
         }
     }
 
@@ -91,11 +115,55 @@ impl NewGame {
         Self { asking, ..self }
     }
 
+    pub fn with(self, company: Company) -> Self {
+        Self { company, ..self }
+    }
+
+    /// After the first of two people, the second is asked how to place.
+    pub fn with_fleet(mut self, fleet: Fleet) -> Self {
+        match &mut self.company {
+            Company::Friend { first_fleet: first @ None, .. } => {
+                *first = Some(fleet);
+                let placing = !matches!(self.asking, Asking::Player { placing: false, .. });
+                Self { answered: false, ..self.asking(Asking::Player { name: false, placing }) }
+            }
+            _ => Self { fleet: Some(fleet), ..self },
+        }
+    }
+
+    /// Of two people: who hides something now, and who must look away.
+    pub fn hider_and_seeker(&self) -> Option<[Name; 2]> {
+        if let Source::Duel(duel) = &self.source {
+            return Some([duel.maker.clone(), duel.breaker.clone()]);
+        }
+        let Company::Friend { name, first_fleet } = &self.company else { return None };
+        let friend = name.parse().or_else(|_| FRIEND.parse()).unwrap_or_default();
+        let own = self.name.parse().unwrap_or_default();
+        Some(if first_fleet.is_none() && self.game == AnyGame::Battleship(()) {
+            [own, friend]
+        } else {
+            [friend, own]
+        })
+    }
+
     pub fn terms(&self) -> AnyTerms {
         match self.game {
             AnyGame::Mastermind(()) => AnyGame::Mastermind(self.mastermind),
             AnyGame::Battleship(()) => AnyGame::Battleship(self.battleship),
         }
+    }
+
+    /// The game, or the step that is missing.
+    fn make_mastermind(&self) -> Result<Mastermind, Step> {
+        let secret = match (&self.company, self.secret) {
+            (Company::Sender(Hidden(AnyGame::Mastermind(sent))), _) => *sent,
+            (_, Some(typed)) => typed,
+            (Company::Computer, _) if !matches!(self.source, Source::Test | Source::Duel(_)) => {
+                self.mastermind.rules.deal(&mut self.dice("secret"))
+            }
+            _ => return Err(Step::TypeSecret),
+        };
+        Ok(Mastermind::new(self.mastermind, secret))
     }
 
     /// All of a game's chance comes from one seed. What a seed deals is promised never to change.
@@ -105,8 +173,29 @@ impl NewGame {
             Source::Daily { date, .. } | Source::KnownDaily { date, .. } => {
                 Dice::new(purpose, date.to_string())
             }
-            Source::Random | Source::Test => Dice::unseeded(),
+            _ => Dice::unseeded(),
         }
+    }
+}
+
+impl Summary {
+    /// Another game like this one, on a new deal.
+    pub fn again(&self) -> NewGame {
+        let mut new = match self.terms {
+            AnyGame::Mastermind(mastermind) => {
+                NewGame { mastermind, ..NewGame::mastermind(Source::Random) }
+            }
+            AnyGame::Battleship(battleship) => {
+                NewGame { battleship, ..NewGame::battleship(Source::Random) }
+            }
+        };
+        new.name = self.player.clone().unwrap_or_default().to_string();
+        let friend = self
+            .friend
+            .as_ref()
+            .map(|name| Company::Friend { name: name.to_string(), first_fleet: None });
+        new.asking(Asking::Player { name: false, placing: true })
+            .with(friend.unwrap_or(Company::Computer))
     }
 }
 
@@ -116,12 +205,17 @@ impl App {
     pub fn recall(&self, new: &mut NewGame) {
         let recent = || self.games().into_iter().flatten().take(MEMORY).flatten();
         let is_battleship = new.game == AnyGame::Battleship(());
-        if is_battleship && !matches!(new.asking, Asking::Player { name: false, .. }) {
+        if new.questions().iter().any(|question| matches!(question.edit, Edit::Name(_)))
+            && !matches!(new.asking, Asking::Player { name: false, .. })
+        {
             new.name = recent().find_map(|game| game.player).unwrap_or_default().to_string();
         }
         // The rules of a daily were not chosen.
-        let is_alike =
-            |old: &Summary| old.daily().is_none() && old.player.is_some() == is_battleship;
+        let is_alike = |old: &Summary| {
+            old.daily().is_none()
+                && old.friend.is_none()
+                && matches!(old.terms, AnyGame::Battleship(_)) == is_battleship
+        };
         let last = || recent().find(is_alike).map(|old| old.terms);
         match (
             new.asking,
@@ -149,40 +243,77 @@ impl App {
         if !new.answered && !new.questions().is_empty() {
             return Ok(Step::Ask);
         }
-        let deal = match (new.game, new.secret) {
-            (AnyGame::Mastermind(()), None) if new.source == Source::Test => {
-                return Ok(Step::TypeSecret);
-            }
-            (AnyGame::Mastermind(()), typed) => {
-                let dealt = || new.mastermind.rules.deal(&mut new.dice("secret"));
-                Deal::mastermind(new.mastermind, typed.unwrap_or_else(dealt))
-            }
-            (AnyGame::Battleship(()), _) => {
-                let terms = new.battleship.check()?;
-                terms.rules.check_dealable()?;
-                let mut draft = FleetDraft::new(terms.rules, new.dice("player fleet"));
-                if new.fleet.is_none() && new.placing == Placing::Auto {
-                    draft.shuffle()?;
-                }
-                // Whoever ordered an auto fleet beforehand need not approve it.
-                let is_ordered = matches!(new.asking, Asking::Player { placing: false, .. });
-                let Some(player) = new.fleet.clone().or(draft.fleet.clone().filter(|_| is_ordered))
-                else {
-                    return Ok(Step::PlaceFleet(draft.into()));
-                };
-                let name = new.name.parse().unwrap_or_default();
-                let computer = Fleet::deal(terms.rules, &mut new.dice(COMPUTER_FLEET));
-                let opponent_seed = new.dice("opponent").roll();
-                let memory = match terms.level {
-                    Level::Rival => Memory::of(&self.fleets_placed(&name, terms.rules)?),
-                    _ => Memory::default(),
-                };
-                Deal::battleship(Setup { terms, name, player, computer, opponent_seed, memory })
-            }
+        let made = match new.game {
+            AnyGame::Mastermind(()) => new.make_mastermind().map(AnyGame::Mastermind),
+            AnyGame::Battleship(()) => self.make_battleship(new)?.map(AnyGame::Battleship),
         };
+        let deal = match made {
+            Err(missing) => return Ok(missing),
+            Ok(game) if matches!(new.company, Company::Challenge) => {
+                return Ok(Step::Send(with_game!(game, game => code::of_challenge(&game))));
+            }
+            Ok(game) => with_game!(game, game => game.deal()),
+        };
+        if let (Company::Friend { .. }, AnyGame::Mastermind(()), Some([maker, breaker])) =
+            (&new.company, new.game, new.hider_and_seeker())
+        {
+            source = Source::Duel(Duel {
+                id: Dice::unseeded().roll(),
+                breaker,
+                maker,
+                second_half: false,
+            });
+        }
         let header = Header::new(self.clock.now(), source, None, deal);
         let file = self.folder.create(header.text::<()>(&[])?.as_bytes(), None)?;
         self.folder.mark_dated(&header);
         Ok(Step::Play(file))
+    }
+
+    /// The game, or the step that is missing.
+    fn make_battleship(&self, new: &NewGame) -> Result<Result<Battleship, Step>> {
+        let mut terms = new.battleship.check()?;
+        let rules = terms.rules.check_dealable()?;
+        let is_second = matches!(new.company, Company::Friend { first_fleet: Some(_), .. });
+        let mut draft = FleetDraft::new(
+            rules,
+            new.dice(if is_second { COMPUTER_FLEET } else { "player fleet" }),
+        );
+        if new.fleet.is_none() && new.placing == Placing::Auto {
+            draft.shuffle()?;
+        }
+        // Whoever ordered an auto fleet beforehand need not approve it.
+        let is_ordered = matches!(new.asking, Asking::Player { placing: false, .. });
+        let Some(placed) = new.fleet.clone().or(draft.fleet.clone().filter(|_| is_ordered)) else {
+            return Ok(Err(Step::PlaceFleet(draft.into())));
+        };
+        let (player, computer) = match new.company.clone() {
+            Company::Friend { first_fleet: None, .. } => {
+                return self.make_battleship(&new.clone().with_fleet(placed));
+            }
+            Company::Friend { first_fleet: Some(first), .. } => (first, placed),
+            Company::Challenge => (placed.clone(), placed),
+            Company::Sender(Hidden(AnyGame::Battleship(sent))) => (placed, sent),
+            _ => (placed, Fleet::deal(rules, &mut new.dice(COMPUTER_FLEET))),
+        };
+        let (name, friend) = (
+            new.name.parse().unwrap_or_default(),
+            new.hider_and_seeker().map(|[second, _]| second),
+        );
+        terms.level = if friend.is_some() { Level::Human } else { terms.level };
+        let memory = match terms.level {
+            Level::Rival => Memory::of(&self.fleets_placed(&name, rules)?),
+            _ => Memory::default(),
+        };
+        let opponent_seed = new.dice("opponent").roll();
+        Ok(Ok(Battleship::new(Setup {
+            terms,
+            name,
+            friend,
+            player,
+            computer,
+            opponent_seed,
+            memory,
+        })))
     }
 }

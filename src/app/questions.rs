@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::new_game::{Asking, NewGame, Placing};
+use super::new_game::{Asking, Company, NewGame, Placing};
 use crate::games::AnyGame;
 use crate::games::battleship::{self, Level, Lineup};
 use crate::games::mastermind::Rules;
@@ -25,7 +25,10 @@ pub enum Edit {
 impl NewGame {
     /// In the order of asking, which is promised to scripts.
     pub fn questions(&self) -> Vec<Question> {
+        let is_friend = matches!(self.company, Company::Friend { .. });
         match (self.game, self.asking) {
+            (AnyGame::Mastermind(()), Asking::Opponent) if is_friend => vec![NAME, FRIEND],
+            (_, Asking::Opponent) if is_friend => vec![NAME, FRIEND, PLACING],
             (AnyGame::Mastermind(()), Asking::Everything) => {
                 vec![PEGS, COLORS, REPEATS, TRIES, DIGITS, SECRET]
             }
@@ -106,7 +109,7 @@ const OPPONENT: Question = Question {
     label: "Opponent",
     about: "Classic hunts at random and finishes what it wounds. Expert plays the odds. Rival also learns where you hide, from your saved games. None of them peeks.",
     answer: |new| new.battleship.level.to_string(),
-    edit: Edit::Step(|new, step| cycle(Level::VARIANTS, &mut new.battleship.level, step)),
+    edit: Edit::Step(|new, step| cycle(&Level::ENGINES, &mut new.battleship.level, step)),
 };
 const FLEET: Question = Question {
     label: "Fleet",
@@ -156,7 +159,19 @@ const PLACING: Question = Question {
 };
 const NAME: Question = Question {
     label: "Your name",
-    about: "It stands above your fleet.",
+    about: "It stands above your side of the game.",
     answer: |new| new.name.clone(),
     edit: Edit::Name(|new| &mut new.name),
+};
+const FRIEND: Question = Question {
+    label: "Your friend's name",
+    about: "The score is kept between the two names.",
+    answer: |new| match &new.company {
+        Company::Friend { name, .. } => name.clone(),
+        _ => String::new(),
+    },
+    edit: Edit::Name(|new| match &mut new.company {
+        Company::Friend { name, .. } => name,
+        _ => &mut new.name,
+    }),
 };

@@ -4,12 +4,13 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::SavedGame;
 use crate::engine::{Engine, Tick, Verdict};
-use crate::games::{Seat, State, Status};
+use crate::games::{Seat, State};
 use crate::saves::Summary;
 
 #[derive(Clone)]
 pub struct Replay<G: Engine> {
     pub summary: Summary,
+    pub seat: Seat,
     /// The game as the player saw it at the start, and after each move.
     pub frames: Vec<G::View>,
     /// This and the verdicts are empty until [`Self::reviewed`], which takes time.
@@ -22,16 +23,16 @@ pub struct Replay<G: Engine> {
 
 impl<G: Engine> SavedGame<G> {
     pub fn replay(self) -> Replay<G> {
-        let states = self.save.frames();
-        let frames = states.iter().map(|state| state.view(Seat::First)).collect();
-        Replay {
-            summary: self.save.summary,
-            frames,
-            review: None,
-            verdicts: Vec::new(),
-            accuracy: None,
-            states,
-        }
+        self.replay_for(Seat::First)
+    }
+
+    /// The summary's status and moves are then that seat's too.
+    pub fn replay_for(self, seat: Seat) -> Replay<G> {
+        let states = self.save.frames(seat);
+        let frames = states.iter().map(|state| state.view(seat)).collect();
+        let (moves, status) = (states.len() - 1, self.save.log.state().status(seat));
+        let summary = Summary { moves, status, ..self.save.summary };
+        Replay { summary, seat, frames, review: None, verdicts: Vec::new(), accuracy: None, states }
     }
 }
 
@@ -59,18 +60,23 @@ impl<G: Engine> Replay<G> {
         self.summary.check_reviewable()?;
         let hints: Vec<_> = self.states.iter().map(State::told).collect();
         let review = G::review(self.end(), 0, &hints, tick);
-        let accuracy = G::accuracy(&review).filter(|_| self.summary.status != Status::Resigned);
+        let accuracy =
+            G::accuracy(&review).filter(|_| !self.states[self.summary.moves].is_resigned());
         Ok(Self { verdicts: G::verdicts(&review), review: Some(review), accuracy, ..self })
     }
 }
 
 impl Summary {
     pub fn check_reviewable(&self) -> Result<()> {
+        self.check_over("its review would be a free hint")
+    }
+
+    pub(super) fn check_over(&self, or_else: &str) -> Result<()> {
         self.check_sound()?;
         let (file, resume) = (&self.file, self.file.command("resume {}"));
         ensure!(
             self.status.is_over(),
-            "{file} is unfinished, and its review would be a free hint; finish it first: {resume}"
+            "{file} is unfinished, and {or_else}; finish it first: {resume}"
         );
         Ok(())
     }

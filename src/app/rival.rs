@@ -28,7 +28,7 @@ impl App {
         games.sort_by_key(|&(newest_first, _)| newest_first);
         let finished = games.iter().filter_map(|(_, file)| match self.open(file).ok()? {
             AnyGame::Battleship(game) if game.summary().status.is_over() => {
-                Some((game.summary().identity, game.view().fleet))
+                Some((game.summary().identity, game.view().fleet?))
             }
             _ => None,
         });

@@ -1,7 +1,7 @@
 //! Totals over saved games. Like a game's state, they are a fold of the logs.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::cmp::{Ordering, Reverse};
+use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 
@@ -11,6 +11,7 @@ use crate::engine::battleship::rival::Findings;
 use crate::engine::{Slip, Tick};
 use crate::games::{AnyTerms, Status};
 use crate::saves::{Error, SaveFile, Summary};
+use crate::util::plain::Name;
 
 /// A trend compares at most this many of the latest wins with as many before them.
 const TREND: usize = 10;
@@ -20,6 +21,8 @@ pub const RECENT: usize = 20;
 #[derive(Default)]
 pub struct Stats {
     pub groups: BTreeMap<AnyTerms, Group>,
+    /// By game and names: the wins of each name, and the draws.
+    pub duels: BTreeMap<(&'static str, [Name; 2]), [usize; 3]>,
     pub calendar: Calendar,
     pub training: Training,
     pub unfinished: usize,
@@ -80,10 +83,16 @@ impl App {
         // A daily can be given away on another computer, or after it has begun.
         let by_date =
             games.iter().filter_map(|game| Some((game.source.date()?, game))).into_group_map();
+        let first_halves = games
+            .iter()
+            .filter_map(|game| Some((game.duel().filter(|it| !it.second_half)?.id, game)));
+        let halves: HashMap<_, _> = first_halves.collect();
         for game in &games {
             let same_date = game.daily().map_or(&[][..], |date| &by_date[&date]);
             let is_repeat = same_date.iter().any(|other| game.is_given_away_by(other));
-            if game.status.is_over() {
+            if game.status.is_over() && game.friend.is_some() {
+                stats.add_duel(game, &halves);
+            } else if game.status.is_over() {
                 stats.groups.entry(game.terms.plain()).or_default().add(game, is_repeat);
             } else {
                 stats.unfinished += 1;
@@ -94,6 +103,24 @@ impl App {
 }
 
 impl Stats {
+    /// A duel at Mastermind is settled by its second half.
+    fn add_duel(&mut self, game: &Summary, first_halves: &HashMap<u64, &Summary>) -> Option<()> {
+        let result = match game.duel() {
+            _ if game.retry.is_some() => return None,
+            Some(duel) => game.race(first_halves.get(&duel.id).filter(|_| duel.second_half)?),
+            None if game.status == Status::Won => Ordering::Less,
+            None => Ordering::Greater,
+        };
+        let (own, other) = (game.player.clone()?, game.friend.clone()?);
+        let (names, result) =
+            if own <= other { ([own, other], result) } else { ([other, own], result.reverse()) };
+        let column = [Ordering::Less, Ordering::Greater, Ordering::Equal]
+            .iter()
+            .position(|&it| it == result)?;
+        self.duels.entry((game.game, names)).or_default()[column] += 1;
+        Some(())
+    }
+
     /// About how often [`Self::reviewed`] will tick.
     pub fn reviews(&self) -> usize {
         let results = self.groups.values().flat_map(|it| [&it.counted, &it.assisted, &it.practice]);

@@ -46,7 +46,11 @@ pub struct Trainer {
 
 impl App {
     pub(super) fn training_sources(&self) -> Result<impl Iterator<Item = SaveFile>, Error> {
-        let finished = self.games()?.take(SOURCES).flatten().filter(|game| game.status.is_over());
+        let finished = self
+            .games()?
+            .take(SOURCES)
+            .flatten()
+            .filter(|game| game.status.is_over() && game.friend.is_none());
         Ok(finished.map(|game| game.file))
     }
 

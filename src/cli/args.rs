@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
-use super::flags::{CodeRules, FleetRules, Output, Screen, ScreenOrJson};
+use super::flags::{CodeRules, FleetRules, Output, Screen, ScreenOrJson, Whose};
 use super::{arena, solve};
 use crate::app::training::USUAL_COUNT;
 use crate::app::{GameName, Placing, Standing};
@@ -69,18 +69,20 @@ pub enum Command {
         after_help = "Examples:\n  pegboard replay 12 --move 3\n  pegboard replay from-a-friend.ron"
     )]
     Replay {
-        /// A game's number, or the path of a save [default: the newest game]
+        /// A game's number, a save's path or a code [default: the newest game]
         game: Option<OsString>,
         /// Show only the game after move N; 0 is the start
         #[arg(long = "move", value_name = "N")]
         only: Option<usize>,
+        #[command(flatten)]
+        whose: Whose,
         #[command(flatten)]
         output: ScreenOrJson,
     },
     /// Play a finished or damaged game again from any move, as practice
     #[command(after_help = "Examples:\n  pegboard retry\n  pegboard retry 12 --after 2 --fresh")]
     Retry {
-        /// A game's number, or the path of a save [default: the newest finished game]
+        /// A game's number, a save's path or a code [default: the newest finished game]
         game: Option<OsString>,
         /// Keep the first N moves [default: 0, or all the sound moves of a damaged save]
         #[arg(long, value_name = "N")]
@@ -108,11 +110,13 @@ pub enum Command {
     /// Judge each move of a finished game, and tell skill from luck
     #[command(after_help = "Examples:\n  pegboard review\n  pegboard review 12 --all")]
     Review {
-        /// A game's number, or the path of a save [default: the newest finished game]
+        /// A game's number, a save's path or a code [default: the newest finished game]
         game: Option<OsString>,
         /// List every shot of a Battleship game, not just those that mattered
         #[arg(long)]
         all: bool,
+        #[command(flatten)]
+        whose: Whose,
         #[command(flatten)]
         output: ScreenOrJson,
     },
@@ -126,6 +130,18 @@ pub enum Command {
     },
     /// Show your results over time
     Stats {
+        #[command(flatten)]
+        output: ScreenOrJson,
+    },
+    /// Play the puzzle of a friend's code, as practice
+    #[command(after_help = "Example:\n  pegboard accept pb1-…")]
+    Accept(AcceptArgs),
+    /// Set two finished games of one puzzle side by side
+    #[command(after_help = "Example:\n  pegboard compare 12 pb1-…")]
+    Compare {
+        /// Two games: numbers, paths or codes
+        #[arg(value_name = "GAME", num_args = 2, required = true)]
+        games: Vec<OsString>,
         #[command(flatten)]
         output: ScreenOrJson,
     },
@@ -195,8 +211,11 @@ pub struct MastermindArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(MAX_GUESSES)))]
     pub tries: Option<u16>,
     /// Type the secret yourself, unseen
-    #[arg(long, conflicts_with_all = ["seed", "daily"])]
+    #[arg(long, conflicts_with_all = ["seed", "daily", "vs", "challenge"])]
     pub test: bool,
+    /// Your name, in a game with a friend
+    #[arg(long, requires = "vs", conflicts_with = "seed")]
+    pub name: Option<Name>,
     #[command(flatten)]
     pub puzzle: Puzzle,
 }
@@ -212,7 +231,7 @@ pub struct BattleshipArgs {
     #[arg(long)]
     pub salvo: bool,
     /// The opponent
-    #[arg(long, default_value = "classic")]
+    #[arg(long, default_value = "classic", conflicts_with = "vs")]
     pub level: Level,
     /// Your name [default: ask]
     #[arg(long)]
@@ -225,7 +244,31 @@ pub struct BattleshipArgs {
 }
 
 #[derive(Args)]
+pub struct AcceptArgs {
+    /// The code; spaces and line breaks in it do not matter
+    #[arg(required = true)]
+    pub code: Vec<String>,
+    /// Your name, in Battleship [default: ask]
+    #[arg(long)]
+    pub name: Option<Name>,
+    /// How your ships are placed [default: ask]
+    #[arg(long, value_name = "HOW")]
+    pub place: Option<Placing>,
+    /// The opponent [default: the one in the code]
+    #[arg(long)]
+    pub level: Option<Level>,
+    #[command(flatten)]
+    pub screen: Screen,
+}
+
+#[derive(Args)]
 pub struct Puzzle {
+    /// Play a friend of this name, at this keyboard
+    #[arg(long, value_name = "NAME", conflicts_with = "daily")]
+    pub vs: Option<Name>,
+    /// Set a puzzle for a friend far away, and print its code
+    #[arg(long, conflicts_with_all = ["daily", "vs"])]
+    pub challenge: bool,
     /// Deal the puzzle that this text always deals
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     pub seed: Option<Seed>,

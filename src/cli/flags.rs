@@ -117,6 +117,23 @@ fn presets(is_of_game: fn(AnyTerms) -> bool) -> impl TypedValueParser<Value = Pr
     PossibleValuesParser::new(names).try_map(named)
 }
 
+impl ValueEnum for Level {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ENGINES
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.to_string().into())
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Whose {
+    /// The player in Battleship: 1, or 2 for the second
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=2))]
+    pub seat: u8,
+}
+
 /// Lets clap offer the values of a type that knows nothing of clap.
 macro_rules! named_values {
     ($($kind:ty),*) => {$(
@@ -131,4 +148,4 @@ macro_rules! named_values {
         }
     )*};
 }
-named_values!(Level, Placing, Strategy, GameName, Standing);
+named_values!(Placing, Strategy, GameName, Standing);

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::app::stats::{Group, Stats};
-use crate::app::{App, Exercise, Listed, SavedGame, Summary, Tick, Unsound};
+use crate::app::{App, Exercise, Listed, SavedGame, Seat, Summary, Tick, Unsound};
 use crate::engine::{self, Engine};
 use crate::games::battleship::{self, Answer, Exchange, Shot};
 use crate::games::{AnyTerms, Battleship, Game, Mastermind, mastermind, with_game};
@@ -67,6 +67,16 @@ pub fn run(app: &App, opening: Opening) -> Result<()> {
                 |tick: Tick| app.list(filter, all, tick).map(|it| list_text(it.map(listing)));
             Ok(terminal::print(&with_progress("Reading", app.files()?.len(), read)?)?)
         }
+        Opening::Compare(files) => {
+            let games = with_game!(text::friends::comparison(app, &files)?, games => games.map(|game| {
+                json!({"status": game.summary.status.to_string(), "moves": game.summary.moves, "accuracy": game.accuracy, "assisted": game.summary.assisted})
+            }));
+            print(&json!({"games": games}))
+        }
+        Opening::Share(Some(file)) => {
+            let [text, code] = text::friends::shared(app, &file)?;
+            print(&json!({"text": text, "code": code}))
+        }
         Opening::Train { count } => {
             print_list(text::train::begin(app, count)?.exercises.iter().map(exercise))
         }
@@ -75,9 +85,12 @@ pub fn run(app: &App, opening: Opening) -> Result<()> {
 }
 
 fn saved<G: Json>(game: SavedGame<G>, purpose: Purpose) -> Result<()> {
-    let replay = game.replay();
+    let replay = game.replay_for(match purpose {
+        Purpose::Review { seat, .. } => seat,
+        _ => Seat::First,
+    });
     warn_if_torn(&replay.summary);
-    let Purpose::Replay { at } = purpose else {
+    let Purpose::Replay { at, .. } = purpose else {
         let replay =
             with_progress("Reviewing", replay.summary.moves, |tick| replay.reviewed(tick))?;
         let about = summary(&replay.summary);
@@ -106,6 +119,7 @@ fn summary(game: &Summary) -> Value {
         "assisted": game.assisted,
         "practice": game.is_practice(),
         "retry_of": game.retry,
+        "opponent": game.friend,
     })
 }
 
@@ -132,6 +146,7 @@ fn stats(stats: &Stats) -> Value {
         "groups": groups,
         "unfinished": stats.unfinished,
         "damaged": stats.unsound.len(),
+        "duels": stats.duels.iter().map(|((game, names), [wins, losses, draws])| json!({"game": game.to_lowercase(), "names": names, "wins": [wins, losses], "draws": draws})).collect_vec(),
         "daily": {"streak": calendar.streak(), "best_streak": calendar.best_streak()},
         "training": {"attempts": training.attempts, "solved": training.solved, "due": training.due()},
     })
@@ -212,7 +227,7 @@ impl Json for Battleship {
         };
         json!({
             "name": view.name,
-            "fleets": {"player": view.fleet.ships(), "computer": view.enemy.as_ref().map(|fleet| fleet.ships())},
+            "fleets": {"player": view.fleet.as_ref().map(|fleet| fleet.ships()), "computer": view.enemy.as_ref().map(|fleet| fleet.ships())},
             "moves": view.moves().flat_map(turn).collect_vec(),
         })
     }

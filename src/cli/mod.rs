@@ -17,7 +17,7 @@ use clap::{CommandFactory, Parser};
 
 use self::args::{Arena, Cli, Command, Solve};
 use self::flags::{Misuse, Screen, ScreenOrJson, misuse};
-use crate::app::{App, Filter, Wanted};
+use crate::app::{App, Filter, Seat, Wanted};
 use crate::ui::text::{self, Quit};
 use crate::ui::{Opening, Purpose, terminal, tui};
 use crate::util::clock::Clock;
@@ -58,8 +58,9 @@ fn dispatch(Cli { command, data_dir, screen }: Cli) -> Result<()> {
     let play = |screen: Screen, opening: &dyn Fn() -> Result<Opening>| {
         show(ScreenOrJson { screen, json: false }, opening)
     };
-    let saved =
-        |game, wanted, purpose| Ok(Opening::Saved(opening::pick(app, game, wanted)?, purpose));
+    let saved = |game, wanted, whose, purpose: &dyn Fn(Seat) -> Purpose| {
+        opening::seated(app, opening::pick(app, game, wanted)?, whose, purpose)
+    };
     let Some(command) = command else { return play(screen, &|| Ok(Opening::Menu)) };
     if matches!(command, Command::List { .. } | Command::Stats { .. } | Command::Resume { .. }) {
         text::warn_of_strays(app);
@@ -77,14 +78,18 @@ fn dispatch(Cli { command, data_dir, screen }: Cli) -> Result<()> {
         Command::Retry { game, after, fresh, screen } => {
             play(screen, &|| opening::retry(app, &game, after, fresh))
         }
-        Command::Replay { ref game, only, output } => {
-            show(output, &|| saved(game, Wanted::Saved, Purpose::Replay { at: only }))
-        }
-        Command::Review { ref game, all, output } => {
-            show(output, &|| saved(game, Wanted::Finished, Purpose::Review { all }))
-        }
+        Command::Replay { ref game, only, whose, output } => show(output, &|| {
+            saved(game, Wanted::Saved, whose, &|seat| Purpose::Replay { at: only, seat })
+        }),
+        Command::Review { ref game, all, whose, output } => show(output, &|| {
+            saved(game, Wanted::Finished, whose, &|seat| Purpose::Review { all, seat })
+        }),
         Command::List { game, status, all, output } => {
             show(output, &|| Ok(Opening::List { filter: Filter { game, status }, all }))
+        }
+        Command::Accept(args) => play(args.screen, &|| opening::accept(app, &args)),
+        Command::Compare { games, output } => {
+            show(output, &|| Ok(Opening::Compare([app.find(&games[0])?, app.find(&games[1])?])))
         }
         Command::Train { count, output } => {
             show(output, &|| Ok(Opening::Train { count: count.into() }))

@@ -2,21 +2,29 @@
 
 use std::ffi::OsString;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 
-use super::args::{BattleshipArgs, MastermindArgs, Puzzle};
-use super::flags::misuse;
-use crate::app::{App, Asking, NewGame, SaveFile, Source, Summary, Wanted};
+use super::args::{AcceptArgs, BattleshipArgs, MastermindArgs, Puzzle};
+use super::flags::{Whose, misuse};
+use crate::app::{
+    AnyGame, App, Asking, Company, NewGame, Placing, SaveFile, Seat, Source, Summary, Wanted,
+};
 use crate::games::{battleship, mastermind};
 use crate::ui::terminal::complain;
 use crate::ui::text::{self};
 use crate::ui::{Opening, Purpose};
+use crate::util::plain::Name;
 
 pub fn mastermind(app: &App, args: &MastermindArgs) -> Result<NewGame> {
     let source = if args.test { Source::Test } else { source(app, &args.puzzle) };
     let usual = args.rules.terms()?;
     let mastermind = mastermind::Terms { tries: args.tries.or(usual.tries), ..usual };
-    Ok(NewGame { mastermind, ..NewGame::mastermind(source) })
+    if args.puzzle.seed.is_some() && (args.puzzle.vs.is_some() || args.puzzle.challenge) {
+        return Err(misuse("--seed deals a secret, and with a friend it is typed"));
+    }
+    let (name, company) =
+        (args.name.clone().unwrap_or_default().to_string(), company(&args.puzzle));
+    Ok(NewGame { mastermind, name, company, ..NewGame::mastermind(source) })
 }
 
 pub fn battleship(app: &App, args: &BattleshipArgs) -> Result<NewGame> {
@@ -28,11 +36,60 @@ pub fn battleship(app: &App, args: &BattleshipArgs) -> Result<NewGame> {
         battleship: battleship::Terms { shoot_again, salvo, level, ..usual }
             .check()
             .map_err(misuse)?,
-        asking: Asking::Player { name: name.is_none(), placing: place.is_none() },
-        name: name.clone().unwrap_or_default().to_string(),
-        placing: place.unwrap_or_default(),
-        ..NewGame::battleship(source(app, puzzle))
+        company: company(puzzle),
+        // A challenge holds no name.
+        ..answered(
+            NewGame::battleship(source(app, puzzle)),
+            name.clone().or(puzzle.challenge.then(Name::default)),
+            place,
+        )
     })
+}
+
+pub fn accept(app: &App, args: &AcceptArgs) -> Result<Opening> {
+    let mut new = answered(app.accept(&args.code.concat())?, args.name.clone(), args.place);
+    new.battleship.level = args.level.unwrap_or(new.battleship.level);
+    Ok(new.into())
+}
+
+fn answered(new: NewGame, name: Option<Name>, place: Option<Placing>) -> NewGame {
+    let asking = Asking::Player { name: name.is_none(), placing: place.is_none() };
+    NewGame {
+        asking,
+        name: name.unwrap_or_default().to_string(),
+        placing: place.unwrap_or_default(),
+        ..new
+    }
+}
+
+fn company(puzzle: &Puzzle) -> Company {
+    match &puzzle.vs {
+        Some(name) => Company::Friend { name: name.to_string(), first_fleet: None },
+        None if puzzle.challenge => Company::Challenge,
+        None => Company::Computer,
+    }
+}
+
+/// A saved game, from one of its seats.
+pub fn seated(
+    app: &App,
+    file: SaveFile,
+    whose: Whose,
+    purpose: impl Fn(Seat) -> Purpose,
+) -> Result<Opening> {
+    let seat = if whose.seat == 1 { Seat::First } else { Seat::Second };
+    if seat == Seat::Second {
+        let game = app.summary(&file)?;
+        ensure!(
+            matches!(game.terms, AnyGame::Battleship(_)),
+            "{file} has one player; each half of a duel is a game of its own"
+        );
+        ensure!(
+            game.friend.is_some() || game.status.is_over(),
+            "{file} is unfinished, and the computer's side is a secret"
+        );
+    }
+    Ok(Opening::Saved(file, purpose(seat)))
 }
 
 fn source(app: &App, puzzle: &Puzzle) -> Source {

@@ -55,6 +55,7 @@ fn five_ships(dice: &mut Dice) -> Battleship {
         computer,
         opponent_seed: 0,
         memory: Default::default(),
+        friend: None,
     })
 }
 

@@ -111,6 +111,10 @@ impl<G: Game> State<G> {
         }
     }
 
+    pub fn is_resigned(&self) -> bool {
+        self.resigned.is_some()
+    }
+
     pub fn is_over(&self) -> bool {
         self.status(Seat::First).is_over()
     }

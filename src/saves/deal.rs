@@ -33,6 +33,9 @@ pub enum Deal {
         salvo: bool,
         level: Level,
         name: Name,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        friend: Option<Name>,
+        /// With a friend, it is sealed too.
         player: String,
         computer: Sealed,
         opponent_seed: u64,
@@ -54,7 +57,7 @@ impl Deal {
     }
 
     pub fn battleship(
-        Setup { terms, name, player, computer, opponent_seed, memory }: Setup,
+        Setup { terms, name, friend, player, computer, opponent_seed, memory }: Setup,
     ) -> Self {
         Self::Battleship {
             size: terms.rules.size,
@@ -64,7 +67,8 @@ impl Deal {
             salvo: terms.salvo,
             level: terms.level,
             name,
-            player: player.to_string(),
+            player: if friend.is_some() { Sealed::new(player).0 } else { player.to_string() },
+            friend,
             computer: Sealed::new(computer),
             memory,
             opponent_seed,
@@ -112,6 +116,7 @@ impl Deal {
                 salvo,
                 level,
                 name,
+                friend,
                 player,
                 computer,
                 opponent_seed,
@@ -119,12 +124,23 @@ impl Deal {
             } => {
                 let rules = battleship::Rules { lineup: fleet, no_touch: !touch, size };
                 let terms = battleship::Terms { rules, shoot_again, salvo, level };
+                if friend.is_some() != (level == Level::Human) {
+                    return Err("a friend's name goes with the level Human, and no other".into());
+                }
+                let player = match friend {
+                    Some(_) => Sealed(player)
+                        .open()
+                        .and_then(|it| Fleet::read(rules, &it).ok())
+                        .ok_or("the first sealed fleet is garbled")?,
+                    None => Fleet::read(rules, &player)
+                        .map_err(|error| format!("the player's fleet is illegal: {error}"))?,
+                };
                 let computer = computer.open().ok_or("the computer's sealed fleet is garbled")?;
                 Ok(AnyGame::Battleship(Battleship::new(Setup {
                     terms: terms.check().map_err(|error| error.to_string())?,
                     name,
-                    player: Fleet::read(rules, &player)
-                        .map_err(|error| format!("the player's fleet is illegal: {error}"))?,
+                    friend,
+                    player,
                     computer: Fleet::read(rules, &computer)
                         .or(Err("the computer's fleet is illegal under these rules"))?,
                     opponent_seed,

@@ -4,6 +4,7 @@ use std::io;
 use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
 use std::path::{Path, PathBuf};
 
+use super::code::BadCode;
 use super::file::SaveFile;
 use crate::log::Damage;
 
@@ -41,6 +42,8 @@ pub enum Error {
     Utf16 { file: SaveFile, moves: usize },
     #[error("{}: {}", file.path.display(), newer(*format))]
     Newer { file: SaveFile, format: u64 },
+    #[error(transparent)]
+    Code(#[from] BadCode),
     #[error("{0} is {HELD}")]
     InPlay(SaveFile),
     #[error("{} is not in your games folder, so it is left alone", .0.path.display())]

@@ -9,7 +9,9 @@ use crate::util::plain::{printable, shell_word};
 pub struct SaveFile {
     /// Only a numbered file in the games folder has one.
     pub id: Option<u32>,
+    /// Or the code, for a game that came in one.
     pub path: PathBuf,
+    pub(super) is_code: bool,
     /// What a suggested command must end with to find the games folder again.
     pub(super) flag: String,
 }
@@ -23,6 +25,9 @@ impl SaveFile {
 
     /// Its number, or else its file's name.
     pub fn label(&self) -> String {
+        if self.is_code {
+            return "in a code".into();
+        }
         let name = || printable(self.path.file_name().unwrap_or_default().display());
         self.id.map_or_else(name, |id| id.to_string())
     }

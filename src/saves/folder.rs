@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 use itertools::Itertools;
 
-use super::{Error, SaveFile};
+use super::{Error, SaveFile, code};
 use crate::util::disk;
 use crate::util::plain::shell_word;
 
@@ -45,6 +45,11 @@ impl Folder {
     /// The save that a number or a path names.
     pub fn find(&self, game: &OsStr) -> Result<SaveFile, Error> {
         let digits = |text: &&str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+        if let Some(code) =
+            game.to_str().filter(|it| !digits(it) && !Path::new(it).exists()).and_then(code::tidied)
+        {
+            return Ok(SaveFile { is_code: true, ..self.unnumbered(code.into()) });
+        }
         let Some(number) = game.to_str().filter(digits) else {
             return Ok(SaveFile { id: self.id_at(game.as_ref()), ..self.unnumbered(game.into()) });
         };
@@ -104,7 +109,7 @@ impl Folder {
     }
 
     pub fn unnumbered(&self, path: PathBuf) -> SaveFile {
-        SaveFile { id: None, path, flag: self.flag.clone() }
+        SaveFile { id: None, path, is_code: false, flag: self.flag.clone() }
     }
 
     fn numbered(&self, folder: &Path, id: u32) -> SaveFile {

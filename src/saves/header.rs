@@ -7,10 +7,11 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::code::MAX_CODE;
 use super::{Deal, Error, SaveFile};
 use crate::log::{self, Record, line};
 use crate::util::disk;
-use crate::util::plain::{Plain, Seed};
+use crate::util::plain::{Name, Plain, Seed};
 
 const NEWEST_FORMAT: u64 = 2;
 
@@ -43,6 +44,22 @@ pub enum Source {
         date: Date,
         why: Known,
     },
+    /// Half of a game of Mastermind between two people.
+    Duel(Duel),
+    /// The puzzle of a code, which is kept if it holds a game to compare with.
+    Accepted(Option<Plain<MAX_CODE>>),
+    /// The game in a code, and who played it if that is known.
+    Shared(Option<Name>),
+}
+
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Duel {
+    /// The same in both halves.
+    pub id: u64,
+    pub breaker: Name,
+    pub maker: Name,
+    pub second_half: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
@@ -62,7 +79,7 @@ impl Source {
                 let text = seed.to_string();
                 text.parse().ok().filter(|date: &Date| date.to_string() == text)
             }
-            Self::Random | Self::Test => None,
+            _ => None,
         }
     }
 }
@@ -83,11 +100,11 @@ impl Header {
     pub fn new(started: Timestamp, source: Source, retry: Option<Origin>, game: Deal) -> Self {
         // The oldest that will do, so that an older release opens all that it can.
         let is_fresh = retry.as_ref().is_some_and(|origin| origin.fresh);
-        let format = if is_fresh || game.is_newer() || matches!(source, Source::KnownDaily { .. }) {
-            2
-        } else {
-            1
-        };
+        let is_old_source = matches!(
+            source,
+            Source::Random | Source::Test | Source::Seed(_) | Source::Daily { .. }
+        );
+        let format = if is_fresh || game.is_newer() || !is_old_source { 2 } else { 1 };
         Self { format, started, source, retry, game }
     }
 

@@ -3,6 +3,7 @@
 //! Nothing here thinks: a log holds every secret and every shot, so loading only checks.
 
 mod cache;
+pub mod code;
 mod deal;
 mod error;
 mod file;
@@ -20,5 +21,5 @@ pub use deal::Deal;
 pub use error::{Error, Flaw};
 pub use file::SaveFile;
 pub use folder::Folder;
-pub use header::{Header, Known, Origin, Source};
+pub use header::{Duel, Header, Known, Origin, Source};
 pub use save::{AnySave, Save, Saved, Summary};

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Deal, Error, Header, Origin, SaveFile, Source};
+use super::{Deal, Error, Header, Origin, SaveFile, Source, code};
 use crate::games::{AnyGame, AnyTerms, Battleship, Event, Game, Mastermind, Seat, State, Status};
 use crate::log::{self, Condition, Damage, Decider, Fault, FileStore, Journal, Log, Record};
 use crate::util::disk;
@@ -54,6 +54,8 @@ pub struct Summary {
     pub game: &'static str,
     pub terms: AnyTerms,
     pub player: Option<Name>,
+    /// The other person, in a game between two.
+    pub friend: Option<Name>,
     /// See [`Header::identity`].
     pub identity: u64,
     pub started: Timestamp,
@@ -68,6 +70,12 @@ pub struct Summary {
 
 impl AnySave {
     pub fn read(file: &SaveFile) -> Result<Self, Error> {
+        if file.is_code {
+            return Self::parse(
+                file,
+                code::decode(&file.path.to_string_lossy())?.played()?.as_bytes(),
+            );
+        }
         Self::parse(file, &disk::read(&file.path).map_err(Error::io("read", &file.path))?)
     }
 
@@ -97,16 +105,19 @@ impl<G: Game> Save<G> {
         any: fn(G::Terms) -> AnyTerms,
     ) -> Self {
         let (log, condition) = log::load(bytes, State::new(game));
+        let (player, friend) = match (&header.game, &header.source) {
+            (Deal::Battleship { name, friend, .. }, _) => (Some(name.clone()), friend.clone()),
+            (_, Source::Duel(duel)) => (Some(duel.breaker.clone()), Some(duel.maker.clone())),
+            (_, Source::Shared(name)) => (name.clone(), None),
+            _ => (None, None),
+        };
         let summary = Summary {
             file: file.clone(),
             condition,
             game: G::NAME,
             terms: any(log.state().terms()),
-            player: if let Deal::Battleship { name, .. } = &header.game {
-                Some(name.clone())
-            } else {
-                None
-            },
+            player,
+            friend,
             identity: header.identity(),
             started: header.started,
             touched: log.records().last().map_or(header.started, |record| record.at),
@@ -132,11 +143,11 @@ impl<G: Game> Save<G> {
         journal.map_err(|fault| self.summary.error(fault, "write to"))
     }
 
-    /// The game at move 0, 1, 2, …, each as it stood just before the player's next move.
-    pub fn frames(&self) -> Vec<State<G>> {
+    /// The game at move 0, 1, 2, …, each as it stood just before a seat's next move.
+    pub fn frames(&self, seat: Seat) -> Vec<State<G>> {
         let (mut state, mut frames) = (self.log.opening().clone(), Vec::new());
         for Record { event, .. } in self.log.records() {
-            if matches!(event, Event::Move(_)) && state.turn() == Seat::First {
+            if matches!(event, Event::Move(_)) && state.turn() == seat {
                 frames.push(state.clone());
             }
             state.apply(event);
@@ -185,7 +196,7 @@ impl Summary {
 
     /// Whether each move is judged as it is made.
     pub fn is_coached(&self) -> bool {
-        self.retry.as_ref().is_some_and(|origin| origin.fresh)
+        self.retry.as_ref().is_some_and(|origin| origin.fresh) && self.friend.is_none()
     }
 
     pub fn can_resume(&self) -> bool {

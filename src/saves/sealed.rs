@@ -14,7 +14,7 @@ const BLOCK: usize = 20;
 
 /// In hex: the salt, then the masked check and text.
 #[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
-pub struct Sealed(String);
+pub struct Sealed(pub(super) String);
 
 impl Sealed {
     pub fn new(secret: impl Display) -> Self {

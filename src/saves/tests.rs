@@ -48,6 +48,7 @@ impl Sample for Battleship {
             computer: Fleet::deal(rules, hidden),
             opponent_seed: open.roll(),
             memory: Default::default(),
+            friend: None,
         })
     }
 
@@ -100,7 +101,7 @@ fn every_prefix_folds_to_the_state_then<G: Sample>(seed: u64) {
         let save = save_of::<G>(file);
         save.summary.check_sound().unwrap();
         assert_eq!(save.log.state(), &state);
-        assert_eq!(save.frames()[state.moves()], state);
+        assert_eq!(save.frames(Seat::First)[state.moves()], state);
     }
 }
 

@@ -27,7 +27,7 @@ pub type Name = Plain<40>;
 pub type Seed = Plain<200>;
 
 /// From 1 to `MAX` characters in any script, none of them a control character.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, derive_more::Display)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
 pub struct Plain<const MAX: usize>(String);
 stored_as_text!(Plain<MAX>, MAX);
 

@@ -103,7 +103,7 @@ fn a_whole_game_of_battleship_in_both_front_ends() {
     home.ok("resume", "j1\n");
     let mut tui = Pty::start(&home, "resume --tui");
     tui.frame("You fired at J1");
-    tui.press(&keys(&crate::home::sweep()).replace("j10\r", "")).frame("review and replay");
+    tui.press(&keys(&crate::home::sweep()).replace("j10\r", "")).frame("n again");
     assert_ne!(home.json("replay")["status"], "unfinished");
 }
 

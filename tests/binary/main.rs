@@ -13,6 +13,7 @@ mod damage;
 mod durability;
 mod engines;
 mod fixtures;
+mod friends;
 #[cfg(unix)]
 mod full_screen;
 mod learning;

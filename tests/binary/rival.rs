@@ -52,7 +52,7 @@ fn the_full_screen_shows_what_it_has_noticed() {
     let mut tui = crate::pty::Pty::start(&home, "resume --tui");
     tui.frame("studied 1 of your games");
     tui.press("xx").frame("same fleet");
-    tui.press("h").frame("Where you hide");
+    tui.press("w").frame("Where you hide");
     crate::pty::Pty::start(&home, "stats --tui")
         .see("page 1 of")
         .press("\x1b[C")

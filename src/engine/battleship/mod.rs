@@ -52,7 +52,8 @@ impl Engine for Battleship {
     }
 
     fn is_lottery(view: &View) -> bool {
-        view.target.is_lottery()
+        // A person would have to answer each shot in between.
+        view.target.is_lottery() && view.foe.is_none()
     }
 
     fn review(view: &View, first: usize, hints: &[Option<Volley>], tick: Tick) -> Review {

@@ -23,7 +23,7 @@ impl Shooter {
         let mind = match opponent.level {
             Level::Expert => Mind::Expert(Tuning::FITTED),
             Level::Rival => Mind::Rival(Belief::new(rules, &opponent.memory.fleets(rules)).into()),
-            _ => Mind::Classic,
+            Level::Classic | Level::Human => Mind::Classic,
         };
         Self { mind, seed: opponent.seed }
     }

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use strum::VariantArray;
 
 use super::arena::bout;
 use super::waters::Waters;
@@ -87,7 +86,7 @@ proptest! {
     }
 
     #[test]
-    fn every_opponent_sinks_any_fleet_in_salvos(rules in odd_rules(8), level in prop::sample::select(Level::VARIANTS), seed: u64) {
+    fn every_opponent_sinks_any_fleet_in_salvos(rules in odd_rules(8), level in prop::sample::select(&Level::ENGINES), seed: u64) {
         let (fleet, mut chart) = (fleet(rules, seed), Chart::new(rules));
         while !chart.all_sunk() {
             let size = chart.untried().len().min(3);
@@ -151,7 +150,7 @@ fn ships_on_a_strip_are_not_independent() {
 #[test]
 fn an_opponent_fires_alike_at_two_fleets_until_the_answers_differ() {
     for (seed, (rules, level)) in
-        (0..).zip(all_rules().into_iter().cartesian_product(Level::VARIANTS.iter().copied()))
+        (0..).zip(all_rules().into_iter().cartesian_product(Level::ENGINES))
     {
         let [one, other] = [seed, seed + 100].map(|dealt| {
             let (fleet, mut chart) = (fleet(rules, dealt), Chart::new(rules));

@@ -69,6 +69,11 @@ impl Fleet {
         &self.0
     }
 
+    /// Whatever the order of the ships of one length.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.0.iter().all(|ship| other.0.contains(ship))
+    }
+
     pub fn squares(&self) -> Squares {
         self.0.iter().copied().collect()
     }

@@ -43,7 +43,6 @@ use crate::util::plain::Name;
     Serialize,
     Deserialize,
     strum::Display,
-    strum::VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Level {
@@ -52,6 +51,12 @@ pub enum Level {
     Expert,
     /// The expert, with a belief about where this player puts ships.
     Rival,
+    /// A second person, at the same keyboard.
+    Human,
+}
+
+impl Level {
+    pub const ENGINES: [Self; 3] = [Self::Classic, Self::Expert, Self::Rival];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +93,10 @@ impl Terms {
 pub struct Setup {
     pub terms: Terms,
     pub name: Name,
+    /// The person in the second seat, at [`Level::Human`].
+    pub friend: Option<Name>,
     pub player: Fleet,
+    /// The second seat's, whoever has it.
     pub computer: Fleet,
     /// Seeds the opponent's choices, and has nothing to do with either fleet.
     pub opponent_seed: u64,
@@ -128,6 +136,10 @@ impl Battleship {
 
     fn chart(&self, shooter: Seat) -> &Chart {
         &self.charts[shooter as usize]
+    }
+
+    fn name(&self, seat: Seat) -> Option<Name> {
+        if seat == Seat::First { Some(self.setup.name.clone()) } else { self.setup.friend.clone() }
     }
 
     fn moves_by(&self, seat: Seat) -> usize {
@@ -219,7 +231,7 @@ impl Game for Battleship {
 
     fn opponent(&self, seat: Seat) -> Option<Opponent> {
         let Setup { terms, opponent_seed, ref memory, .. } = self.setup;
-        (seat == Seat::Second).then(|| Opponent {
+        (seat == Seat::Second && terms.level != Level::Human).then(|| Opponent {
             level: terms.level,
             seed: opponent_seed,
             memory: memory.clone(),
@@ -231,8 +243,10 @@ impl Game for Battleship {
             seat,
             terms: self.setup.terms,
             studied: self.setup.memory.games(),
-            name: self.setup.name.clone(),
-            fleet: self.fleet(seat).clone(),
+            name: self.name(seat).unwrap_or_else(|| "The computer".parse().unwrap_or_default()),
+            foe: self.name(seat.other()),
+            fleet: (status.is_over() || self.setup.friend.is_none())
+                .then(|| self.fleet(seat).clone()),
             home: self.chart(seat.other()).clone(),
             target: self.chart(seat).clone(),
             shots: self.shots.clone(),

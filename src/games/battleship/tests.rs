@@ -24,6 +24,7 @@ fn game(shoot_again: bool) -> Battleship {
         computer,
         opponent_seed: 0,
         memory: Default::default(),
+        friend: None,
     })
 }
 

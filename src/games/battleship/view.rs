@@ -11,7 +11,10 @@ pub struct View {
     pub name: Name,
     /// How many of the player's games the opponent remembers.
     pub studied: usize,
-    pub fleet: Fleet,
+    /// The person in the other seat, if it is one.
+    pub foe: Option<Name>,
+    /// Two people share a screen, so there it is known only once the game is over.
+    pub fleet: Option<Fleet>,
     /// The other seat's shots at this one's fleet.
     pub home: Chart,
     /// This seat's shots at the other's fleet.
@@ -45,10 +48,21 @@ impl View {
         self.moves().next_back().unwrap_or_default()
     }
 
-    /// Where a side fired in the last move.
+    /// A side's last run of shots, if the exchange that it was in is the latest.
     pub fn last_shots(&self, by: Seat) -> Squares {
         let Exchange { own, replies } = self.last_move();
-        if by == self.seat { own } else { replies }.iter().map(|shot| shot.square).collect()
+        let opening = self.shots.iter().filter(|_| own.is_empty());
+        own.iter()
+            .chain(replies)
+            .chain(opening)
+            .filter(|shot| shot.by == by)
+            .map(|shot| shot.square)
+            .collect()
+    }
+
+    /// The squares of this seat's ships, where it may see them.
+    pub fn own_ships(&self) -> Squares {
+        self.fleet.as_ref().map_or(Squares::NONE, Fleet::squares)
     }
 
     /// How many squares this seat's next move names.

@@ -2,31 +2,40 @@
 
 use anyhow::Result;
 use itertools::Itertools;
-use strum::VariantArray;
 
 use super::layout::{paint, wrap};
 use super::{Console, battleship, mastermind};
-use crate::app::{App, Edit, NewGame, Preset, Question, SaveFile, Source, Step};
-use crate::ui::terminal::{is_attended, say, set_farewell};
+use crate::app::{App, Company, Edit, NewGame, Question, SaveFile, Source, Step};
+use crate::ui::terminal::{is_attended, is_dumb, say, set_farewell};
 use crate::ui::{look, words};
-use crate::util::plain::{Name, folded};
+use crate::util::plain::Name;
 
 const REVISIT: &str =
     "You have begun this daily already, so here it is, with the options it had then.";
 
-pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<SaveFile> {
+/// A challenge is only a code, and leaves no game to play.
+pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Option<SaveFile>> {
     set_farewell(words::NOT_SAVED.to_owned());
     if is_attended() {
         app.recall(&mut new);
         if new.source == Source::Random
             && new.battleship.rules == Default::default()
+            && matches!(new.company, Company::Computer)
             && !new.questions().is_empty()
         {
             say(wrap(words::battleship::QUICKER))?;
         }
     }
     loop {
-        match app.next_step(&new)? {
+        let (step, look_away) = (app.next_step(&new)?, words::friends::look_away(&new));
+        let is_second = matches!(new.company, Company::Friend { first_fleet: Some(_), .. });
+        let is_hiding = matches!(step, Step::TypeSecret | Step::PlaceFleet(_));
+        if let Some(text) =
+            look_away.as_ref().filter(|_| is_hiding || is_second && matches!(step, Step::Ask))
+        {
+            say(format_args!("\n{}", paint(look::STRONG, wrap(text))))?;
+        }
+        match step {
             Step::Ask => {
                 new.questions().iter().try_for_each(|question| ask(console, question, &mut new))?;
                 new.answered = true;
@@ -34,9 +43,21 @@ pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<SaveF
             Step::TypeSecret => {
                 new.secret = Some(mastermind::ask_secret(console, new.mastermind.rules)?)
             }
-            Step::PlaceFleet(draft) => new.fleet = Some(battleship::ask_fleet(console, *draft)?),
-            Step::Play(file) => return Ok(file),
-            Step::Revisit(file) => return say(format_args!("\n{REVISIT}")).map(|()| file),
+            Step::PlaceFleet(draft) => {
+                // Where the screen cannot be wiped, a fleet that must stay unseen is not drawn.
+                let is_drawn = look_away.is_none() || is_attended() && !is_dumb();
+                let fleet = battleship::ask_fleet(console, *draft, is_drawn);
+                if look_away.is_some() {
+                    console.wipe()?;
+                }
+                new = new.with_fleet(fleet?);
+            }
+            Step::Send(code) => {
+                set_farewell(None);
+                return say(format_args!("\n{}\n{code}", words::friends::TO_ACCEPT)).map(|()| None);
+            }
+            Step::Play(file) => return Ok(Some(file)),
+            Step::Revisit(file) => return say(format_args!("\n{REVISIT}")).map(|()| Some(file)),
         }
     }
 }
@@ -70,23 +91,4 @@ fn ask(console: &mut Console, question: &Question, new: &mut NewGame) -> Result<
         }
     }
     Ok(())
-}
-
-pub fn choose_preset(console: &mut Console) -> Result<Option<NewGame>> {
-    let line = |(preset, nth): (&Preset, usize)| {
-        format!("  {}  {:<16}{}", paint(look::STRONG, nth), preset.to_string(), preset.about())
-    };
-    say(format_args!("\n{}\n", Preset::VARIANTS.iter().zip(1..).map(line).format("\n")))?;
-    console.ask_or("Which game? Its number or name", "none", |text| {
-        let typed = folded(text).replace(' ', "-");
-        let is_meant = |&(preset, nth): &(&Preset, usize)| {
-            [nth.to_string(), preset.to_string()].contains(&typed)
-        };
-        match Preset::VARIANTS.iter().zip(1..).find(is_meant) {
-            None if !["n", "no", "none"].contains(&&*typed) => {
-                Err("type one of the numbers above, or none")
-            }
-            found => Ok(found.map(|(preset, _)| preset.new_game())),
-        }
-    })
 }

@@ -108,6 +108,14 @@ impl Console {
         })
     }
 
+    /// Empties the line history.
+    pub(super) fn forget(&mut self) -> Result<()> {
+        if let Some(Input::Editor(editor)) = &mut self.0 {
+            editor.clear_history()?;
+        }
+        Ok(())
+    }
+
     fn converse<T, E: Display>(
         &mut self,
         prompt: &str,

@@ -8,10 +8,11 @@ use super::open::{open, report, warn_of_strays};
 use super::play::Ending;
 use super::{Console, Quit};
 use crate::app::training::USUAL_COUNT;
-use crate::app::{App, Asking, NewGame, SaveFile, Source, Summary, Today, Wanted};
+use crate::app::{App, Asking, NewGame, SaveFile, Source, Summary, Today};
+use crate::ui::choices::Choices;
 use crate::ui::terminal::{self, is_attended, say, set_farewell};
 use crate::ui::words::training;
-use crate::ui::{Opening, Purpose, look, words};
+use crate::ui::{Opening, Purpose, last_game, look, words};
 use crate::util::plain::{folded, printable, quoted};
 
 /// Each letter, what it offers, and the other words that choose it. They stand two to a line.
@@ -23,6 +24,7 @@ const ITEMS: &[(&str, &str, &[&str])] = &[
     ("t", "test: you type the pattern", &["test"]),
     ("c", "code maker: the computer guesses", &["code maker", "code"]),
     ("g", "games you know: salvo, quick, …", &["games", "presets", "rules"]),
+    ("w", "with a friend, near or far", &["friend", "friends", "share", "accept"]),
     ("l", "learn: train", &["learn", "train"]),
     ("v", "review your last game", &["review"]),
     ("p", "past games: list and replay", &["past", "past games", "replay", "list"]),
@@ -51,7 +53,8 @@ pub fn menu(console: &mut Console, app: &App) -> Result<()> {
             ("b", _) => NewGame::battleship(Source::Random).asking(Asking::Opponent).into(),
             ("f", _) => daily_fleet.into(),
             ("l", _) => Opening::Train { count: USUAL_COUNT },
-            ("g", _) => Opening::Presets,
+            ("g", _) => Opening::Choices(Choices::Presets),
+            ("w", _) => Opening::Choices(Choices::Friends),
             ("c", _) => Opening::CodeMaker,
             ("n", _) => return say("Goodbye!"),
             (key, named) => {
@@ -88,12 +91,10 @@ fn look_up(
         ("s", _) => return Ok(Some(Opening::Stats)),
         ("r", None) => return say("None of your recent games is unfinished.").map(|()| None),
         ("r", file) => (file, Purpose::Play),
-        ("v", None) => {
-            (Some(app.newest(Wanted::Finished, &mut Vec::new())?), Purpose::Review { all: false })
-        }
-        ("v", file) => (file, Purpose::Review { all: false }),
-        ("p", None) => (choose_past(console, app)?, Purpose::Replay { at: None }),
-        ("p", file) => (file, Purpose::Replay { at: None }),
+        ("v", None) => (Some(last_game(app)?), Purpose::REVIEW),
+        ("v", file) => (file, Purpose::REVIEW),
+        ("p", None) => (choose_past(console, app)?, Purpose::REPLAY),
+        ("p", file) => (file, Purpose::REPLAY),
         _ => return say(HELP).map(|()| None),
     };
     Ok(file.map(|file| Opening::Saved(file, purpose)))
@@ -142,10 +143,11 @@ fn choices(unfinished: Option<&Summary>, today: &Today) -> String {
         _ => entry(key, text),
     };
     let shown = ITEMS.iter().filter(|(_, text, _)| !text.is_empty());
-    let (left, right): (Vec<_>, Vec<_>) = shown.map(item).tuples().unzip();
+    let streak =
+        if today.streak > 0 { format!("  {}", training::streak(today)) } else { String::new() };
+    let (left, right): (Vec<_>, Vec<_>) = shown.map(item).chain([streak]).tuples().unzip();
     let resume = unfinished.map(|game| entry("r", &format!("resume {}", words::mention(game))));
-    let streak = (today.streak > 0).then(|| format!("  {}", training::streak(today)));
-    let lines = [side_by_side(&left, &right, COLUMN)].into_iter().chain(resume).chain(streak);
+    let lines = [side_by_side(&left, &right, COLUMN)].into_iter().chain(resume);
     format!("\n{}\n", lines.format("\n"))
 }
 

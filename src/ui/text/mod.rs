@@ -5,6 +5,7 @@ mod begin;
 pub mod charts;
 pub mod codebreaker;
 mod console;
+pub mod friends;
 mod game;
 pub mod layout;
 mod list;
@@ -17,6 +18,7 @@ mod replay;
 mod review;
 pub mod stats;
 pub mod train;
+mod wipe;
 
 pub use console::{Console, Quit};
 pub use open::{report, warn_if_torn, warn_of_strays};

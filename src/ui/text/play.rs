@@ -9,7 +9,7 @@ use super::Console;
 use super::console::refuse;
 use super::game::{TextGame, screen};
 use super::layout::{grade, paint, wrap};
-use crate::app::{Action, App, Grade, SaveFile, SavedGame, Session, Summary};
+use crate::app::{Action, AnyGame, App, Grade, SaveFile, SavedGame, Session, Summary};
 use crate::ui::terminal::{is_attended, say, set_farewell};
 use crate::ui::{look, words};
 use crate::util::plain::folded;
@@ -96,7 +96,9 @@ fn end<G: TextGame>(
 ) -> Result<Ending> {
     set_farewell(None);
     let height = show::<G>(game, view, verdict)?;
-    let accuracy = accuracy_soon(app, &game.file);
+    // Of two people at Battleship, each has a review of their own.
+    let has_two_seats = game.friend.is_some() && matches!(game.terms, AnyGame::Battleship(_));
+    let accuracy = if has_two_seats { None } else { accuracy_soon(app, &game.file) };
     accuracy.map(words::accuracy).into_iter().try_for_each(say)?;
     let findings =
         app.findings(game).map(|it| format!("\n{}\n\n", super::battleship::grid::findings(&it)));
@@ -104,7 +106,8 @@ fn end<G: TextGame>(
     let shared =
         words::share::<G>(game, view, accuracy).map(|result| format!("{heading}\n{result}\n\n"));
     let (review, replay) = (game.file.command("review {}"), game.file.command("replay {}"));
-    let commands = format!("To learn from it: {review}\nTo see it again:  {replay}");
+    let second = if has_two_seats { " (add --seat 2 for the second player)" } else { "" };
+    let commands = format!("To learn from it: {review}{second}\nTo see it again:  {replay}");
     Ok(Ending {
         file: game.file.clone(),
         afterword: findings.into_iter().chain(shared).chain([commands]).collect(),

@@ -5,12 +5,11 @@ use itertools::Itertools;
 use super::game::TextGame;
 use super::layout::{paint, wrap};
 use super::progress::with_progress;
-use crate::app::{SavedGame, Verdict};
+use crate::app::{Replay, Seat, Verdict};
 use crate::ui::{look, words};
 
-pub fn review<G: TextGame>(game: SavedGame<G>, all: bool) -> anyhow::Result<String> {
-    let replay =
-        with_progress("Reviewing", game.summary().moves, |tick| game.replay().reviewed(tick))?;
+pub fn review<G: TextGame>(replay: Replay<G>, all: bool) -> anyhow::Result<String> {
+    let replay = with_progress("Reviewing", replay.summary.moves, |tick| replay.reviewed(tick))?;
     let (game, review) = (&replay.summary, replay.review.iter());
     let title = paint(look::STRONG, wrap(format!("Review of {}", words::title(game))));
     let moves = review.clone().filter(|_| game.moves > 0).flat_map(|it| G::judged_moves(it, all));
@@ -20,6 +19,9 @@ pub fn review<G: TextGame>(game: SavedGame<G>, all: bool) -> anyhow::Result<Stri
         .map(wrap)
         .join("\n");
     let lesson = match Verdict::mistakes(&replay.verdicts).first() {
+        Some(turn) if replay.seat == Seat::Second || game.friend.is_some() => {
+            Some(format!("The costliest was {} {}.", words::moves_are(game)[0], turn + 1))
+        }
         Some(turn) => {
             let retry = game.file.command(&format!("retry {{}} --after {turn} --fresh"));
             Some(format!(

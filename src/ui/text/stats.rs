@@ -18,7 +18,8 @@ pub fn read(app: &App) -> Result<Stats, SaveError> {
 
 pub fn stats(stats: &Stats) -> String {
     let groups = stats.groups.iter().map(|(terms, results)| group(terms, results));
-    let nothing = stats.groups.is_empty().then(|| wrap(words::NO_RESULTS));
+    let nothing =
+        (stats.groups.is_empty() && stats.duels.is_empty()).then(|| wrap(words::NO_RESULTS));
     let habits = words::habits(stats)
         .into_iter()
         .map(wrap)

@@ -3,30 +3,27 @@
 use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use strum::VariantArray;
 
 use super::canvas::{Canvas, beyond, row, span};
 use super::screen::{Context, Go, Input, Legend, Screen, select};
-use crate::app::Preset;
-use crate::ui::{Opening, look};
+use crate::ui::choices::{Choice, Choices};
+use crate::ui::look;
 
 const NAME_WIDTH: usize = 18;
 
-pub struct Choices {
+pub struct ChoiceScreen {
     title: &'static str,
-    /// A name, its line, and where it leads.
-    items: Vec<(String, &'static str, Opening)>,
+    items: Vec<Choice>,
     at: usize,
 }
 
-impl Choices {
-    pub fn presets() -> Self {
-        let item = |preset: &Preset| (preset.to_string(), preset.about(), preset.new_game().into());
-        Self { title: "Games you know", items: Preset::VARIANTS.iter().map(item).collect(), at: 0 }
+impl ChoiceScreen {
+    pub fn new(choices: Choices) -> Self {
+        Self { title: choices.title(), items: choices.list(), at: 0 }
     }
 }
 
-impl Screen for Choices {
+impl Screen for ChoiceScreen {
     fn title(&self) -> String {
         self.title.into()
     }
@@ -40,7 +37,7 @@ impl Screen for Choices {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        for (at, (name, about, _)) in self.items.iter().enumerate() {
+        for (at, Choice { name, about, .. }) in self.items.iter().enumerate() {
             let digit = span(look::KEY, format_args!("{} ", at + 1));
             let line =
                 vec![digit, row(name, at == self.at, NAME_WIDTH), format!(" {about}").into()];
@@ -63,6 +60,8 @@ impl Screen for Choices {
         } else {
             select(self.at, items, items, input)
         };
-        Ok(chosen.and_then(|at| self.items.get(at)).map_or(Go::Stay, |item| Go::To(item.2.clone())))
+        Ok(chosen
+            .and_then(|at| self.items.get(at))
+            .map_or(Go::Stay, |item| Go::To(item.opening.clone())))
     }
 }

@@ -6,8 +6,9 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, beyond, part, row, span};
 use super::screen::{Context, Go, Input, Legend, Screen, select};
-use crate::app::{AnyGame, Edit, NewGame, Question};
+use crate::app::{AnyGame, Company, Edit, NewGame, Question, Source};
 use crate::ui::look;
+use crate::ui::words::friends::look_away;
 use crate::util::plain::{Name, clip};
 
 /// The mouse's number for the arrow back, past those of the fields and the button.
@@ -30,8 +31,17 @@ impl Form {
 
 impl Screen for Form {
     fn title(&self) -> String {
-        if self.new.game == AnyGame::Mastermind(()) { "New Mastermind" } else { "New Battleship" }
-            .into()
+        let game =
+            if self.new.game == AnyGame::Mastermind(()) { "Mastermind" } else { "Battleship" };
+        match (&self.new.company, self.new.source.date()) {
+            (Company::Friend { first_fleet: Some(_), .. }, _) => {
+                look_away(&self.new).unwrap_or_default()
+            }
+            (_, Some(date)) if !matches!(self.new.source, Source::Seed(_)) => {
+                format!("Daily {game}, {date}")
+            }
+            _ => format!("New {game}"),
+        }
     }
 
     fn keys(&self) -> Vec<Legend> {

@@ -12,6 +12,7 @@ use super::screen::{Context, Go, Input, Legend, Screen, select};
 use crate::app::mastermind::Color;
 use crate::app::training::USUAL_COUNT;
 use crate::app::{App, Asking, NewGame, Source, Today};
+use crate::ui::choices::Choices;
 use crate::ui::words::training;
 use crate::ui::{Opening, Purpose, look, words};
 
@@ -52,13 +53,19 @@ const ITEMS: &[Item] = &[
         key: 'g',
         label: "Games you know",
         about: "Super Mastermind and Bulls and Cows; standard, Russian, salvo and quick Battleship.",
-        open: |_| Some(Opening::Presets),
+        open: |_| Some(Opening::Choices(Choices::Presets)),
     },
     Item {
         key: 'c',
         label: "Code maker",
         about: "Think of a code, and score the computer's guesses.",
         open: |_| Some(Opening::CodeMaker),
+    },
+    Item {
+        key: 'w',
+        label: "With a friend",
+        about: "Play at one keyboard, send a challenge, or share a game as a code or a web page.",
+        open: |_| Some(Opening::Choices(Choices::Friends)),
     },
     Item {
         key: 'd',

@@ -6,6 +6,7 @@ mod canvas;
 mod chart;
 mod choices;
 mod form;
+mod friends;
 mod game;
 mod home;
 mod job;

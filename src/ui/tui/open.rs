@@ -3,8 +3,9 @@
 use anyhow::Result;
 
 use super::battleship::PlacingScreen;
-use super::choices::Choices;
+use super::choices::ChoiceScreen;
 use super::form::Form;
+use super::friends::{CodeScreen, NoteScreen};
 use super::game::ScreenGame;
 use super::home::Home;
 use super::mastermind::{MakerScreen, SecretScreen};
@@ -14,8 +15,9 @@ use super::replay::ReplayScreen;
 use super::screen::{Context, Screen};
 use super::stats::StatsScreen;
 use super::train::TrainScreen;
-use crate::app::{Codebreaker, NewGame, SavedGame, Step, with_game};
-use crate::ui::{Opening, Purpose};
+use crate::app::{App, Codebreaker, NewGame, SavedGame, Seat, Step, Tick, with_game};
+use crate::ui::words::friends::{self, TO_ACCEPT};
+use crate::ui::{Opening, Purpose, last_game};
 
 type Opened = Result<Box<dyn Screen>>;
 
@@ -28,7 +30,23 @@ pub fn open(context: &Context, opening: Opening) -> Opened {
         }
         Opening::List { filter, .. } => Box::new(PastGames::new(context, filter)?),
         Opening::Train { count } => Box::new(TrainScreen::new(context, count)),
-        Opening::Presets => Box::new(Choices::presets()),
+        Opening::Choices(choices) => Box::new(ChoiceScreen::new(choices)),
+        Opening::AskCode { to_play } => Box::new(CodeScreen { to_play, code: String::new() }),
+        Opening::Share(file) => {
+            let file = file.map_or_else(|| last_game(&context.app), Ok)?;
+            let write = move |app: &App, tick: Tick| {
+                friends::shared(app, &file, tick)
+                    .map(|[result, code]| format!("{result}\n\n{TO_ACCEPT}\n{code}"))
+            };
+            Box::new(NoteScreen::new(context, "To share, without spoilers", write).kept())
+        }
+        Opening::WebPage => Box::new(Home::new(context)),
+        Opening::Compare(files) => {
+            let write = move |app: &App, tick: Tick| {
+                Ok(friends::compared(&app.compare(&files, tick)?).join("\n"))
+            };
+            Box::new(NoteScreen::new(context, "Side by side", write))
+        }
         Opening::CodeMaker => Box::new(MakerScreen::new(Codebreaker::usual())?),
         Opening::Stats => Box::new(StatsScreen::new(context)?),
     })
@@ -42,6 +60,10 @@ fn begin(context: &Context, mut new: NewGame) -> Opened {
         Step::Ask => Box::new(Form::new(new)),
         Step::TypeSecret => Box::new(SecretScreen::new(new)),
         Step::PlaceFleet(draft) => Box::new(PlacingScreen::new(new, *draft)),
+        Step::Send(code) => Box::new(
+            NoteScreen::new(context, "A challenge", move |_, _| Ok(format!("{TO_ACCEPT}\n{code}")))
+                .kept(),
+        ),
         Step::Play(file) | Step::Revisit(file) => {
             open(context, Opening::Saved(file, Purpose::Play))?
         }
@@ -49,11 +71,11 @@ fn begin(context: &Context, mut new: NewGame) -> Opened {
 }
 
 fn saved<G: ScreenGame>(context: &Context, game: SavedGame<G>, purpose: Purpose) -> Opened {
-    let at = match purpose {
-        Purpose::Play if game.summary().status.is_over() => game.summary().moves,
+    let (at, seat) = match purpose {
+        Purpose::Play if game.summary().status.is_over() => (game.summary().moves, Seat::First),
         Purpose::Play => return Ok(Box::new(PlayScreen::new(game.resume()?))),
-        Purpose::Replay { at } => at.unwrap_or(0),
-        Purpose::Review { .. } => game.summary().check_reviewable().map(|()| 0)?,
+        Purpose::Replay { at, seat } => (at.unwrap_or(0), seat),
+        Purpose::Review { seat, .. } => game.summary().check_reviewable().map(|()| (0, seat))?,
     };
-    Ok(Box::new(ReplayScreen::new(context, game.replay(), at)?))
+    Ok(Box::new(ReplayScreen::new(context, game.replay_for(seat), at)?))
 }

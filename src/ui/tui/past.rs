@@ -86,7 +86,7 @@ impl PastGames {
         if opens && self.can_resume() {
             return Ok(Go::To(Opening::Saved(file, Purpose::Play)));
         } else if opens || input == Input::Key(KeyCode::Char('v')) {
-            return Ok(Go::To(Opening::Saved(file, Purpose::Replay { at: None })));
+            return Ok(Go::To(Opening::Saved(file, Purpose::REPLAY)));
         } else if !matches!(input, Input::Key(KeyCode::Char('d') | KeyCode::Delete)) {
             let first = self.first();
             self.at = select(self.at, self.files.len(), PAGE, input);

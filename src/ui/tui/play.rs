@@ -38,6 +38,8 @@ pub struct PlayScreen<G: ScreenGame> {
     /// What the rival has noticed, once the game is over; and whether its map is on show.
     findings: Option<Findings>,
     shows_map: bool,
+    /// Where Enter leads, once a game with a friend is over.
+    sequel: Option<Opening>,
     assessing: Option<Job<Option<f64>>>,
     /// Why the last thing tried was refused.
     refusal: Option<String>,
@@ -63,6 +65,7 @@ impl<G: ScreenGame> PlayScreen<G> {
             accuracy: None,
             findings: None,
             shows_map: false,
+            sequel: None,
             assessing: None,
             refusal,
         }
@@ -89,10 +92,11 @@ impl<G: ScreenGame> PlayScreen<G> {
         self.lottery_from = self.lottery_from.or(self.session.is_lottery().then_some(game.moves));
         let judge = || Job::start(context, move |_| words::verdict_now::<G>(&view, before + 1));
         self.judging = (game.is_coached() && game.moves == before + 1).then(judge);
-        let app = context.app.clone();
+        let (app, is_alone) = (context.app.clone(), game.friend.is_none());
+        self.sequel = self.is_over().then(|| app.sequel(&game)).flatten().map(Opening::from);
         self.findings = self.is_over().then(|| app.findings(&game)).flatten();
         let assess = || Job::start(context, move |tick| app.assess(&game.file, tick)?.accuracy);
-        self.assessing = self.is_over().then(assess);
+        self.assessing = (self.is_over() && is_alone).then(assess);
         Ok(())
     }
 
@@ -146,9 +150,20 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
 
     fn keys(&self) -> Vec<Legend> {
         if self.is_over() {
-            [("v", "review and replay")]
-                .into_iter()
-                .chain(self.findings.as_ref().map(|_| ("h", "where you hide")))
+            self.sequel
+                .iter()
+                .map(|next| {
+                    (
+                        "Enter",
+                        if matches!(next, Opening::Compare(_)) {
+                            "side by side"
+                        } else {
+                            "next half"
+                        },
+                    )
+                })
+                .chain([("n", "again"), ("v", "review"), ("s", "share")])
+                .chain(self.findings.as_ref().map(|_| ("w", "where you hide")))
                 .collect()
         } else if self.session.is_lottery() {
             [G::KEYS, &[("!", "auto"), ("x", "resign")]].concat()
@@ -180,9 +195,18 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
         match input {
             Input::Key(KeyCode::Char('v')) if self.is_over() => {
                 let file = self.session.summary().file.clone();
-                return Ok(Go::Instead(Opening::Saved(file, Purpose::Review { all: false })));
+                return Ok(Go::Instead(Opening::Saved(file, Purpose::REVIEW)));
             }
-            Input::Key(KeyCode::Char('h')) if self.is_over() => self.shows_map ^= true,
+            Input::Key(KeyCode::Enter) if let Some(next) = &self.sequel => {
+                return Ok(Go::Instead(next.clone()));
+            }
+            Input::Key(KeyCode::Char('n')) if self.is_over() => {
+                return Ok(Go::Instead(self.session.summary().again().into()));
+            }
+            Input::Key(KeyCode::Char('s')) if self.is_over() => {
+                return Ok(Go::To(Opening::Share(Some(self.session.summary().file.clone()))));
+            }
+            Input::Key(KeyCode::Char('w')) if self.is_over() => self.shows_map ^= true,
             _ if self.is_over() => drop(G::edit(&mut self.entry, &view, input)),
             Input::Key(KeyCode::Char('x')) if confirmed => {
                 self.act(Some(Action::Resign), context)?

@@ -12,12 +12,12 @@ use super::chart;
 use super::game::{Scene, ScreenGame};
 use super::job::Job;
 use super::screen::{Context, Go, Input, Legend, Screen, select};
-use crate::app::{Replay, Verdict};
+use crate::app::{AnyGame, Replay, Seat, Verdict};
 use crate::ui::{Opening, Purpose, look, words};
 
 const HELP: &str = "\
 ← and → step through the game, and Home and End go to its ends. Space plays it; + and − change the speed.
-Once a game is over, each move is judged by what you knew before it. m jumps to the next mistake, which the chart marks with a !. A click on the chart goes to that move. s shows or hides the secret.
+Once a game is over, each move is judged by what you knew before it. m jumps to the next mistake, which the chart marks with a !. A click on the chart goes to that move. s shows or hides the secret. In a game between two, o goes to the other player.
 r starts a practice game from the position on show. u does so from just before the move on show, on a new deal, and judges each move as you make it. The original game is never changed.";
 
 /// Moves a second.
@@ -52,6 +52,12 @@ impl<G: ScreenGame> ReplayScreen<G> {
 
     fn is_over(&self) -> bool {
         self.replay.summary.status.is_over()
+    }
+
+    fn has_two_seats(&self) -> bool {
+        let game = &self.replay.summary;
+        self.replay.seat == Seat::Second
+            || game.friend.is_some() && matches!(game.terms, AnyGame::Battleship(_))
     }
 
     fn shows_secret(&self) -> bool {
@@ -115,7 +121,13 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
         let retrying = [("r", "retry"), ("u", "redo")]
             .into_iter()
             .filter(|_| !self.replay.summary.can_resume());
-        moving.into_iter().chain(judging).chain(retrying).collect()
+        let seats = self.has_two_seats().then_some(("o", "other"));
+        moving
+            .into_iter()
+            .chain(judging)
+            .chain(seats)
+            .chain(retrying.filter(|_| seats.is_none()))
+            .collect()
     }
 
     fn help(&self) -> String {
@@ -157,7 +169,11 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
                 self.go(next.map_or(at, |turn| turn + 1), false);
             }
             Input::Key(KeyCode::Char('s')) => self.secret = Some(!self.shows_secret()),
-            Input::Key(KeyCode::Char(key @ ('r' | 'u'))) => {
+            Input::Key(KeyCode::Char('o')) if self.has_two_seats() => {
+                let (file, seat) = (self.replay.summary.file.clone(), self.replay.seat.other());
+                return Ok(Go::Instead(Opening::Saved(file, Purpose::Replay { at: None, seat })));
+            }
+            Input::Key(KeyCode::Char(key @ ('r' | 'u'))) if !self.has_two_seats() => {
                 let game = &self.replay.summary;
                 let after = at.saturating_sub((key == 'u').into()).min(game.latest_retry());
                 self.due = None;

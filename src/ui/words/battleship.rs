@@ -5,7 +5,7 @@ use crate::app::battleship::{
     Answer, Chart, Exchange, Lineup, Mark, Odds, Review, Rules, Shot, Terms, View, Volley,
 };
 use crate::app::{Battleship, Engine, FleetDraft, Status};
-use crate::util::plain::clip;
+use crate::util::plain::{Name, clip};
 
 pub const QUICKER: &str =
     "For a quicker game with more skill, try five ships: g on the menu, or --rules standard.";
@@ -40,10 +40,14 @@ impl Words for Battleship {
             _ => "You take turns, one shot each.",
         };
         let touch = if rules.no_touch { "never touch, even at a corner" } else { "may touch" };
+        let goal = match view.foe {
+            Some(_) => {
+                "Sink the other's fleet first. Only the shots are shown, so nobody need look away."
+            }
+            None => "Sink the computer's fleet before it sinks yours.",
+        };
         let studied = super::rival::studied(view).map(|it| format!(" {it}")).unwrap_or_default();
-        format!(
-            "Sink the computer's fleet before it sinks yours. {turns} Ships are straight, and {touch}.{studied}"
-        )
+        format!("{goal} {turns} Ships are straight, and {touch}.{studied}")
     }
 
     fn flags(view: &View) -> Vec<String> {
@@ -61,11 +65,16 @@ impl Words for Battleship {
 
     fn ending(view: &View) -> Option<String> {
         let (name, shots) = (&view.name, count(view.moves().count(), Self::moves_are(view.terms)));
+        let foe = foe(view);
         match view.status {
             Status::Unfinished => None,
+            Status::Won if !view.target.all_sunk() => Some(format!("{foe} resigned. {name} wins.")),
             Status::Won => Some(format!("Congratulations! {name} wins, in {shots}.")),
+            Status::Lost if view.foe.is_some() => {
+                Some(format!("{foe} wins, and has sunk all of {name}'s ships."))
+            }
             Status::Lost => Some(format!("The computer wins: it has sunk all of {name}'s ships.")),
-            Status::Resigned => Some(format!("{name} resigned after {shots}. The computer wins.")),
+            Status::Resigned => Some(format!("{name} resigned after {shots}. {foe} wins.")),
         }
     }
 
@@ -73,6 +82,17 @@ impl Words for Battleship {
         let results =
             view.moves().flat_map(|it| it.own).map(|shot| symbol(shot.result)).collect_vec();
         results.chunks(25).map(String::from_iter).collect()
+    }
+
+    fn last_move(view: &View) -> String {
+        match view.last_move().own {
+            [shot] => format!("{:<4}{}", shot.square.to_string(), shot.result),
+            shots => format!(
+                "{} of {} hit",
+                shots.iter().filter(|it| it.result != Answer::Miss).count(),
+                shots.len()
+            ),
+        }
     }
 
     fn why(review: &Review, turn: usize) -> String {
@@ -136,7 +156,11 @@ pub fn news(view: &View) -> Vec<String> {
         Answer::Miss => format!("{}: miss", shot.square),
         Answer::Hit => format!("{}: hit", shot.square),
         Answer::Sunk(ship) => {
-            let order = if shot.by == view.seat { &view.target.sunk } else { view.fleet.ships() };
+            let order = match &view.fleet {
+                _ if shot.by == view.seat => &view.target.sunk,
+                Some(fleet) if view.foe.is_none() => fleet.ships(),
+                _ => &view.home.sunk,
+            };
             let alike = order
                 .iter()
                 .take_while(|&&it| it != ship)
@@ -151,16 +175,20 @@ pub fn news(view: &View) -> Vec<String> {
         }
     };
     let Exchange { own, replies } = view.last_move();
-    let Some(last) = own.last() else { return Vec::new() };
+    // The second seat has been fired at before its first move.
+    let replies = if own.is_empty() { &view.shots } else { replies };
     let told = |shots: &[Shot]| {
         shots.iter().map(tell).join(if view.terms.salvo { "; " } else { "; then " })
     };
-    let again = view.terms.shoot_again && last.result != Answer::Miss && !view.status.is_over();
-    let own = format!("You fired at {}.{}", told(own), if again { " Fire again!" } else { "" });
-    [own]
-        .into_iter()
-        .chain((!replies.is_empty()).then(|| format!("The computer fired at {}.", told(replies))))
-        .collect()
+    let again = view.terms.shoot_again
+        && own.last().is_some_and(|it| it.result != Answer::Miss)
+        && !view.status.is_over();
+    let who = if view.foe.is_some() { view.name.to_string() } else { "You".into() };
+    let more = if again { " Fire again!" } else { "" };
+    let own = (!own.is_empty()).then(|| format!("{who} fired at {}.{more}", told(own)));
+    let replies =
+        (!replies.is_empty()).then(|| format!("{} fired at {}.", foe(view), told(replies)));
+    own.into_iter().chain(replies).collect()
 }
 
 /// "Ship of length 5, the carrier".
@@ -172,9 +200,13 @@ pub fn ship_to_place(draft: &FleetDraft) -> String {
     }
 }
 
-/// What stands above the player's grid, and above the computer's.
+/// What stands above this seat's own waters, and above the other's.
 pub fn titles(view: &View) -> [String; 2] {
-    [format!("{}'s fleet", clip(&view.name.to_string(), 22)), "The computer's fleet".into()]
+    [view.name.to_string(), foe(view)].map(|name| format!("{}'s fleet", clip(&name, 22)))
+}
+
+fn foe(view: &View) -> String {
+    view.foe.as_ref().map_or("The computer".into(), Name::to_string)
 }
 
 pub fn afloat(chart: &Chart) -> String {

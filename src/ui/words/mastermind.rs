@@ -62,6 +62,17 @@ impl Words for Mastermind {
         gap.into_iter().chain(view.guesses[skipped..].iter().map(row)).collect()
     }
 
+    fn last_move(view: &View) -> String {
+        let spelling = view.terms.rules.spelling();
+        let keys = |guess: &Guess| {
+            spelling.keys(guess.score()).map(|(key, _)| key).pad_using(1, |_| '-').join("")
+        };
+        view.guesses
+            .last()
+            .map(|guess| format!("{}  {}", spelling.code(guess.code), keys(guess)))
+            .unwrap_or_default()
+    }
+
     fn why(review: &Review, turn: usize) -> String {
         review::mastermind::why(&review.moves[turn])
     }

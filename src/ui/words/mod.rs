@@ -1,6 +1,7 @@
 //! What both front ends say, in plain text. Each thing is worded once, here.
 
 pub mod battleship;
+pub mod friends;
 pub mod mastermind;
 pub mod review;
 pub mod rival;
@@ -35,6 +36,8 @@ pub trait Words: Engine {
     fn ending(view: &Self::View) -> Option<String>;
     /// How the game went, in a few lines that give nothing away.
     fn sketch(view: &Self::View) -> Vec<String>;
+    /// The last move and its answer, in a few words.
+    fn last_move(view: &Self::View) -> String;
     /// The first step of a hint, which names no move.
     fn nudge(advice: &Self::Advice) -> String;
     /// The second step: the move, and its reason.
@@ -133,6 +136,7 @@ pub fn describe(game: &Summary) -> String {
 pub fn label(game: &Summary) -> String {
     let kind = match &game.retry {
         Some(origin) => Some(format!("retry of {}", origin.game)),
+        None if let Some(friend) = &game.friend => Some(format!("with {friend}")),
         None if game.is_practice() => Some("practice".into()),
         None => game.daily().map(|_| "daily".into()),
     };
@@ -146,6 +150,11 @@ fn provenance(game: &Summary) -> Option<String> {
             Some(format!("practice: {retry} of game {} after move {}", origin.game, origin.after))
         }
         (None, Source::Random) => None,
+        (None, Source::Duel(duel)) => {
+            Some(format!("{} breaks {}'s code", duel.breaker, duel.maker))
+        }
+        (None, Source::Accepted(_)) => Some("practice: a friend's puzzle".into()),
+        (None, Source::Shared(name)) => name.as_ref().map(|name| format!("played by {name}")),
         (None, Source::Test) => Some("practice: test pattern".into()),
         (None, Source::Seed(_)) => Some("practice: seeded".into()),
         (None, Source::Daily { date, late: false }) => Some(format!("daily {date}")),
@@ -175,8 +184,14 @@ pub fn how_to_resume(file: &SaveFile) -> String {
 
 /// A finished daily or seeded game, for pasting to a friend.
 pub fn share<G: Words>(game: &Summary, end: &G::View, accuracy: Option<f64>) -> Option<String> {
-    let (puzzle, flag) = match &game.source {
-        _ if game.retry.is_some() || !game.status.is_over() => return None,
+    let is_for_all = game.status.is_over() && dealt_by(game).is_some();
+    is_for_all.then(|| result::<G>(game, end, accuracy))
+}
+
+/// What a puzzle is called, and the flag that deals it for anyone.
+fn dealt_by(game: &Summary) -> Option<(String, String)> {
+    Some(match &game.source {
+        _ if game.retry.is_some() || game.friend.is_some() => return None,
         Source::Daily { date, .. } => (format!("daily {date}"), format!("--daily {date}")),
         Source::KnownDaily { date, .. } => {
             (format!("daily {date} (practice)"), format!("--daily {date}"))
@@ -186,17 +201,29 @@ pub fn share<G: Words>(game: &Summary, end: &G::View, accuracy: Option<f64>) -> 
             let joint = if seed.to_string().starts_with('-') { '=' } else { ' ' };
             (format!("seed {seed}"), format!("--seed{joint}{}", shell_word(seed)))
         }
-        Source::Random | Source::Test => return None,
-    };
-    let (name, moves) = (G::NAME, count(game.moves, moves_are(game)));
-    let when = if game.status == Status::Won { "in" } else { "after" };
+        _ => return None,
+    })
+}
+
+/// How any finished game went, giving nothing away.
+pub fn result<G: Words>(game: &Summary, end: &G::View, accuracy: Option<f64>) -> String {
+    let (puzzle, flag) = dealt_by(game).unzip();
     let helped = if game.assisted { ", with hints" } else { "" };
     let accuracy = accuracy.map(|it| format!(", accuracy {}", figure(it))).unwrap_or_default();
-    let flags = G::flags(end).into_iter().chain([flag]).join(" ");
-    Some(format!(
-        "pegboard {name}, {puzzle}: {} {when} {moves}{helped}{accuracy}\n{}Play it: pegboard {} {flags}",
-        game.status,
-        G::sketch(end).into_iter().map(|line| line + "\n").join(""),
-        name.to_lowercase(),
-    ))
+    let puzzle = puzzle.unwrap_or_else(|| terms(game.terms).1);
+    let headline = format!("pegboard {}, {puzzle}: {}{helped}{accuracy}", G::NAME, outcome(game));
+    let command = |flag| {
+        format!(
+            "Play it: pegboard {} {}",
+            G::NAME.to_lowercase(),
+            G::flags(end).into_iter().chain([flag]).join(" ")
+        )
+    };
+    [headline].into_iter().chain(G::sketch(end)).chain(flag.map(command)).join("\n")
+}
+
+/// "won in 5 guesses".
+pub fn outcome(game: &Summary) -> String {
+    let when = if game.status == Status::Won { "in" } else { "after" };
+    format!("{} {when} {}", game.status, count(game.moves, moves_are(game)))
 }

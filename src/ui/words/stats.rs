@@ -74,7 +74,7 @@ pub fn accuracy_chart(results: &Results) -> Option<(Vec<f64>, String)> {
     Some((heights, format!("Accuracy, {floor} to 100, oldest first")))
 }
 
-/// The streak and the puzzles, if there is anything to say of either.
+/// The scores between friends, the puzzles and the streak, where there is something to say.
 pub fn habits(stats: &Stats) -> Vec<String> {
     let (calendar, training) = (&stats.calendar, &stats.training);
     let dailies = (!calendar.days.is_empty()).then(|| {
@@ -85,7 +85,15 @@ pub fn habits(stats: &Stats) -> Vec<String> {
         let (solved, attempts, due) = (training.solved, training.attempts, training.due());
         format!("Puzzles: {due} due, for `pegboard train`; {solved} solved, of {attempts} tried.")
     });
-    puzzles.into_iter().chain(dailies).collect()
+    let duels = stats.duels.iter().map(|((game, [one, other]), [wins, losses, draws])| {
+        let draws = if *draws > 0 {
+            format!(", and {}", count(*draws, ["draw", "draws"]))
+        } else {
+            String::new()
+        };
+        format!("{game} between friends: {one} {wins}, {other} {losses}{draws}.")
+    });
+    duels.chain(puzzles).chain(dailies).collect()
 }
 
 /// The last weeks, a line each, with an M or a B for each daily that was played out.

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use itertools::{Itertools, izip};
+use rayon::prelude::*;
 
 use super::habits::{Habit, Past, Spacing};
 use super::people;
@@ -40,10 +41,12 @@ type PerGuess = [f64; GUESSES.len()];
 const TRIALS: usize = 12;
 /// The chance that a player changes habit between two games.
 const FICKLENESS: f64 = 0.03;
+/// The chance that a player who repeats fleets makes a new one all the same.
+const LAPSES: f64 = 0.1;
 /// The fleets built to weigh a taste on an empty grid, to see if it still matters, and for a shot.
 const TRIAL_SAMPLES: usize = 12;
 const GLANCE_SAMPLES: usize = 40;
-const SHOT_SAMPLES: f64 = 2500.0;
+const SHOT_SAMPLES: f64 = 3500.0;
 /// A taste with less of the trust than this is left out.
 const NEGLIGIBLE: f64 = 0.004;
 /// How many fleets are followed at once as ones that may have been changed.
@@ -99,10 +102,12 @@ fn foretold(past: Past, next: &Fleet) -> PerGuess {
     let chance = |taste: Taste| {
         taste.of_ships(past.rules, &ships) / total(&taste, past.rules, past.open, TRIAL_SAMPLES)
     };
+    let lapse = LAPSES * chance(past.taste(Habit::Chance));
     GUESSES.map(|(habit, spacing, _)| match habit {
-        Habit::Again | Habit::Mirrored => {
-            templates.iter().filter(|it| it.ships == ships).map(|it| it.share(habit)).sum()
-        }
+        Habit::Again | Habit::Mirrored => templates
+            .iter()
+            .filter(|it| it.ships == ships)
+            .fold(lapse, |sum, it| sum + it.share(habit)),
         Habit::Altered => {
             let likest = templates
                 .iter()
@@ -120,8 +125,9 @@ impl Belief {
         let open = Waters::new(&Chart::new(rules), rules.lineup.lengths().collect());
         let past = Past { rules, open: &open, people: &people::taste(rules, &open), fleets };
         let (mut trust, mut record) = (GUESSES.map(|(.., trust)| trust), [1.0; GUESSES.len()]);
-        for (before, next) in fleets.iter().enumerate().tail(TRIALS) {
-            let chances = foretold(Past { fleets: &fleets[..before], ..past }, next);
+        let trial = |nth: usize| foretold(Past { fleets: &fleets[..nth], ..past }, &fleets[nth]);
+        let trials = (fleets.len().saturating_sub(TRIALS)..fleets.len()).into_par_iter();
+        for chances in trials.map(trial).collect::<Vec<_>>() {
             let expected: f64 = izip!(trust, chances).map(|(trust, chance)| trust * chance).sum();
             if !(expected > 0.0 && chances[0] > 0.0) {
                 continue;

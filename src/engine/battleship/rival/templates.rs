@@ -15,10 +15,13 @@ const UNFADING: f64 = 0.03;
 /// The share of changed fleets that are turned too.
 const TURNED_TOO: f64 = 0.3;
 
+/// Only this many of the newest fleets are expected to come back turned.
+const TURNED: usize = 20;
+
 pub struct Template {
     /// By slot, so that equal fleets are equal.
     pub ships: Vec<Ship>,
-    /// Its share of a player's repeats: as it was, or turned. Each sums to 1 over all templates.
+    /// Its share of a player's repeats: as it was, or turned. Each sums to about 1 over all templates.
     again: f64,
     mirrored: f64,
 }
@@ -52,8 +55,15 @@ pub fn templates(past: Past) -> Vec<Template> {
     let fading = std::iter::successors(Some(1.0), |count| Some(count * FADING * FADING));
     let counts = fading.map(|count| count + UNFADING).take(past.fleets.len()).collect_vec();
     let total: f64 = counts.iter().sum();
-    let turns = past.fleets.iter().rev().zip(counts).cartesian_product(0..TURNS).map(
-        |((fleet, count), way)| {
+    let turns = past
+        .fleets
+        .iter()
+        .rev()
+        .zip(counts)
+        .enumerate()
+        .cartesian_product(0..TURNS)
+        .filter(|&((age, _), way)| way == 0 || age < TURNED)
+        .map(|((_, (fleet, count)), way)| {
             let ships = in_order(
                 fleet.ships().iter().map(|ship| ship.moved(|at| at.turned(way, past.rules.side()))),
             );
@@ -62,8 +72,7 @@ pub fn templates(past: Past) -> Vec<Template> {
                 again: if way == 0 { count / total } else { 0.0 },
                 mirrored: count / total / TURNS as f64,
             }
-        },
-    );
+        });
     let sorted = turns.sorted_by_cached_key(|it| it.ships.iter().copied().map(slot).collect_vec());
     let merged = sorted.coalesce(|a, b| match a.ships == b.ships {
         true => Ok(Template { again: a.again + b.again, mirrored: a.mirrored + b.mirrored, ..a }),

@@ -35,10 +35,11 @@ impl TextGame for Battleship {
 
     fn prompt(view: &View) -> String {
         let nth = view.moves().count() + 1;
+        let who = view.foe.as_ref().map(|_| format!("{}, ", view.name)).unwrap_or_default();
         if view.terms.salvo {
-            format!("Salvo {nth}, of {}: ", count(view.volley_size(), ["shot", "shots"]))
+            format!("{who}Salvo {nth}, of {}: ", count(view.volley_size(), ["shot", "shots"]))
         } else {
-            format!("Shot {nth}: ")
+            format!("{who}Shot {nth}: ")
         }
     }
 
@@ -51,15 +52,17 @@ impl TextGame for Battleship {
             lines
         };
         let [ours, theirs] = titles(view);
-        let home = waters(&ours, &view.home, Some(&view.fleet), Seat::Second);
-        let target = waters(&theirs, &view.target, view.enemy.as_ref(), Seat::First);
+        let home = waters(&ours, &view.home, view.fleet.as_ref(), view.seat.other());
+        let target = waters(&theirs, &view.target, view.enemy.as_ref(), view.seat);
+        // The grids keep their places as the turn passes.
+        let (left, right) = if view.seat == Seat::First { (home, target) } else { (target, home) };
         let legend = legend(view.terms.rules).map(|(mark, meaning)| {
             let (symbol, style) = look::mark(mark);
             format!("{} {meaning}", paint(style, symbol))
         });
         let legend = format!("    {}   [ ] last shot", legend.format("   "));
         let news = news(view).into_iter().map(wrap).join("\n");
-        format!("{}\n{legend}\n\n{news}", side_by_side(&home, &target, 40)).trim_end().to_owned()
+        format!("{}\n{legend}\n\n{news}", side_by_side(&left, &right, 40)).trim_end().to_owned()
     }
 
     fn picture(view: &View, odds: &Odds) -> Option<String> {

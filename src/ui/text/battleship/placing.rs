@@ -26,7 +26,8 @@ enum Order {
 }
 
 /// Has a fleet that was dealt approved, or else takes one ship by ship.
-pub fn ask_fleet(console: &mut Console, mut draft: FleetDraft) -> Result<Fleet> {
+pub fn ask_fleet(console: &mut Console, mut draft: FleetDraft, is_drawn: bool) -> Result<Fleet> {
+    let show = |draft: &FleetDraft| if is_drawn { show(draft) } else { Ok(()) };
     let answers =
         [("keep", true), ("reshuffle", false), ("yes", true), ("no", false), ("shuffle", false)];
     while let Some(fleet) = &draft.fleet {
@@ -48,7 +49,13 @@ pub fn ask_fleet(console: &mut Console, mut draft: FleetDraft) -> Result<Fleet> 
         show(&draft)?;
         let waiting = draft.dock.waiting();
         say(format_args!("To place: {}", waiting.iter().format(" ")))?;
-        match console.ask(&format!("{}: ", ship_to_place(&draft)), |text| order(&draft, text))? {
+        let (prompt, read) =
+            (format!("{}: ", ship_to_place(&draft)), |text: &str| order(&draft, text));
+        match if is_drawn {
+            console.ask(&prompt, read)
+        } else {
+            console.ask_secretly(&prompt, read)
+        }? {
             Order::Place(ship) => draft.place(ship)?,
             Order::Undo if draft.undo().is_none() => refuse("there is no ship to lift")?,
             Order::Auto => draft.shuffle().or_else(refuse)?,

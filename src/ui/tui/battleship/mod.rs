@@ -13,10 +13,10 @@ pub use placing::PlacingScreen;
 use super::canvas::{Canvas, beyond, part, span};
 use super::game::{Scene, ScreenGame};
 use super::screen::{Input, Legend};
-use crate::app::Battleship;
 use crate::app::battleship::{
     Chart, Findings, Fleet, Illegal, Mark, Odds, Review, Squares, View, Volley,
 };
+use crate::app::{Battleship, Seat};
 use crate::ui::look;
 use crate::ui::words::battleship::{legend, news, titles};
 use crate::ui::words::rival;
@@ -46,15 +46,17 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
     }
 
     fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene<Self>) -> Rect {
-        let (view, target) = (scene.view, beyond(area, grid::NEXT, 0));
+        let (view, right) = (scene.view, beyond(area, grid::NEXT, 0));
+        // The grids keep their places as the turn passes.
+        let (home, target) = if view.seat == Seat::First { (area, right) } else { (right, area) };
         let [ours, theirs] = titles(view);
-        canvas.text(area, grid::INDENT, 0, look::STRONG, ours);
+        canvas.text(home, grid::INDENT, 0, look::STRONG, ours);
         let replies = view.last_shots(view.seat.other());
         grid::chart(
             canvas,
-            beyond(area, 0, 1),
+            beyond(home, 0, 1),
             &view.home,
-            grid::Overlay { ships: view.fleet.squares(), last: replies, ..Default::default() },
+            grid::Overlay { ships: view.own_ships(), last: replies, ..Default::default() },
         );
 
         let aim = scene.entry.filter(|_| !view.status.is_over());
@@ -99,11 +101,17 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
     }
 
     fn news(view: &View) -> Vec<String> {
-        if view.shots.is_empty() && !view.status.is_over() {
-            rival::studied(view).into_iter().chain(["You fire first.".into()]).collect()
-        } else {
-            news(view)
-        }
+        let is_first = view.shots.is_empty() && !view.status.is_over();
+        let turn = match view.foe {
+            Some(_) if !view.status.is_over() => Some(format!("{} to fire.", view.name)),
+            _ => is_first.then(|| "You fire first.".into()),
+        };
+        rival::studied(view)
+            .filter(|_| is_first)
+            .into_iter()
+            .chain(news(view))
+            .chain(turn)
+            .collect()
     }
 
     fn heights(review: &Review) -> Vec<f64> {

@@ -7,11 +7,12 @@ use ratatui::layout::Rect;
 
 use super::grid;
 use crate::app::battleship::{BadFleet, Heading, Mark, Ship, Square, Squares};
-use crate::app::{Battleship, FleetDraft, NewGame};
+use crate::app::{Battleship, FleetDraft, NewGame, Source};
 use crate::ui::look;
 use crate::ui::tui::canvas::{Canvas, beyond, span};
 use crate::ui::tui::screen::{Context, Go, Input, Legend, Screen};
 use crate::ui::words::battleship::ship_to_place;
+use crate::ui::words::friends::look_away;
 use crate::ui::words::{Words, sentence};
 
 /// The mouse's number for the button, past those of the squares.
@@ -65,7 +66,14 @@ impl PlacingScreen {
 
 impl Screen for PlacingScreen {
     fn title(&self) -> String {
-        format!("Place your ships: {}", Battleship::rules(self.new.battleship))
+        let daily = if let Source::Daily { date, .. } = self.new.source {
+            format!(" for the daily of {date}")
+        } else {
+            String::new()
+        };
+        look_away(&self.new).unwrap_or_else(|| {
+            format!("Place your ships{daily}: {}", Battleship::rules(self.new.battleship))
+        })
     }
 
     fn keys(&self) -> Vec<Legend> {
@@ -118,9 +126,10 @@ impl Screen for PlacingScreen {
     }
 
     fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
-        let fleet = self.draft.fleet.clone();
-        if fleet.is_some() && matches!(input, Input::Key(KeyCode::Enter) | Input::Click(START)) {
-            return Ok(Go::Instead(NewGame { fleet, ..self.new.clone() }.into()));
+        if let Some(fleet) = self.draft.fleet.clone()
+            && matches!(input, Input::Key(KeyCode::Enter) | Input::Click(START))
+        {
+            return Ok(Go::Instead(self.new.clone().with_fleet(fleet).into()));
         }
         self.cursor =
             grid::steer(self.cursor, self.draft.rules.side(), input).unwrap_or(self.cursor);

@@ -8,6 +8,7 @@ use crate::app::NewGame;
 use crate::ui::look;
 use crate::ui::tui::canvas::{Canvas, beyond, span};
 use crate::ui::tui::screen::{Context, Go, Input, Legend, Screen};
+use crate::ui::words::friends::look_away;
 use crate::ui::words::sentence;
 
 pub struct SecretScreen {
@@ -24,7 +25,7 @@ impl SecretScreen {
 
 impl Screen for SecretScreen {
     fn title(&self) -> String {
-        "Mastermind: type a secret".into()
+        look_away(&self.new).unwrap_or_else(|| "Mastermind: type a secret".into())
     }
 
     fn keys(&self) -> Vec<Legend> {
