@@ -61,12 +61,7 @@ pub fn parts(games: usize) {
     let whole = shots(Tuning::FITTED);
     heading(&[&format!("The expert, on {games} fresh fleets"), "Mean shots", "More than as it is"]);
     println!("| as it is | {} | |", mean(&whole));
-    for (name, tuning) in [
-        ("with a search of the last 16 fleets", Tuning { endgame: 16, ..Tuning::FITTED }),
-        ("without looking ahead", Tuning { look_ahead: 1, ..Tuning::FITTED }),
-    ] {
-        let changed = shots(tuning);
-        let more = changed.iter().zip(&whole).map(|(changed, whole)| changed - whole).collect_vec();
-        println!("| {name} | {} | {} |", mean(&changed), mean(&more));
-    }
+    let greedy = shots(Tuning { look_ahead: 1, ..Tuning::FITTED });
+    let more = greedy.iter().zip(&whole).map(|(greedy, whole)| greedy - whole).collect_vec();
+    println!("| without looking ahead | {} | {} |", mean(&greedy), mean(&more));
 }

@@ -29,6 +29,11 @@ impl Summary {
         moves(self).cmp(&moves(other))
     }
 
+    /// Whether two people moved in it, so that each has a review of their own.
+    pub fn has_two_seats(&self) -> bool {
+        self.friend.is_some() && matches!(self.terms, AnyGame::Battleship(_))
+    }
+
     pub(super) fn duel(&self) -> Option<&Duel> {
         if let (Source::Duel(duel), None) = (&self.source, &self.retry) { Some(duel) } else { None }
     }

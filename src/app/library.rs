@@ -73,8 +73,28 @@ impl<G: Game> SavedGame<G> {
         &self.save.summary
     }
 
+    pub fn notepad(&self) -> Notepad {
+        Notepad { app: self.app.clone(), game: self.save.header.clone() }
+    }
+
     pub fn view(&self) -> G::View {
         self.save.log.state().view(Seat::First)
+    }
+}
+
+/// For what a player jots down while thinking, which is no assistance.
+pub struct Notepad {
+    app: App,
+    game: Header,
+}
+
+impl Notepad {
+    pub fn read(&self) -> String {
+        self.app.folder.jottings(&self.game).unwrap_or_default()
+    }
+
+    pub fn write(&self, text: &str) -> Result<(), Error> {
+        self.app.folder.jot(&self.game, text)
     }
 }
 

@@ -26,7 +26,9 @@ use std::path::PathBuf;
 
 pub use codebreaker::Codebreaker;
 pub use friends::{Comparison, Sequel};
-pub use library::{Filter, GameName, Listed, RECENT, SavedGame, Standing, Unsound, Wanted};
+pub use library::{
+    Filter, GameName, Listed, Notepad, RECENT, SavedGame, Standing, Unsound, Wanted,
+};
 pub use new_game::{Asking, Company, FRIEND, NewGame, Placing, Step};
 pub use placing::FleetDraft;
 pub use presets::Preset;

@@ -37,7 +37,11 @@ impl FleetDraft {
         if self.dock.waiting().is_empty() {
             self.clear();
         }
-        self.dock.complete(&mut self.dice).map(|fleet| self.fleet = Some(fleet))
+        self.fleet = Some(match self.dock.ships() {
+            [] => Fleet::deal(self.rules, &mut self.dice),
+            _ => self.dock.complete(&mut self.dice)?,
+        });
+        Ok(())
     }
 
     /// Lifts the last ship, whether it was placed by hand or by chance.

@@ -133,6 +133,14 @@ pub enum Command {
         #[command(flatten)]
         output: ScreenOrJson,
     },
+    /// Show a finished game to anyone: as a result and a code, or as a web page
+    #[command(after_help = "Examples:\n  pegboard share\n  pegboard share 12 --html game.html")]
+    Share {
+        /// A game's number, a save's path or a code [default: the newest finished game]
+        game: Option<OsString>,
+        #[command(flatten)]
+        output: ScreenOrJson,
+    },
     /// Play the puzzle of a friend's code, as practice
     #[command(after_help = "Example:\n  pegboard accept pb1-…")]
     Accept(AcceptArgs),

@@ -3,6 +3,7 @@
 mod arena;
 mod args;
 mod flags;
+mod help;
 mod json;
 mod opening;
 mod solve;
@@ -13,7 +14,7 @@ use std::io;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches};
 
 use self::args::{Arena, Cli, Command, Solve};
 use self::flags::{Misuse, Screen, ScreenOrJson, misuse};
@@ -27,10 +28,12 @@ const WRONG_USAGE: u8 = 2;
 
 pub fn run(args: Vec<OsString>) -> ExitCode {
     terminal::survive_size_limit();
-    let cli = match Cli::try_parse_from(&args) {
-        Ok(cli) => cli,
-        Err(error) => return usage(&error, &args),
-    };
+    let cli =
+        match help::command().try_get_matches_from(&args).and_then(|it| Cli::from_arg_matches(&it))
+        {
+            Ok(cli) => cli,
+            Err(error) => return usage(&error, &args),
+        };
     let done =
         dispatch(cli).or_else(|error| error.downcast().and_then(|Quit| terminal::say_farewell()));
     let Err(error) = done else { return ExitCode::SUCCESS };
@@ -86,6 +89,9 @@ fn dispatch(Cli { command, data_dir, screen }: Cli) -> Result<()> {
         }),
         Command::List { game, status, all, output } => {
             show(output, &|| Ok(Opening::List { filter: Filter { game, status }, all }))
+        }
+        Command::Share { game, output } => {
+            show(output, &|| Ok(Opening::Share(Some(opening::pick(app, &game, Wanted::Finished)?))))
         }
         Command::Accept(args) => play(args.screen, &|| opening::accept(app, &args)),
         Command::Compare { games, output } => {

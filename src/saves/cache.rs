@@ -38,6 +38,6 @@ impl CacheEntry {
     }
 }
 
-fn digest([first, second]: [&str; 2]) -> String {
+pub(super) fn digest([first, second]: [&str; 2]) -> String {
     hex::encode(&Sha256::new().chain_update(first).chain_update(second).finalize()[..16])
 }

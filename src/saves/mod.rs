@@ -9,6 +9,7 @@ mod error;
 mod file;
 mod folder;
 mod header;
+mod jottings;
 mod save;
 mod sealed;
 #[cfg(test)]

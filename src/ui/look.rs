@@ -12,10 +12,8 @@ use crate::app::{Grade, Status};
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
-pub const ACCENT: Style = AnsiColor::Cyan.on_default();
-/// A key to press, or where the keys act.
-pub const KEY: Style = ACCENT.bold();
-pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+/// A key to press, or where the keys act. No colour reads well on both dark and light grounds.
+pub const KEY: Style = STRONG;
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 
 /// Whether the terminal has more than 16 colours.
@@ -23,6 +21,56 @@ pub static RICH: LazyLock<bool> = LazyLock::new(|| {
     let var = |name| std::env::var(name).unwrap_or_default();
     cfg!(windows) || var("TERM").contains("256") || !var("COLORTERM").is_empty()
 });
+
+/// For bars and frames.
+pub fn accent() -> Style {
+    ink(32, AnsiColor::Blue).on_default()
+}
+
+/// The green of 16 colours is too pale for a light ground.
+pub fn good() -> Style {
+    if *RICH { Ansi256Color(28).on_default().bold() } else { STRONG }
+}
+
+/// A key in a legend.
+pub fn keycap() -> Style {
+    on_ground(24, AnsiColor::Blue, true).bold()
+}
+
+/// A peg whose colour is not to be seen.
+pub fn cover() -> Style {
+    on_ground(241, AnsiColor::BrightBlack, true)
+}
+
+/// The sea, in the two shades of a checkerboard.
+pub fn water(is_odd: bool) -> Style {
+    ink(117, AnsiColor::BrightCyan).on(ink(if is_odd { 25 } else { 26 }, AnsiColor::Blue))
+}
+
+/// A square that shows this, where it is drawn whole.
+pub fn tile(of: Mark, is_odd: bool) -> Style {
+    use AnsiColor::*;
+    match of {
+        Mark::Water | Mark::RuledOut => water(is_odd),
+        Mark::Miss => water(is_odd).fg_color(Some(ink(231, BrightWhite))).bold(),
+        Mark::Ship => ink(239, Black).on(ink(250, White)),
+        Mark::Wound => on_ground(160, Red, true).bold(),
+        Mark::Wreck => ink(217, BrightWhite).on(ink(236, Black)),
+    }
+}
+
+/// What has just been hit, for a moment.
+pub fn blaze(beat: usize) -> Style {
+    let (rich, basic) =
+        [(231, AnsiColor::BrightWhite), (226, AnsiColor::BrightYellow), (208, AnsiColor::Yellow)]
+            [beat % 3];
+    on_ground(rich, basic, false).bold()
+}
+
+/// The ground of one style as ink on the ground of another, for drawing a shape's edge.
+pub fn edge(shape: Style, around: Style) -> Style {
+    PLAIN.fg_color(shape.get_bg_color()).bg_color(around.get_bg_color())
+}
 
 pub fn peg(color: Color) -> Style {
     use AnsiColor::*;
@@ -50,7 +98,7 @@ fn on_ground(rich: u8, basic: AnsiColor, dark: bool) -> Style {
 
 pub fn grade(grade: Grade) -> Style {
     match grade {
-        Grade::Best => GOOD,
+        Grade::Best => good(),
         Grade::Hinted | Grade::Good => PLAIN,
         Grade::Loose => STRONG,
         Grade::Costly => BAD,
@@ -58,7 +106,7 @@ pub fn grade(grade: Grade) -> Style {
 }
 
 pub fn ending(status: Status) -> Style {
-    if status == Status::Won { GOOD } else { STRONG }
+    if status == Status::Won { good() } else { STRONG }
 }
 
 /// A black or a white key of a score.
@@ -80,8 +128,8 @@ pub fn heat(chance: f64, highest: f64) -> (char, Style) {
     use AnsiColor::*;
     let (shade, rich, basic, dark) = [
         (' ', 17, BrightBlack, true),
-        ('░', 25, Blue, true),
-        ('▒', 97, Magenta, true),
+        ('░', 55, Blue, true),
+        ('▒', 127, Magenta, true),
         ('▓', 215, Yellow, false),
         ('█', 227, BrightYellow, false),
     ][((chance / highest * 5.0) as usize).min(4)];
@@ -98,22 +146,11 @@ pub fn spark(value: f64) -> char {
     ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][((value * 8.0) as usize).min(7)]
 }
 
-/// A mark's style where it fills its square, so that a ship looks like one hull.
-pub fn tile(of: Mark) -> Style {
-    use AnsiColor::*;
-    match of {
-        Mark::Ship => ink(240, BrightBlack).on(ink(250, White)),
-        Mark::Wound => on_ground(160, Red, true).bold(),
-        Mark::Wreck => ink(217, BrightWhite).on(ink(239, BrightBlack)),
-        _ => mark(of).1,
-    }
-}
-
 pub fn mark(mark: Mark) -> (char, Style) {
     match mark {
         Mark::Water => ('·', FAINT),
         Mark::RuledOut => ('░', FAINT),
-        Mark::Miss => ('o', ink(33, AnsiColor::Cyan).on_default()),
+        Mark::Miss => ('o', ink(32, AnsiColor::Blue).on_default()),
         Mark::Ship => ('■', PLAIN),
         Mark::Wound => ('X', BAD),
         Mark::Wreck => ('#', AnsiColor::Red.on_default()),

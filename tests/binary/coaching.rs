@@ -82,8 +82,9 @@ fn a_nudge_names_the_rows_that_prove_it() {
         &Home::new().ok("mastermind --test", "yovy\nrygb\noryo\novvy\nhint\n"),
         "together prove that",
     );
-    assert!(
-        !Home::new().ok("mastermind --seed f", "rroo\nygbv\nhint\n").contains("peg 1 is not red")
+    assert_says(
+        &Home::new().ok("mastermind --seed f", "rroo\nygbv\nhint\n"),
+        "exactly 2 different colours",
     );
 }
 

@@ -183,7 +183,7 @@ mod on_a_terminal {
         tui.press("2\r").frame("Friend, look away");
         tui.press("\r\r").frame("Your fleet is ready");
         let grids = tui.press("\ra1\r").frame("Friend to fire");
-        assert!(!grids.lines().skip(4).take(11).any(|line| line.contains('■')));
+        assert!(!grids.lines().skip(4).take(10).any(|line| line.contains('■')));
         tui.press("b2\r").frame("Player to fire");
         tui.press("xxvo").frame("Move 0 of 1");
 

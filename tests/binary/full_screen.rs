@@ -27,7 +27,7 @@ fn a_whole_game_of_mastermind_from_the_home_screen() {
     tui.press("m").click("◂", 0).frame("◂ 3 ▸");
     tui.click("3 ▸", 2).frame("◂ 4 ▸");
     snapshot!("tui-new-mastermind", tui.press(&format!("{END}{RIGHT}")).frame("typed"));
-    snapshot!("tui-pattern", tui.press("\ryov").frame(" *   *   * "));
+    snapshot!("tui-pattern", tui.press("\ryov").frame("◖*◗ ◖*◗ ◖*◗"));
     tui.press("y\r").frame("game 1");
     // By letter, by digit, by arrows, and by mouse.
     tui.press("RYGB\r2132\r").press(&format!("{DOWN}{DOWN}{RIGHT}{UP}{UP}{RIGHT}vy\r"));
@@ -56,9 +56,9 @@ fn a_long_history_scrolls() {
     let guesses = (0..20).map(|n| format!("66{}{}\n", 1 + n / 5, 1 + n % 5)).collect::<String>();
     home.ok("mastermind --test", format!("yovy\n{guesses}"));
     let mut tui = Pty::start(&home, "resume --tui");
-    tui.frame("↓ 6 older");
-    snapshot!("tui-long-history", tui.press(PAGE_DOWN).frame("↑ 6 newer"));
-    tui.press("\x1b[6~\x1b[<64;9;9M").frame("↑ 5 newer  ↓ 1 older");
+    tui.frame(" older");
+    snapshot!("tui-long-history", tui.press(PAGE_DOWN).frame("↑ 7 newer"));
+    tui.press("\x1b[6~\x1b[<64;9;9M").frame("↓ 1 older");
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_whole_game_of_battleship_in_both_front_ends() {
     tui.frame("You fire first");
     tui.press(&format!("\r{DOWN}{RIGHT}\rd4\rk1\r")).frame("no column K");
     tui.press("e5\r").frame("already been tried");
-    tui.click("10 ", 41 + 4).frame("You fired at A10");
+    tui.click("10 ", 40 + 4).frame("You fired at A10");
     snapshot!("tui-battleship", tui.frame("You fired at A10"));
     snapshot!("tui-battleship-hint", tui.press("\t\t").frame("Fire at"));
     assert!(tui.press("\x03").finish().success());
@@ -113,7 +113,7 @@ fn a_replay_steps_plays_reviews_and_retries() {
     home.ok("mastermind --test", format!("{YOVY}yovy\n"));
     let mut tui = Pty::start(&home, "replay --tui");
     snapshot!("tui-replay-start", tui.frame("4.34 par"));
-    snapshot!("tui-replay-mistake", tui.press("ms").frame(" y   o   v   y   the secret"));
+    snapshot!("tui-replay-mistake", tui.press("ms").frame("◖y◗ ◖o◗ ◖v◗ ◖y◗  the secret"));
     tui.press(END).frame("Move 5 of 5");
     tui.press(LEFT).frame("Move 4 of 5");
     tui.press(&format!("{HOME}++++- ")).frame("Move 5 of 5   speed ×8");
@@ -213,7 +213,7 @@ fn a_move_that_cannot_be_saved_is_not_shown() {
     tui.frame("the secret");
     std::fs::remove_file(home.save(1)).unwrap();
     assert_says(&tui.press("rrrr\r").frame("Any key"), "deleted");
-    assert_says(&tui.press(" ").frame("the secret"), "1  r   r   r   r   [ Enter ]");
+    assert_says(&tui.press(" ").frame("the secret"), "1 ◖r◗ ◖r◗ ◖r◗ ◖r◗  [ Enter ]");
 }
 
 #[test]
@@ -276,7 +276,7 @@ fn a_salvo_is_picked_and_then_fired() {
     tui.press("5\r\r").frame("0 of 5 picked");
     tui.press("a1 b2\rk1\rc3 j9 \x7fd4 e5 ").frame("Salvo ready");
     assert_eq!(home.moves(1), 0);
-    tui.press("\r").frame("You fired at A1");
+    tui.press("\r").frame("You fired at");
     assert_eq!(home.json("replay")["moves"][3]["shot"], "D4");
 }
 
@@ -285,7 +285,49 @@ fn the_code_maker_scores_by_keys() {
     let home = Home::new();
     let mut tui = Pty::start(&home, "--tui");
     tui.press("c").frame("1,296");
-    tui.press("kkkw\r").frame("is impossible");
+    tui.press("kkkw\r").frame("impossible");
     tui.press("\r").frame("top. 81");
     tui.press("kkkk\r").frame("broken, in 2");
+}
+
+#[test]
+fn a_crossed_out_colour_is_no_help_and_outlasts_a_resume() {
+    let home = Home::with_save(fixture("mastermind-unfinished"));
+    let mut tui = Pty::start(&home, "resume --tui");
+    tui.frame("the secret");
+    tui.press("-g-b-b").frame("x (g)");
+    assert!(tui.press("q").finish().success());
+    let resumed = Pty::start(&home, "resume --tui").frame("the secret");
+    assert!(resumed.contains("x (g)") && !resumed.contains("(b)"));
+    assert_eq!(home.read(1), fixture("mastermind-unfinished"));
+}
+
+#[test]
+fn the_board_grows_with_the_window() {
+    for (game, name) in [("mastermind-unfinished", "pegs"), ("battleship-unfinished", "ships")] {
+        let home = Home::with_save(fixture(game));
+        for size @ (columns, _) in [(120, 40), (160, 48)] {
+            let mut tui = Pty::sized(&home, "resume --tui", &[], size);
+            snapshot!(format!("tui-{name}-{columns}"), tui.frame("x resign"));
+            assert!(tui.press("q").finish().success());
+        }
+    }
+}
+
+/// The ratio is WCAG's, for the colours that xterm gives these numbers.
+#[test]
+fn the_key_legend_has_its_own_ground_and_contrast() {
+    let home = Home::new();
+    let mut tui = Pty::start(&home, "mastermind --tui");
+    tui.frame("the secret");
+    let key = tui.screen().cell(23, 1).unwrap();
+    let [ink, ground] = [key.fgcolor(), key.bgcolor()].map(|color| {
+        let vt100::Color::Idx(cube @ 16..232) = color else { panic!("{color:?}") };
+        let levels = [36, 6, 1].map(|place| {
+            [0.0, 95.0, 135.0, 175.0, 215.0, 255.0][usize::from((cube - 16) / place % 6)]
+        });
+        let [r, g, b] = levels.map(|level: f64| ((level / 255.0 + 0.055) / 1.055).powf(2.4));
+        0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
+    });
+    assert!(ink / ground >= 4.5);
 }

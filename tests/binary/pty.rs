@@ -30,7 +30,12 @@ impl Pty {
     }
 
     pub fn with_env(home: &Home, args: &str, env: &[(&str, &str)]) -> Self {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        Self::sized(home, args, env, (80, 24))
+    }
+
+    pub fn sized(home: &Home, args: &str, env: &[(&str, &str)], (cols, rows): (u16, u16)) -> Self {
+        let pair =
+            native_pty_system().openpty(PtySize { cols, rows, ..PtySize::default() }).unwrap();
         let mut command = CommandBuilder::new(BINARY);
         command.args(shlex::split(args).unwrap());
         command.env("PEGBOARD_DATA_DIR", home.path());
@@ -49,7 +54,7 @@ impl Pty {
             }
         });
         let keys = pair.master.take_writer().unwrap();
-        let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        let parser = vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0);
         Self { master: pair.master, keys, child, output, parser, raw: Vec::new() }
     }
 
@@ -78,7 +83,7 @@ impl Pty {
             assert!(self.read(), "{text:?} never came:\n{}", self.screen().contents());
         }
         self.screen()
-            .rows(0, 80)
+            .rows(0, u16::MAX)
             .map(|row| row.trim_end().to_owned())
             .collect::<Vec<_>>()
             .join("\n")

@@ -127,3 +127,18 @@ fn the_menu_has_the_presets_and_the_code_maker_and_prompts_take_help() {
         assert_says(&out, part);
     }
 }
+
+#[test]
+fn a_crowded_fleet_from_a_real_table_is_dealt_and_a_dead_end_is_named() {
+    let home = Home::new();
+    home.ok(&format!("{BATTLESHIP} --fleet 5,4,4,3,3,3,2,2,2,2 --no-touch"), "");
+    let tight = "battleship --size 5 --fleet 3,3,3 --no-touch --name Ada --place custom";
+    assert_says(&home.ok(tight, "b2-d2\nb4-d4\n"), "No room was found");
+    assert_says(
+        &home.ok(
+            "solve mastermind --pegs 2 --palette 'light blue,dark-blue' light-blue,dark=WW",
+            "",
+        ),
+        "It is dark-blue,light-blue",
+    );
+}

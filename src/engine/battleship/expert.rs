@@ -23,13 +23,10 @@ const EDGE_LIKING: usize = 30;
 /// `None` if the fleets that fit are too rare for a sample to find one.
 pub fn shot(chart: &Chart, named: Squares, tuning: Tuning, dice: &mut Dice) -> Option<Square> {
     let waters = Waters::new(chart, chart.afloat());
-    let (fleets, hider_chance, fitting) = fleets_using(chart, &waters, tuning, dice);
+    let (fleets, hider_chance) = fleets_using(chart, &waters, tuning, dice);
     // A hunt is planned as if all berths were alike, which they are not to an edge hider.
-    let is_fair = hider_chance <= 0.1;
-    let is_ending = is_fair && named.is_empty() && fitting <= tuning.endgame as f64;
-    let likings = is_fair.then(|| vec![1.0; waters.berths.len()]);
-    let searched = is_ending.then(|| super::endgame::shot(&waters, tuning.endgame)).flatten();
-    searched.or_else(|| choose(chart, &waters, &fleets, likings.as_deref(), named, tuning))
+    let likings = (hider_chance <= 0.1).then(|| vec![1.0; waters.berths.len()]);
+    choose(chart, &waters, &fleets, likings.as_deref(), named, tuning)
 }
 
 /// The shot, given how many `fleets` use each berth. It looks ahead if it has `likings` to plan by.
@@ -82,13 +79,13 @@ pub fn choose(
 }
 
 /// For each berth, how many of the fleets that fit use it. Fleets that lean to the edge count for
-/// more as the shots so far make such a player likelier; that chance is returned too, and how many fit.
+/// more as the shots so far make such a player likelier; that chance is returned too.
 fn fleets_using(
     chart: &Chart,
     waters: &Waters,
     tuning: Tuning,
     dice: &mut Dice,
-) -> (Vec<f64>, f64, f64) {
+) -> (Vec<f64>, f64) {
     let (mut fair, mut leaning) = (Sampler::new(waters, 1), Sampler::new(waters, EDGE_LIKING));
     fair.run(SAMPLES, dice);
     leaning.run(SAMPLES / 6, dice);
@@ -96,11 +93,7 @@ fn fleets_using(
         chart.sunk.iter().map(|ship| worth(ship.squares(), waters.edge, EDGE_LIKING) as f64);
     let weight = tuning.edge_hiders * wrecks.product::<f64>() / inflation(chart.rules);
     let using = izip!(fair.using(), leaning.using()).map(|(fair, leaning)| fair + weight * leaning);
-    (
-        using.collect(),
-        weight * leaning.fleets() / (fair.fleets() + weight * leaning.fleets()),
-        fair.fleets(),
-    )
+    (using.collect(), weight * leaning.fleets() / (fair.fleets() + weight * leaning.fleets()))
 }
 
 /// How many times over leaning counts the fleets of an empty grid.

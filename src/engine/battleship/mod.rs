@@ -4,7 +4,6 @@ pub mod arena;
 mod classic;
 mod clues;
 mod count;
-mod endgame;
 mod expert;
 mod odds;
 mod plan;

@@ -12,19 +12,11 @@ pub struct Tuning {
     pub look_ahead: usize,
     /// How many players hide along the edge, for each who places at random.
     pub edge_hiders: f64,
-    /// Up to this many fleets, the rest of the game is searched.
-    pub endgame: usize,
 }
 
 impl Tuning {
-    pub const FITTED: Self = Self {
-        on_pattern: 1.5,
-        haste: 0.5,
-        open_water: 0.6,
-        look_ahead: 16,
-        edge_hiders: 0.01,
-        endgame: 0,
-    };
+    pub const FITTED: Self =
+        Self { on_pattern: 1.5, haste: 0.5, open_water: 0.6, look_ahead: 16, edge_hiders: 0.01 };
 
     /// Long ships turn up by the way, in the hunt for short ones.
     pub(super) fn urgency(self, length: usize, shortest: usize) -> f64 {

@@ -9,10 +9,26 @@ use crate::games::mastermind::{Color, Guess};
 /// A claim about the secret. Pegs are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fact {
-    At { peg: usize, color: Color },
-    AtLeast { times: usize, color: Color },
-    AtMost { times: usize, color: Color },
-    NotAt { peg: usize, color: Color },
+    At {
+        peg: usize,
+        color: Color,
+    },
+    AtLeast {
+        times: usize,
+        color: Color,
+    },
+    AtMost {
+        times: usize,
+        color: Color,
+    },
+    NotAt {
+        peg: usize,
+        color: Color,
+    },
+    /// It has exactly this many different colours.
+    Different(usize),
+    /// Some colour is there more than once.
+    Repeat,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +48,8 @@ impl Fact {
             Self::NotAt { peg, color } => !has(code.places, peg, color),
             Self::AtLeast { times, color } => has(code.colors, times - 1, color),
             Self::AtMost { times, color } => !has(code.colors, times, color),
+            Self::Different(count) => (code.colors % (1 << colors)).count_ones() as usize == count,
+            Self::Repeat => code.colors >> colors != 0,
         }
     }
 }
@@ -47,7 +65,9 @@ pub fn insight(space: &Space, position: &Position, rows: &[Guess]) -> Option<Ins
     let facts = chain!(
         each(0..pegs).map(at),
         each(1..pegs + 1).rev().map(|(times, color)| Fact::AtLeast { times, color }),
+        (1..=pegs).map(Fact::Different),
         each(0..1).map(at_most),
+        [Fact::Repeat],
         each(0..pegs).map(|(peg, color)| Fact::NotAt { peg, color }),
         each(1..pegs).map(at_most),
     );

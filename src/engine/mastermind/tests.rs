@@ -144,6 +144,8 @@ proptest! {
             Fact::NotAt { peg, color } => code.pegs()[peg] != color,
             Fact::AtLeast { times, color } => code.count(color) >= times,
             Fact::AtMost { times, color } => code.count(color) <= times,
+            Fact::Different(count) => code.pegs().iter().unique().count() == count,
+            Fact::Repeat => !code.pegs().iter().all_unique(),
         };
         prop_assert!(fitting(rules, &clues).into_iter().all(holds));
         prop_assert!(!rules.codes().into_iter().all(holds));

@@ -21,7 +21,7 @@ pub enum BadFleet {
     Touch(Ship, Ship),
     #[error("the fleet has {wanted} ships, and this one has {given}")]
     Count { wanted: usize, given: usize },
-    #[error("no room was found for the remaining ships; `undo` lifts the last one placed")]
+    #[error("no room was found for the remaining ships; undo the last one placed")]
     NoRoom,
 }
 
@@ -57,12 +57,7 @@ impl Fleet {
     /// A fleet drawn uniformly from all the legal ones. Seeds rely on exactly these rolls.
     /// The rules must have passed [`Rules::check_dealable`].
     pub fn deal(rules: Rules, dice: &mut Dice) -> Self {
-        let dock = Dock::new(rules);
-        loop {
-            if let Some(fleet) = dock.attempt(dice) {
-                return fleet;
-            }
-        }
+        Dock::new(rules).attempts(dice).flatten().next().expect("the tries never end")
     }
 
     pub fn ships(&self) -> &[Ship] {
@@ -88,7 +83,7 @@ pub struct Dock {
 
 impl Dock {
     /// Bounds the wait if the ships placed so far leave little or no room.
-    pub(super) const ATTEMPTS: usize = 2_000_000;
+    pub(super) const ATTEMPTS: usize = 6_000_000;
 
     pub fn new(rules: Rules) -> Self {
         Self { rules, ships: Vec::new() }
@@ -132,21 +127,34 @@ impl Dock {
 
     /// The fleet, with the waiting ships placed uniformly around those that are there.
     pub fn complete(&self, dice: &mut Dice) -> Result<Fleet, BadFleet> {
-        (0..Self::ATTEMPTS).find_map(|_| self.attempt(dice)).ok_or(BadFleet::NoRoom)
+        self.attempts(dice).take(Self::ATTEMPTS).flatten().next().ok_or(BadFleet::NoRoom)
     }
 
-    /// One clash spoils the whole attempt: trying only that ship again would be biased.
-    pub(super) fn attempt(&self, dice: &mut Dice) -> Option<Fleet> {
-        let mut taken = self.rules.claim(self.ships.iter().copied().collect());
-        let mut ships = self.ships.clone();
-        for length in self.rules.lineup.lengths().skip(ships.len()) {
-            let (ship, squares) = dice.pick(Ship::berths(length, self.rules.side()));
-            if squares.meets(taken) {
-                return None;
+    /// A fleet or none for each try. One clash spoils the whole try: trying only that ship again
+    /// would be biased.
+    pub(super) fn attempts(&self, dice: &mut Dice) -> impl Iterator<Item = Option<Fleet>> {
+        let waiting =
+            self.waiting().into_iter().map(|length| Ship::berths(length, self.rules.side()));
+        let (waiting, mut ships) = (waiting.collect_vec(), self.ships.clone());
+        let claimed = self.rules.claim(self.ships.iter().copied().collect());
+        std::iter::repeat_with(move || {
+            let mut taken = claimed;
+            ships.truncate(self.ships.len());
+            for berths in &waiting {
+                let (ship, squares) = dice.pick(berths);
+                if squares.meets(taken) {
+                    return None;
+                }
+                taken |= self.rules.claim(squares);
+                ships.push(ship);
             }
-            taken |= self.rules.claim(squares);
-            ships.push(ship);
-        }
-        Some(Fleet(ships))
+            Some(Fleet(ships.clone()))
+        })
+    }
+
+    /// Whether the next ship fits nowhere.
+    pub fn is_stuck(&self) -> bool {
+        let berths = self.waiting().first().map(|&length| Ship::berths(length, self.rules.side()));
+        berths.is_some_and(|berths| berths.iter().all(|&(ship, _)| self.check(ship).is_err()))
     }
 }

@@ -49,7 +49,7 @@ pub enum BadRules {
     Lineup(String),
     #[error("a fleet has 1 to {MAX_SHIPS} ships, not {0}")]
     Ships(usize),
-    #[error("the fleet {} does not fit a {side}×{side} grid{}, or in too few ways to deal one", .0.lineup, if .0.no_touch { " without touching" } else { "" }, side = .0.side())]
+    #[error("the fleet {} does not fit {side}×{side} squares{}, or in too few ways to deal one", .0.lineup.lengths().format(","), if .0.no_touch { " without touching" } else { "" }, side = .0.side())]
     Crowded(Rules),
     #[error("a salvo does not go with shooting again")]
     SalvoAgain,
@@ -190,9 +190,9 @@ impl Rules {
     /// Dealing tries fleets at random, so legal ones must not be too rare. The dice are fixed, and
     /// so is the answer.
     pub fn check_dealable(self) -> Result<Self, BadRules> {
-        const ENOUGH: usize = 16;
+        const ENOUGH: usize = 2;
         let (dock, dice) = (Dock::new(self), &mut Dice::new("dealable", []));
-        let mut fleets = (0..Dock::ATTEMPTS).filter_map(|_| dock.attempt(dice));
+        let mut fleets = dock.attempts(dice).take(Dock::ATTEMPTS).flatten();
         fleets.nth(ENOUGH - 1).map(|_| self).ok_or(BadRules::Crowded(self))
     }
 }

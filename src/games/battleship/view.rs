@@ -60,11 +60,6 @@ impl View {
             .collect()
     }
 
-    /// The squares of this seat's ships, where it may see them.
-    pub fn own_ships(&self) -> Squares {
-        self.fleet.as_ref().map_or(Squares::NONE, Fleet::squares)
-    }
-
     /// How many squares this seat's next move names.
     pub fn volley_size(&self) -> usize {
         self.terms.volley_size(&self.home, &self.target)

@@ -30,18 +30,24 @@ pub struct BadClue {
     why: String,
 }
 
+/// Each with a hyphen between its words: `light-blue`.
+fn parts(text: &str, is_end: fn(char) -> bool) -> Vec<String> {
+    let hyphenated = |part: &str| part.split(is_gap).filter(|word| !word.is_empty()).join("-");
+    folded(text).split(is_end).map(hyphenated).filter(|part| !part.is_empty()).collect()
+}
+
 impl FromStr for Palette {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let names =
-            folded(text).split(is_gap).filter(|it| !it.is_empty()).map(String::from).collect_vec();
+        let names = parts(text, if text.contains(',') { |c| c == ',' } else { is_gap });
         let is_word = |name: &&String| {
-            name.chars().count() <= LONGEST_NAME && name.chars().all(char::is_alphabetic)
+            name.chars().count() <= LONGEST_NAME
+                && name.chars().all(|c| c.is_alphabetic() || c == '-')
         };
         if let Some(odd) = names.iter().find(|name| !is_word(name)) {
-            Err(format!("{} is not one word of up to {LONGEST_NAME} letters", quoted(odd)))
-        } else if let Some(twice) = names.iter().duplicates().next() {
+            Err(format!("{} is not a name of up to {LONGEST_NAME} letters", quoted(odd)))
+        } else if let Some(twice) = names.iter().map(|name| usual_name(name)).duplicates().next() {
             Err(format!("{twice} is there twice"))
         } else if !(2..=MAX_COLORS).contains(&names.len()) {
             Err(format!("a set has 2 to {MAX_COLORS} colours, not {}", names.len()))
@@ -87,7 +93,11 @@ impl Palette {
                 format!("{} is not in the palette: {}", quoted(word), self.0.join(", "))
             })
         };
-        folded(text).split(is_gap).filter(|word| !word.is_empty()).map(read).flatten_ok().collect()
+        let read_part = |part: &String| match self.find(part) {
+            Some(color) => Ok(vec![color]),
+            None => part.split('-').map(read).flatten_ok().collect(),
+        };
+        parts(text, |c| c == ',').iter().map(read_part).flatten_ok().collect()
     }
 }
 

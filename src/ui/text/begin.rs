@@ -67,6 +67,13 @@ fn ask(console: &mut Console, question: &Question, new: &mut NewGame) -> Result<
     match question.edit {
         Edit::Name(name) => {
             let read = |text: &str| {
+                // A script may well have a player of that name.
+                if is_attended() && ["help", "?"].contains(&text) {
+                    return Err(format!(
+                        "type a name, or just Enter. {}",
+                        question.about.trim_end_matches('.')
+                    ));
+                }
                 let name = if text.is_empty() { &default } else { text }.parse::<Name>();
                 name.map_err(|why| format!("that name will not do: {why}"))
             };

@@ -51,5 +51,5 @@ pub fn break_code(console: &mut Console, mut breaker: Codebreaker) -> Result<()>
         }
     }
     let ending = broken(breaker.clues.len());
-    say(format_args!("\n{}\n\n{}", history(&breaker.clues, spelling), paint(look::GOOD, ending)))
+    say(format_args!("\n{}\n\n{}", history(&breaker.clues, spelling), paint(look::good(), ending)))
 }

@@ -9,7 +9,7 @@ use super::Console;
 use super::console::refuse;
 use super::game::{TextGame, screen};
 use super::layout::{grade, paint, wrap};
-use crate::app::{Action, AnyGame, App, Grade, SaveFile, SavedGame, Session, Summary};
+use crate::app::{Action, App, Grade, SaveFile, SavedGame, Session, Summary};
 use crate::ui::terminal::{is_attended, say, set_farewell};
 use crate::ui::{look, words};
 use crate::util::plain::folded;
@@ -96,8 +96,7 @@ fn end<G: TextGame>(
 ) -> Result<Ending> {
     set_farewell(None);
     let height = show::<G>(game, view, verdict)?;
-    // Of two people at Battleship, each has a review of their own.
-    let has_two_seats = game.friend.is_some() && matches!(game.terms, AnyGame::Battleship(_));
+    let has_two_seats = game.has_two_seats();
     let accuracy = if has_two_seats { None } else { accuracy_soon(app, &game.file) };
     accuracy.map(words::accuracy).into_iter().try_for_each(say)?;
     let findings =

@@ -5,11 +5,12 @@ use std::sync::LazyLock;
 
 use anstyle::Style as Look;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Widget, Wrap};
+use ratatui::widgets::{Block, BorderType, Paragraph, Widget, Wrap};
 
+use crate::app::mastermind::Color;
 use crate::ui::look;
 
 pub static COLORFUL: LazyLock<bool> = LazyLock::new(|| {
@@ -19,7 +20,35 @@ pub static COLORFUL: LazyLock<bool> = LazyLock::new(|| {
 /// Where the right-hand pane begins, on screens that have two.
 pub const RIGHT_PANE: usize = 42;
 
+/// How large a board is drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scale {
+    Compact,
+    Generous,
+    Large,
+}
+
+impl Scale {
+    /// The largest that a window has room for.
+    pub fn of(window: Rect) -> Self {
+        let fits = |scale: &Self| {
+            window.width >= scale.stage().width && window.height >= scale.stage().height
+        };
+        [Self::Large, Self::Generous].into_iter().find(fits).unwrap_or(Self::Compact)
+    }
+
+    /// A taller window leaves the rest empty, so that the keys stay near the game.
+    pub fn stage(self) -> Size {
+        self.pick([(80, 30), (120, 40), (160, 48)]).into()
+    }
+
+    pub fn pick<T: Copy>(self, from_compact_to_large: [T; 3]) -> T {
+        from_compact_to_large[self as usize]
+    }
+}
+
 pub struct Canvas<'a> {
+    pub scale: Scale,
     pub buffer: &'a mut Buffer,
     pub targets: Vec<(Rect, usize)>,
 }
@@ -27,6 +56,25 @@ pub struct Canvas<'a> {
 impl Canvas<'_> {
     pub fn put(&mut self, area: Rect, widget: impl Widget) {
         widget.render(area, self.buffer);
+    }
+
+    /// A frame with a title, in a look. Returns what it holds.
+    pub fn panel(&mut self, area: Rect, look: Look, title: &str) -> Rect {
+        let frame = Block::bordered().border_type(BorderType::Rounded).border_style(style(look));
+        let inside = frame.inner(area);
+        self.put(area, frame);
+        if !title.is_empty() {
+            let name = span(look::STRONG, format_args!(" {title} "));
+            self.over(area, 2, 0, name);
+        }
+        inside
+    }
+
+    /// A line that takes nothing of the look of what it covers.
+    pub fn over<'a>(&mut self, area: Rect, x: usize, y: usize, line: impl Into<Line<'a>>) -> Rect {
+        let line = line.into();
+        self.put(part(area, x, y, line.width(), 1), ratatui::widgets::Clear);
+        self.line(area, x, y, line)
     }
 
     /// One line at a place within an area, cut off at its edge. Returns what it covers.
@@ -91,6 +139,19 @@ pub fn span(look: Look, text: impl Display) -> Span<'static> {
 pub fn row(text: impl Display, selected: bool, width: usize) -> Span<'static> {
     let (marker, look) = if selected { ('▸', look::STRONG.invert()) } else { (' ', look::PLAIN) };
     span(look, format_args!("{marker} {:<1$}", text.to_string(), width - 2))
+}
+
+/// The look of a solid shape, which without colour is the ink itself.
+pub fn solid(look: Look) -> Look {
+    if *COLORFUL { look } else { look.invert() }
+}
+
+/// A frame's look: for a moment after a win, it runs through the colours of the pegs.
+pub fn frame(cheer: Option<usize>) -> Look {
+    let color = |beat| Color::all().nth(beat % 6);
+    cheer
+        .and_then(color)
+        .map_or(look::accent(), |color| look::edge(look::peg(color), look::PLAIN).bold())
 }
 
 pub fn style(look: Look) -> Style {

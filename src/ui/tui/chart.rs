@@ -40,7 +40,7 @@ pub fn draw(
         let height = heights[turns.clone()].iter().copied().fold(0.0, f64::max);
         let mistake = verdicts[turns.clone()].iter().any(|verdict| verdict.grade.is_mistake());
         let eighths = if is_gap { 0 } else { ((height * 8.0 * rows as f64).round() as u64).max(1) };
-        let look = if mistake { look::BAD } else { look::ACCENT };
+        let look = if mistake { look::BAD } else { look::accent() };
         bars.push(SparklineBar::from(eighths).style(style(look)));
         if is_middle && at > 0 && turns.contains(&(at - 1)) {
             canvas.text(area, column, rows, look::STRONG, '▲');

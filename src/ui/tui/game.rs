@@ -17,6 +17,14 @@ pub struct Scene<'a, G: ScreenGame> {
     pub secret: Option<&'a G::View>,
     /// For each move, in a review.
     pub verdicts: &'a [Verdict],
+    /// How far the moment after a move has gone.
+    pub beat: Option<usize>,
+}
+
+impl<'a, G: ScreenGame> Scene<'a, G> {
+    pub fn of(view: &'a G::View) -> Self {
+        Self { view, entry: None, advice: None, secret: None, verdicts: &[], beat: None }
+    }
 }
 
 pub trait ScreenGame: Words {
@@ -37,6 +45,16 @@ pub trait ScreenGame: Words {
     ) -> Option<Result<Self::Move, Self::Illegal>>;
     /// Readies the entry for the next move, or fills it with the one that a hint named.
     fn reset(entry: &mut Self::Entry, named: Option<Self::Move>);
+    /// What the player has jotted on the entry, to keep for a resume; and putting it back.
+    fn jottings(_: &Self::Entry) -> String {
+        String::new()
+    }
+    fn restore(_: &mut Self::Entry, _: &str) {}
+    /// Whether the last move deserves a moment, though it won nothing.
+    fn is_notable(_: &Self::View) -> bool {
+        false
+    }
+
     /// Returns the area that it leaves for notes.
     fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene<Self>) -> Rect;
     /// The board in at most 36 columns.

@@ -162,7 +162,7 @@ impl Screen for Home {
             canvas.text(area, MARGIN, 2, look::FAINT, training::streak(&self.today));
         }
         for (at, item) in self.items().iter().enumerate() {
-            let key = span(look::KEY, format_args!("{} ", item.key));
+            let key = span(look::keycap(), item.key) + " ".into();
             let state = match item.key {
                 'd' | 'f' => {
                     training::daily(self.today.dailies[usize::from(item.key == 'f')]).into()

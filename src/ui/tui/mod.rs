@@ -1,5 +1,6 @@
 //! The full-screen front end: a stack of screens over the same middle layer.
 
+mod aftermath;
 mod basic_colors;
 mod battleship;
 mod canvas;

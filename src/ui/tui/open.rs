@@ -73,7 +73,7 @@ fn begin(context: &Context, mut new: NewGame) -> Opened {
 fn saved<G: ScreenGame>(context: &Context, game: SavedGame<G>, purpose: Purpose) -> Opened {
     let (at, seat) = match purpose {
         Purpose::Play if game.summary().status.is_over() => (game.summary().moves, Seat::First),
-        Purpose::Play => return Ok(Box::new(PlayScreen::new(game.resume()?))),
+        Purpose::Play => return Ok(Box::new(PlayScreen::new(game)?)),
         Purpose::Replay { at, seat } => (at.unwrap_or(0), seat),
         Purpose::Review { seat, .. } => game.summary().check_reviewable().map(|()| (0, seat))?,
     };

@@ -12,7 +12,7 @@ use super::chart;
 use super::game::{Scene, ScreenGame};
 use super::job::Job;
 use super::screen::{Context, Go, Input, Legend, Screen, select};
-use crate::app::{AnyGame, Replay, Seat, Verdict};
+use crate::app::{Replay, Seat, Verdict};
 use crate::ui::{Opening, Purpose, look, words};
 
 const HELP: &str = "\
@@ -55,9 +55,7 @@ impl<G: ScreenGame> ReplayScreen<G> {
     }
 
     fn has_two_seats(&self) -> bool {
-        let game = &self.replay.summary;
-        self.replay.seat == Seat::Second
-            || game.friend.is_some() && matches!(game.terms, AnyGame::Battleship(_))
+        self.replay.seat == Seat::Second || self.replay.summary.has_two_seats()
     }
 
     fn shows_secret(&self) -> bool {
@@ -134,12 +132,16 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
         format!("{HELP}\n{}", G::TERMS)
     }
 
+    fn has_board(&self) -> bool {
+        true
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let Replay { review, verdicts, .. } = &self.replay;
         let judged = review.as_ref().zip(self.at.checked_sub(1));
         let advice = judged.and_then(|(review, turn)| G::hindsight(review, turn).1);
         let secret = self.shows_secret().then(|| self.replay.end());
-        let scene = Scene { view: self.view(), entry: None, advice, secret, verdicts };
+        let scene = Scene { view: self.view(), entry: None, advice, secret, verdicts, beat: None };
         let notes = G::draw(canvas, area, &scene);
         let Some(review) = review else { return canvas.paragraphs(notes, self.notes()) };
         let height = usize::from(notes.height);

@@ -49,6 +49,11 @@ pub trait Screen {
     /// An error is shown, and the screen stays.
     fn input(&mut self, input: Input, context: &Context) -> Result<Go>;
 
+    /// Whether it has a board, which grows with the window.
+    fn has_board(&self) -> bool {
+        false
+    }
+
     /// Whether a text field has the keys, so that `q` and `?` are only letters.
     fn is_typing(&self) -> bool {
         false

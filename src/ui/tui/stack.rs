@@ -8,11 +8,11 @@ use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui::layout::{Constraint, Margin, Position, Rect};
+use ratatui::layout::{Constraint, Margin, Position, Rect, Size};
 use ratatui::text::Line;
 use textwrap::WordSplitter::NoHyphenation;
 
-use super::canvas::{Canvas, part, span};
+use super::canvas::{Canvas, Scale, part, span};
 use super::home::Home;
 use super::open::open;
 use super::screen::{Context, Go, Input, Legend, Screen};
@@ -22,8 +22,6 @@ use crate::util::plain::printable;
 
 const WIDTH: u16 = 80;
 const HEIGHT: u16 = 24;
-/// A taller window leaves the rest empty, so that the keys stay near the game.
-const TALLEST: u16 = 30;
 
 pub enum Wish {
     Quit,
@@ -164,14 +162,24 @@ impl Stack {
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
         let window = buffer.area;
-        let mut canvas = Canvas { buffer, targets: Vec::new() };
+        let scale = if self.top().has_board() && self.cover.is_none() {
+            Scale::of(window)
+        } else {
+            Scale::Compact
+        };
+        let mut canvas = Canvas { scale, buffer, targets: Vec::new() };
         self.cramped = window.width < WIDTH || window.height < HEIGHT;
         if self.cramped {
             let needs = format!("Too small: pegboard needs {WIDTH}×{HEIGHT}.");
             let size = format!("This window is {}×{}.", window.width, window.height);
             canvas.paragraphs(window, [&needs, &size, "Enlarge it, or press q to quit."]);
         } else {
-            let stage = window.centered(Constraint::Length(WIDTH), Constraint::Max(TALLEST));
+            let Size { width, height } = scale.stage();
+            let stage = window.centered(Constraint::Length(width), Constraint::Max(height));
+            let surround = stage.outer(Margin::new(2, 1));
+            if stage.x > 1 && stage.y > 0 && scale == Scale::Compact {
+                canvas.panel(surround, look::accent(), "");
+            }
             self.draw_stage(&mut canvas, stage.inner(Margin::new(1, 0)));
         }
         self.targets = canvas.targets;
@@ -217,6 +225,6 @@ impl Stack {
 }
 
 fn legends(keys: &[Legend]) -> Line<'static> {
-    let legend = |&(key, does): &Legend| vec![span(look::KEY, key), format!(" {does}").into()];
+    let legend = |&(key, does): &Legend| vec![span(look::keycap(), key), format!(" {does}").into()];
     Itertools::intersperse(keys.iter().map(legend), vec!["  ".into()]).flatten().collect()
 }

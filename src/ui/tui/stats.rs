@@ -62,7 +62,7 @@ fn draw_group(canvas: &mut Canvas, area: Rect, terms: AnyTerms, group: &Group) {
     if let Some(most) = bars.iter().map(|&(_, games)| games).max() {
         canvas.put(left, span(look::STRONG, format_args!("Wins by {moves}")));
         for (y, (name, games)) in (1..).zip(&bars) {
-            let bar = span(look::ACCENT, "▇".repeat((games * LONGEST_BAR).div_ceil(most)));
+            let bar = span(look::accent(), "▇".repeat((games * LONGEST_BAR).div_ceil(most)));
             let (name, games) = (format!("{name:>7} "), format!(" {}", thousands(games)));
             canvas.line(left, 0, y, vec![name.into(), bar, games.into()]);
         }
@@ -72,7 +72,7 @@ fn draw_group(canvas: &mut Canvas, area: Rect, terms: AnyTerms, group: &Group) {
         let (eighths, shown) = (8 * BARS as u64, heights.len().saturating_sub(right.width.into()));
         let columns =
             heights[shown..].iter().map(|height| ((height * eighths as f64) as u64).max(1));
-        let chart = Sparkline::default().data(columns).max(eighths).style(style(look::ACCENT));
+        let chart = Sparkline::default().data(columns).max(eighths).style(style(look::accent()));
         canvas.put(part(right, 0, 1, usize::MAX, BARS), chart);
     }
     if let Some((heading, kinds)) = words::mistakes(group, moves) {

@@ -74,6 +74,10 @@ impl Screen for TrainScreen {
              deductions.".into()
     }
 
+    fn has_board(&self) -> bool {
+        true
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let Some(exercise) = self.exercise() else {
             let note =
@@ -84,11 +88,7 @@ impl Screen for TrainScreen {
         let notes = match exercise.puzzle.board() {
             AnyGame::Mastermind(ref view) => {
                 let entry = Some(&self.entry);
-                Mastermind::draw(
-                    canvas,
-                    area,
-                    &Scene { view, entry, advice: None, secret: None, verdicts: &[] },
-                )
+                Mastermind::draw(canvas, area, &Scene { entry, ..Scene::of(view) })
             }
             AnyGame::Battleship(chart) => {
                 let odds = match &self.judgement {

@@ -178,7 +178,16 @@ pub fn news(view: &View) -> Vec<String> {
     // The second seat has been fired at before its first move.
     let replies = if own.is_empty() { &view.shots } else { replies };
     let told = |shots: &[Shot]| {
-        shots.iter().map(tell).join(if view.terms.salvo { "; " } else { "; then " })
+        // A salvo's misses are told together, so that ten shots fit the screen.
+        let (misses, rest): (Vec<&Shot>, Vec<_>) =
+            shots.iter().partition(|it| view.terms.salvo && it.result == Answer::Miss);
+        let misses = (!misses.is_empty())
+            .then(|| format!("{}: miss", misses.iter().map(|it| it.square).format(" ")));
+        misses.into_iter().chain(rest.into_iter().map(tell)).join(if view.terms.salvo {
+            "; "
+        } else {
+            "; then "
+        })
     };
     let again = view.terms.shoot_again
         && own.last().is_some_and(|it| it.result != Answer::Miss)

@@ -97,11 +97,9 @@ impl Words for Mastermind {
                     claim(advice.rules, *fact)
                 )
             }
-            Some(Insight::Likely { fact, share }) => format!(
-                "Nothing is certain beyond what each row says, but in {} of them {}.",
-                percent(*share),
-                claim(advice.rules, *fact)
-            ),
+            Some(Insight::Likely { fact, share }) => {
+                format!("In {} of them, {}.", percent(*share), claim(advice.rules, *fact))
+            }
             None => "Nothing is certain yet.".into(),
         };
         format!("{} {insight}", possible(advice))
@@ -143,6 +141,9 @@ fn claim(rules: Rules, fact: Fact) -> String {
         _ => format!("{times} times"),
     };
     match fact {
+        Fact::Different(1) => "all its pegs are alike".into(),
+        Fact::Different(count) => format!("it has exactly {count} different {}s", rules.noun()),
+        Fact::Repeat => format!("some {} repeats", rules.noun()),
         Fact::At { peg, color } => format!("peg {} is {}", peg + 1, name(color)),
         Fact::NotAt { peg, color } => format!("peg {} is not {}", peg + 1, name(color)),
         Fact::AtMost { times: 0, color } => format!("there is no {}", name(color)),

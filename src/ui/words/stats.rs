@@ -48,6 +48,8 @@ pub fn results(group: &Group, moves: &str) -> Vec<String> {
 
 /// A heading, and a line for each of the commonest kinds.
 pub fn mistakes(group: &Group, moves: &str) -> Option<(String, Vec<String>)> {
+    // A salvo is judged by its worst shot.
+    let moves = if moves == "salvos" { "shots" } else { moves };
     let line = |(slip, times, loss): (Slip, usize, f64)| {
         let kind = match slip {
             Slip::RuledOut => "a guess that a score had ruled out",

@@ -49,6 +49,9 @@ pub fn ask_fleet(console: &mut Console, mut draft: FleetDraft, is_drawn: bool) -
         show(&draft)?;
         let waiting = draft.dock.waiting();
         say(format_args!("To place: {}", waiting.iter().format(" ")))?;
+        if draft.dock.is_stuck() {
+            refuse(BadFleet::NoRoom)?;
+        }
         let (prompt, read) =
             (format!("{}: ", ship_to_place(&draft)), |text: &str| order(&draft, text));
         match if is_drawn {

@@ -1,63 +1,157 @@
-//! One labelled grid, and a cursor on it.
+//! One framed grid, and a cursor on it.
 
+use anstyle::Style as Look;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::app::battleship::{Chart, Mark, Odds, Square, Squares};
+use super::hull::{self, FULL};
+use crate::app::battleship::{Chart, Mark, Ship, Square, Squares};
 use crate::ui::look;
-use crate::ui::tui::canvas::{COLORFUL, Canvas, beyond, span};
+use crate::ui::tui::canvas::{COLORFUL, Canvas, Scale, frame, part, solid, span};
 use crate::ui::tui::screen::Input;
 use crate::ui::words::percent;
 
-const CELL: usize = 3;
-/// Where the first column's letter stands.
-pub const INDENT: usize = CELL + 1;
-/// Where whatever stands beside a grid begins.
-pub const NEXT: usize = 41;
+/// Where the first column begins, after the frame and the rows' numbers.
+const INDENT: usize = 4;
+/// However small the grid, its frame has room for a name and a fleet.
+const NARROWEST: usize = 36;
 
-/// Eleven lines of 33 columns. With a cursor, the mouse finds each square by its index.
-pub fn draw(
-    canvas: &mut Canvas,
-    area: Rect,
-    side: usize,
-    cursor: Option<Square>,
-    cell: impl Fn(Square) -> Span<'static>,
-) {
-    for square in Squares::grid(side).iter() {
-        let (x, y) = (CELL * (1 + square.column()), 1 + square.row());
-        let is_aimed = |line: fn(Square) -> usize| cursor.map(line) == Some(line(square));
-        let label = |line| if is_aimed(line) { look::KEY } else { look::FAINT };
-        canvas.text(area, x + 1, 0, label(Square::column), square.letter());
-        canvas.text(area, 0, y, label(Square::row), format_args!("{y:>2}"));
-        let covered = canvas.line(area, x, y, cell(square));
-        canvas.targets.extend(cursor.map(|_| (covered, square.index())));
+/// What is laid over a chart.
+#[derive(Default)]
+pub struct Overlay<'a> {
+    pub title: &'a str,
+    /// Those that the onlooker sees.
+    pub ships: &'a [Ship],
+    /// A ship that is being placed, and whether it may lie there.
+    pub ghost: Option<(Squares, bool)>,
+    pub ruled_out: Squares,
+    pub last: Squares,
+    /// For the salvo to come.
+    pub picked: Squares,
+    /// With one, the mouse finds each square by its index.
+    pub cursor: Option<Square>,
+    /// For each square by its index, a chance to shade it by.
+    pub chances: Vec<f64>,
+    /// How far the moment after the last shots has gone, and whether they won.
+    pub beat: Option<usize>,
+    pub is_won: bool,
+}
+
+/// What a square shows: on what, in what shape, and which few characters in its middle.
+struct Tile {
+    ground: Look,
+    hull: Option<(Ship, Look)>,
+    label: String,
+}
+
+/// The columns and lines that a framed grid takes.
+pub fn size(scale: Scale, side: usize) -> (usize, usize) {
+    let (width, height) = hull::cell(scale);
+    ((INDENT + width * side + 2).max(NARROWEST), height * side + 3)
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, chart: &Chart, overlay: &Overlay) {
+    let (scale, (width, height)) = (canvas.scale, hull::cell(canvas.scale));
+    let (columns, lines) = size(scale, chart.rules.side());
+    let area = part(area, 0, 0, columns, lines);
+    canvas.panel(area, frame(overlay.beat.filter(|_| overlay.is_won)), overlay.title);
+    canvas.over(area, 2, lines - 1, fleet(chart));
+    let middle = (height - 1) / 2;
+    for square in chart.rules.grid().iter() {
+        let (x, y) = (INDENT + width * square.column(), 2 + height * square.row());
+        let is_aimed = |line: fn(Square) -> usize| overlay.cursor.map(line) == Some(line(square));
+        let heading = |line| if is_aimed(line) { look::KEY } else { look::FAINT };
+        canvas.text(area, x + width / 2, 1, heading(Square::column), square.letter());
+        canvas.text(
+            area,
+            1,
+            y + middle,
+            heading(Square::row),
+            format_args!("{:>2}", square.row() + 1),
+        );
+
+        let Tile { ground, hull, label } = tile(chart, overlay, square);
+        let blank = " ".repeat(width);
+        for line in 0..height {
+            let shape = hull.map_or(&*blank, |(ship, _)| hull::shape(scale, ship, square)[line]);
+            let label = format!("{:^width$}", if line == middle { &*label } else { "" });
+            let paint = |(shape, label): (char, char)| match hull {
+                Some((_, hull)) if shape == FULL || label != ' ' => span(solid(hull), label),
+                Some((_, hull)) => span(look::edge(hull, ground), shape),
+                None => span(ground, label),
+            };
+            canvas.line(
+                area,
+                x,
+                y + line,
+                Line::from_iter(shape.chars().zip(label.chars()).map(paint)),
+            );
+        }
+        canvas
+            .targets
+            .extend(overlay.cursor.map(|_| (part(area, x, y, width, height), square.index())));
     }
 }
 
-pub fn mark(mark: Mark, bracketed: bool) -> Span<'static> {
-    let (symbol, _) = look::mark(mark);
-    span(look::tile(mark), if bracketed { format!("[{symbol}]") } else { format!(" {symbol} ") })
+fn tile(chart: &Chart, overlay: &Overlay, square: Square) -> Tile {
+    let is_odd = (square.row() + square.column()) % 2 == 1;
+    let mark = match chart.mark(square, overlay.ships.iter().copied().collect()) {
+        Mark::Water if overlay.ruled_out.contains(square) => Mark::RuledOut,
+        mark => mark,
+    };
+    let (symbol, look) = (look::mark(mark).0, look::tile(mark, is_odd));
+    let label = if overlay.last.contains(square) { format!("[{symbol}]") } else { symbol.into() };
+    let known =
+        chart.sunk.iter().chain(overlay.ships).copied().find(|it| it.squares().contains(square));
+    let ship = known.or((mark == Mark::Wound).then(|| square.into()));
+    // A hit blazes, and a sinking all along the ship.
+    let struck =
+        if mark == Mark::Wreck { ship.map_or(Squares::NONE, Ship::squares) } else { square.into() };
+    let beat = overlay.beat.filter(|_| chart.hits.contains(square) && struck.meets(overlay.last));
+    let hull = ship.map(|ship| (ship, beat.map_or(look, look::blaze)));
+
+    let chance =
+        overlay.chances.get(square.index()).copied().filter(|&it| it > 0.0 && ship.is_none());
+    let flat = |ground, label: &str| Tile { ground, hull: None, label: label.into() };
+    let tile = match (overlay.ghost.filter(|(squares, _)| squares.contains(square)), chance) {
+        (Some((_, true)), _) => return flat(solid(look::cursor()), "[■]"),
+        (Some((_, false)), _) => return flat(solid(look::tile(Mark::Wound, is_odd)), "[x]"),
+        _ if overlay.picked.contains(square) => flat(look::blaze(1), "(+)"),
+        (_, Some(chance)) if chart.untried().contains(square) => {
+            let highest = overlay.chances.iter().copied().fold(0.0, f64::max);
+            flat(heat(chance, highest), &format!("{:>2}", percent(chance).replace('%', "")))
+        }
+        _ => Tile { ground: if hull.is_some() { look::water(is_odd) } else { look }, hull, label },
+    };
+    if overlay.cursor == Some(square) {
+        Tile { ground: solid(look::cursor()), hull: None, ..tile }
+    } else {
+        tile
+    }
 }
 
-/// A chance in percent, on its shade.
-pub fn heat(chance: f64, highest: f64) -> Option<Span<'static>> {
-    let (shade, look) = (chance > 0.0).then(|| look::heat(chance, highest))?;
+fn heat(chance: f64, highest: f64) -> Look {
     // Without colour, the hot squares are bold and the cold ones faint.
-    let weight = match shade {
-        _ if *COLORFUL => look,
-        '█' => look::STRONG,
-        '▓' | '▒' => look::PLAIN,
+    match look::heat(chance, highest) {
+        (_, look) if *COLORFUL => look,
+        ('█', _) => look::STRONG,
+        ('▓' | '▒', _) => look::PLAIN,
         _ => look::FAINT,
-    };
-    Some(span(weight, format_args!("{:<3}", format!("{:>2}", percent(chance).replace('%', "")))))
+    }
+}
+
+/// A mark as it looks on the grid, for a legend.
+pub fn mark(mark: Mark) -> Span<'static> {
+    span(look::tile(mark, false), format_args!(" {} ", look::mark(mark).0))
 }
 
 /// The ships of a fleet in a row, as afloat or sunk.
-pub fn fleet(chart: &Chart) -> Line<'static> {
-    let mut afloat = chart.afloat().into_iter().peekable();
+fn fleet(chart: &Chart) -> Line<'static> {
+    let (lengths, mut afloat) =
+        (chart.rules.lineup.lengths(), chart.afloat().into_iter().peekable());
     // A long fleet is told in digits.
-    let is_long = chart.rules.lineup.lengths().map(|length| length + 1).sum::<usize>() > 32;
+    let is_long = lengths.clone().map(|length| length + 1).sum::<usize>() > NARROWEST - 5;
     let ship = |length: usize| {
         let (symbol, look) =
             look::mark(if afloat.next_if_eq(&length).is_some() { Mark::Ship } else { Mark::Wreck });
@@ -65,34 +159,7 @@ pub fn fleet(chart: &Chart) -> Line<'static> {
             if is_long { format!("{symbol}{length}") } else { String::from(symbol).repeat(length) };
         span(look, hull + " ")
     };
-    chart.rules.lineup.lengths().map(ship).collect()
-}
-
-/// What is laid over a chart.
-#[derive(Default)]
-pub struct Overlay<'a> {
-    /// Where the onlooker sees a ship.
-    pub ships: Squares,
-    pub last: Squares,
-    /// For the salvo to come.
-    pub picked: Squares,
-    pub cursor: Option<Square>,
-    pub odds: Option<&'a Odds>,
-}
-
-/// A grid under its fleet.
-pub fn chart(canvas: &mut Canvas, area: Rect, chart: &Chart, overlay: Overlay) {
-    let Overlay { ships, last, picked, cursor, odds } = overlay;
-    canvas.line(area, INDENT, 0, fleet(chart));
-    draw(canvas, beyond(area, 0, 1), chart.rules.side(), cursor, |square| {
-        let covered = !ships.contains(square) && chart.untried().contains(square);
-        let heat =
-            odds.filter(|_| covered).and_then(|odds| heat(odds.of(square)?, odds.likeliest()?.1));
-        let cell = heat.unwrap_or_else(|| mark(chart.mark(square, ships), last.contains(square)));
-        let cell = if picked.contains(square) { span(look::KEY, "(+)") } else { cell };
-        let lit = if *COLORFUL { look::cursor() } else { look::STRONG.invert() };
-        if cursor == Some(square) { span(lit, cell.content) } else { cell }
-    });
+    [" ".into()].into_iter().chain(lengths.map(ship)).collect()
 }
 
 /// Where an arrow or the mouse takes the cursor, if the input is one.

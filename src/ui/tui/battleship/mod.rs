@@ -2,6 +2,7 @@
 
 mod aim;
 mod grid;
+mod hull;
 mod placing;
 
 use ratatui::layout::Rect;
@@ -10,20 +11,20 @@ use ratatui::text::Line;
 pub use aim::Aim;
 pub use placing::PlacingScreen;
 
+use self::grid::Overlay;
 use super::canvas::{Canvas, beyond, part, span};
 use super::game::{Scene, ScreenGame};
 use super::screen::{Input, Legend};
 use crate::app::battleship::{
-    Chart, Findings, Fleet, Illegal, Mark, Odds, Review, Squares, View, Volley,
+    Answer, Chart, Exchange, Findings, Fleet, Illegal, Odds, Review, Square, View, Volley,
 };
-use crate::app::{Battleship, Seat};
+use crate::app::{Battleship, Seat, Status};
 use crate::ui::look;
 use crate::ui::words::battleship::{legend, news, titles};
 use crate::ui::words::rival;
 
-/// Where the aim is told, over the second grid.
-const SIDE: usize = 10;
-const AIM: usize = 27;
+/// The columns between two grids, or a grid and its notes.
+const GAP: usize = 4;
 
 impl ScreenGame for Battleship {
     type Entry = Aim;
@@ -31,7 +32,7 @@ impl ScreenGame for Battleship {
         &[("←→↑↓", "aim"), ("A-J 1-10", "type a square"), ("Enter", "fire")];
     const HELP: &'static str = "\
 Aim with the arrows or by typing a square, such as B7, and fire with Enter; or click on a square. In a salvo, Enter, Space or a click picks a square, Backspace lets it go, and Enter then fires them all.
-Your ships are on the left, and your shots on the right: o is a miss, X a hit, # a sunk ship, and ░ is ruled out. The last shots are in brackets. Over each grid stand its ships, afloat or sunk.";
+Your ships are on the left, and your shots on the right: o is a miss, X a hit, # a sunk ship, and ░ is ruled out. The last shots are in brackets. Under each grid stand its ships, afloat or sunk.";
     const TERMS: &'static str = "The right grid shows each square's chance of a hit, in percent, as it was before the shot in brackets. ~ marks an estimate.";
     const CHART: &'static str = "Chance of a hit";
 
@@ -45,59 +46,69 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
         aim.picked.extend(squares.iter().filter(|_| squares.len() > 1));
     }
 
+    fn is_notable(view: &View) -> bool {
+        let Exchange { own, replies } = view.last_move();
+        let opening = view.shots.iter().filter(|_| own.is_empty());
+        view.status != Status::Resigned
+            && own.iter().chain(replies).chain(opening).any(|it| it.result != Answer::Miss)
+    }
+
     fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene<Self>) -> Rect {
-        let (view, right) = (scene.view, beyond(area, grid::NEXT, 0));
+        let (view, beat) = (scene.view, scene.beat);
+        let (width, height) = grid::size(canvas.scale, view.terms.rules.side());
+        let margin = usize::from(area.width).saturating_sub(2 * width + GAP) / 2;
+        let (left, right) = (beyond(area, margin, 0), beyond(area, margin + width + GAP, 0));
         // The grids keep their places as the turn passes.
-        let (home, target) = if view.seat == Seat::First { (area, right) } else { (right, area) };
-        let [ours, theirs] = titles(view);
-        canvas.text(home, grid::INDENT, 0, look::STRONG, ours);
-        let replies = view.last_shots(view.seat.other());
-        grid::chart(
+        let (home, target) = if view.seat == Seat::First { (left, right) } else { (right, left) };
+        let ([ours, theirs], is_won) =
+            (titles(view), view.target.all_sunk() || view.home.all_sunk() && view.foe.is_some());
+
+        let (ships, last) =
+            (view.fleet.as_ref().map_or(&[][..], Fleet::ships), view.last_shots(view.seat.other()));
+        grid::draw(
             canvas,
-            beyond(home, 0, 1),
+            home,
             &view.home,
-            grid::Overlay { ships: view.own_ships(), last: replies, ..Default::default() },
+            &Overlay { title: &ours, ships, last, beat, is_won, ..Default::default() },
         );
-
         let aim = scene.entry.filter(|_| !view.status.is_over());
-        let (cursor, last) = (aim.map(|aim| aim.cursor), view.last_shots(view.seat));
-        let ships =
-            scene.secret.and_then(|view| view.enemy.as_ref()).map_or(Squares::NONE, Fleet::squares);
-        canvas.text(target, grid::INDENT, 0, look::STRONG, theirs);
-        grid::chart(
-            canvas,
-            beyond(target, 0, 1),
-            &view.target,
-            grid::Overlay {
-                ships,
-                last,
-                picked: aim.iter().flat_map(|aim| aim.picked.clone()).collect(),
-                cursor,
-                odds: scene.advice,
-            },
-        );
+        let overlay = Overlay {
+            title: &theirs,
+            ships: scene.secret.and_then(|view| view.enemy.as_ref()).map_or(&[], Fleet::ships),
+            last: view.last_shots(view.seat),
+            beat,
+            is_won,
+            ..aimed(aim, scene.advice)
+        };
+        grid::draw(canvas, target, &view.target, &overlay);
 
-        let Some(Aim { cursor, typed, picked }) = aim else { return beyond(area, 0, SIDE + 3) };
-
+        // Notes need the whole width, however small the grids.
+        let below =
+            beyond(area, margin.min(usize::from(area.width).saturating_sub(78) / 2), height);
+        let Some(Aim { cursor, typed, picked }) = aim else { return below };
         let aimed = if typed.is_empty() { cursor.to_string() } else { format!("{typed}_") };
-        canvas.text(target, AIM, 0, look::KEY, format_args!("▸ {aimed}"));
+        canvas.over(
+            target,
+            width - 4 - aimed.len() - 1,
+            0,
+            span(look::KEY, format_args!(" ▸{aimed} ")),
+        );
         let legend = legend(view.terms.rules).flat_map(|(mark, name)| {
-            [grid::mark(mark, false), span(look::FAINT, format_args!(" {name}   "))]
+            [grid::mark(mark), span(look::FAINT, format_args!(" {name}   "))]
         });
-        let bottom = usize::from(area.height) - 1;
-        canvas.line(area, 0, bottom, Line::from_iter(legend));
-        let (picked, size) = (picked.len(), view.volley_size());
-        let salvo = match picked {
-            _ if size == 1 => String::new(),
-            _ if picked < size => format!("Salvo: {picked} of {size} picked."),
+        let bottom = usize::from(below.height) - 1;
+        canvas.line(below, 0, bottom, Line::from_iter(legend));
+        let salvo = match (picked.len(), view.volley_size()) {
+            (_, 1) => String::new(),
+            (picked, size) if picked < size => format!("Salvo: {picked} of {size} picked."),
             _ => "Salvo ready: Enter fires it.".into(),
         };
-        canvas.text(target, grid::INDENT, SIDE + 3, look::KEY, salvo);
-        part(area, 0, SIDE + 4, usize::MAX, bottom - SIDE - 4)
+        canvas.text(below, 0, 0, look::KEY, salvo);
+        part(below, 0, 1, usize::MAX, bottom - 1)
     }
 
     fn preview(canvas: &mut Canvas, area: Rect, view: &View) {
-        grid::chart(canvas, area, &view.target, Default::default());
+        grid::draw(canvas, area, &view.target, &Default::default());
     }
 
     fn news(view: &View) -> Vec<String> {
@@ -123,6 +134,23 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
     }
 }
 
+fn aimed<'a>(aim: Option<&Aim>, odds: Option<&Odds>) -> Overlay<'a> {
+    let chances =
+        |odds: &Odds| Square::all().map(|square| odds.of(square).unwrap_or(0.0)).collect();
+    Overlay {
+        cursor: aim.map(|aim| aim.cursor),
+        picked: aim.iter().flat_map(|aim| aim.picked.clone()).collect(),
+        chances: odds.map(chances).unwrap_or_default(),
+        ..Default::default()
+    }
+}
+
+/// One grid. Returns the area that it leaves beside it.
+fn draw_one(canvas: &mut Canvas, area: Rect, chart: &Chart, overlay: &Overlay) -> Rect {
+    grid::draw(canvas, beyond(area, 0, 1), chart, overlay);
+    beyond(area, grid::size(canvas.scale, chart.rules.side()).0 + GAP, 2)
+}
+
 /// One grid to aim at, as in a puzzle. Returns the area that it leaves for notes.
 pub fn draw_alone(
     canvas: &mut Canvas,
@@ -131,18 +159,13 @@ pub fn draw_alone(
     aim: &Aim,
     odds: Option<&Odds>,
 ) -> Rect {
-    let overlay = grid::Overlay { cursor: Some(aim.cursor), odds, ..Default::default() };
-    grid::chart(canvas, beyond(area, 0, 1), chart, overlay);
-    beyond(area, grid::NEXT, 2)
+    draw_one(canvas, area, chart, &aimed(Some(aim), odds))
 }
 
 /// What the rival has noticed, with a map.
 pub fn draw_findings(canvas: &mut Canvas, area: Rect, findings: &Findings) {
-    let highest = findings.covered.iter().copied().fold(0.0, f64::max);
     canvas.text(area, 0, 0, look::STRONG, rival::MAP);
-    grid::draw(canvas, beyond(area, 0, 2), findings.rules.side(), None, |square| {
-        grid::heat(findings.covered[square.index()], highest)
-            .unwrap_or_else(|| grid::mark(Mark::Water, false))
-    });
-    canvas.paragraphs(beyond(area, grid::NEXT, 3), [rival::noticed(findings)]);
+    let overlay = Overlay { chances: findings.covered.into(), ..Default::default() };
+    let notes = draw_one(canvas, area, &Chart::new(findings.rules), &overlay);
+    canvas.paragraphs(notes, [rival::noticed(findings)]);
 }

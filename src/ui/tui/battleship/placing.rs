@@ -6,7 +6,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::grid;
-use crate::app::battleship::{BadFleet, Heading, Mark, Ship, Square, Squares};
+use crate::app::battleship::{BadFleet, Chart, Heading, Ship, Square, Squares};
 use crate::app::{Battleship, FleetDraft, NewGame, Source};
 use crate::ui::look;
 use crate::ui::tui::canvas::{Canvas, beyond, span};
@@ -92,23 +92,21 @@ impl Screen for PlacingScreen {
             .into()
     }
 
+    fn has_board(&self) -> bool {
+        true
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (ghost, ships) =
-            (self.ghost(), self.draft.ships().iter().copied().collect::<Squares>());
-        let (claimed, cursor) =
-            (self.draft.rules.claim(ships), ghost.as_ref().map(|_| self.cursor));
-        grid::draw(canvas, beyond(area, 0, 1), self.draft.rules.side(), cursor, |square| {
-            match &ghost {
-                Some((squares, Ok(_))) if squares.contains(square) => span(look::GOOD, "[■]"),
-                Some((squares, Err(_))) if squares.contains(square) => span(look::BAD, "[x]"),
-                _ if ships.contains(square) => grid::mark(Mark::Ship, false),
-                _ if claimed.contains(square) && cursor.is_some() => {
-                    grid::mark(Mark::RuledOut, false)
-                }
-                _ => grid::mark(Mark::Water, false),
-            }
-        });
-        let (pane, waiting) = (beyond(area, grid::NEXT, 2), self.draft.dock.waiting());
+        let (ghost, ships, rules) = (self.ghost(), self.draft.ships(), self.draft.rules);
+        let overlay = grid::Overlay {
+            ships,
+            ghost: ghost.as_ref().map(|(squares, ship)| (*squares, ship.is_ok())),
+            ruled_out: rules.claim(ships.iter().copied().filter(|_| ghost.is_some()).collect()),
+            cursor: ghost.as_ref().map(|_| self.cursor),
+            ..Default::default()
+        };
+        let pane = super::draw_one(canvas, area, &Chart::new(rules), &overlay);
+        let waiting = self.draft.dock.waiting();
         let mut notes = match &ghost {
             Some((_, ship)) => vec![
                 span(look::STRONG, ship_to_place(&self.draft)),
@@ -133,7 +131,8 @@ impl Screen for PlacingScreen {
         }
         self.cursor =
             grid::steer(self.cursor, self.draft.rules.side(), input).unwrap_or(self.cursor);
-        self.refusal = self.arrange(input).err();
+        self.refusal =
+            self.arrange(input).err().or(self.draft.dock.is_stuck().then_some(BadFleet::NoRoom));
         Ok(Go::Stay)
     }
 

@@ -5,20 +5,14 @@ use std::cell::Cell;
 use itertools::Itertools;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use ratatui::text::Span;
 
+use super::pegs::{Peg, middle, pitch};
 use crate::app::cycle;
 use crate::app::mastermind::{BadCode, Code, Color, MAX_COLORS, MAX_PEGS, Rules};
 use crate::ui::look;
-use crate::ui::tui::canvas::{Canvas, beyond, span};
+use crate::ui::tui::canvas::{Canvas, Scale, beyond, part};
 use crate::ui::tui::screen::Input;
 
-/// Where the pegs begin, after a guess's number, and where the panel beside them does.
-pub const PEGS: usize = 5;
-pub const PANEL: usize = 45;
-/// A peg and the gap after it.
-pub const PITCH: usize = 4;
-const PALETTE_COLUMN: usize = 16;
 /// The mouse's numbers: a colour's index, then a hole's, then the button.
 const HOLES: usize = MAX_COLORS;
 const BUTTON: usize = HOLES + MAX_PEGS;
@@ -31,20 +25,16 @@ pub struct Entry {
     /// How many of the newest guesses are scrolled out of sight.
     /// Only drawing knows how many fit, so it corrects this.
     pub scroll: Cell<usize>,
-}
-
-pub fn peg(rules: Rules, color: Color) -> Span<'static> {
-    let look = if rules.digits { look::PLAIN.invert() } else { look::peg(color) };
-    span(look.bold(), format_args!(" {} ", rules.spelling().peg(color)))
+    /// The colours that the player has crossed out, and whether the next one named is to be.
+    pub crossed: Vec<Color>,
+    crossing: bool,
 }
 
 impl Entry {
-    pub fn holding(code: Code) -> Self {
-        Self {
-            holes: std::array::from_fn(|at| code.pegs().get(at).copied()),
-            cursor: code.pegs().len(),
-            scroll: Cell::new(0),
-        }
+    /// Begins the row again, with these pegs in it.
+    pub fn hold(&mut self, pegs: &[Color]) {
+        self.holes = std::array::from_fn(|at| pegs.get(at).copied());
+        (self.cursor, self.scroll) = (pegs.len(), Cell::new(0));
     }
 
     /// Returns the row when the player commits to it.
@@ -56,7 +46,16 @@ impl Entry {
             Input::Click(number) => palette.get(number).copied(),
             _ => None,
         };
+        let is_crossing = self.crossing;
+        self.crossing = input == Input::Key(KeyCode::Char('-')) && !is_crossing
+            || is_crossing && matches!(input, Input::Hover(_));
         match input {
+            _ if is_crossing && let Some(color) = chosen => {
+                match self.crossed.iter().position(|&it| it == color) {
+                    Some(at) => drop(self.crossed.remove(at)),
+                    None => self.crossed.push(color),
+                }
+            }
             // Typing on past a full row begins it again.
             _ if chosen.is_some() && self.cursor > last => {
                 (self.holes, self.cursor) = Default::default();
@@ -88,35 +87,74 @@ impl Entry {
         None
     }
 
-    /// Two lines: the holes with the button beside them, and the cursor.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, rules: Rules, masked: bool) {
-        let filled =
-            |color| if masked { span(look::STRONG.invert(), " * ") } else { peg(rules, color) };
-        let holes = &self.holes[..rules.pegs()];
-        let mut parts = holes.iter().map(|hole| hole.map_or("( )".into(), filled)).collect_vec();
-        let ready = if holes.iter().all(Option::is_some) { look::KEY } else { look::FAINT };
-        parts.push(span(ready, "[ Enter ]"));
-        for (at, part) in parts.into_iter().enumerate() {
-            let is_button = at == holes.len();
-            let x = PITCH * at + usize::from(is_button);
-            if at == self.cursor {
-                canvas.text(area, x, 1, look::KEY, "▔".repeat(part.width()));
-            }
-            canvas.button(beyond(area, x, 0), part, if is_button { BUTTON } else { HOLES + at });
-        }
-    }
-}
-
-/// The colours to click on, in two columns. Returns how many lines they take.
-pub fn palette(canvas: &mut Canvas, area: Rect, rules: Rules) -> usize {
-    let rows = rules.colors().div_ceil(2);
-    for (at, color) in rules.palette().enumerate() {
-        let digit = span(look::FAINT, format_args!("{} ", color.digit()));
-        let line = match rules.digits {
-            true => vec![peg(rules, color)],
-            false => vec![digit, peg(rules, color), format!(" {}", color.name()).into()],
+    /// The holes with the button beside them, and the cursor beneath. Returns how many lines.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, rules: Rules, masked: bool) -> usize {
+        let (scale, holes) = (canvas.scale, &self.holes[..rules.pegs()]);
+        let (step, _) = pitch(scale);
+        let filled = |color| if masked { Peg::Covered('*') } else { Peg::Shown(color) };
+        let draw = |(at, hole): (usize, &Option<Color>)| {
+            (
+                hole.map_or(Peg::Hole, filled).draw(
+                    canvas,
+                    beyond(area, step * at, 0),
+                    scale,
+                    rules,
+                ),
+                HOLES + at,
+            )
         };
-        canvas.button(beyond(area, PALETTE_COLUMN * (at / rows), at % rows), line, at);
+        let mut parts = holes.iter().enumerate().map(draw).collect_vec();
+        let ready = if holes.iter().all(Option::is_some) { look::keycap() } else { look::FAINT };
+        parts.push((
+            canvas.text(area, step * holes.len() + 1, middle(scale), ready, "[ Enter ]"),
+            BUTTON,
+        ));
+        let lines = usize::from(parts[0].0.height);
+        if let Some((under, _)) = parts.get(self.cursor) {
+            canvas.text(
+                area,
+                (under.x - area.x).into(),
+                lines,
+                look::KEY,
+                "▔".repeat(under.width.into()),
+            );
+        }
+        canvas.targets.extend(parts);
+        lines + 1
     }
-    rows
+
+    /// The colours to click on, in columns. Returns how many lines they take.
+    pub fn palette(&self, canvas: &mut Canvas, area: Rect, rules: Rules) -> usize {
+        let scale = if canvas.scale == Scale::Large { Scale::Generous } else { Scale::Compact };
+        let ((step, height), columns) = (pitch(scale), canvas.scale.pick([2, 2, 3]));
+        let (rows, width, spacing) =
+            (rules.colors().div_ceil(columns), step + 12, canvas.scale.pick([1, 2, height]));
+        for (at, color) in rules.palette().enumerate() {
+            let place = part(area, width * (at / rows), spacing * (at % rows), width - 1, height);
+            let is_crossed = self.crossed.contains(&color);
+            let (peg, look) = if is_crossed {
+                (Peg::Crossed(color), look::FAINT)
+            } else {
+                (Peg::Shown(color), look::PLAIN)
+            };
+            peg.draw(canvas, beyond(place, 2, 0), scale, rules);
+            let name = if rules.digits { "" } else { color.name() };
+            canvas.text(place, 2 + step, middle(scale), look, name);
+            match is_crossed {
+                true => canvas.text(place, 0, middle(scale), look::BAD, 'x'),
+                false => canvas.text(
+                    place,
+                    0,
+                    middle(scale),
+                    look::FAINT,
+                    if rules.digits { ' ' } else { color.digit() },
+                ),
+            };
+            canvas.targets.push((place, at));
+        }
+        if self.crossing {
+            canvas.text(area, 0, spacing * rows, look::KEY, "Cross out which colour?");
+        }
+        spacing * rows
+    }
 }

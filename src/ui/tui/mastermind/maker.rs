@@ -1,13 +1,11 @@
 //! The player makes a code and keeps it in mind; the computer guesses, and the player scores.
 
-use std::cell::Cell;
-
 use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::entry::{PANEL, palette};
-use super::history;
+use super::board;
+use super::entry::Entry;
 use crate::app::mastermind::{Code, Guess, Score, Terms, View};
 use crate::app::{Codebreaker, Status};
 use crate::ui::look;
@@ -49,6 +47,10 @@ impl Screen for MakerScreen {
             .into()
     }
 
+    fn has_board(&self) -> bool {
+        true
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (breaker, (code, possible)) = (&self.breaker, self.guess);
         let pending = (!breaker.has_won()).then(|| Guess::new(code, self.score));
@@ -58,9 +60,9 @@ impl Screen for MakerScreen {
             status: Status::Unfinished,
             secret: None,
         };
-        history(canvas, beyond(area, 0, 1), &view, &Cell::new(0), &[]);
-        let panel = beyond(area, PANEL, 1);
-        let below = palette(canvas, panel, breaker.rules()) + 1;
+        let (inside, panel) = board::frame(canvas, area, breaker.rules(), None);
+        board::history(canvas, inside, &view, &Entry::default(), &[]);
+        let below = Entry::default().palette(canvas, panel, breaker.rules()) + 1;
         let note = match pending {
             Some(_) => format!(
                 "Score the guess on top. {} possible. {}",
@@ -68,7 +70,7 @@ impl Screen for MakerScreen {
                 score(&breaker.spelling)
             )
             .into(),
-            None => span(look::GOOD, broken(breaker.clues.len())),
+            None => span(look::good(), broken(breaker.clues.len())),
         };
         let refusal = self.refusal.iter().map(|reason| span(look::BAD, reason));
         canvas.paragraphs(beyond(panel, 0, below), refusal.chain([note]));

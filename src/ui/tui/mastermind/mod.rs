@@ -1,37 +1,38 @@
 //! Mastermind on the full screen.
 
+mod board;
 mod entry;
 mod maker;
+mod pegs;
 mod secret;
-
-use std::cell::Cell;
 
 use itertools::Itertools;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
 pub use maker::MakerScreen;
 pub use secret::SecretScreen;
 
-use self::entry::{Entry, PANEL, PEGS, PITCH, palette, peg};
-use super::canvas::{Canvas, beyond, part, span};
+use self::board::PEGS;
+use self::entry::Entry;
+use self::pegs::{Peg, middle, pitch};
+use super::canvas::{Canvas, beyond};
 use super::game::{Scene, ScreenGame};
 use super::screen::{Input, Legend};
-use crate::app::mastermind::{Advice, Code, Illegal, Review, Rules, View};
-use crate::app::{Mastermind, Verdict};
+use crate::app::Mastermind;
+use crate::app::mastermind::{Advice, Code, Color, Illegal, Review, View};
 use crate::ui::look;
 use crate::ui::words::mastermind::{score, spaced};
 use crate::ui::words::review::mastermind::loss_and_luck;
-use crate::ui::words::{self, thousands};
+use crate::ui::words::thousands;
 
 impl ScreenGame for Mastermind {
     type Entry = Entry;
     const KEYS: &'static [Legend] =
-        &[("Letters", "pegs"), ("←→↑↓", "edit"), ("Bksp", "erase"), ("Enter", "guess")];
+        &[("Type", "pegs"), ("←→↑↓", "edit"), ("-", "cross out"), ("Enter", "guess")];
     const HELP: &'static str = "\
 K, or a bull, is a right peg in the right place; W, or a cow, is a right peg elsewhere. The score never says which pegs are right.
-Enter a peg by its letter or its digit, or click on it. ← and → move along the row, and ↑ and ↓ change a colour. The newest guess is on top; PgUp, PgDn and the wheel scroll.";
+Enter a peg by its letter or its digit, or click on it. ← and → move along the row, ↑ and ↓ change a colour, and Backspace erases. - and then a colour crosses it out, or back in; that is only a note to yourself. The newest guess is on top; PgUp, PgDn and the wheel scroll.";
     const TERMS: &'static str = "Par is what perfect play takes on average. Lost is how many more guesses yours takes on average than the best, and Luck how many its score saved you. ~ marks an estimate.";
     const CHART: &'static str = "Codes possible before each guess";
 
@@ -47,32 +48,60 @@ Enter a peg by its letter or its digit, or click on it. ← and → move along t
     }
 
     fn reset(entry: &mut Entry, named: Option<Code>) {
-        *entry = named.map_or_else(Entry::default, Entry::holding);
+        entry.hold(named.as_ref().map_or(&[], Code::pegs));
+    }
+
+    fn jottings(entry: &Entry) -> String {
+        entry.crossed.iter().map(|color| color.letter()).collect()
+    }
+
+    fn restore(entry: &mut Entry, jottings: &str) {
+        entry.crossed = jottings.chars().filter_map(Color::from_key).unique().collect();
     }
 
     fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene<Self>) -> Rect {
-        let (view, rules) = (scene.view, scene.view.terms.rules);
-        let hidden =
-            || (0..rules.pegs()).flat_map(|_| [span(look::FAINT, "[?]"), " ".into()]).collect();
-        let secret =
-            scene.secret.and_then(|view| view.secret).map_or_else(hidden, |code| pegs(rules, code));
-        canvas.line(area, PEGS, 1, secret + span(look::FAINT, " the secret"));
-
-        let (mut top, mut panel) = (3, beyond(area, PANEL, 1));
-        if let Some(entry) = scene.entry.filter(|_| !view.status.is_over()) {
-            canvas.text(area, 0, top, look::KEY, format_args!("{:>4}", view.guesses.len() + 1));
-            entry.draw(canvas, beyond(area, PEGS, top), rules, false);
-            top += 2;
-            panel = beyond(panel, 0, palette(canvas, panel, rules) + 1);
+        let (view, rules, scale) = (scene.view, scene.view.terms.rules, canvas.scale);
+        let (board, mut panel) = board::frame(canvas, area, rules, scene.beat);
+        let (step, height) = pitch(scale);
+        let secret = scene.secret.and_then(|view| view.secret);
+        for at in 0..rules.pegs() {
+            let peg = secret.map_or(Peg::Covered('?'), |code| Peg::Shown(code.pegs()[at]));
+            peg.draw(canvas, beyond(board, PEGS + step * at, 0), scale, rules);
         }
-        let unscrolled = Cell::new(0);
-        let scroll = scene.entry.map_or(&unscrolled, |entry| &entry.scroll);
-        history(canvas, part(area, 0, top, PANEL - 1, usize::MAX), view, scroll, scene.verdicts);
+        canvas.text(
+            board,
+            PEGS + step * rules.pegs() + 1,
+            middle(scale),
+            look::FAINT,
+            "the secret",
+        );
+        let rule = height.min(3);
+        canvas.text(board, 0, rule, look::accent(), "─".repeat(board.width.into()));
+
+        let (mut top, idle) = (rule + 1, Entry::default());
+        if let Some(entry) = scene.entry.filter(|_| !view.status.is_over()) {
+            canvas.text(
+                board,
+                0,
+                top + middle(scale),
+                look::KEY,
+                format_args!("{:>4}", view.guesses.len() + 1),
+            );
+            top += entry.draw(canvas, beyond(board, PEGS, top), rules, false);
+            panel = beyond(panel, 0, entry.palette(canvas, panel, rules) + 1);
+        }
+        board::history(
+            canvas,
+            beyond(board, 0, top),
+            view,
+            scene.entry.unwrap_or(&idle),
+            scene.verdicts,
+        );
         panel
     }
 
     fn preview(canvas: &mut Canvas, area: Rect, view: &View) {
-        history(canvas, area, view, &Cell::new(0), &[]);
+        board::history(canvas, area, view, &Entry::default(), &[]);
     }
 
     fn news(view: &View) -> Vec<String> {
@@ -103,49 +132,5 @@ Enter a peg by its letter or its digit, or click on it. ← and → move along t
             format!("Lost   {loss}    Luck {luck}"),
         ];
         (figures, None)
-    }
-}
-
-fn pegs(rules: Rules, code: Code) -> Line<'static> {
-    code.pegs().iter().flat_map(|&color| [peg(rules, color), " ".into()]).collect()
-}
-
-/// The guesses, newest first: spaced out while they fit, and then as many as do.
-fn history(
-    canvas: &mut Canvas,
-    area: Rect,
-    view: &View,
-    scrolled: &Cell<usize>,
-    verdicts: &[Verdict],
-) {
-    let (guesses, height) = (view.guesses.len(), usize::from(area.height));
-    let pitch = if 2 * guesses <= height + 1 { 2 } else { 1 };
-    let (room, scroll) = if guesses > height {
-        (height - 1, scrolled.get().min(guesses - height + 1))
-    } else {
-        (guesses, 0)
-    };
-    scrolled.set(scroll);
-    let shown = view.guesses.iter().enumerate().rev().skip(scroll).take(room);
-    for (y, (turn, guess)) in (0..).step_by(pitch).zip(shown) {
-        let (row, holes) = (beyond(area, PEGS, y), guess.code.pegs().len());
-        canvas.text(area, 0, y, look::FAINT, format_args!("{:>4}", turn + 1));
-        canvas.put(row, pegs(view.terms.rules, guess.code));
-        let spelling = view.terms.rules.spelling();
-        let keys =
-            spelling.keys(guess.score()).map(|(key, is_black)| span(look::key(is_black), key));
-        let mut score = Line::from_iter(keys.pad_using(holes, |_| span(look::FAINT, '·')));
-        if let Some(&Verdict { grade, .. }) = verdicts.get(turn) {
-            score.extend([" ".into(), span(look::grade(grade), words::grade(grade))]);
-        }
-        canvas.line(row, PITCH * holes + 1, 0, score);
-    }
-    if room < guesses {
-        let hidden = [('↑', scroll, "newer"), ('↓', guesses - scroll - room, "older")].into_iter();
-        let more = hidden
-            .filter(|&(_, rows, _)| rows > 0)
-            .map(|(way, rows, age)| format!("{way} {rows} {age}"))
-            .join("  ");
-        canvas.text(area, PEGS, room, look::FAINT, more);
     }
 }

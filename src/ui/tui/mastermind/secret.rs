@@ -3,7 +3,8 @@
 use anyhow::Result;
 use ratatui::layout::Rect;
 
-use super::entry::{Entry, PANEL, PEGS, palette};
+use super::board::{self, PEGS};
+use super::entry::Entry;
 use crate::app::NewGame;
 use crate::ui::look;
 use crate::ui::tui::canvas::{Canvas, beyond, span};
@@ -36,12 +37,18 @@ impl Screen for SecretScreen {
         "Type the secret by the letters or digits of its colours. It is not shown, so a friend can then find it.".into()
     }
 
+    fn has_board(&self) -> bool {
+        true
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (row, rules) = (|y| beyond(area, PEGS, y), self.new.mastermind.rules);
-        canvas.put(row(1), "The secret will not be shown.");
-        self.entry.draw(canvas, row(3), rules, true);
-        palette(canvas, beyond(area, PANEL, 1), rules);
-        canvas.paragraphs(row(7), self.refusal.iter().map(|reason| span(look::BAD, reason)));
+        let rules = self.new.mastermind.rules;
+        let (inside, panel) = board::frame(canvas, area, rules, None);
+        let row = |y| beyond(inside, PEGS, y);
+        canvas.put(row(0), "The secret will not be shown.");
+        let below = 3 + self.entry.draw(canvas, row(2), rules, true);
+        self.entry.palette(canvas, panel, rules);
+        canvas.paragraphs(row(below), self.refusal.iter().map(|reason| span(look::BAD, reason)));
     }
 
     fn input(&mut self, input: Input, _: &Context) -> Result<Go> {

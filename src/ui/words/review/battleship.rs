@@ -48,7 +48,10 @@ pub fn summary(review: &Review) -> Vec<String> {
         Some(format!(
             "{result} You made {made} in {shots}. Your squares were worth {expected:.1} hits, so {luck}."
         )),
-        Some(format!("{sound} of your shots were well chosen, of {}{lottery}.", losses.len())),
+        Some(match losses.len() {
+            0 => "There was never anything to choose.".into(),
+            judged => format!("{sound} of your shots were well chosen, of {judged}{lottery}."),
+        }),
         (!hopeless.is_empty()).then(|| {
             format!(
                 "{} could not have hit: {named}{more}",

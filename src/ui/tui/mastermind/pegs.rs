@@ -1,0 +1,98 @@
+//! Round pegs and key pegs, at each scale.
+
+use anstyle::Style as Look;
+use itertools::Itertools;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::app::mastermind::{Color, Rules, Score};
+use crate::ui::look;
+use crate::ui::tui::canvas::{Canvas, Scale, part, solid, span};
+
+/// Stands for a character that the peg fills.
+const FULL: char = '█';
+
+#[derive(Clone, Copy)]
+pub enum Peg {
+    Shown(Color),
+    /// In a colour that the player has crossed out.
+    Crossed(Color),
+    /// Part of the secret, or of one being typed.
+    Covered(char),
+    Hole,
+}
+
+/// The columns and lines that a peg takes, with the gap after it.
+pub fn pitch(scale: Scale) -> (usize, usize) {
+    scale.pick([(4, 1), (7, 3), (9, 4)])
+}
+
+/// The line of a row that its letters are on.
+pub fn middle(scale: Scale) -> usize {
+    scale.pick([0, 1, 1])
+}
+
+impl Peg {
+    /// Returns what it covers.
+    pub fn draw(self, canvas: &mut Canvas, area: Rect, scale: Scale, rules: Rules) -> Rect {
+        let letter = |color| rules.spelling().peg(color);
+        let (look, label): (Option<Look>, String) = match self {
+            Self::Shown(color) if rules.digits => (Some(look::keycap()), letter(color)),
+            Self::Shown(color) => (Some(look::peg(color).bold()), letter(color)),
+            Self::Covered(mark) => (Some(look::cover()), mark.into()),
+            Self::Crossed(color) => (None, letter(color)),
+            Self::Hole => (None, " ".into()),
+        };
+        let shape: &[&str] = match look {
+            Some(_) => scale.pick([
+                &["◖█◗"][..],
+                &["▂▅▆▅▂", "█████", "▆▃▂▃▆"],
+                &[" ▅▇█▇▅ ", "▐█████▌", " ▃▁█▁▃ "],
+            ]),
+            None => scale.pick([
+                &["( )"][..],
+                &["╭───╮", "│   │", "╰───╯"],
+                &["╭─────╮", "│     │", "╰─────╯"],
+            ]),
+        };
+        let width = shape[0].chars().count();
+        for (y, line) in shape.iter().enumerate() {
+            let paint = |(x, shape): (usize, char)| {
+                let is_label = (x, y) == (width / 2, middle(scale));
+                match look {
+                    Some(look) if shape == FULL => {
+                        span(solid(look), if is_label { &label } else { " " })
+                    }
+                    // There are no upper eighths, so the underside is drawn in reverse.
+                    Some(look) if y > middle(scale) && shape != ' ' => {
+                        span(look::edge(look, look::PLAIN).invert(), shape)
+                    }
+                    Some(look) => span(look::edge(look, look::PLAIN), shape),
+                    None if is_label => span(look::FAINT, &label),
+                    None => span(look::FAINT, shape),
+                }
+            };
+            canvas.line(area, 0, y, Line::from_iter(line.chars().enumerate().map(paint)));
+        }
+        part(area, 0, 0, width, shape.len())
+    }
+}
+
+/// A score as key pegs and as letters; or as letters alone, where there is too little `room`.
+pub fn keys(rules: Rules, score: Score, scale: Scale, room: usize) -> Line<'static> {
+    let (spelling, gap) = (rules.spelling(), scale.pick(["", " ", " "]));
+    let letters = spelling.keys(score).map(|(key, is_black)| span(look::key(is_black), key));
+    let round = spelling.keys(score).map(|(_, is_black)| {
+        span(look::key(is_black), format_args!("{}{gap}", if is_black { '●' } else { '○' }))
+    });
+    let round = round.pad_using(rules.pegs(), |_| span(look::FAINT, format_args!("·{gap}")));
+    let both = Line::from_iter(
+        round.chain([" ".into()]).chain(letters.pad_using(rules.pegs(), |_| " ".into())),
+    );
+    let plain = spelling.keys(score).map(|(key, is_black)| span(look::key(is_black), key));
+    if both.width() <= room {
+        both
+    } else {
+        plain.pad_using(rules.pegs(), |_| span(look::FAINT, '·')).collect()
+    }
+}
