@@ -66,6 +66,7 @@ pub fn mastermind(args: MastermindArgs) -> Result<()> {
     let opening = args.opening.map(|text| rules.read(&text)).transpose().map_err(misuse)?;
     let space = &Space::new(rules);
     let (solver, start) = (Solver::new(space, args.strategy), Position::start(space));
+    super::solve::warn_if_endless(args.strategy, space, &start);
     let lengths = with_progress("Playing", space.size(), |tick| {
         arena::play(&solver, &start, opening.unwrap_or_else(|| solver.choose(&start).guess), tick)
     });

@@ -38,6 +38,9 @@ pub struct Cli {
     /// Keep games under DIR [default: $PEGBOARD_DATA_DIR, or your data directory]
     #[arg(long, global = true, value_name = "DIR", display_order = 100)]
     pub data_dir: Option<PathBuf>,
+    /// Draw with ASCII characters only [or set PEGBOARD_ASCII=1]
+    #[arg(long, global = true, display_order = 101)]
+    pub ascii: bool,
     #[command(flatten)]
     pub screen: Screen,
 }

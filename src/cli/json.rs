@@ -14,7 +14,7 @@ use crate::games::{AnyTerms, Battleship, Game, Mastermind, mastermind, with_game
 use crate::ui::terminal::{self, complain, say};
 use crate::ui::text::progress::with_progress;
 use crate::ui::text::{self, warn_if_torn};
-use crate::ui::{Opening, Purpose, words};
+use crate::ui::{Opening, Purpose, ascii, words};
 use crate::util::plain::is_control;
 
 trait Json: Engine {
@@ -42,8 +42,11 @@ fn text(value: &Value) -> String {
     let mut text = String::new();
     // JSON lets a string hold some control characters raw, but a terminal may obey them.
     for c in value.to_string().chars() {
-        if is_control(c) {
-            let _ = write!(text, "\\u{:04x}", u32::from(c));
+        // An escape also keeps a value from being changed by `--ascii`.
+        if is_control(c) || !c.is_ascii() && ascii::is_wanted() {
+            for unit in c.encode_utf16(&mut [0; 2]) {
+                let _ = write!(text, "\\u{unit:04x}");
+            }
         } else {
             text.push(c);
         }

@@ -10,7 +10,7 @@ mod solve;
 mod tidying;
 
 use std::ffi::OsString;
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
@@ -20,7 +20,7 @@ use self::args::{Arena, Cli, Command, Solve};
 use self::flags::{Misuse, Screen, ScreenOrJson, misuse};
 use crate::app::{App, Filter, Seat, Wanted};
 use crate::ui::text::{self, Quit};
-use crate::ui::{Opening, Purpose, terminal, tui};
+use crate::ui::{Opening, Purpose, ascii, terminal, tui};
 use crate::util::clock::Clock;
 use crate::util::plain::is_control;
 
@@ -28,12 +28,15 @@ const WRONG_USAGE: u8 = 2;
 
 pub fn run(args: Vec<OsString>) -> ExitCode {
     terminal::survive_size_limit();
-    let cli =
-        match help::command().try_get_matches_from(&args).and_then(|it| Cli::from_arg_matches(&it))
-        {
-            Ok(cli) => cli,
-            Err(error) => return usage(&error, &args),
-        };
+    let parsed =
+        help::command().try_get_matches_from(&args).and_then(|it| Cli::from_arg_matches(&it));
+    // Help and complaints come without a parse to ask.
+    let names_ascii = |_| args.iter().any(|arg| arg == "--ascii");
+    ascii::choose(parsed.as_ref().map_or_else(names_ascii, |cli| cli.ascii));
+    let cli = match parsed {
+        Ok(cli) => cli,
+        Err(error) => return usage(&error, &args),
+    };
     let done =
         dispatch(cli).or_else(|error| error.downcast().and_then(|Quit| terminal::say_farewell()));
     let Err(error) = done else { return ExitCode::SUCCESS };
@@ -48,7 +51,7 @@ pub fn run(args: Vec<OsString>) -> ExitCode {
 const NO_FULL_SCREEN: &str =
     "--tui goes alone, or with a command whose help lists it; and never with --json";
 
-fn dispatch(Cli { command, data_dir, screen }: Cli) -> Result<()> {
+fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
     let app = &App::new(data_dir, Clock::SYSTEM);
     // `--tui` may stand before its command as well as after it.
     let show = |ScreenOrJson { screen: own, json }, opening: &dyn Fn() -> Result<Opening>| {
@@ -128,15 +131,16 @@ fn full_screen(app: &App, opening: Opening) -> Result<()> {
 
 /// Prints clap's help or its complaint.
 fn usage(error: &clap::Error, args: &[OsString]) -> ExitCode {
+    let text = error.render().ansi().to_string();
     if !error.use_stderr() {
-        let _ = error.print();
+        let _ = terminal::print(&text);
         return ExitCode::SUCCESS;
     }
     if args.iter().any(|arg| arg.to_string_lossy().contains(is_control)) {
         // Clap would pass the control characters of an argument on to the terminal.
         error.to_string().lines().for_each(terminal::complain);
     } else {
-        let _ = error.print();
+        let _ = anstream::stderr().write_all(ascii::if_wanted(&text).as_bytes());
     }
     WRONG_USAGE.into()
 }

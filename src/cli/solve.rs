@@ -15,7 +15,7 @@ use crate::engine::mastermind::{Advice, Position, Solver, Space, Strategy};
 use crate::games::Battleship;
 use crate::games::battleship::{Clue, Square};
 use crate::games::mastermind::{Palette, Spelling};
-use crate::ui::terminal::say;
+use crate::ui::terminal::{complain, say};
 use crate::ui::text::Console;
 use crate::ui::text::battleship::grid;
 use crate::ui::text::codebreaker::break_code;
@@ -29,6 +29,8 @@ use crate::util::plain::{excerpt, folded};
 
 /// Up to this many possible codes are listed.
 const LISTED: usize = 10;
+/// Guesses times possible codes, in the largest game known to take only seconds.
+const QUICK_TO_PROVE: usize = 5040 * 5040;
 
 #[derive(Args)]
 pub struct MastermindArgs {
@@ -88,6 +90,7 @@ pub fn mastermind(mut args: MastermindArgs) -> Result<()> {
         let typed = clues.iter().zip(&args.clues).find(|(clue, _)| **clue == conflict.clue);
         anyhow!(conflict.quoting(typed.map(|(_, typed)| excerpt(typed, 200)).unwrap_or_default()))
     })?;
+    warn_if_endless(args.strategy, &space, &position);
     if args.interactive {
         let breaker = Codebreaker { space, strategy: args.strategy, spelling, clues };
         return break_code(&mut Console::default(), breaker);
@@ -113,6 +116,14 @@ pub fn mastermind(mut args: MastermindArgs) -> Result<()> {
         pattern(advice.guess, &spelling),
         wrap(reason(&advice))
     ))
+}
+
+/// A proof takes longer the more guesses there are to try, and the more codes to try them on.
+pub fn warn_if_endless(strategy: Strategy, space: &Space, position: &Position) {
+    let pairs = space.size().saturating_mul(position.size());
+    if matches!(strategy, Strategy::Optimal) && pairs > QUICK_TO_PROVE {
+        complain("A proof of this size may not finish. Ctrl-C stops it; --strategy best is quick.");
+    }
 }
 
 pub fn battleship(args: BattleshipArgs) -> Result<()> {

@@ -1,5 +1,6 @@
 //! The front ends, which only draw and ask, and what they share.
 
+pub mod ascii;
 pub mod choices;
 pub mod look;
 pub mod terminal;

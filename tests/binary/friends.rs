@@ -187,6 +187,11 @@ mod on_a_terminal {
         tui.press("b2\r").frame("Player to fire");
         tui.press("xxvo").frame("Move 0 of 1");
 
+        let mut tui = Pty::start(&home, &format!("{TOGETHER} --tui"));
+        tui.frame("Ada places a fleet");
+        tui.press("s\r").frame("Bo places a fleet");
+        tui.press("\x1b").frame("New Mastermind");
+
         let mut tui = Pty::start(&home, "mastermind --vs Bo --tui");
         tui.frame("Bo sets a code");
         tui.press("yovy\ryovy\r\r").frame("Player sets a code");
@@ -198,7 +203,8 @@ mod on_a_terminal {
         let home = Home::with_save(fixture("mastermind-won"));
         let (code, mut tui) = (code(&home), Pty::start(&home, "--tui"));
         tui.press("w5").frame("Paste the code");
-        tui.press(&format!("{code}\r")).frame("a friend's puzzle");
+        tui.press(&format!("\x1b[200~> {}\r\n> {}\x1b[201~\r", &code[..9], &code[9..]))
+            .frame("a friend's puzzle");
         tui.press("yovy\rs").frame("won in 1 guess");
         tui.press("\x1b").frame("side by side");
         tui.press("\r").frame("Quicker: Game 2.");

@@ -307,7 +307,7 @@ fn the_board_grows_with_the_window() {
     for (game, name) in [("mastermind-unfinished", "pegs"), ("battleship-unfinished", "ships")] {
         let home = Home::with_save(fixture(game));
         for size @ (columns, _) in [(120, 40), (160, 48)] {
-            let mut tui = Pty::sized(&home, "resume --tui", &[], size);
+            let mut tui = Pty::sized(&home, "resume --tui", size);
             snapshot!(format!("tui-{name}-{columns}"), tui.frame("x resign"));
             assert!(tui.press("q").finish().success());
         }

@@ -78,7 +78,7 @@ impl Home {
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env("PEGBOARD_DATA_DIR", self.path()).current_dir(self.path());
-        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR").env("PEGBOARD_ASCII", "0");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

@@ -7,6 +7,8 @@ mod home;
 #[cfg(unix)]
 mod pty;
 
+#[cfg(unix)]
+mod ascii;
 mod coaching;
 mod dailies;
 mod damage;
@@ -28,3 +30,5 @@ mod rival;
 mod tables;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod terminal_faults;

@@ -23,7 +23,7 @@ fn screens(columns: u16, rows: u16) -> Vec<Screen> {
         tui.frame(shows);
         screens.push(tui.screen().clone());
     };
-    let start = |args: &str| Pty::sized(&home, args, &[], (columns, rows));
+    let start = |args: &str| Pty::sized(&home, args, (columns, rows));
     home.ok("mastermind --test", format!("{YOVY}yovy\n"));
     keep(&mut start("replay --move 4 --tui"), "Lost");
     let mut battle = start(

@@ -2,7 +2,7 @@
 
 use std::io::{Read, Write};
 use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use rustix::termios::LocalModes;
@@ -10,7 +10,7 @@ use rustix::termios::LocalModes;
 use crate::home::{BINARY, Home};
 
 /// Only ends a test that would otherwise hang.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(30);
 
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 
@@ -30,19 +30,42 @@ impl Pty {
     }
 
     pub fn with_env(home: &Home, args: &str, env: &[(&str, &str)]) -> Self {
-        Self::sized(home, args, env, (80, 24))
+        Self::program(home, BINARY, args, env)
     }
 
-    pub fn sized(home: &Home, args: &str, env: &[(&str, &str)], (cols, rows): (u16, u16)) -> Self {
+    /// A shell with job control, in which the program is `"$PEGBOARD"`.
+    pub fn shell(home: &Home) -> Self {
+        let env = [("PEGBOARD", BINARY), ("PS1", "shell> "), ("HISTFILE", ""), ("LC_ALL", "C")];
+        let mut shell = Self::program(home, "bash", "--norc --noediting -i", &env);
+        shell.see("shell>");
+        shell
+    }
+
+    pub fn program(home: &Home, program: &str, args: &str, env: &[(&str, &str)]) -> Self {
+        Self::spawn(home, program, args, env, (80, 24))
+    }
+
+    pub fn sized(home: &Home, args: &str, size: (u16, u16)) -> Self {
+        Self::spawn(home, BINARY, args, &[], size)
+    }
+
+    fn spawn(
+        home: &Home,
+        program: &str,
+        args: &str,
+        env: &[(&str, &str)],
+        (cols, rows): (u16, u16),
+    ) -> Self {
         let pair =
             native_pty_system().openpty(PtySize { cols, rows, ..PtySize::default() }).unwrap();
-        let mut command = CommandBuilder::new(BINARY);
+        let mut command = CommandBuilder::new(program);
         command.args(shlex::split(args).unwrap());
         command.env("PEGBOARD_DATA_DIR", home.path());
         command.env("TERM", "xterm-256color");
+        command.env("PEGBOARD_ASCII", "0");
         // Where a core dump would go.
         command.cwd(home.path());
-        ["NO_COLOR", "COLORTERM"].iter().for_each(|name| command.env_remove(name));
+        ["NO_COLOR", "COLORTERM", "INSIDE_EMACS"].iter().for_each(|name| command.env_remove(name));
         env.iter().for_each(|(name, value)| command.env(name, value));
         let child = pair.slave.spawn_command(command).unwrap();
         let mut reader = pair.master.try_clone_reader().unwrap();
@@ -67,11 +90,28 @@ impl Pty {
         self
     }
 
+    /// Sends text as a terminal does when it is pasted.
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        assert!(self.screen().bracketed_paste());
+        self.press(&format!("\x1b[200~{text}\x1b[201~"))
+    }
+
     /// Waits until the screen shows this.
     #[track_caller]
     pub fn see(&mut self, text: &str) -> &mut Self {
         while !self.screen().contents().contains(text) {
             assert!(self.read(), "{text:?} never came:\n{}", self.screen().contents());
+        }
+        self
+    }
+
+    /// Waits until keys need no Enter.
+    #[track_caller]
+    pub fn await_raw_mode(&mut self) -> &mut Self {
+        let (start, by_lines) = (Instant::now(), LocalModes::ICANON.bits());
+        while self.master.get_termios().unwrap().local_flags.bits() & by_lines != 0 {
+            assert!(start.elapsed() < PATIENCE, "keys still need Enter");
+            std::thread::sleep(Duration::from_millis(10));
         }
         self
     }
@@ -104,8 +144,12 @@ impl Pty {
         self
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
     pub fn signal(&mut self, name: &str) -> &mut Self {
-        let id = self.child.process_id().unwrap();
+        let id = self.id();
         let mut kill = std::process::Command::new("sh");
         assert!(kill.arg("-c").arg(format!("kill -{name} {id}")).status().unwrap().success());
         self
@@ -116,12 +160,17 @@ impl Pty {
     pub fn finish(&mut self) -> ExitStatus {
         while self.read() {}
         let status = self.child.try_wait().unwrap().unwrap_or_else(|| self.child.wait().unwrap());
+        self.assert_tidy();
+        status
+    }
+
+    #[track_caller]
+    pub fn assert_tidy(&self) {
         let cooked = (LocalModes::ECHO | LocalModes::ICANON).bits();
         assert_eq!(self.master.get_termios().unwrap().local_flags.bits() & cooked, cooked);
         let screen = self.screen();
         assert!(!screen.bracketed_paste() && !screen.alternate_screen() && !screen.hide_cursor());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        status
     }
 
     fn read(&mut self) -> bool {

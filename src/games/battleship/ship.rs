@@ -83,7 +83,12 @@ impl Ship {
                     "across" | "a" | "h" | "horizontal" | "right" => Heading::Across,
                     _ => return Err(notation()),
                 };
-                Self::heading(square(a, b)?, heading, length.ok_or_else(notation)?)
+                let (bow, length) = (square(a, b)?, length.ok_or_else(notation)?);
+                let ship = Self::heading(bow, heading, length)?;
+                ship.squares()
+                    .within(Squares::grid(side))
+                    .then_some(ship)
+                    .ok_or(BadShip::OffTheEdge { bow, length })
             }
             _ => Err(notation()),
         }

@@ -63,6 +63,7 @@ fn every_way_of_typing_a_ship() {
     for text in ["a1 across", "A1 H", "d1-a1"] {
         assert_eq!(Ship::read(text, Some(4), SIDE).unwrap().to_string(), "A1-D1", "{text}");
     }
+    assert!(matches!(Ship::read("d7 down", Some(3), 7), Err(BadShip::OffTheEdge { .. })));
     assert_eq!(Ship::read("j10", Some(1), SIDE).unwrap().to_string(), "J10");
 }
 

@@ -8,9 +8,13 @@ use anyhow::Result;
 use rustyline::error::ReadlineError;
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::history::MemHistory;
-use rustyline::{ColorMode, Completer, Config, Editor, Helper, Hinter, Validator};
+use rustyline::{
+    Cmd, ColorMode, Completer, ConditionalEventHandler, Config, Editor, Event, EventContext,
+    EventHandler, Helper, Hinter, KeyEvent, RepeatCount, Validator,
+};
 
 use super::layout::wrap;
+use crate::ui::ascii;
 use crate::ui::terminal::{self, print, say};
 use crate::ui::words::sentence;
 use crate::util::lines::{self, BadLine, Lines};
@@ -34,14 +38,16 @@ pub struct Console(Option<Input>);
 impl Input {
     fn open() -> Result<Self> {
         terminal::guard();
-        if terminal::is_dumb() || !terminal::is_attended() {
+        if !terminal::can_edit() {
             return Ok(Self::Stream(None));
         }
         // The mask is a highlighter, and must work where colour is off.
         // Unbracketed, each pasted line is an answer of its own.
         let config = Config::builder().color_mode(ColorMode::Forced).bracketed_paste(false).build();
         let history = MemHistory::with_config(&config);
-        Ok(Self::Editor(Box::new(Editor::with_history(config, history)?)))
+        let mut editor = Editor::with_history(config, history)?;
+        editor.bind_sequence(KeyEvent::ctrl('Z'), EventHandler::Conditional(Box::new(Suspend)));
+        Ok(Self::Editor(Box::new(editor)))
     }
 }
 
@@ -66,7 +72,13 @@ impl Console {
         self.converse(&prompt, false, |text| answer(text, Some(default), &read))
     }
 
-    /// Like [`Self::ask`], but the answer stays neither on screen nor in the history.
+    /// What to tell the player before [`Self::ask_secretly`]: a promise only where it can be kept.
+    pub fn secrecy() -> &'static str {
+        if terminal::can_hide() { "It will not be shown." } else { "This terminal cannot hide it." }
+    }
+
+    /// Like [`Self::ask`], but the answer stays neither on screen nor in the history, as far as
+    /// [`Self::secrecy`] says.
     pub fn ask_secretly<T, E: Display>(
         &mut self,
         prompt: &str,
@@ -98,7 +110,9 @@ impl Console {
         let is_new = |at: &usize| choices[..*at].iter().all(|other| other.1 != choices[*at].1);
         let words: Vec<&str> = (0..choices.len()).filter(is_new).map(|at| choices[at].0).collect();
         self.ask_or(question, words[0], |text| {
-            let chosen = choices.iter().find(|(word, _)| word.starts_with(&folded(text)));
+            // So that 5x5 is 5×5.
+            let typed = ascii::of(&folded(text));
+            let chosen = choices.iter().find(|(word, _)| ascii::of(word).starts_with(&typed));
             if ["help", "?"].contains(&&*folded(text)) {
                 return Err(about.trim_end_matches('.').to_owned());
             }
@@ -140,7 +154,7 @@ impl Console {
         match self.0.insert(input) {
             Input::Editor(editor) => {
                 editor.set_helper(secret.then_some(Mask));
-                match editor.readline(prompt) {
+                match editor.readline(&*ascii::if_wanted(prompt)) {
                     Ok(line) => {
                         if !secret {
                             editor.add_history_entry(&line)?;
@@ -187,6 +201,16 @@ fn answer<T>(text: &str, default: Option<&str>, read: impl Fn(&str) -> T) -> Res
 /// Gives the reason why an answer was not taken.
 pub fn refuse(reason: impl Display) -> Result<()> {
     say(wrap(sentence(reason)))
+}
+
+/// Ctrl-Z. The editor's own takes the terminal back without waiting for our signal handler.
+struct Suspend;
+
+impl ConditionalEventHandler for Suspend {
+    fn handle(&self, _: &Event, _: RepeatCount, _: bool, _: &EventContext) -> Option<Cmd> {
+        terminal::suspend();
+        Some(Cmd::Repaint)
+    }
 }
 
 /// Shows a star for each character typed.

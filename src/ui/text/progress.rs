@@ -8,6 +8,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::app::Tick;
+use crate::ui::ascii;
 
 const PAUSE: Duration = Duration::from_millis(300);
 
@@ -16,9 +17,8 @@ pub fn with_progress<T>(doing: &'static str, steps: usize, work: impl FnOnce(Tic
     if !io::stderr().is_terminal() {
         return work(&|| ());
     }
-    let style = ProgressStyle::with_template("{spinner} {msg} {bar:40} {percent:>3}% {elapsed}");
     let bar = &ProgressBar::with_draw_target(Some(steps as u64), ProgressDrawTarget::hidden())
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_style(style(steps))
         .with_message(doing);
     thread::scope(|scope| {
         // Dropping the sender, when the work is done, wakes the thread.
@@ -34,4 +34,12 @@ pub fn with_progress<T>(doing: &'static str, steps: usize, work: impl FnOnce(Tic
         });
         work(&|| bar.inc(1))
     })
+}
+
+/// Work of one step has no fraction done to show, only that it goes on.
+fn style(steps: usize) -> ProgressStyle {
+    let fraction = if steps > 1 { "{bar:40} {percent:>3}% " } else { "" };
+    let style = ProgressStyle::with_template(&["{spinner} {msg} ", fraction, "{elapsed}"].concat())
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    if ascii::is_wanted() { style.tick_chars(r"|/-\ ").progress_chars("#-") } else { style }
 }

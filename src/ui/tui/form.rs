@@ -85,7 +85,7 @@ impl Screen for Form {
             (Input::Key(KeyCode::Right | KeyCode::Char(' ')), Edit::Step(step)) => step(new, 1),
             (Input::Click(field), Edit::Step(step)) if field == self.at => step(new, 1),
             (Input::Key(KeyCode::Backspace), Edit::Name(name)) => drop(name(new).pop()),
-            (Input::Key(KeyCode::Char(key)), Edit::Name(name)) => {
+            (Input::Key(KeyCode::Char(key)) | Input::Pasted(key), Edit::Name(name)) => {
                 let fits = format!("{}{key}", name(new)).parse::<Name>().is_ok();
                 name(new).extend(fits.then_some(key));
             }

@@ -123,12 +123,18 @@ impl Screen for CodeScreen {
             Input::Key(KeyCode::Enter) => {
                 return Opening::for_code(&context.app, &self.code, self.to_play).map(Go::Instead);
             }
-            Input::Key(KeyCode::Char(key)) if key.is_ascii_graphic() => self.code.push(key),
+            Input::Key(KeyCode::Char(key)) | Input::Pasted(key) if key.is_ascii_graphic() => {
+                self.code.push(key)
+            }
             Input::Key(KeyCode::Backspace) => drop(self.code.pop()),
             Input::Key(KeyCode::Delete) => self.code.clear(),
             _ => {}
         }
         Ok(Go::Stay)
+    }
+
+    fn takes_lines(&self) -> bool {
+        true
     }
 
     fn is_typing(&self) -> bool {

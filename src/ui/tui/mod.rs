@@ -23,24 +23,28 @@ mod stats;
 mod train;
 
 use std::io::{self, Write};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::Instant;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
-use ratatui::crossterm::terminal::{
-    BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
-    disable_raw_mode, enable_raw_mode,
-};
-use ratatui::crossterm::{cursor, execute, queue};
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{self, Event};
+use ratatui::crossterm::queue;
+use ratatui::crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 
 use self::basic_colors::BasicColors;
 use self::screen::{Context, Message};
 use self::stack::{Stack, Wish};
 use crate::app::App;
-use crate::ui::{Opening, terminal};
+use crate::ui::terminal::{self, full_screen};
+use crate::ui::{Opening, ascii};
+
+const NO_SIZE: &str = "This terminal does not say how large it is.\r\n\
+    Press q to quit. Then run `stty rows 24 cols 80`, or leave out --tui.";
+
+type Window = Terminal<CrosstermBackend<BasicColors>>;
 
 pub fn check() -> Result<()> {
     let usable = terminal::is_attended() && !terminal::is_dumb();
@@ -49,74 +53,79 @@ pub fn check() -> Result<()> {
 }
 
 pub fn run(app: &App, opening: Opening) -> Result<()> {
-    // First, since the opening screen may start a job.
-    end_on_panic();
+    // First, since the opening screen may start a job, which may panic.
+    terminal::guard();
     let (wake, messages) = mpsc::channel();
     let mut stack = Stack::new(Context { app: app.clone(), wake: wake.clone() }, opening)?;
-    terminal::guard();
     terminal::end_with_terminal();
-    let shown = enter().and_then(|()| {
+    full_screen::with(|| {
+        // Before the first frame, so that no change of size after it is missed.
+        event::poll(Duration::ZERO)?;
         // Reading blocks, so an idle screen costs nothing.
         std::thread::spawn(move || while wake.send(Some(event::read())).is_ok() {});
         show(&mut stack, &messages)
-    });
-    terminal::tidy();
-    shown?;
+    })?;
     terminal::say_farewell()
 }
 
-/// A panic on any thread ends the process, with its report on a tidy terminal.
-fn end_on_panic() {
-    let report = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        // Held to the end, so that nothing is drawn after the tidying.
-        let _screen = io::stdout().lock();
-        terminal::tidy();
-        report(panic);
-        std::process::exit(101);
-    }));
-}
-
-fn enter() -> io::Result<()> {
-    // Held throughout, so that a signal or a panic cannot tidy up halfway.
-    let mut out = io::stdout().lock();
-    terminal::set_tidy(|| {
-        let _ = execute!(
-            io::stdout(),
-            EndSynchronizedUpdate,
-            DisableMouseCapture,
-            LeaveAlternateScreen,
-            cursor::Show
-        );
-        let _ = disable_raw_mode();
-    });
-    enable_raw_mode()?;
-    execute!(out, EnterAlternateScreen, EnableMouseCapture)
-}
-
 fn show(stack: &mut Stack, messages: &Receiver<Message>) -> io::Result<()> {
-    let open = || Terminal::new(CrosstermBackend::new(BasicColors::default()));
-    let mut screen = open()?;
+    let mut window = Terminal::new(CrosstermBackend::new(BasicColors::default()))?;
+    let mut waiting = None;
     loop {
-        let mut out = io::stdout().lock();
-        queue!(out, BeginSynchronizedUpdate)?;
-        screen.draw(|frame| stack.draw(frame.buffer_mut()))?;
-        queue!(out, EndSynchronizedUpdate).and_then(|()| out.flush())?;
-        drop(out);
-
-        let message = match stack.alarm() {
-            Some(due) => messages.recv_timeout(due.saturating_duration_since(Instant::now())),
-            None => messages.recv().map_err(RecvTimeoutError::from),
-        };
-        match stack.handle(message.unwrap_or(None).transpose()?) {
-            Some(Wish::Quit) => return Ok(()),
-            Some(Wish::Suspend) => {
-                terminal::tidy();
-                terminal::suspend();
-                enter()?;
-                screen = open()?;
+        draw(&mut window, stack)?;
+        let mut message = waiting.take().unwrap_or_else(|| wait(messages, stack.alarm()));
+        // A burst of keys is drawn once. Anything else depends on what was last drawn.
+        loop {
+            let was_key = is_key(&message);
+            match stack.handle(message.transpose()?) {
+                Some(Wish::Quit) => return Ok(()),
+                Some(Wish::Suspend) => terminal::suspend(),
+                None => {}
             }
-            None => {}
+            waiting = messages.try_recv().ok();
+            let Some(key) = waiting.take_if(|next| was_key && is_key(next)) else { break };
+            message = key;
         }
+    }
+}
+
+fn is_key(message: &Message) -> bool {
+    matches!(message, Some(Ok(Event::Key(_))))
+}
+
+fn wait(messages: &Receiver<Message>, alarm: Option<Instant>) -> Message {
+    match alarm {
+        Some(due) => messages.recv_timeout(due.saturating_duration_since(Instant::now())).ok()?,
+        None => messages.recv().ok()?,
+    }
+}
+
+fn draw(window: &mut Window, stack: &mut Stack) -> io::Result<()> {
+    // Held throughout, so that a signal cannot give the window back in the middle of a frame.
+    let mut out = io::stdout().lock();
+    if !full_screen::is_shown() {
+        return Ok(());
+    }
+    if full_screen::was_wiped() {
+        // Forgets the last frame, so that every cell is sent.
+        window.swap_buffers();
+    }
+    queue!(out, BeginSynchronizedUpdate)?;
+    let drawn = window.draw(|frame| {
+        stack.draw(frame.buffer_mut());
+        if ascii::is_wanted() {
+            make_ascii(frame.buffer_mut());
+        }
+    })?;
+    if drawn.area.is_empty() {
+        full_screen::wipe()?;
+        out.write_all(NO_SIZE.as_bytes())?;
+    }
+    queue!(out, EndSynchronizedUpdate).and_then(|()| out.flush())
+}
+
+fn make_ascii(buffer: &mut Buffer) {
+    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+        cell.set_symbol(&ascii::of(cell.symbol()));
     }
 }

@@ -23,6 +23,8 @@ pub struct Context {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     Key(KeyCode),
+    /// One character of a paste: text for the entry in hand, and never a command.
+    Pasted(char),
     Click(usize),
     Hover(usize),
     /// Notches towards the bottom.
@@ -51,6 +53,16 @@ pub trait Screen {
 
     /// Whether it has a board, which grows with the window.
     fn has_board(&self) -> bool {
+        false
+    }
+
+    /// Whether it shows what the next player must not go back to see.
+    fn is_private(&self) -> bool {
+        false
+    }
+
+    /// Whether all of a paste is for it, and not only the start of the first line.
+    fn takes_lines(&self) -> bool {
         false
     }
 

@@ -22,6 +22,10 @@ use crate::util::plain::printable;
 
 const WIDTH: u16 = 80;
 const HEIGHT: u16 = 24;
+/// More characters than any entry holds.
+const LONGEST_PASTE: usize = 100;
+/// The same for a code, with what mail has added to it.
+const LONGEST_CODE: usize = 20_000;
 
 pub enum Wish {
     Quit,
@@ -107,8 +111,14 @@ impl Stack {
             Some(Event::Mouse(mouse)) => self.aim(mouse),
             _ => None,
         };
+        let paste = event.as_ref().and_then(Event::as_paste_event).filter(|_| self.cover.is_none());
+        let (paste, longest) = match (paste.unwrap_or_default(), self.top().takes_lines()) {
+            (lines, true) => (lines.replace(['\r', '\n'], ""), LONGEST_CODE),
+            (line, false) => (line.to_owned(), LONGEST_PASTE),
+        };
+        let mut inputs = input.into_iter().chain(pasted(&paste, typing, longest));
         // Nothing is played unseen.
-        let done = input.filter(|_| !self.cramped).map_or(Ok(()), |input| self.obey(input));
+        let done = if self.cramped { Ok(()) } else { inputs.try_for_each(|it| self.obey(it)) };
         if let Err(error) =
             done.and_then(|()| self.with_top(|screen, context| screen.wake(context)))
         {
@@ -149,7 +159,12 @@ impl Stack {
             Go::To(opening) => self.above.push(open(&self.context, opening)?),
             Go::Instead(opening) => {
                 let screen = open(&self.context, opening)?;
-                self.above.pop();
+                // The steps of a set-up stay beneath each other for Esc, until the game begins.
+                if !self.top().is_setting_up() {
+                    self.above.pop();
+                } else if !screen.is_setting_up() || self.top().is_private() {
+                    self.above.retain(|step| !step.is_setting_up());
+                }
                 self.above.push(screen);
             }
             Go::Back => {
@@ -222,6 +237,13 @@ impl Stack {
         canvas.put(corner, ratatui::widgets::Clear);
         canvas.put(corner, everywhere);
     }
+}
+
+/// The first line of a paste that is not blank.
+fn pasted(text: &str, keeps_case: bool, longest: usize) -> impl Iterator<Item = Input> {
+    let line = text.trim_start().chars().take_while(|c| !['\r', '\n'].contains(c));
+    let cased = move |c: char| if keeps_case { c } else { c.to_ascii_lowercase() };
+    line.take(longest).map(cased).map(Input::Pasted)
 }
 
 fn legends(keys: &[Legend]) -> Line<'static> {

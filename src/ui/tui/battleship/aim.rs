@@ -56,7 +56,7 @@ impl Aim {
             }
             Input::Key(KeyCode::Backspace) if self.typed.is_empty() => drop(self.picked.pop()),
             Input::Key(KeyCode::Backspace) => drop(self.typed.pop()),
-            Input::Key(KeyCode::Char(key))
+            Input::Key(KeyCode::Char(key)) | Input::Pasted(key)
                 if key.is_ascii_alphanumeric() && self.typed.len() < LONGEST_TYPED =>
             {
                 self.typed.push(key.to_ascii_uppercase());

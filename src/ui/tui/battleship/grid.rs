@@ -7,10 +7,10 @@ use ratatui::text::{Line, Span};
 
 use super::hull::{self, FULL};
 use crate::app::battleship::{Chart, Mark, Ship, Square, Squares};
-use crate::ui::look;
 use crate::ui::tui::canvas::{COLORFUL, Canvas, Scale, frame, part, solid, span};
 use crate::ui::tui::screen::Input;
 use crate::ui::words::percent;
+use crate::ui::{ascii, look};
 
 /// Where the first column begins, after the frame and the rows' numbers.
 const INDENT: usize = 4;
@@ -78,6 +78,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chart: &Chart, overlay: &Overlay) {
             let label = format!("{:^width$}", if line == middle { &*label } else { "" });
             let paint = |(shape, label): (char, char)| match hull {
                 Some((_, hull)) if shape == FULL || label != ' ' => span(solid(hull), label),
+                // Part of a character has no stand-in that is not taken for a mark.
+                Some(_) if ascii::is_wanted() && !"◀▶".contains(shape) => span(ground, ' '),
                 Some((_, hull)) => span(look::edge(hull, ground), shape),
                 None => span(ground, label),
             };

@@ -136,6 +136,10 @@ impl Screen for PlacingScreen {
         Ok(Go::Stay)
     }
 
+    fn is_private(&self) -> bool {
+        self.new.hider_and_seeker().is_some()
+    }
+
     fn is_setting_up(&self) -> bool {
         true
     }

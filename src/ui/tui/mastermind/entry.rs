@@ -42,7 +42,7 @@ impl Entry {
         let (palette, last) = (rules.palette().collect_vec(), rules.pegs() - 1);
         let at = self.cursor.min(last);
         let chosen = match input {
-            Input::Key(KeyCode::Char(key)) => Color::from_key(key),
+            Input::Key(KeyCode::Char(key)) | Input::Pasted(key) => Color::from_key(key),
             Input::Click(number) => palette.get(number).copied(),
             _ => None,
         };

@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::app::mastermind::{Color, Rules, Score};
-use crate::ui::look;
 use crate::ui::tui::canvas::{Canvas, Scale, part, solid, span};
+use crate::ui::{ascii, look};
 
 /// Stands for a character that the peg fills.
 const FULL: char = '█';
@@ -44,6 +44,11 @@ impl Peg {
             Self::Hole => (None, " ".into()),
         };
         let shape: &[&str] = match look {
+            Some(_) if ascii::is_wanted() => scale.pick([
+                &["(█)"][..],
+                &[" .-. ", "(███)", " '-' "],
+                &[" .---. ", "(█████)", " '---' "],
+            ]),
             Some(_) => scale.pick([
                 &["◖█◗"][..],
                 &["▂▅▆▅▂", "█████", "▆▃▂▃▆"],
@@ -64,7 +69,7 @@ impl Peg {
                         span(solid(look), if is_label { &label } else { " " })
                     }
                     // There are no upper eighths, so the underside is drawn in reverse.
-                    Some(look) if y > middle(scale) && shape != ' ' => {
+                    Some(look) if y > middle(scale) && !shape.is_ascii() => {
                         span(look::edge(look, look::PLAIN).invert(), shape)
                     }
                     Some(look) => span(look::edge(look, look::PLAIN), shape),
