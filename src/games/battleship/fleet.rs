@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::rules::Rules;
+use super::rules::{BadRules, Rules};
 use super::ship::{BadShip, Ship};
 use super::square::Squares;
 use crate::util::dice::Dice;
@@ -83,7 +83,7 @@ pub struct Dock {
 
 impl Dock {
     /// Bounds the wait if the ships placed so far leave little or no room.
-    pub(super) const ATTEMPTS: usize = 6_000_000;
+    const ATTEMPTS: usize = 6_000_000;
 
     pub fn new(rules: Rules) -> Self {
         Self { rules, ships: Vec::new() }
@@ -132,7 +132,7 @@ impl Dock {
 
     /// A fleet or none for each try. One clash spoils the whole try: trying only that ship again
     /// would be biased.
-    pub(super) fn attempts(&self, dice: &mut Dice) -> impl Iterator<Item = Option<Fleet>> {
+    fn attempts(&self, dice: &mut Dice) -> impl Iterator<Item = Option<Fleet>> {
         let waiting =
             self.waiting().into_iter().map(|length| Ship::berths(length, self.rules.side()));
         let (waiting, mut ships) = (waiting.collect_vec(), self.ships.clone());
@@ -156,5 +156,16 @@ impl Dock {
     pub fn is_stuck(&self) -> bool {
         let berths = self.waiting().first().map(|&length| Ship::berths(length, self.rules.side()));
         berths.is_some_and(|berths| berths.iter().all(|&(ship, _)| self.check(ship).is_err()))
+    }
+}
+
+impl Rules {
+    /// Dealing tries fleets at random, so legal ones must not be too rare. The dice are fixed, and
+    /// so is the answer.
+    pub fn check_dealable(self) -> Result<Self, BadRules> {
+        const ENOUGH: usize = 2;
+        let (dock, dice) = (Dock::new(self), &mut Dice::new("dealable", []));
+        let mut fleets = dock.attempts(dice).take(Dock::ATTEMPTS).flatten();
+        fleets.nth(ENOUGH - 1).map(|_| self).ok_or(BadRules::Crowded(self))
     }
 }

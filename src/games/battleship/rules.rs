@@ -6,10 +6,8 @@ use std::str::FromStr;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::fleet::Dock;
 use super::ship::LONGEST;
 use super::square::{SIDE, Squares};
-use crate::util::dice::Dice;
 use crate::util::plain::{folded, quoted};
 
 pub const MAX_SHIPS: usize = 10;
@@ -185,14 +183,5 @@ impl Rules {
     /// Where no other ship may lie, once one lies on these squares.
     pub fn claim(self, ship: Squares) -> Squares {
         if self.no_touch { ship.with_surroundings() } else { ship }
-    }
-
-    /// Dealing tries fleets at random, so legal ones must not be too rare. The dice are fixed, and
-    /// so is the answer.
-    pub fn check_dealable(self) -> Result<Self, BadRules> {
-        const ENOUGH: usize = 2;
-        let (dock, dice) = (Dock::new(self), &mut Dice::new("dealable", []));
-        let mut fleets = dock.attempts(dice).take(Dock::ATTEMPTS).flatten();
-        fleets.nth(ENOUGH - 1).map(|_| self).ok_or(BadRules::Crowded(self))
     }
 }
