@@ -11,6 +11,7 @@ use crate::engine::Tick;
 use crate::games::battleship::Level;
 use crate::games::{AnyGame, Battleship, Game, Mastermind, Status, with_game};
 use crate::saves::{AnySave, Duel, Header, SaveFile, Source, Summary, code};
+use crate::util::plain::Name;
 
 /// Two finished games, reviewed.
 pub type Comparison = AnyGame<[Replay<Mastermind>; 2], [Replay<Battleship>; 2]>;
@@ -48,10 +49,12 @@ impl App {
     }
 
     /// A practice game on the puzzle of a code.
-    pub fn accept(&self, text: &str) -> Result<NewGame> {
+    pub fn accept(&self, text: &str, name: Option<Name>) -> Result<NewGame> {
         let code::Decoded { game, save } = code::decode(text)?;
-        let source =
-            Source::Accepted(save.and(code::tidied(text)).map(|code| code.parse()).transpose()?);
+        let source = Source::Accepted {
+            code: save.and(code::tidied(text)).map(|code| code.parse()).transpose()?,
+            name,
+        };
         Ok(match game {
             AnyGame::Mastermind(game) => {
                 NewGame { mastermind: game.terms(), ..NewGame::mastermind(source) }
@@ -67,8 +70,15 @@ impl App {
         })
     }
 
+    /// Whether it is the first half of a duel that was left before the second code was set.
+    pub fn awaits_second_half(&self, game: &Summary) -> bool {
+        game.status.is_over()
+            && game.duel().is_some()
+            && matches!(self.sequel(game), Some(Sequel::SecondHalf(_)))
+    }
+
     pub fn sequel(&self, game: &Summary) -> Option<Sequel> {
-        if let (Source::Accepted(Some(code)), None) = (&game.source, &game.retry) {
+        if let (Source::Accepted { code: Some(code), .. }, None) = (&game.source, &game.retry) {
             return Some(Sequel::Compare([game.file.clone(), self.find(code.to_string()).ok()?]));
         }
         let (duel, AnyGame::Mastermind(mastermind)) = (game.duel()?, game.terms) else {

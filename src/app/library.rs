@@ -168,13 +168,19 @@ impl App {
     /// The newest of the recent games that can be played on. A folder that cannot be read has
     /// none; it is reported when a game needs it, so that a menu still opens.
     pub fn to_resume(&self) -> Option<Summary> {
-        self.games().ok()?.take(RECENT).flatten().find(Summary::can_resume)
+        let mut recent = self.games().ok()?.take(RECENT).flatten().enumerate();
+        recent
+            .find(|(nth, game)| game.can_resume() || *nth == 0 && self.awaits_second_half(game))
+            .map(|(_, game)| game)
     }
 
     /// A damaged save on the way may be the very game that was meant, so it goes in `passed_over`.
     pub fn newest(&self, wanted: Wanted, passed_over: &mut Vec<Error>) -> Result<SaveFile> {
-        for game in self.games()? {
+        for (nth, game) in self.games()?.enumerate() {
             match (game, wanted) {
+                (Ok(game), Wanted::Unfinished) if nth == 0 && self.awaits_second_half(&game) => {
+                    return Ok(game.file);
+                }
                 (Ok(game), Wanted::Unfinished) if game.status.is_over() => {}
                 (Ok(game), Wanted::Finished) if !game.status.is_over() => {}
                 (Ok(game), _) => return Ok(game.file),

@@ -22,7 +22,7 @@ mod tidying;
 mod today;
 pub mod training;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use codebreaker::Codebreaker;
 pub use friends::{Comparison, Sequel};
@@ -67,14 +67,24 @@ pub mod mastermind {
     };
 }
 
+/// Writes a game as a web page, and says so. It is handed in, since no front end knows of another.
+type WritePage = fn(&App, &SaveFile, &Path, Tick) -> anyhow::Result<String>;
+
 #[derive(Clone)]
 pub struct App {
     folder: Folder,
     clock: Clock,
+    write_page: WritePage,
 }
 
 impl App {
-    pub fn new(data_dir: Option<PathBuf>, clock: Clock) -> Self {
-        Self { folder: Folder::locate(data_dir), clock }
+    pub fn new(data_dir: Option<PathBuf>, clock: Clock, write_page: WritePage) -> Self {
+        Self { folder: Folder::locate(data_dir), clock, write_page }
+    }
+
+    /// Into the current folder, under a name of the game's own.
+    pub fn write_page(&self, file: &SaveFile, tick: Tick) -> anyhow::Result<String> {
+        let path = std::path::absolute(format!("pegboard-{}.html", file.label()))?;
+        (self.write_page)(self, file, &path, tick)
     }
 }

@@ -1,7 +1,7 @@
 //! The one way in which a game begins. A front end asks [`App::next_step`] what is missing, supplies
 //! it, and asks again.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::daily::{COMPUTER_FLEET, Daily};
 use super::placing::FleetDraft;
@@ -242,6 +242,9 @@ impl App {
         }
         if !new.answered && !new.questions().is_empty() {
             return Ok(Step::Ask);
+        }
+        if let Some([one, other]) = new.hider_and_seeker() {
+            ensure!(one != other, "both players are called {one}, and a score needs two names");
         }
         let made = match new.game {
             AnyGame::Mastermind(()) => new.make_mastermind().map(AnyGame::Mastermind),

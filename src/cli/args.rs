@@ -141,6 +141,9 @@ pub enum Command {
     Share {
         /// A game's number, a save's path or a code [default: the newest finished game]
         game: Option<OsString>,
+        /// Write its replay and review as a web page
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "tui"])]
+        html: Option<PathBuf>,
         #[command(flatten)]
         output: ScreenOrJson,
     },
@@ -259,7 +262,7 @@ pub struct AcceptArgs {
     /// The code; spaces and line breaks in it do not matter
     #[arg(required = true)]
     pub code: Vec<String>,
-    /// Your name, in Battleship [default: ask]
+    /// Your name [default: ask, in Battleship]
     #[arg(long)]
     pub name: Option<Name>,
     /// How your ships are placed [default: ask]

@@ -6,6 +6,7 @@ mod flags;
 mod help;
 mod json;
 mod opening;
+mod share;
 mod solve;
 mod tidying;
 
@@ -52,7 +53,7 @@ const NO_FULL_SCREEN: &str =
     "--tui goes alone, or with a command whose help lists it; and never with --json";
 
 fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
-    let app = &App::new(data_dir, Clock::SYSTEM);
+    let app = &App::new(data_dir, Clock::SYSTEM, share::write);
     // `--tui` may stand before its command as well as after it.
     let show = |ScreenOrJson { screen: own, json }, opening: &dyn Fn() -> Result<Opening>| {
         if screen.tui || own.tui {
@@ -93,7 +94,7 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
         Command::List { game, status, all, output } => {
             show(output, &|| Ok(Opening::List { filter: Filter { game, status }, all }))
         }
-        Command::Share { game, output } => {
+        Command::Share { game, html: None, output } => {
             show(output, &|| Ok(Opening::Share(Some(opening::pick(app, &game, Wanted::Finished)?))))
         }
         Command::Accept(args) => play(args.screen, &|| opening::accept(app, &args)),
@@ -105,6 +106,9 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
         }
         Command::Stats { output } => show(output, &|| Ok(Opening::Stats)),
         _ if screen.tui => Err(misuse(NO_FULL_SCREEN)),
+        Command::Share { game, html: Some(path), .. } => {
+            share::page(app, &opening::pick(app, &game, Wanted::Finished)?, &path)
+        }
         Command::Import { paths, output } => tidying::import(app, &paths, output.json),
         Command::Delete { games } => tidying::delete(app, &games),
         Command::Solve(Solve::Mastermind(args)) => solve::mastermind(args),

@@ -47,7 +47,11 @@ pub fn battleship(app: &App, args: &BattleshipArgs) -> Result<NewGame> {
 }
 
 pub fn accept(app: &App, args: &AcceptArgs) -> Result<Opening> {
-    let mut new = answered(app.accept(&args.code.concat())?, args.name.clone(), args.place);
+    let mut new = answered(
+        app.accept(&args.code.concat(), args.name.clone())?,
+        args.name.clone(),
+        args.place,
+    );
     new.battleship.level = args.level.unwrap_or(new.battleship.level);
     Ok(new.into())
 }
@@ -100,8 +104,8 @@ fn source(app: &App, puzzle: &Puzzle) -> Source {
 pub fn resume(app: &App, game: &Option<OsString>) -> Result<Opening> {
     let game = app.summary(&pick(app, game, Wanted::Unfinished)?)?;
     game.check_sound()?;
-    let Summary { file, status, .. } = game;
-    if status.is_over() {
+    let (goes_on, Summary { file, status, .. }) = (app.awaits_second_half(&game), game);
+    if status.is_over() && !goes_on {
         Err(anyhow!("{file} is over ({status}); to see it again: {}", file.command("replay {}")))?;
     }
     Ok(Opening::Saved(file, Purpose::Play))

@@ -47,7 +47,10 @@ pub enum Source {
     /// Half of a game of Mastermind between two people.
     Duel(Duel),
     /// The puzzle of a code, which is kept if it holds a game to compare with.
-    Accepted(Option<Plain<MAX_CODE>>),
+    Accepted {
+        code: Option<Plain<MAX_CODE>>,
+        name: Option<Name>,
+    },
     /// The game in a code, and who played it if that is known.
     Shared(Option<Name>),
 }

@@ -108,7 +108,7 @@ impl<G: Game> Save<G> {
         let (player, friend) = match (&header.game, &header.source) {
             (Deal::Battleship { name, friend, .. }, _) => (Some(name.clone()), friend.clone()),
             (_, Source::Duel(duel)) => (Some(duel.breaker.clone()), Some(duel.maker.clone())),
-            (_, Source::Shared(name)) => (name.clone(), None),
+            (_, Source::Shared(name) | Source::Accepted { name, .. }) => (name.clone(), None),
             _ => (None, None),
         };
         let summary = Summary {

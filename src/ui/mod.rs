@@ -2,6 +2,7 @@
 
 pub mod ascii;
 pub mod choices;
+pub mod html;
 pub mod look;
 pub mod terminal;
 pub mod text;
@@ -57,7 +58,7 @@ impl From<Sequel> for Opening {
 impl Opening {
     /// Where the answer to [`Self::AskCode`] leads.
     pub fn for_code(app: &App, code: &str, to_play: bool) -> anyhow::Result<Self> {
-        let new = app.accept(code)?;
+        let new = app.accept(code, None)?;
         Ok(if to_play { new.into() } else { Self::Compare([last_game(app)?, app.find(code)?]) })
     }
 }

@@ -51,7 +51,9 @@ fn a_duel_at_mastermind_is_two_saved_halves_and_outlasts_a_break() {
         &home.ok("mastermind --name Ada --vs Bo", "yovy\nrroy\n"),
         "Bo sets a code; Ada, look away",
     );
-    assert_says(&home.ok("resume", "yovy\nbbgg\nrroy\n"), "Bo breaks Ada's code");
+    assert_says(&home.ok("resume", "yovy\n"), "The first half is saved");
+    assert_says(&home.ok("resume", "bbgg\nrroy\n"), "Bo breaks Ada's code");
+    home.run("mastermind --name Ada --vs Ada", "").fails(1, &["two names"]);
     snapshot!("duel", home.ok("resume", "gbvv\nbbgg\n"));
     assert_eq!(home.json("stats")["duels"][0]["wins"], json!([1, 0]));
 }
@@ -117,7 +119,7 @@ fn a_challenge_is_accepted_sent_back_and_compared() {
     for command in ["replay", "review", "retry", "share"] {
         bo.run(&format!("{command} {challenge}"), "").fails(1, &["pegboard accept"]);
     }
-    bo.ok(&format!("accept {challenge}"), "rroy\nyovy\n");
+    bo.ok(&format!("accept {challenge} --name Bo"), "rroy\nyovy\n");
     assert_eq!(bo.json("replay")["practice"], true);
 
     let (played, text) = (code(&bo), bo.json("share")["text"].to_string());

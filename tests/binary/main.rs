@@ -32,3 +32,4 @@ mod tables;
 mod terminal;
 #[cfg(unix)]
 mod terminal_faults;
+mod web_page;

@@ -14,7 +14,7 @@ const ESC: &str = "\x1b";
 const CTRL_Z: &str = "\x1a";
 /// Each front end: its flag, what it shows first, and what it shows after `rygb`.
 const MODES: [(&str, &str, &str); 2] =
-    [("--tui", "the secret", " r   y   g   b "), ("", "Guess 1:", "r y g b")];
+    [("--tui", "the secret", "◖r◗ ◖y◗ ◖g◗ ◖b◗"), ("", "Guess 1:", "r y g b")];
 
 /// Runs a line in a shell. In it, `game` is the program, which leaves its process id in `id`.
 fn job(home: &Home, line: &str) -> Pty {
@@ -40,7 +40,7 @@ fn a_paste_is_only_text_for_the_entry_in_hand() {
     let mut tui = Pty::start(&home, "mastermind --tui");
     tui.frame("the secret");
     tui.paste("see you later xx\r\rq\x03").press("\x7f\x7f\x7f\x7f");
-    tui.paste("\rRYGB\r\t").frame(" r   y   g   b   [ Enter ]");
+    tui.paste("\rRYGB\r\t").frame("◖r◗ ◖y◗ ◖g◗ ◖b◗  [ Enter ]");
     assert_eq!(home.moves(1), 0);
     assert_eq!(home.json("replay")["status"], "unfinished");
 
@@ -117,7 +117,7 @@ fn the_full_screen_comes_back_even_from_a_stop_without_warning() {
     shell.frame("the secret");
     signal_job(&home, "STOP");
     shell.see("Stopped").press("fg\r").await_raw_mode();
-    assert!(!shell.press("rygb").frame(" r   y   g   b ").contains("Stopped"));
+    assert!(!shell.press("rygb").frame("◖r◗ ◖y◗ ◖g◗ ◖b◗").contains("Stopped"));
 }
 
 #[test]

@@ -15,7 +15,10 @@ const REVISIT: &str =
 
 /// A challenge is only a code, and leaves no game to play.
 pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Option<SaveFile>> {
-    set_farewell(words::NOT_SAVED.to_owned());
+    let is_second_half = matches!(new.source, Source::Duel(_));
+    set_farewell(
+        if is_second_half { words::friends::HALF_SAVED } else { words::NOT_SAVED }.to_owned(),
+    );
     if is_attended() {
         app.recall(&mut new);
         if new.source == Source::Random

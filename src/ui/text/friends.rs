@@ -42,7 +42,7 @@ pub fn ask_code(console: &mut Console, app: &App, to_play: bool) -> Result<Openi
             code.borrow_mut().push_str(line);
             Ok::<_, &str>(line.is_empty())
         })?;
-        if is_blank || app.accept(&code.borrow()).is_ok() {
+        if is_blank || app.accept(&code.borrow(), None).is_ok() {
             return Opening::for_code(app, &code.borrow(), to_play);
         }
         prompt = "The rest of it, or Enter: ";

@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::codebreaker::break_code;
 use super::game::TextGame;
 use super::play::{self, Ending};
+use super::progress::with_progress;
 use super::{Console, begin, friends, list, replay, review, stats, train};
 use crate::app::{App, Codebreaker, SaveError, SavedGame, Sequel, Summary, with_game};
 use crate::ui::terminal::{complain, say};
@@ -34,7 +35,12 @@ pub fn open(console: &mut Console, app: &App, opening: Opening) -> Result<Option
         Opening::Share(file) => {
             return friends::share(app, &file.map_or_else(|| last_game(app), Ok)?).map(|()| None);
         }
-        Opening::WebPage => return Ok(None),
+        Opening::WebPage => {
+            return say(with_progress("Reviewing", 1, |_| {
+                app.write_page(&last_game(app)?, &|| ())
+            })?)
+            .map(|()| None);
+        }
         Opening::Compare(files) => return say(friends::compare(app, &files)?).map(|()| None),
         Opening::CodeMaker => return break_code(console, Codebreaker::usual()).map(|()| None),
         Opening::Menu => return Ok(None),

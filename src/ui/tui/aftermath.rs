@@ -55,7 +55,13 @@ impl Aftermath {
         let noticed = self.findings.iter().map(|findings| words::rival::noticed(findings).into());
         let result = words::result::<G>(&self.game, view, self.accuracy);
         let to_share = result.lines().map(|line| Span::from(line.to_owned()));
-        ending.into_iter().chain(accuracy).chain(noticed).chain(to_share).collect()
+        ending
+            .into_iter()
+            .chain(accuracy)
+            .chain(noticed)
+            .chain([span(look::FAINT, "To share, without spoilers:")])
+            .chain(to_share)
+            .collect()
     }
 
     /// No key is a square's letter or a digit, since a move may have been typed ahead.

@@ -15,7 +15,7 @@ use super::replay::ReplayScreen;
 use super::screen::{Context, Screen};
 use super::stats::StatsScreen;
 use super::train::TrainScreen;
-use crate::app::{App, Codebreaker, NewGame, SavedGame, Seat, Step, Tick, with_game};
+use crate::app::{App, Codebreaker, NewGame, SavedGame, Seat, Sequel, Step, Tick, with_game};
 use crate::ui::words::friends::{self, TO_ACCEPT};
 use crate::ui::{Opening, Purpose, last_game};
 
@@ -40,7 +40,15 @@ pub fn open(context: &Context, opening: Opening) -> Opened {
             };
             Box::new(NoteScreen::new(context, "To share, without spoilers", write).kept())
         }
-        Opening::WebPage => Box::new(Home::new(context)),
+        Opening::WebPage => {
+            let file = last_game(&context.app)?;
+            Box::new(
+                NoteScreen::new(context, "A web page", move |app, tick| {
+                    app.write_page(&file, tick)
+                })
+                .kept(),
+            )
+        }
         Opening::Compare(files) => {
             let write = move |app: &App, tick: Tick| {
                 Ok(friends::compared(&app.compare(&files, tick)?).join("\n"))
@@ -72,6 +80,12 @@ fn begin(context: &Context, mut new: NewGame) -> Opened {
 
 fn saved<G: ScreenGame>(context: &Context, game: SavedGame<G>, purpose: Purpose) -> Opened {
     let (at, seat) = match purpose {
+        Purpose::Play
+            if game.summary().status.is_over()
+                && let Some(Sequel::SecondHalf(new)) = context.app.sequel(game.summary()) =>
+        {
+            return begin(context, *new);
+        }
         Purpose::Play if game.summary().status.is_over() => (game.summary().moves, Seat::First),
         Purpose::Play => return Ok(Box::new(PlayScreen::new(game)?)),
         Purpose::Replay { at, seat } => (at.unwrap_or(0), seat),

@@ -2,7 +2,7 @@ use itertools::Itertools;
 
 use super::{Words, count, percent, review, thousands};
 use crate::app::battleship::{
-    Answer, Chart, Exchange, Lineup, Mark, Odds, Review, Rules, Shot, Terms, View, Volley,
+    Answer, Chart, Exchange, Level, Lineup, Mark, Odds, Review, Rules, Shot, Terms, View, Volley,
 };
 use crate::app::{Battleship, Engine, FleetDraft, Status};
 use crate::util::plain::{Name, clip};
@@ -27,7 +27,11 @@ impl Words for Battleship {
         let options =
             [(rules.no_touch, "no touch"), (shoot_again, "shoot again"), (salvo, "salvo")];
         let options = options.into_iter().filter(|&(is_on, _)| is_on).map(|(_, name)| name.into());
-        grid.into_iter().chain([ships]).chain(options).chain([level.to_string()]).join(", ")
+        grid.into_iter()
+            .chain([ships])
+            .chain(options)
+            .chain([if level == Level::Human { "two players".into() } else { level.to_string() }])
+            .join(", ")
     }
 
     fn aim(view: &View) -> String {

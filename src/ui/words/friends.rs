@@ -10,11 +10,14 @@ use super::{Words, figure, grade, outcome};
 use crate::app::{
     AnyGame, App, Comparison, NewGame, Replay, SaveFile, Source, Summary, Tick, with_game,
 };
+use crate::util::plain::clip;
 
 const COLUMN: usize = 36;
 
 pub const TO_ACCEPT: &str =
     "Send this code. Your friend plays the puzzle with: pegboard accept CODE";
+
+pub const HALF_SAVED: &str = "The first half is saved. To play the second: pegboard resume";
 
 /// Who is to hide something, in a game between two.
 pub fn look_away(new: &NewGame) -> Option<String> {
@@ -39,7 +42,9 @@ pub fn compared(comparison: &Comparison) -> Vec<String> {
 
 fn side_by_side<G: Words>(games: &[Replay<G>; 2]) -> Vec<String> {
     let line = |nth: &str, [left, right]: [String; 2]| {
-        let [left, right] = [&left, &right].map(|it| it.unicode_pad(COLUMN, Alignment::Left, true));
+        let [left, right] = [left, right].map(|it| {
+            clip(&it, COLUMN - 1).unicode_pad(COLUMN, Alignment::Left, true).into_owned()
+        });
         format!("{nth:>4}  {left} {right}").trim_end().to_owned()
     };
     let each = |of: &dyn Fn(&Replay<G>) -> Option<String>| {

@@ -153,7 +153,7 @@ fn provenance(game: &Summary) -> Option<String> {
         (None, Source::Duel(duel)) => {
             Some(format!("{} breaks {}'s code", duel.breaker, duel.maker))
         }
-        (None, Source::Accepted(_)) => Some("practice: a friend's puzzle".into()),
+        (None, Source::Accepted { .. }) => Some("practice: a friend's puzzle".into()),
         (None, Source::Shared(name)) => name.as_ref().map(|name| format!("played by {name}")),
         (None, Source::Test) => Some("practice: test pattern".into()),
         (None, Source::Seed(_)) => Some("practice: seeded".into()),
@@ -211,7 +211,14 @@ pub fn result<G: Words>(game: &Summary, end: &G::View, accuracy: Option<f64>) ->
     let helped = if game.assisted { ", with hints" } else { "" };
     let accuracy = accuracy.map(|it| format!(", accuracy {}", figure(it))).unwrap_or_default();
     let puzzle = puzzle.unwrap_or_else(|| terms(game.terms).1);
-    let headline = format!("pegboard {}, {puzzle}: {}{helped}{accuracy}", G::NAME, outcome(game));
+    let who = game
+        .friend
+        .as_ref()
+        .and(game.player.as_ref())
+        .map(|name| format!("{name} "))
+        .unwrap_or_default();
+    let headline =
+        format!("pegboard {}, {puzzle}: {who}{}{helped}{accuracy}", G::NAME, outcome(game));
     let command = |flag| {
         format!(
             "Play it: pegboard {} {}",

@@ -11,6 +11,7 @@ use crate::ui::tui::canvas::{COLORFUL, Canvas, Scale, frame, part, solid, span};
 use crate::ui::tui::screen::Input;
 use crate::ui::words::percent;
 use crate::ui::{ascii, look};
+use crate::util::plain::clip;
 
 /// Where the first column begins, after the frame and the rows' numbers.
 const INDENT: usize = 4;
@@ -55,7 +56,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chart: &Chart, overlay: &Overlay) {
     let (scale, (width, height)) = (canvas.scale, hull::cell(canvas.scale));
     let (columns, lines) = size(scale, chart.rules.side());
     let area = part(area, 0, 0, columns, lines);
-    canvas.panel(area, frame(overlay.beat.filter(|_| overlay.is_won)), overlay.title);
+    // The square aimed at is told at the other end.
+    let title = clip(overlay.title, columns - if overlay.cursor.is_some() { 14 } else { 6 });
+    canvas.panel(area, frame(overlay.beat.filter(|_| overlay.is_won)), &title);
     canvas.over(area, 2, lines - 1, fleet(chart));
     let middle = (height - 1) / 2;
     for square in chart.rules.grid().iter() {

@@ -1,0 +1,114 @@
+//! All of a page but its board.
+//!
+//! The markup is the game at its end. Each part of it says in `data-from` with which move it came,
+//! so the script steps by hiding what came later, and knows no rule.
+
+use anyhow::{Context, Result};
+use askama::Template;
+use itertools::Itertools;
+
+use super::chart::{Bar, Column, bars};
+use crate::app::{Grade, Replay, Status};
+use crate::ui::words::{self, Words};
+
+const STYLE: &str = include_str!("assets/page.css");
+const SCRIPT: &str = include_str!("assets/page.js");
+
+/// What a game must do to be drawn on a page.
+pub trait PageGame: Words {
+    const STYLE: &'static str;
+    const SCRIPT: &'static str = "";
+    /// What stays covered until the end.
+    const SECRET: &'static str;
+    /// The caption of the chart.
+    const CHART: &'static str;
+    /// What the figures of a review mean.
+    const TERMS: &'static str;
+
+    fn board(replay: &Replay<Self>, review: &Self::Review) -> askama::Result<String>;
+    /// One for each move.
+    fn columns(review: &Self::Review) -> Vec<Column>;
+    /// Of a move, counted from 0, and the view after it; `None` if the page has no room for it.
+    fn account(view: &Self::View, review: &Self::Review, turn: usize) -> Option<Account>;
+}
+
+/// What is told of a move besides its verdict.
+pub struct Account {
+    pub news: Vec<String>,
+    /// Each with its name.
+    pub figures: Vec<(&'static str, String)>,
+}
+
+struct Note {
+    number: usize,
+    grade: Grade,
+    why: String,
+    account: Account,
+}
+
+#[derive(Template)]
+#[template(path = "page.html")]
+struct Page {
+    game: &'static str,
+    player: Option<String>,
+    rules: String,
+    result: String,
+    accuracy: Option<String>,
+    aim: String,
+    moves: usize,
+    /// What a move is called.
+    noun: &'static str,
+    secret: &'static str,
+    board: String,
+    notes: Vec<Note>,
+    ending: Option<String>,
+    caption: &'static str,
+    bars: Vec<Bar>,
+    tally: Vec<(Grade, usize)>,
+    summary: Vec<String>,
+    terms: &'static str,
+    styles: [&'static str; 2],
+    scripts: [&'static str; 2],
+}
+
+/// The save's number and path are left out: they are nothing to a reader.
+pub fn render<G: PageGame>(replay: &Replay<G>) -> Result<String> {
+    let Replay { summary: game, frames, verdicts, .. } = replay;
+    let review = replay.review.as_ref().context("the game has no review")?;
+    let grades = verdicts.iter().map(|verdict| verdict.grade).collect_vec();
+    let notes = frames.iter().skip(1).zip(&grades).enumerate().filter_map(|(turn, (view, it))| {
+        let account = G::account(view, review, turn)?;
+        Some(Note { number: turn + 1, grade: *it, why: G::why(review, turn), account })
+    });
+    let tally = [Grade::Best, Grade::Good, Grade::Loose, Grade::Costly, Grade::Hinted]
+        .map(|grade| (grade, grades.iter().filter(|&&it| it == grade).count()));
+    let nouns = words::moves_are(game);
+    let when = if game.status == Status::Won { "in" } else { "after" };
+    let page = Page {
+        game: game.game,
+        player: game.player.as_ref().map(ToString::to_string),
+        rules: words::describe(game),
+        result: format!("{} {when} {}", game.status, words::count(game.moves, nouns)),
+        accuracy: replay.accuracy.map(words::figure),
+        aim: G::aim(replay.end()),
+        moves: game.moves,
+        noun: nouns[0],
+        secret: G::SECRET,
+        board: G::board(replay, review)?,
+        notes: notes.collect(),
+        ending: G::ending(replay.end()),
+        caption: G::CHART,
+        bars: bars(&G::columns(review), &grades),
+        tally: tally.into_iter().filter(|&(_, moves)| moves > 0).collect(),
+        summary: G::summary(review)
+            .into_iter()
+            .chain(replay.accuracy.map(words::accuracy))
+            .collect(),
+        terms: G::TERMS,
+        styles: [STYLE, G::STYLE],
+        scripts: [G::SCRIPT, SCRIPT],
+    };
+    // The templates' indentation would be a good part of a long page.
+    let page = page.render()?;
+    Ok(page.lines().map(str::trim).filter(|it| !it.is_empty()).flat_map(|it| [it, "\n"]).collect())
+}
