@@ -104,9 +104,11 @@ fn no_two_sibling_modules_import_each_other() {
             }
         }
     }
-    for (parent, from, to) in edges.clone() {
-        assert!(!edges.contains(&(parent, to.clone(), from.clone())), "{from} and {to}");
-    }
+    let is_returned = |(parent, from, to): &&(String, String, String)| {
+        edges.contains(&(parent.clone(), to.clone(), from.clone()))
+    };
+    let circles = Vec::from_iter(edges.iter().filter(is_returned));
+    assert!(circles.is_empty(), "{circles:?}");
 }
 
 #[test]

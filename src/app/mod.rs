@@ -4,6 +4,7 @@
 //! never a state, a log or a folder; so it cannot get at a secret.
 
 mod assessment;
+mod beginning;
 mod codebreaker;
 mod daily;
 mod friends;
@@ -24,12 +25,13 @@ pub mod training;
 
 use std::path::{Path, PathBuf};
 
+pub use beginning::Step;
 pub use codebreaker::Codebreaker;
 pub use friends::{Comparison, Sequel};
 pub use library::{
     Filter, GameName, Listed, Notepad, RECENT, SavedGame, Standing, Unsound, Wanted,
 };
-pub use new_game::{Asking, Company, FRIEND, NewGame, Placing, Step};
+pub use new_game::{Asking, Company, FRIEND, NewGame, Placing};
 pub use placing::FleetDraft;
 pub use presets::Preset;
 pub use questions::{Edit, Question, cycle};

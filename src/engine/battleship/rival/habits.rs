@@ -1,9 +1,10 @@
 //! The kinds of habit, and the taste that each reads from a player's fleets.
 
+use itertools::iproduct;
+
 use super::taste::{SLOTS, Taste, slot};
-use super::templates::nearby;
 use crate::engine::battleship::waters::{Berth, Waters};
-use crate::games::battleship::{AREA, Fleet, Rules, SIDE, Square, Squares};
+use crate::games::battleship::{AREA, Fleet, Heading, Rules, SIDE, Ship, Square, Squares};
 
 /// How much a fleet counts, beside the one after it.
 pub const FADING: f64 = 0.92;
@@ -12,6 +13,9 @@ const LASTING: usize = 30;
 /// How many of the newest fleets mark out a region, and how a berth outside it is liked.
 const REGION_FLEETS: usize = 12;
 const STRAYING: f64 = 0.01;
+/// In a fleet that is a little changed: the chance that a ship stays, and that it moves far.
+const STAYS: f64 = 0.6;
+pub const LEAVES: f64 = 0.15;
 /// How many ships' worth of chance is mixed into each count.
 const DOUBT: f64 = 4.0;
 
@@ -169,4 +173,25 @@ impl Past<'_> {
         }
         Taste::new(self.open, |berth| used[slot(berth.ship)] + 1.0 / AREA as f64)
     }
+}
+
+/// Where a ship may lie next time, each place with its share: mostly there, or else a step away.
+pub fn nearby(ship: Ship) -> impl Iterator<Item = (Ship, f64)> {
+    let [own, other] = if ship.is_down() {
+        [Heading::Down, Heading::Across]
+    } else {
+        [Heading::Across, Heading::Down]
+    };
+    let steps = iproduct!(-1..=1, -1..=1).map(move |step| (step, own)).chain([((0, 0), other)]);
+    steps.filter_map(move |((down, right), heading)| {
+        let moved = Ship::heading(ship.bow().step(down, right)?, heading, ship.length()).ok()?;
+        Some((
+            moved,
+            if (down, right, heading) == (0, 0, own) {
+                STAYS
+            } else {
+                (1.0 - STAYS - LEAVES) / 9.0
+            },
+        ))
+    })
 }

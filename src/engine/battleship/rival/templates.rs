@@ -1,15 +1,12 @@
 //! Whole fleets that a player may use again: as they were, turned, or a little changed.
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
-use super::habits::{FADING, Habit, Past};
+use super::habits::{FADING, Habit, LEAVES, Past, nearby};
 use super::taste::{SLOTS, Taste, slot};
 use crate::engine::battleship::waters::Waters;
-use crate::games::battleship::{AREA, Chart, Heading, Ship, Squares, TURNS};
+use crate::games::battleship::{AREA, Chart, Ship, Squares, TURNS};
 
-/// In a fleet that is a little changed: the chance that a ship stays, and that it moves far.
-const STAYS: f64 = 0.6;
-const LEAVES: f64 = 0.15;
 /// How much of a fleet's claim to come again does not fade.
 const UNFADING: f64 = 0.03;
 /// The share of changed fleets that are turned too.
@@ -24,27 +21,6 @@ pub struct Template {
     /// Its share of a player's repeats: as it was, or turned. Each sums to about 1 over all templates.
     again: f64,
     mirrored: f64,
-}
-
-/// Where a ship may lie next time, each place with its share: mostly there, or else a step away.
-pub fn nearby(ship: Ship) -> impl Iterator<Item = (Ship, f64)> {
-    let [own, other] = if ship.is_down() {
-        [Heading::Down, Heading::Across]
-    } else {
-        [Heading::Across, Heading::Down]
-    };
-    let steps = iproduct!(-1..=1, -1..=1).map(move |step| (step, own)).chain([((0, 0), other)]);
-    steps.filter_map(move |((down, right), heading)| {
-        let moved = Ship::heading(ship.bow().step(down, right)?, heading, ship.length()).ok()?;
-        Some((
-            moved,
-            if (down, right, heading) == (0, 0, own) {
-                STAYS
-            } else {
-                (1.0 - STAYS - LEAVES) / 9.0
-            },
-        ))
-    })
 }
 
 pub fn in_order(ships: impl Iterator<Item = Ship>) -> Vec<Ship> {
