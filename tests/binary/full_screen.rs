@@ -38,7 +38,7 @@ fn a_whole_game_of_mastermind_from_the_home_screen() {
     snapshot!("tui-mastermind", tui.frame("A code has 4 pegs"));
     snapshot!("tui-mastermind-help", tui.press("?").frame("Any key"));
     tui.press(" \t").frame("2 codes are possible");
-    snapshot!("tui-mastermind-won", tui.press("\t\r").frame("Congratulations"));
+    snapshot!("tui-mastermind-won", tui.press("\t\r").frame("Accuracy"));
     assert!(tui.press("q").finish().success());
 
     let guesses: Vec<_> = home.json("replay")["moves"]
