@@ -15,6 +15,7 @@ use crate::util::plain::excerpt;
 
 /// How many of the newest games the menu and a plain `list` look at.
 pub const RECENT: usize = 20;
+const LARGEST_BATCH: usize = 640;
 
 /// A sound game, or what is wrong with its file.
 pub type Listed = Result<Summary, Box<Unsound>>;
@@ -140,7 +141,7 @@ impl App {
 
     /// Every game, newest first, read a few at a time and only as far as the caller goes.
     pub fn games(&self) -> Result<impl Iterator<Item = Listed>, Error> {
-        let mut files = self.files()?.into_iter();
+        let (mut files, mut batch_size) = (self.files()?.into_iter(), RECENT);
         let read = move |file: SaveFile| {
             let summary = self.summary(&file);
             let game = summary.as_ref().ok().map(|summary| summary.game);
@@ -148,7 +149,9 @@ impl App {
             sound.map_err(|error| Box::new(Unsound { file, error, game }))
         };
         let batches = std::iter::from_fn(move || {
-            let batch: Vec<_> = files.by_ref().take(RECENT).collect();
+            let batch: Vec<_> = files.by_ref().take(batch_size).collect();
+            // Threads wait for each other after every batch, so a long read takes longer ones.
+            batch_size = (2 * batch_size).min(LARGEST_BATCH);
             (!batch.is_empty()).then(|| batch.into_par_iter().map(read).collect::<Vec<_>>())
         });
         Ok(batches.flatten())
