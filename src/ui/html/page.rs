@@ -8,7 +8,7 @@ use askama::Template;
 use itertools::Itertools;
 
 use super::chart::{Bar, Column, bars};
-use crate::app::{Grade, Replay, Status};
+use crate::app::{Grade, Replay};
 use crate::ui::words::{self, Words};
 
 const STYLE: &str = include_str!("assets/page.css");
@@ -82,17 +82,15 @@ pub fn render<G: PageGame>(replay: &Replay<G>) -> Result<String> {
     });
     let tally = [Grade::Best, Grade::Good, Grade::Loose, Grade::Costly, Grade::Hinted]
         .map(|grade| (grade, grades.iter().filter(|&&it| it == grade).count()));
-    let nouns = words::moves_are(game);
-    let when = if game.status == Status::Won { "in" } else { "after" };
     let page = Page {
         game: game.game,
         player: game.player.as_ref().map(ToString::to_string),
         rules: words::describe(game),
-        result: format!("{} {when} {}", game.status, words::count(game.moves, nouns)),
+        result: words::outcome(game),
         accuracy: replay.accuracy.map(words::figure),
         aim: G::aim(replay.end()),
         moves: game.moves,
-        noun: nouns[0],
+        noun: words::moves_are(game)[0],
         secret: G::SECRET,
         board: G::board(replay, review)?,
         notes: notes.collect(),
