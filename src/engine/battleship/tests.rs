@@ -56,33 +56,31 @@ fn list(chart: &Chart, ships: &[usize], placed: Squares, from: usize, fleets: &m
     }
 }
 
+fn check_count_against_a_listing(chart: &Chart) -> Result<(), TestCaseError> {
+    let mut fleets = Vec::new();
+    list(chart, &chart.afloat(), chart.wrecks(), 0, &mut fleets);
+    let odds = Odds::new(chart, usize::MAX).unwrap();
+    prop_assert_eq!(odds.fleets, Some(fleets.len() as u64));
+    for square in chart.untried().iter() {
+        let plain = fleets.iter().filter(|fleet| fleet.contains(square)).count() as f64;
+        prop_assert!((odds.of(square).unwrap() - plain / fleets.len() as f64).abs() < 1e-12);
+    }
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(cases(48))]
 
     #[test]
     fn the_count_agrees_with_a_listing(rules in prop::sample::select(all_rules()), seed: u64, shots in 68..92usize) {
-        let (chart, mut fleets) = (shot_at_random(rules, seed, shots), Vec::new());
-        list(&chart, &chart.afloat(), chart.wrecks(), 0, &mut fleets);
-        let odds = Odds::new(&chart, usize::MAX).unwrap();
-        prop_assert_eq!(odds.fleets, Some(fleets.len() as u64));
-        for square in chart.untried().iter() {
-            let plain = fleets.iter().filter(|fleet| fleet.contains(square)).count() as f64;
-            prop_assert!((odds.of(square).unwrap() - plain / fleets.len() as f64).abs() < 1e-12);
-        }
+        check_count_against_a_listing(&shot_at_random(rules, seed, shots))?;
     }
 
     #[test]
     fn the_count_agrees_with_a_listing_for_any_fleet(rules in odd_rules(6), seed: u64) {
         // Enough shots to leave a list that can be made.
         let shots = rules.grid().len().saturating_sub(48 / rules.lineup.lengths().count() + 6);
-        let (chart, mut fleets) = (shot_at_random(rules, seed, shots), Vec::new());
-        list(&chart, &chart.afloat(), chart.wrecks(), 0, &mut fleets);
-        let odds = Odds::new(&chart, usize::MAX).unwrap();
-        prop_assert_eq!(odds.fleets, Some(fleets.len() as u64));
-        for square in chart.untried().iter() {
-            let plain = fleets.iter().filter(|fleet| fleet.contains(square)).count() as f64;
-            prop_assert!((odds.of(square).unwrap() - plain / fleets.len() as f64).abs() < 1e-12);
-        }
+        check_count_against_a_listing(&shot_at_random(rules, seed, shots))?;
     }
 
     #[test]
