@@ -9,7 +9,7 @@ use super::placing::FleetDraft;
 use super::{App, Edit};
 use crate::games::battleship::{Fleet, Level, Memory, Setup};
 use crate::games::{AnyGame, Battleship, Mastermind, with_game};
-use crate::saves::{Duel, Header, SaveFile, Saved, Source, Summary, code};
+use crate::saves::{Duel, Header, SaveFile, Saved, Source, Summary, share_code};
 use crate::util::dice::Dice;
 
 /// How many of the newest games are searched for the last answers given.
@@ -83,7 +83,7 @@ impl App {
         let deal = match made {
             Err(missing) => return Ok(missing),
             Ok(game) if matches!(new.company, Company::Challenge) => {
-                return Ok(Step::Send(with_game!(game, game => code::of_challenge(&game))));
+                return Ok(Step::Send(with_game!(game, game => share_code::of_challenge(&game))));
             }
             Ok(game) => with_game!(game, game => game.deal()),
         };
@@ -157,7 +157,9 @@ impl NewGame {
         let secret = match (&self.company, self.secret) {
             (Company::Sender(Hidden(AnyGame::Mastermind(sent))), _) => *sent,
             (_, Some(typed)) => typed,
-            (Company::Computer, _) if !matches!(self.source, Source::Test | Source::Duel(_)) => {
+            (Company::Computer, _)
+                if !matches!(self.source, Source::TypedSecret | Source::Duel(_)) =>
+            {
                 self.mastermind.rules.deal(&mut self.dice("secret"))
             }
             _ => return Err(Step::TypeSecret),

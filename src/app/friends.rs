@@ -10,7 +10,7 @@ use super::{App, NewGame, Replay};
 use crate::engine::Tick;
 use crate::games::battleship::Level;
 use crate::games::{AnyGame, Battleship, Game, Mastermind, Status, with_game};
-use crate::saves::{AnySave, Duel, Header, SaveFile, Source, Summary, code};
+use crate::saves::{AnySave, Duel, Header, SaveFile, Source, Summary, share_code};
 use crate::util::plain::Name;
 
 /// Two finished games, reviewed.
@@ -44,15 +44,15 @@ impl App {
     pub fn code(&self, file: &SaveFile) -> Result<String> {
         with_game!(AnySave::read(file)?, save => {
             save.summary.check_over("its code would give its secret away")?;
-            Ok(code::of_game(&save))
+            Ok(share_code::of_game(&save))
         })
     }
 
     /// A practice game on the puzzle of a code.
     pub fn accept(&self, text: &str, name: Option<Name>) -> Result<NewGame> {
-        let code::Decoded { game, save } = code::decode(text)?;
+        let share_code::Decoded { game, save } = share_code::decode(text)?;
         let source = Source::Accepted {
-            code: save.and(code::tidied(text)).map(|code| code.parse()).transpose()?,
+            code: save.and(share_code::tidied(text)).map(|code| code.parse()).transpose()?,
             name,
         };
         Ok(match game {

@@ -18,9 +18,9 @@ pub const RECENT: usize = 20;
 const LARGEST_BATCH: usize = 640;
 
 /// A sound game, or what is wrong with its file.
-pub type Listed = Result<Summary, Box<Unsound>>;
+pub type Listed = Result<Summary, Box<BrokenSave>>;
 
-pub struct Unsound {
+pub struct BrokenSave {
     pub file: SaveFile,
     pub error: Error,
     /// Its name, if the header can be read.
@@ -56,7 +56,7 @@ impl Filter {
     fn admits(self, listed: &Listed) -> bool {
         let (game, standing) = match listed {
             Ok(game) => (Some(game.game), game.status.to_string()),
-            Err(unsound) => (unsound.game, Standing::Damaged.to_string()),
+            Err(broken) => (broken.game, Standing::Damaged.to_string()),
         };
         let is_named =
             |name: GameName| game.is_some_and(|it| it.eq_ignore_ascii_case(&name.to_string()));
@@ -146,7 +146,7 @@ impl App {
             let summary = self.summary(&file);
             let game = summary.as_ref().ok().map(|summary| summary.game);
             let sound = summary.and_then(|game| game.check_sound().map(|()| game));
-            sound.map_err(|error| Box::new(Unsound { file, error, game }))
+            sound.map_err(|error| Box::new(BrokenSave { file, error, game }))
         };
         let batches = std::iter::from_fn(move || {
             let batch: Vec<_> = files.by_ref().take(batch_size).collect();

@@ -8,6 +8,7 @@ mod beginning;
 mod codebreaker;
 mod daily;
 mod friends;
+mod import;
 mod library;
 mod new_game;
 mod placing;
@@ -19,7 +20,6 @@ mod session;
 pub mod stats;
 #[cfg(test)]
 mod tests;
-mod tidying;
 mod today;
 pub mod training;
 
@@ -28,8 +28,9 @@ use std::path::{Path, PathBuf};
 pub use beginning::Step;
 pub use codebreaker::Codebreaker;
 pub use friends::{Comparison, Sequel};
+pub use import::{Imported, Merged};
 pub use library::{
-    Filter, GameName, Listed, Notepad, RECENT, SavedGame, Standing, Unsound, Wanted,
+    BrokenSave, Filter, GameName, Listed, Notepad, RECENT, SavedGame, Standing, Wanted,
 };
 pub use new_game::{Asking, Company, FRIEND, NewGame, Placing};
 pub use placing::FleetDraft;
@@ -37,7 +38,6 @@ pub use presets::Preset;
 pub use questions::{Edit, Question, cycle};
 pub use replay::Replay;
 pub use session::Session;
-pub use tidying::{Imported, Merged};
 pub use today::{Calendar, Today};
 pub use training::{Exercise, Trainer, Training};
 
@@ -47,7 +47,7 @@ pub use crate::games::schedule::Kind;
 pub(crate) use crate::games::with_game;
 pub use crate::games::{Action, AnyGame, AnyTerms, Battleship, Game, Mastermind, Seat, Status};
 use crate::saves::Folder;
-pub use crate::saves::{Error as SaveError, Flaw, Known, SaveFile, Source, Summary};
+pub use crate::saves::{Error as SaveError, ErrorKind, Known, SaveFile, Source, Summary};
 use crate::util::clock::Clock;
 
 /// The words of Battleship that a front end draws.

@@ -33,7 +33,7 @@ impl NewGame {
                 vec![PEGS, COLORS, REPEATS, TRIES, DIGITS, SECRET]
             }
             (AnyGame::Mastermind(()), _) | (_, Asking::Nothing) => Vec::new(),
-            (_, Asking::Everything) => vec![OPPONENT, FLEET, SIZE, TOUCH, TURNS, PLACING, NAME],
+            (_, Asking::Everything) => vec![OPPONENT, FLEET, SIZE, TOUCH, TURN_RULE, PLACING, NAME],
             (_, Asking::Opponent) => vec![NAME, OPPONENT, PLACING],
             (_, Asking::Player { name, placing }) => {
                 name.then_some(NAME).into_iter().chain(placing.then_some(PLACING)).collect()
@@ -102,8 +102,10 @@ const DIGITS: Question = Question {
 const SECRET: Question = Question {
     label: "Secret",
     about: "Type one unseen, for a friend to find. That game counts as practice.",
-    answer: |new| if new.source == Source::Test { "typed" } else { "random" }.into(),
-    edit: Edit::Step(|new, step| cycle(&[Source::Random, Source::Test], &mut new.source, step)),
+    answer: |new| if new.source == Source::TypedSecret { "typed" } else { "random" }.into(),
+    edit: Edit::Step(|new, step| {
+        cycle(&[Source::Random, Source::TypedSecret], &mut new.source, step)
+    }),
 };
 const OPPONENT: Question = Question {
     label: "Opponent",
@@ -137,7 +139,7 @@ const SIZE: Question = Question {
         })
     }),
 };
-const TURNS: Question = Question {
+const TURN_RULE: Question = Question {
     label: "Turns",
     about: "One shot each; or a side that hits shoots again; or a salvo, with a shot for each of your ships afloat.",
     answer: |new| match (new.battleship.shoot_again, new.battleship.salvo) {

@@ -104,6 +104,6 @@ impl<G: Engine> Session<G> {
         if self.state().is_over() {
             self.journal.release();
         }
-        attempt.map_err(|fault| self.summary.error(fault, "save the move to"))
+        attempt.map_err(|error| self.summary.error(error, "save the move to"))
     }
 }

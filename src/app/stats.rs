@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap};
 use itertools::Itertools;
 
 use super::today::Calendar;
-use super::{App, Training, Unsound};
+use super::{App, BrokenSave, Training};
 use crate::engine::battleship::rival::Findings;
 use crate::engine::{Slip, Tick};
 use crate::games::{AnyTerms, Status};
@@ -28,7 +28,7 @@ pub struct Stats {
     pub unfinished: usize,
     /// Further saves of a game that is counted already.
     pub copies: usize,
-    pub unsound: Vec<Unsound>,
+    pub broken: Vec<BrokenSave>,
 }
 
 /// The finished games under one set of terms.
@@ -67,7 +67,7 @@ pub struct Trend {
 impl App {
     /// All that takes no review. Ticks once for each save.
     pub fn stats(&self, tick: Tick) -> Result<Stats, Error> {
-        let (mut games, unsound): (Vec<_>, Vec<_>) =
+        let (mut games, broken): (Vec<_>, Vec<_>) =
             self.games()?.inspect(|_| tick()).partition_result();
         // Of the ways that one game went, the first to end counts: it showed the secret.
         let saves = games.len();
@@ -77,8 +77,8 @@ impl App {
         games.dedup_by_key(|game| game.identity);
         games.sort_by_key(|game| Reverse((game.started, game.file.id)));
 
-        let unsound = unsound.into_iter().map(|it| *it).collect();
-        let mut stats = Stats { copies: saves - games.len(), unsound, ..Stats::default() };
+        let broken = broken.into_iter().map(|it| *it).collect();
+        let mut stats = Stats { copies: saves - games.len(), broken, ..Stats::default() };
         stats.calendar = Calendar::new(self.clock.today(), games.iter());
         // A daily can be given away on another computer, or after it has begun.
         let by_date =

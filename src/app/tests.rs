@@ -5,12 +5,12 @@ use jiff::Timestamp;
 use super::*;
 use crate::games::State;
 use crate::log::memory::{Disk, MemoryStore};
-use crate::log::{Fault, Journal};
+use crate::log::{Journal, JournalError};
 use crate::saves::Header;
 use crate::saves::tests::{Sample, save_of};
 use crate::util::dice::Dice;
 
-const TURNS: usize = 12;
+const MOVES_A_GAME: usize = 12;
 
 fn open<G: Sample + Engine>(store: &MemoryStore) -> anyhow::Result<Session<G>> {
     let save = save_of::<G>(&store.0.borrow().bytes);
@@ -32,7 +32,7 @@ fn visit<G: Sample + Engine>(disk: &mut Disk, action: &Action<G>) -> Option<Stat
 /// Starts again as a player would: on the save, or if a hole has damaged it, on its sound part.
 fn recover<G: Sample + Engine>(disk: &Disk) -> State<G> {
     let opened = open::<G>(&disk.clone().into()).or_else(|error| {
-        assert!(matches!(error.downcast_ref(), Some(Fault::Damaged(_))), "{error}");
+        assert!(matches!(error.downcast_ref(), Some(JournalError::Damaged(_))), "{error}");
         assert!(disk.bytes.contains(&0), "only a hole is damage: {error}");
         let save = save_of::<G>(&disk.bytes);
         open(&MemoryStore::holding(save.header.text(save.log.records())?))
@@ -47,7 +47,7 @@ fn simulate<G: Sample + Engine>(seed: u64, ignores_sync: bool) -> (usize, usize)
     let text = Header::new(Timestamp::UNIX_EPOCH, Source::Random, None, deal).text::<()>(&[]);
     let mut disk = Disk { ignores_sync, ..MemoryStore::holding(text.unwrap()).0.take() };
     let (mut lost, mut cuts) = (0, 0);
-    for _ in 0..TURNS {
+    for _ in 0..MOVES_A_GAME {
         let before = recover::<G>(&disk);
         let action = Action::Move(G::any_move(&before.view(Seat::First), dice));
         let after = visit(&mut disk.clone(), &action).unwrap();

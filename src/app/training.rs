@@ -23,7 +23,7 @@ pub const USUAL_COUNT: usize = 5;
 pub struct Training {
     pub attempts: usize,
     pub solved: usize,
-    pub faults: Vec<Error>,
+    pub errors: Vec<Error>,
     due: Vec<Card>,
 }
 
@@ -63,7 +63,7 @@ impl App {
         &self,
         assess: impl Fn(&SaveFile) -> Option<Assessment>,
     ) -> Result<Training, Error> {
-        let (Schedule { mut cards, attempts, solved }, faults) = self.folder.schedule()?;
+        let (Schedule { mut cards, attempts, solved }, errors) = self.folder.schedule()?;
         for lesson in
             self.training_sources()?.filter_map(|file| assess(&file)).flat_map(|it| it.lessons)
         {
@@ -74,7 +74,7 @@ impl App {
         let today = self.clock.today();
         cards.retain(|card| card.is_due(today));
         cards.sort_by_key(|card| card.kind == Kind::Deduction);
-        Ok(Training { attempts, solved, faults, due: cards })
+        Ok(Training { attempts, solved, errors, due: cards })
     }
 }
 

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::app::stats::{Group, Stats};
-use crate::app::{App, Exercise, Listed, SavedGame, Seat, Summary, Tick, Unsound};
+use crate::app::{App, BrokenSave, Exercise, Listed, SavedGame, Seat, Summary, Tick};
 use crate::engine::{self, Engine};
 use crate::games::battleship::{self, Answer, Exchange, Shot};
 use crate::games::{AnyTerms, Battleship, Game, Mastermind, mastermind, with_game};
@@ -148,7 +148,7 @@ fn stats(stats: &Stats) -> Value {
     json!({
         "groups": groups,
         "unfinished": stats.unfinished,
-        "damaged": stats.unsound.len(),
+        "damaged": stats.broken.len(),
         "duels": stats.duels.iter().map(|((game, names), [wins, losses, draws])| json!({"game": game.to_lowercase(), "names": names, "wins": [wins, losses], "draws": draws})).collect_vec(),
         "daily": {"streak": calendar.streak(), "best_streak": calendar.best_streak()},
         "training": {"attempts": training.attempts, "solved": training.solved, "due": training.due()},
@@ -163,7 +163,7 @@ fn listing(game: Listed) -> Value {
     let (fields, file) = match game {
         Ok(game) => (merge(summary(&game), json!({"moves": game.moves})), game.file),
         Err(damaged) => {
-            let Unsound { file, error, .. } = *damaged;
+            let BrokenSave { file, error, .. } = *damaged;
             (json!({"id": file.label(), "status": "damaged", "error": error.cause()}), file)
         }
     };

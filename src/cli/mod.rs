@@ -8,7 +8,7 @@ mod json;
 mod opening;
 mod share;
 mod solve;
-mod tidying;
+mod transfer;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -109,8 +109,8 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
         Command::Share { game, html: Some(path), .. } => {
             share::page(app, &opening::pick(app, &game, Wanted::Finished)?, &path)
         }
-        Command::Import { paths, output } => tidying::import(app, &paths, output.json),
-        Command::Delete { games } => tidying::delete(app, &games),
+        Command::Import { paths, output } => transfer::import(app, &paths, output.json),
+        Command::Delete { games } => transfer::delete(app, &games),
         Command::Solve(Solve::Mastermind(args)) => solve::mastermind(args),
         Command::Solve(Solve::Battleship(args)) => solve::battleship(args),
         Command::Arena(Arena::Mastermind(args)) => arena::mastermind(args),

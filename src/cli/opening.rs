@@ -16,7 +16,7 @@ use crate::ui::{Opening, Purpose};
 use crate::util::plain::Name;
 
 pub fn mastermind(app: &App, args: &MastermindArgs) -> Result<NewGame> {
-    let source = if args.test { Source::Test } else { source(app, &args.puzzle) };
+    let source = if args.test { Source::TypedSecret } else { source(app, &args.puzzle) };
     let usual = args.rules.terms()?;
     let mastermind = mastermind::Terms { tries: args.tries.or(usual.tries), ..usual };
     if args.puzzle.seed.is_some() && (args.puzzle.vs.is_some() || args.puzzle.challenge) {
@@ -130,7 +130,7 @@ pub fn pick(app: &App, game: &Option<OsString>, wanted: Wanted) -> Result<SaveFi
     let mut damaged = Vec::new();
     let newest = app.newest(wanted, &mut damaged);
     if let Some(first) = damaged.first() {
-        complain(format_args!("warning: passed over one {} save: {first}", first.flaw()));
+        complain(format_args!("warning: passed over one {} save: {first}", first.kind()));
         first.remedy().into_iter().for_each(complain);
     }
     if let more @ 1.. = damaged.len().saturating_sub(1) {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::battleship::{self, Chart, Clue, Square, TURNS};
+use super::battleship::{self, Chart, Clue, SYMMETRIES, Square};
 use super::mastermind::{self, Code, Guess};
 use super::{AnyGame, AnyTerms};
 use crate::util::dice::Dice;
@@ -88,14 +88,14 @@ impl Puzzle {
                 Self::Mastermind { rules, clues: clues.collect() }
             }
             Self::Battleship { rules, ref clues } => {
-                let way = 1 + dice.below(TURNS - 1);
+                let way = 1 + dice.below(SYMMETRIES - 1);
                 let clues =
                     clues.iter().map(|clue| clue.moved(|square| square.turned(way, rules.side())));
                 Self::Battleship { rules, clues: clues.collect() }
             }
         };
         // A position may be its own mirror image, and an empty one always is.
-        let disguises = std::iter::repeat_with(disguise).take(TURNS);
+        let disguises = std::iter::repeat_with(disguise).take(SYMMETRIES);
         disguises
             .into_iter()
             .find_or_last(|other| other.board() != self.board())

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::journal::{Fault, Store};
+use super::journal::{JournalError, Store};
 use crate::util::disk;
 
 pub struct FileStore {
@@ -14,20 +14,20 @@ pub struct FileStore {
 }
 
 impl FileStore {
-    pub fn lock(path: &Path) -> Result<Self, Fault> {
-        let file = disk::lock(path, true)?.ok_or(Fault::Busy)?;
+    pub fn lock(path: &Path) -> Result<Self, JournalError> {
+        let file = disk::lock(path, true)?.ok_or(JournalError::Busy)?;
         Ok(Self { path: path.to_owned(), file: Handle::from_file(file)? })
     }
 }
 
 impl Store for FileStore {
-    fn read(&mut self) -> Result<Vec<u8>, Fault> {
+    fn read(&mut self) -> Result<Vec<u8>, JournalError> {
         if !self.path.try_exists()? {
-            return Err(Fault::Tampered("deleted"));
+            return Err(JournalError::Tampered("deleted"));
         }
         // An editor that saves by renaming leaves our handle on a file with no name.
         if Handle::from_path(&self.path)? != self.file {
-            return Err(Fault::Tampered("replaced"));
+            return Err(JournalError::Tampered("replaced"));
         }
         // On an SMB mount, a locked file can be read only through the handle that locked it.
         self.file.as_file().rewind()?;

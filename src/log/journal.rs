@@ -9,7 +9,7 @@ use super::load::{Damage, header, load};
 
 /// Somewhere to keep bytes. Those not yet synced may be lost at any moment.
 pub trait Store {
-    fn read(&mut self) -> Result<Vec<u8>, Fault>;
+    fn read(&mut self) -> Result<Vec<u8>, JournalError>;
     fn append(&mut self, bytes: &[u8]) -> io::Result<()>;
     fn truncate(&mut self, length: usize) -> io::Result<()>;
     fn sync(&mut self) -> io::Result<()>;
@@ -18,7 +18,7 @@ pub trait Store {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum JournalError {
     #[error(transparent)]
     Io(#[from] io::Error),
     #[error(transparent)]
@@ -44,17 +44,15 @@ impl<S: Decider> Journal<S> {
     pub fn open(
         mut store: impl Store + 'static,
         opening: impl Fn(&str) -> Result<S, String>,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, JournalError> {
         let seen = store.read()?;
         // The last writer may have been killed before it could sync what is about to be shown.
         store.sync()?;
-        let (log, condition) = load(&seen, header(&seen, opening)?);
-        match condition.damage {
+        let (log, report) = load(&seen, header(&seen, opening)?);
+        match report.damage {
             Some(damage) => Err(damage.into()),
-            None if condition.utf16 => Err(Fault::Utf16),
-            None => {
-                Ok(Self { log, store: Box::new(store), seen, torn_bytes: condition.torn_bytes })
-            }
+            None if report.utf16 => Err(JournalError::Utf16),
+            None => Ok(Self { log, store: Box::new(store), seen, torn_bytes: report.torn_bytes }),
         }
     }
 
@@ -66,11 +64,11 @@ impl<S: Decider> Journal<S> {
         self.store.release();
     }
 
-    /// Makes all the commands of a plan happen, in one write. After a refusal or a fault, none has.
+    /// Makes all the commands of a plan happen, in one write. After a refusal or an error, none has.
     pub fn commit(
         &mut self,
         plan: impl FnOnce(&mut Draft<S>) -> Result<(), S::Refusal>,
-    ) -> Result<Result<(), S::Refusal>, Fault> {
+    ) -> Result<Result<(), S::Refusal>, JournalError> {
         let mut draft = self.log.draft();
         let decided = plan(&mut draft);
         if decided.is_ok() && !draft.records.is_empty() {
@@ -80,9 +78,9 @@ impl<S: Decider> Journal<S> {
         Ok(decided)
     }
 
-    fn write(&mut self, draft: &Draft<S>) -> Result<(), Fault> {
+    fn write(&mut self, draft: &Draft<S>) -> Result<(), JournalError> {
         if self.store.read()? != self.seen {
-            return Err(Fault::Tampered("changed"));
+            return Err(JournalError::Tampered("changed"));
         }
         if self.torn_bytes > 0 {
             self.store.truncate(self.seen.len() - self.torn_bytes)?;

@@ -27,7 +27,7 @@ impl Damage {
 
 /// What was found besides the sound records.
 #[derive(Clone, Debug, Default)]
-pub struct Condition {
+pub struct LoadReport {
     pub damage: Option<Damage>,
     /// How many bytes at the end are a write that was cut short, and so was never adopted.
     pub torn_bytes: usize,
@@ -43,7 +43,7 @@ pub fn header<T>(bytes: &[u8], read: impl FnOnce(&str) -> Result<T, String>) -> 
 }
 
 /// Folds the records into the state that the header gave, for as long as they are sound.
-pub fn load<S: Decider>(bytes: &[u8], opening: S) -> (Log<S>, Condition) {
+pub fn load<S: Decider>(bytes: &[u8], opening: S) -> (Log<S>, LoadReport) {
     let (mut log, text) = (Log::new(opening), written(bytes));
     let (mut damage, mut torn_bytes) = (None, bytes.len() - text.len());
     for line in lines_of(text).skip(1) {
@@ -61,7 +61,7 @@ pub fn load<S: Decider>(bytes: &[u8], opening: S) -> (Log<S>, Condition) {
             break;
         }
     }
-    (log, Condition { damage, torn_bytes, utf16: is_utf16(bytes) })
+    (log, LoadReport { damage, torn_bytes, utf16: is_utf16(bytes) })
 }
 
 fn unreadable(bad: &BadLine) -> String {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::io;
 use std::rc::Rc;
 
-use super::journal::{Fault, Store};
+use super::journal::{JournalError, Store};
 use crate::util::dice::Dice;
 
 /// Its clones share one disk, so a test can look at what a journal has done.
@@ -67,7 +67,7 @@ impl From<Disk> for MemoryStore {
 }
 
 impl Store for MemoryStore {
-    fn read(&mut self) -> Result<Vec<u8>, Fault> {
+    fn read(&mut self) -> Result<Vec<u8>, JournalError> {
         Ok(self.0.borrow().bytes.clone())
     }
 

@@ -28,5 +28,5 @@ mod torn;
 
 pub use file::FileStore;
 pub use fold::{Decider, Log, Record};
-pub use journal::{Fault, Journal};
-pub use load::{Condition, Damage, header, load};
+pub use journal::{Journal, JournalError};
+pub use load::{Damage, LoadReport, header, load};

@@ -50,7 +50,7 @@ fn text(events: &[(u8, u8)]) -> String {
     "7\n".to_owned() + &events.iter().zip(1..).map(record).collect::<String>()
 }
 
-fn open(store: impl Store + 'static) -> Result<Journal<Jar>, Fault> {
+fn open(store: impl Store + 'static) -> Result<Journal<Jar>, JournalError> {
     Journal::open(store, |header| line::parse(header).map(Jar))
 }
 
@@ -58,7 +58,7 @@ fn take(journal: &mut Journal<Jar>, takes: &[u8]) -> Result<(), String> {
     let committed = journal.commit(|draft| {
         takes.iter().try_for_each(|&sweets| draft.run(Take(sweets), Timestamp::UNIX_EPOCH))
     });
-    Ok(committed.map_err(|fault| fault.to_string())??)
+    Ok(committed.map_err(|error| error.to_string())??)
 }
 
 struct Story {
@@ -144,7 +144,7 @@ fn a_last_line_that_no_record_begins_with_is_damage() {
         last.to_owned() + ")",
     ] {
         let opened = open(MemoryStore::holding(format!("{before}\n{line}")));
-        assert!(matches!(opened, Err(Fault::Damaged(Damage { line: 3, .. }))), "{line}");
+        assert!(matches!(opened, Err(JournalError::Damaged(Damage { line: 3, .. }))), "{line}");
     }
 }
 
@@ -155,10 +155,10 @@ fn a_stored_event_is_decided_again() {
         (text(&[(3, 4), (4, 0)]), "line 3: this could not have happened: take one to three"),
         (text(&[(3, 4), (1, 3)]).replace("n: 2", "n: 3"), "line 3: record 3 stands where 2"),
     ] {
-        let (log, condition) = load(stored.as_bytes(), Jar(7));
+        let (log, report) = load(stored.as_bytes(), Jar(7));
         assert_eq!((log.records().len(), log.state().0), (1, 4));
-        assert!(condition.damage.unwrap().to_string().starts_with(cause), "{cause}");
-        assert!(matches!(open(MemoryStore::holding(stored)), Err(Fault::Damaged(_))));
+        assert!(report.damage.unwrap().to_string().starts_with(cause), "{cause}");
+        assert!(matches!(open(MemoryStore::holding(stored)), Err(JournalError::Damaged(_))));
     }
 }
 
@@ -176,7 +176,7 @@ fn a_file_serves_as_memory_does_and_has_one_writer() {
     let path = folder.path().join("jar");
     std::fs::write(&path, text(&[(3, 4)])).unwrap();
     let mut journal = open(FileStore::lock(&path).unwrap()).unwrap();
-    assert!(matches!(FileStore::lock(&path), Err(Fault::Busy)));
+    assert!(matches!(FileStore::lock(&path), Err(JournalError::Busy)));
     take(&mut journal, &[2]).unwrap();
     assert_eq!(std::fs::read(&path).unwrap(), text(&[(3, 4), (2, 2)]).as_bytes());
 }

@@ -4,8 +4,8 @@ use std::io;
 use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
 use std::path::{Path, PathBuf};
 
-use super::code::BadCode;
 use super::file::SaveFile;
+use super::share_code::BadShareCode;
 use crate::log::Damage;
 
 const HELD: &str = if cfg!(windows) {
@@ -17,7 +17,7 @@ const HELD: &str = if cfg!(windows) {
 /// Why a save does not open, in a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum Flaw {
+pub enum ErrorKind {
     Damaged,
     Unreadable,
     Newer,
@@ -43,7 +43,7 @@ pub enum Error {
     #[error("{}: {}", file.path.display(), newer(*format))]
     Newer { file: SaveFile, format: u64 },
     #[error(transparent)]
-    Code(#[from] BadCode),
+    Code(#[from] BadShareCode),
     #[error("{0} is {HELD}")]
     InPlay(SaveFile),
     #[error("{} is not in your games folder, so it is left alone", .0.path.display())]
@@ -61,11 +61,11 @@ impl Error {
         Self::Damaged { file: file.clone(), damage, sound_moves: None }
     }
 
-    pub fn flaw(&self) -> Flaw {
+    pub fn kind(&self) -> ErrorKind {
         match self {
-            Self::Damaged { .. } => Flaw::Damaged,
-            Self::Newer { .. } => Flaw::Newer,
-            _ => Flaw::Unreadable,
+            Self::Damaged { .. } => ErrorKind::Damaged,
+            Self::Newer { .. } => ErrorKind::Newer,
+            _ => ErrorKind::Unreadable,
         }
     }
 

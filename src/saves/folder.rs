@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 use itertools::Itertools;
 
-use super::{Error, SaveFile, code};
+use super::{Error, SaveFile, share_code};
 use crate::util::disk;
 use crate::util::plain::shell_word;
 
@@ -45,8 +45,10 @@ impl Folder {
     /// The save that a number or a path names.
     pub fn find(&self, game: &OsStr) -> Result<SaveFile, Error> {
         let digits = |text: &&str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-        if let Some(code) =
-            game.to_str().filter(|it| !digits(it) && !Path::new(it).exists()).and_then(code::tidied)
+        if let Some(code) = game
+            .to_str()
+            .filter(|it| !digits(it) && !Path::new(it).exists())
+            .and_then(share_code::tidied)
         {
             return Ok(SaveFile { is_code: true, ..self.unnumbered(code.into()) });
         }

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::code::MAX_CODE;
+use super::share_code::MAX_SHARE_CODE;
 use super::{Deal, Error, SaveFile};
 use crate::log::{self, Record, line};
 use crate::util::disk;
@@ -32,7 +32,8 @@ pub struct Header {
 pub enum Source {
     Random,
     /// Someone typed it.
-    Test,
+    #[serde(rename = "Test")]
+    TypedSecret,
     Seed(Seed),
     /// `late` is kept because the date on which a game began depends on where it is read.
     Daily {
@@ -48,7 +49,7 @@ pub enum Source {
     Duel(Duel),
     /// The puzzle of a code, which is kept if it holds a game to compare with.
     Accepted {
-        code: Option<Plain<MAX_CODE>>,
+        code: Option<Plain<MAX_SHARE_CODE>>,
         name: Option<Name>,
     },
     /// The game in a code, and who played it if that is known.
@@ -105,7 +106,7 @@ impl Header {
         let is_fresh = retry.as_ref().is_some_and(|origin| origin.fresh);
         let is_old_source = matches!(
             source,
-            Source::Random | Source::Test | Source::Seed(_) | Source::Daily { .. }
+            Source::Random | Source::TypedSecret | Source::Seed(_) | Source::Daily { .. }
         );
         let format = if is_fresh || game.is_newer() || !is_old_source { 2 } else { 1 };
         Self { format, started, source, retry, game }

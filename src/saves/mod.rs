@@ -3,7 +3,6 @@
 //! Nothing here thinks: a log holds every secret and every shot, so loading only checks.
 
 mod cache;
-pub mod code;
 mod deal;
 mod error;
 mod file;
@@ -12,6 +11,7 @@ mod header;
 mod jottings;
 mod save;
 mod sealed;
+pub mod share_code;
 #[cfg(test)]
 pub mod tests;
 mod training;
@@ -19,7 +19,7 @@ mod trash;
 
 pub use cache::CacheEntry;
 pub use deal::Deal;
-pub use error::{Error, Flaw};
+pub use error::{Error, ErrorKind};
 pub use file::SaveFile;
 pub use folder::Folder;
 pub use header::{Duel, Header, Known, Origin, Source};

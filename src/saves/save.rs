@@ -3,9 +3,11 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Deal, Error, Header, Origin, SaveFile, Source, code};
+use super::{Deal, Error, Header, Origin, SaveFile, Source, share_code};
 use crate::games::{AnyGame, AnyTerms, Battleship, Event, Game, Mastermind, Seat, State, Status};
-use crate::log::{self, Condition, Damage, Decider, Fault, FileStore, Journal, Log, Record};
+use crate::log::{
+    self, Damage, Decider, FileStore, Journal, JournalError, LoadReport, Log, Record,
+};
 use crate::util::disk;
 use crate::util::plain::Name;
 
@@ -50,7 +52,7 @@ pub struct Save<G: Game> {
 #[derive(Clone, Debug)]
 pub struct Summary {
     pub file: SaveFile,
-    pub condition: Condition,
+    pub report: LoadReport,
     pub game: &'static str,
     pub terms: AnyTerms,
     pub player: Option<Name>,
@@ -73,7 +75,7 @@ impl AnySave {
         if file.is_code {
             return Self::parse(
                 file,
-                code::decode(&file.path.to_string_lossy())?.played()?.as_bytes(),
+                share_code::decode(&file.path.to_string_lossy())?.played()?.as_bytes(),
             );
         }
         Self::parse(file, &disk::read(&file.path).map_err(Error::io("read", &file.path))?)
@@ -104,7 +106,7 @@ impl<G: Game> Save<G> {
         game: G,
         any: fn(G::Terms) -> AnyTerms,
     ) -> Self {
-        let (log, condition) = log::load(bytes, State::new(game));
+        let (log, report) = log::load(bytes, State::new(game));
         let (player, friend) = match (&header.game, &header.source) {
             (Deal::Battleship { name, friend, .. }, _) => (Some(name.clone()), friend.clone()),
             (_, Source::Duel(duel)) => (Some(duel.breaker.clone()), Some(duel.maker.clone())),
@@ -113,7 +115,7 @@ impl<G: Game> Save<G> {
         };
         let summary = Summary {
             file: file.clone(),
-            condition,
+            report,
             game: G::NAME,
             terms: any(log.state().terms()),
             player,
@@ -140,7 +142,7 @@ impl<G: Game> Save<G> {
         };
         let locked = FileStore::lock(&self.summary.file.path);
         let journal = locked.and_then(|store| Journal::open(store, opening));
-        journal.map_err(|fault| self.summary.error(fault, "write to"))
+        journal.map_err(|error| self.summary.error(error, "write to"))
     }
 
     /// The game at move 0, 1, 2, …, each as it stood just before a seat's next move.
@@ -203,27 +205,29 @@ impl Summary {
         !self.status.is_over() && self.check_playable().is_ok()
     }
 
-    /// What a fault of the log means for this save.
-    pub fn error(&self, fault: Fault, doing: &'static str) -> Error {
+    /// What an error of the log means for this save.
+    pub fn error(&self, error: JournalError, doing: &'static str) -> Error {
         let (file, moves) = (self.file.clone(), self.moves);
-        match fault {
-            Fault::Io(cause) => Error::Io { doing, path: file.path, cause },
-            Fault::Damaged(damage) => Error::Damaged { file, damage, sound_moves: Some(moves) },
-            Fault::Utf16 => Error::Utf16 { file, moves },
-            Fault::Busy => Error::InPlay(file),
-            Fault::Tampered(how) => Error::Tampered { file, how },
+        match error {
+            JournalError::Io(cause) => Error::Io { doing, path: file.path, cause },
+            JournalError::Damaged(damage) => {
+                Error::Damaged { file, damage, sound_moves: Some(moves) }
+            }
+            JournalError::Utf16 => Error::Utf16 { file, moves },
+            JournalError::Busy => Error::InPlay(file),
+            JournalError::Tampered(how) => Error::Tampered { file, how },
         }
     }
 
     /// Fails if any of the file is damaged.
     pub fn check_sound(&self) -> Result<(), Error> {
-        self.condition.damage.clone().map_or(Ok(()), |it| Err(self.error(it.into(), "read")))
+        self.report.damage.clone().map_or(Ok(()), |it| Err(self.error(it.into(), "read")))
     }
 
     /// Fails if no move could be added to the file.
     pub fn check_playable(&self) -> Result<(), Error> {
-        if self.condition.utf16 && !self.status.is_over() {
-            return self.check_sound().and(Err(self.error(Fault::Utf16, "read")));
+        if self.report.utf16 && !self.status.is_over() {
+            return self.check_sound().and(Err(self.error(JournalError::Utf16, "read")));
         }
         self.check_sound()
     }

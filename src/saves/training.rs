@@ -40,22 +40,22 @@ impl Folder {
 
     /// The fold of every sound attempt, and what is wrong with the logs.
     pub fn schedule(&self) -> Result<(Schedule, Vec<Error>), Error> {
-        let (mut records, mut faults) = (Vec::new(), Vec::new());
+        let (mut records, mut errors) = (Vec::new(), Vec::new());
         for path in self.training_logs()? {
             let damaged = |damage| Error::bad_header(&self.unnumbered(path.clone()), damage);
             let read = disk::read(&path).map_err(Error::io("read", &path)).and_then(|bytes| {
                 let id = log::header(&bytes, id).map_err(damaged)?;
-                let (log, condition) = log::load(&bytes, Schedule::default());
+                let (log, report) = log::load(&bytes, Schedule::default());
                 records.extend(log.records().iter().map(|record| (id, record.clone())));
-                condition.damage.map(damaged).map_or(Ok(()), Err)
+                report.damage.map(damaged).map_or(Ok(()), Err)
             });
-            faults.extend(read.err());
+            errors.extend(read.err());
         }
         records.sort_by_key(|(id, record)| (record.at, *id, record.n));
         records.dedup();
         let mut schedule = Schedule::default();
         records.iter().for_each(|(_, record)| schedule.apply(&record.event));
-        Ok((schedule, faults))
+        Ok((schedule, errors))
     }
 
     /// A log to add to, and where it is.

@@ -37,7 +37,7 @@ impl<'a> Forecast<'a> {
     }
 
     /// The mean number of guesses to finish, for each of two guesses coming first. Two that leave
-    /// groups of the same sizes get one value, or chance would fault the best guess in other colours.
+    /// groups of the same sizes get one value, or chance would error the best guess in other colours.
     pub fn compare(&self, guesses: [Id; 2]) -> [f64; 2] {
         let [a, b] = guesses.map(|guess| self.space.split(self.set, guess));
         if a.groups().map(<[Id]>::len).eq(b.groups().map(<[Id]>::len)) {

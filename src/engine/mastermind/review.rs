@@ -220,7 +220,7 @@ impl Stage {
         self.values(best, v, q, false)
     }
 
-    /// An estimate is no ground to fault a guess that a hint gave, or one that looks better.
+    /// An estimate is no ground to error a guess that a hint gave, or one that looks better.
     fn values(&self, best: Code, v: f64, q: f64, exact: bool) -> Values {
         match self.exit {
             Some((guess, hinted)) if !exact && (hinted || q < v) => {

@@ -23,7 +23,7 @@ pub use layouts::read_layouts;
 pub use memory::Memory;
 pub use rules::{BadRules, Lineup, Rules, Size};
 pub use ship::{BadShip, Heading, LONGEST, Ship};
-pub use square::{AREA, BadSquare, SIDE, Square, Squares, TURNS};
+pub use square::{AREA, BadSquare, SIDE, SYMMETRIES, Square, Squares};
 pub use view::{Exchange, View};
 pub use volley::{Fired, Illegal, Volley};
 

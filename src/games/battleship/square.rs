@@ -10,7 +10,8 @@ use crate::util::plain::{excerpt, folded, quoted, stored_as_text};
 /// The largest grid is this many squares each way.
 pub const SIDE: usize = 10;
 pub const AREA: usize = SIDE * SIDE;
-pub const TURNS: usize = 8;
+/// A square grid can be turned and mirrored in this many ways.
+pub const SYMMETRIES: usize = 8;
 
 /// Squares sort in reading order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Display)]
@@ -49,7 +50,7 @@ impl Square {
         (b'A' + self.column() as u8).into()
     }
 
-    /// Where it is in one of the [`TURNS`] ways to turn and mirror a grid. The first changes nothing.
+    /// Where it is in one of the [`SYMMETRIES`] ways to turn and mirror a grid. The first changes nothing.
     pub fn turned(self, way: usize, side: usize) -> Self {
         let flipped = |line, flip| if way & flip == 0 { line } else { side - 1 - line };
         let (row, column) = (flipped(self.row(), 1), flipped(self.column(), 2));

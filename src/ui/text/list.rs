@@ -8,10 +8,10 @@ use crate::ui::words::{label, local_time};
 use crate::util::plain::printable;
 
 pub fn list(app: &App, filter: Filter, all: bool) -> Result<String, SaveError> {
-    let mut faults = String::new();
+    let mut errors = String::new();
     let saves = app.files()?.len();
     let rows: Vec<_> = with_progress("Reading", saves, |tick| {
-        app.list(filter, all, tick).map(|games| games.map(|game| row(game, &mut faults)).collect())
+        app.list(filter, all, tick).map(|games| games.map(|game| row(game, &mut errors)).collect())
     })?;
     let path = printable(app.games_folder()?.display());
     if rows.is_empty() && (saves > 0 || app.strays().is_some()) {
@@ -35,10 +35,10 @@ pub fn list(app: &App, filter: Filter, all: bool) -> Result<String, SaveError> {
     } else {
         format!("The newest {RECENT} {}; --all shows every one.\n", filtered(filter))
     };
-    Ok(format!("{}\n\n{faults}{more}Games are kept in {path}", table(columns, &rows)))
+    Ok(format!("{}\n\n{errors}{more}Games are kept in {path}", table(columns, &rows)))
 }
 
-fn row(game: Listed, faults: &mut String) -> [String; 6] {
+fn row(game: Listed, errors: &mut String) -> [String; 6] {
     match game {
         Ok(game) => [
             game.file.label(),
@@ -50,8 +50,8 @@ fn row(game: Listed, faults: &mut String) -> [String; 6] {
         ],
         Err(damaged) => {
             let (number, cause) = (damaged.file.label(), printable(damaged.error.cause()));
-            *faults += &(wrap(format!("Game {number}: {cause}")) + "\n");
-            [&number, "", "", "", "", &damaged.error.flaw().to_string()].map(String::from)
+            *errors += &(wrap(format!("Game {number}: {cause}")) + "\n");
+            [&number, "", "", "", "", &damaged.error.kind().to_string()].map(String::from)
         }
     }
 }

@@ -48,7 +48,7 @@ pub fn menu(console: &mut Console, app: &App) -> Result<()> {
         let (key, named) = ask(console, app, &choices(unfinished.as_ref(), &today), ending.take())?;
         let opening = match (key, named) {
             ("y", _) => NewGame::mastermind(Source::Random).into(),
-            ("t", _) => NewGame::mastermind(Source::Test).into(),
+            ("t", _) => NewGame::mastermind(Source::TypedSecret).into(),
             ("d", _) => daily_code.into(),
             ("b", _) => NewGame::battleship(Source::Random).asking(Asking::Opponent).into(),
             ("f", _) => daily_fleet.into(),

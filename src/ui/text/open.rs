@@ -78,7 +78,7 @@ pub fn report(error: &anyhow::Error) {
 }
 
 pub fn warn_if_torn(game: &Summary) {
-    if game.condition.torn_bytes > 0 {
+    if game.report.torn_bytes > 0 {
         complain(format_args!("warning: {} {}", game.file.path.display(), words::TORN));
     }
 }

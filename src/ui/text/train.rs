@@ -21,8 +21,8 @@ const HELP: &str =
 
 pub fn begin(app: &App, count: usize) -> Result<Trainer> {
     let training = with_progress("Reviewing your games", SOURCES, |tick| app.training(tick))?;
-    for fault in &training.faults {
-        complain(format_args!("warning: some attempts are left out: {fault}"));
+    for error in &training.errors {
+        complain(format_args!("warning: some attempts are left out: {error}"));
     }
     Ok(training.begin(app, count))
 }

@@ -17,6 +17,9 @@ pub static COLORFUL: LazyLock<bool> = LazyLock::new(|| {
     anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
 });
 
+/// In the picture of a peg or a hull, this stands for a character that the shape fills.
+pub const FULL: char = '█';
+
 /// Where the right-hand pane begins, on screens that have two.
 pub const RIGHT_PANE: usize = 42;
 

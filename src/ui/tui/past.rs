@@ -10,7 +10,7 @@ use super::canvas::{Canvas, RIGHT_PANE, beyond, row, span};
 use super::job::Job;
 use super::preview::Preview;
 use super::screen::{Context, Go, Input, Legend, Screen, select};
-use crate::app::{Filter, Flaw, Listed, SaveError, SaveFile, Tick, cycle};
+use crate::app::{ErrorKind, Filter, Listed, SaveError, SaveFile, Tick, cycle};
 use crate::ui::{Opening, Purpose, look, words};
 use crate::util::plain::printable;
 
@@ -42,7 +42,7 @@ impl PastGames {
         if filter == Filter::default() {
             self.show(app.files()?, context);
         } else {
-            let file = |game: Listed| game.map_or_else(|unsound| unsound.file, |game| game.file);
+            let file = |game: Listed| game.map_or_else(|broken| broken.file, |game| game.file);
             let find = move |tick: Tick| Ok(app.list(filter, true, tick)?.map(file).collect());
             self.filtering = Some(Job::start(context, find));
         }
@@ -163,7 +163,7 @@ impl Screen for PastGames {
             let (name, moves) = game.map(|it| (it.game, it.moves.to_string())).unwrap_or_default();
             let status = match game {
                 Ok(game) if game.check_sound().is_ok() => game.status.to_string(),
-                unsound => unsound.err().map_or(Flaw::Damaged, SaveError::flaw).to_string(),
+                broken => broken.err().map_or(ErrorKind::Damaged, SaveError::kind).to_string(),
             };
             let text = format!("{:>5}  {name:<10}  {moves:>5}  {status}", self.files[at].label());
             let line = row(text, at == self.at, RIGHT_PANE - 3);
@@ -186,7 +186,7 @@ impl Screen for PastGames {
             Input::Key(KeyCode::Char('g')) => next_choice(&mut self.filter.game),
             Input::Key(KeyCode::Char('s')) => next_choice(&mut self.filter.status),
             Input::Key(KeyCode::Char('i')) => {
-                let all = app.import(app.arrivals(&[])?, &|| ())?;
+                let all = app.import(app.plan_import(&[])?, &|| ())?;
                 let taken = format!("Took in {}.", words::count(all.len(), ["save", "saves"]));
                 let refused = all.iter().find(|imported| imported.result.is_err());
                 self.notice = Some(refused.map_or(taken, words::saves::imported));

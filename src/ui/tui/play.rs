@@ -68,7 +68,7 @@ impl<G: ScreenGame> PlayScreen<G> {
     pub fn new(game: SavedGame<G>) -> Result<Self> {
         let (notepad, session, mut entry) = (game.notepad(), game.resume()?, G::Entry::default());
         G::restore(&mut entry, &notepad.read());
-        let is_torn = session.summary().condition.torn_bytes > 0;
+        let is_torn = session.summary().report.torn_bytes > 0;
         let turn =
             Turn { refusal: is_torn.then(|| format!("The save {}.", words::TORN)), ..Turn::new() };
         let lottery_from = session.is_lottery().then(|| session.summary().moves);

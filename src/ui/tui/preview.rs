@@ -30,7 +30,7 @@ impl Preview {
         let heading = [
             span(look::STRONG, format_args!("{}, {}", game.game, game.file)),
             span(look::PLAIN, format_args!("{}, {moves}", words::local_time(game.started))),
-            match &game.condition.damage {
+            match &game.report.damage {
                 Some(damage) => span(look::BAD, damage),
                 None => span(look::FAINT, words::describe(game)),
             },

@@ -91,7 +91,7 @@ impl<G: ScreenGame> ReplayScreen<G> {
             }
             (None, _) => {
                 notes.extend(news.filter(|_| self.at > 0));
-                notes.push(Line::from(match &self.replay.summary.condition.damage {
+                notes.push(Line::from(match &self.replay.summary.report.damage {
                     Some(damage) => span(look::BAD, format_args!("The rest is damaged: {damage}")),
                     None if self.is_over() => span(look::FAINT, "Reviewing…"),
                     None => span(look::FAINT, "The review opens when the game is over."),

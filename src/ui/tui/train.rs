@@ -141,7 +141,7 @@ impl Screen for TrainScreen {
         if let Some(training) = Job::finish(&mut self.preparing).transpose()? {
             self.trainer = Some(training.begin(&context.app, self.count));
             self.refusal =
-                training.faults.first().map(|fault| sentence(crate::util::plain::printable(fault)));
+                training.errors.first().map(|error| sentence(crate::util::plain::printable(error)));
         }
         Ok(())
     }

@@ -155,7 +155,7 @@ fn provenance(game: &Summary) -> Option<String> {
         }
         (None, Source::Accepted { .. }) => Some("practice: a friend's puzzle".into()),
         (None, Source::Shared(name)) => name.as_ref().map(|name| format!("played by {name}")),
-        (None, Source::Test) => Some("practice: test pattern".into()),
+        (None, Source::TypedSecret) => Some("practice: test pattern".into()),
         (None, Source::Seed(_)) => Some("practice: seeded".into()),
         (None, Source::Daily { date, late: false }) => Some(format!("daily {date}")),
         (None, Source::Daily { date, late: true }) => Some(format!("practice: daily {date}")),

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{count, figure, percent};
 use crate::app::stats::{Group, RECENT, Results, Stats, Trend};
-use crate::app::{AnyTerms, Calendar, Flaw, Slip, Unsound};
+use crate::app::{AnyTerms, BrokenSave, Calendar, ErrorKind, Slip};
 use crate::util::plain::printable;
 
 pub const NO_RESULTS: &str = "No finished games yet. Play one with `pegboard`, and your wins, streaks and progress will show here.";
@@ -155,17 +155,17 @@ pub fn left_out(stats: &Stats) -> Vec<String> {
 }
 
 pub fn damage(stats: &Stats) -> Vec<String> {
-    let by_flaw = stats.unsound.iter().into_group_map_by(|unsound| unsound.error.flaw());
-    let tell = |(flaw, saves): (Flaw, Vec<&Unsound>)| {
-        let some = saves.iter().take(5).map(|unsound| unsound.file.label()).join(", ");
+    let by_kind = stats.broken.iter().into_group_map_by(|broken| broken.error.kind());
+    let tell = |(kind, saves): (ErrorKind, Vec<&BrokenSave>)| {
+        let some = saves.iter().take(5).map(|broken| broken.file.label()).join(", ");
         let more = if saves.len() > 5 { ", …" } else { "" };
-        let saves = count(saves.len(), [&format!("{flaw} save is"), &format!("{flaw} saves are")]);
+        let saves = count(saves.len(), [&format!("{kind} save is"), &format!("{kind} saves are")]);
         format!("{saves} left out (number {some}{more}); `pegboard list --all` says why.")
     };
     let training = stats
         .training
-        .faults
+        .errors
         .iter()
-        .map(|fault| printable(format_args!("Some attempts are left out: {fault}")));
-    by_flaw.into_iter().sorted_by_key(|&(flaw, _)| flaw).map(tell).chain(training).collect()
+        .map(|error| printable(format_args!("Some attempts are left out: {error}")));
+    by_kind.into_iter().sorted_by_key(|&(kind, _)| kind).map(tell).chain(training).collect()
 }

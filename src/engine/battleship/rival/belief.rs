@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::habits::{Habit, Past, Spacing};
 use super::people;
-use super::taste::{SLOTS, Taste, slot};
+use super::placing_style::{PlacingStyle, SLOTS, slot};
 use super::templates::{Template, in_order, templates};
 use crate::engine::battleship::expert;
 use crate::engine::battleship::tuning::Tuning;
@@ -43,11 +43,11 @@ const TRIALS: usize = 12;
 const FICKLENESS: f64 = 0.03;
 /// The chance that a player who repeats fleets makes a new one all the same.
 const LAPSES: f64 = 0.1;
-/// The fleets built to weigh a taste on an empty grid, to see if it still matters, and for a shot.
+/// The fleets built to weigh a style on an empty grid, to see if it still matters, and for a shot.
 const TRIAL_SAMPLES: usize = 12;
 const GLANCE_SAMPLES: usize = 40;
 const SHOT_SAMPLES: f64 = 3500.0;
-/// A taste with less of the trust than this is left out.
+/// A style with less of the trust than this is left out.
 const NEGLIGIBLE: f64 = 0.004;
 /// How many fleets are followed at once as ones that may have been changed.
 const ALTERED: usize = 3;
@@ -59,7 +59,7 @@ const CONVINCING: f64 = 200.0;
 pub struct Belief {
     open: Waters,
     /// Each with its trust, divided by the sum of its likings for all fleets.
-    tastes: Vec<(Taste, f64)>,
+    styles: Vec<(PlacingStyle, f64)>,
     templates: Vec<Template>,
     trust: PerGuess,
     /// How many times better than chance each has foretold the fleets.
@@ -84,25 +84,25 @@ fn is_of_whole_fleets(habit: Habit) -> bool {
     matches!(habit, Habit::Again | Habit::Mirrored | Habit::Altered)
 }
 
-fn taste(past: Past, habit: Habit, spacing: Spacing) -> Taste {
-    let mut taste = past.taste(habit);
-    taste.closeness = spacing.closeness();
-    taste
+fn style(past: Past, habit: Habit, spacing: Spacing) -> PlacingStyle {
+    let mut style = past.style(habit);
+    style.closeness = spacing.closeness();
+    style
 }
 
-/// The sum of a taste's likings for all fleets.
-fn total(taste: &Taste, rules: Rules, open: &Waters, samples: usize) -> f64 {
-    let total = taste.survey(&Chart::new(rules), open, samples, &mut Dice::new("taste", [])).total;
+/// The sum of a style's likings for all fleets.
+fn total(style: &PlacingStyle, rules: Rules, open: &Waters, samples: usize) -> f64 {
+    let total = style.survey(&Chart::new(rules), open, samples, &mut Dice::new("taste", [])).total;
     if total > 0.0 { total } else { f64::INFINITY }
 }
 
 /// The chance that each guess would have given the next fleet.
 fn foretold(past: Past, next: &Fleet) -> PerGuess {
     let (templates, ships) = (templates(past), in_order(next.ships().iter().copied()));
-    let chance = |taste: Taste| {
-        taste.of_ships(past.rules, &ships) / total(&taste, past.rules, past.open, TRIAL_SAMPLES)
+    let chance = |style: PlacingStyle| {
+        style.of_ships(past.rules, &ships) / total(&style, past.rules, past.open, TRIAL_SAMPLES)
     };
-    let lapse = LAPSES * chance(past.taste(Habit::Chance));
+    let lapse = LAPSES * chance(past.style(Habit::Chance));
     GUESSES.map(|(habit, spacing, _)| match habit {
         Habit::Again | Habit::Mirrored => templates
             .iter()
@@ -113,9 +113,9 @@ fn foretold(past: Past, next: &Fleet) -> PerGuess {
                 .iter()
                 .sorted_by_cached_key(|it| Reverse(it.likeness(&ships)))
                 .take(ALTERED);
-            likest.map(|it| it.share(habit) * chance(it.taste(past.open))).sum()
+            likest.map(|it| it.share(habit) * chance(it.style(past.open))).sum()
         }
-        _ => chance(taste(past, habit, spacing)),
+        _ => chance(style(past, habit, spacing)),
     })
 }
 
@@ -123,7 +123,7 @@ impl Belief {
     /// From a player's fleets, oldest first.
     pub fn new(rules: Rules, fleets: &[Fleet]) -> Self {
         let open = Waters::new(&Chart::new(rules), rules.lineup.lengths().collect());
-        let past = Past { rules, open: &open, people: &people::taste(rules, &open), fleets };
+        let past = Past { rules, open: &open, people: &people::style(rules, &open), fleets };
         let (mut trust, mut record) = (GUESSES.map(|(.., trust)| trust), [1.0; GUESSES.len()]);
         let trial = |nth: usize| foretold(Past { fleets: &fleets[..nth], ..past }, &fleets[nth]);
         let trials = (fleets.len().saturating_sub(TRIALS)..fleets.len()).into_par_iter();
@@ -142,12 +142,12 @@ impl Belief {
         }
         let of_ships = izip!(GUESSES, trust).filter(|((habit, ..), _)| !is_of_whole_fleets(*habit));
         let weigh = |((habit, spacing, _), trust): (_, f64)| {
-            let taste = taste(past, habit, spacing);
-            let total = total(&taste, rules, &open, GLANCE_SAMPLES);
-            (taste, trust / total)
+            let style = style(past, habit, spacing);
+            let total = total(&style, rules, &open, GLANCE_SAMPLES);
+            (style, trust / total)
         };
         Self {
-            tastes: of_ships.map(weigh).collect(),
+            styles: of_ships.map(weigh).collect(),
             templates: templates(past),
             trust,
             record,
@@ -192,24 +192,24 @@ impl Belief {
             all += chance;
         }
         let altered = self.altered(chart.rules, clashes);
-        let tastes = self.tastes.iter().chain(&altered).collect_vec();
-        let glances = tastes
+        let styles = self.styles.iter().chain(&altered).collect_vec();
+        let glances = styles
             .iter()
-            .map(|(taste, trust)| trust * taste.survey(chart, &waters, GLANCE_SAMPLES, dice).total)
+            .map(|(style, trust)| trust * style.survey(chart, &waters, GLANCE_SAMPLES, dice).total)
             .collect_vec();
         let at_a_glance = all + glances.iter().sum::<f64>();
         let mut likings = vec![f64::MIN_POSITIVE; waters.berths.len()];
-        for ((taste, trust), share) in
-            izip!(tastes, glances.iter().map(|it| it / at_a_glance)).filter(|it| it.1 > NEGLIGIBLE)
+        for ((style, trust), share) in
+            izip!(styles, glances.iter().map(|it| it / at_a_glance)).filter(|it| it.1 > NEGLIGIBLE)
         {
-            let survey = taste.survey(
+            let survey = style.survey(
                 chart,
                 &waters,
                 GLANCE_SAMPLES + (share * SHOT_SAMPLES) as usize,
                 dice,
             );
             izip!(&mut using, survey.using).for_each(|(sum, part)| *sum += trust * part);
-            izip!(&mut likings, taste.alone(&waters)).for_each(|(sum, part)| *sum += share * part);
+            izip!(&mut likings, style.alone(&waters)).for_each(|(sum, part)| *sum += share * part);
             all += trust * survey.total;
         }
 
@@ -224,15 +224,15 @@ impl Belief {
             .map(|square| (square, true))
     }
 
-    /// Tastes for the few fleets that, a little changed, fit the shots best.
-    fn altered(&self, rules: Rules, clashes: Vec<(&Template, usize)>) -> Vec<(Taste, f64)> {
+    /// Styles for the few fleets that, a little changed, fit the shots best.
+    fn altered(&self, rules: Rules, clashes: Vec<(&Template, usize)>) -> Vec<(PlacingStyle, f64)> {
         let fit = |&(template, clashes): &(&Template, usize)| {
             (0..clashes).fold(template.share(Habit::Altered), |fit, _| fit / 4.0)
         };
         let weigh = |(template, _): (&Template, usize)| {
-            let (taste, trust) = (template.taste(&self.open), self.trust_in(Habit::Altered));
-            let total = total(&taste, rules, &self.open, TRIAL_SAMPLES);
-            (taste, trust * template.share(Habit::Altered) / total)
+            let (style, trust) = (template.style(&self.open), self.trust_in(Habit::Altered));
+            let total = total(&style, rules, &self.open, TRIAL_SAMPLES);
+            (style, trust * template.share(Habit::Altered) / total)
         };
         clashes
             .into_iter()

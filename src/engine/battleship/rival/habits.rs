@@ -1,8 +1,8 @@
-//! The kinds of habit, and the taste that each reads from a player's fleets.
+//! The kinds of habit, and the style that each reads from a player's fleets.
 
 use itertools::iproduct;
 
-use super::taste::{SLOTS, Taste, slot};
+use super::placing_style::{PlacingStyle, SLOTS, slot};
 use crate::engine::battleship::waters::{Berth, Waters};
 use crate::games::battleship::{AREA, Fleet, Heading, Rules, SIDE, Ship, Square, Squares};
 
@@ -66,13 +66,13 @@ impl Spacing {
 pub struct Past<'a> {
     pub rules: Rules,
     pub open: &'a Waters,
-    pub people: &'a Taste,
+    pub people: &'a PlacingStyle,
     pub fleets: &'a [Fleet],
 }
 
 impl Past<'_> {
     /// Of a habit that is about single ships.
-    pub fn taste(self, habit: Habit) -> Taste {
+    pub fn style(self, habit: Habit) -> PlacingStyle {
         let side = self.rules.side();
         let depth = |at: Square| {
             [at.row(), at.column()].map(|line| line.min(side - 1 - line)).into_iter().min()
@@ -94,15 +94,15 @@ impl Past<'_> {
             Habit::Places => self.places(),
             Habit::Several => {
                 let parts =
-                    [Habit::Direction, Habit::Depth, Habit::Squares].map(|part| self.taste(part));
-                Taste::new(self.open, |berth| {
+                    [Habit::Direction, Habit::Depth, Habit::Squares].map(|part| self.style(part));
+                PlacingStyle::new(self.open, |berth| {
                     let [direction, depth, squares] =
                         parts.each_ref().map(|part| part.of(berth.ship));
                     direction * depth.sqrt() * squares
                 })
             }
             Habit::Chance | Habit::Again | Habit::Mirrored | Habit::Altered => {
-                Taste::new(self.open, |_| 1.0)
+                PlacingStyle::new(self.open, |_| 1.0)
             }
         }
     }
@@ -119,20 +119,20 @@ impl Past<'_> {
     }
 
     /// Likes each kind of berth by how much oftener than by chance it was used.
-    fn by_kind(self, kind: impl Fn(&Berth) -> usize) -> Taste {
+    fn by_kind(self, kind: impl Fn(&Berth) -> usize) -> PlacingStyle {
         let (mut used, mut by_chance) = ([0.0; 2 * SIDE], [0.0; 2 * SIDE]);
         self.ships().for_each(|(berth, count)| used[kind(&berth)] += count);
-        let shares = self.taste(Habit::Chance).alone(self.open);
+        let shares = self.style(Habit::Chance).alone(self.open);
         self.open
             .berths
             .iter()
             .zip(shares)
             .for_each(|(berth, share)| by_chance[kind(berth)] += share);
         let doubt = DOUBT / self.open.ships.len() as f64;
-        Taste::new(self.open, |berth| used[kind(berth)] / by_chance[kind(berth)] + doubt)
+        PlacingStyle::new(self.open, |berth| used[kind(berth)] / by_chance[kind(berth)] + doubt)
     }
 
-    fn region(self) -> Taste {
+    fn region(self) -> PlacingStyle {
         let used: Squares =
             self.fleets.iter().rev().take(REGION_FLEETS).map(Fleet::squares).collect();
         let span =
@@ -141,16 +141,19 @@ impl Past<'_> {
         let is_inside =
             |at: &Square| rows.contains(&Some(at.row())) && columns.contains(&Some(at.column()));
         let region: Squares = Square::all().filter(is_inside).collect();
-        Taste::new(self.open, |berth| if berth.squares.within(region) { 1.0 } else { STRAYING })
+        PlacingStyle::new(
+            self.open,
+            |berth| if berth.squares.within(region) { 1.0 } else { STRAYING },
+        )
     }
 
     /// A berth is liked as its least used squares are, each with its neighbours to steady the count.
-    fn squares(self) -> Taste {
+    fn squares(self) -> PlacingStyle {
         let mut used = [0.0; AREA];
         for (berth, count) in self.ships() {
             berth.squares.iter().for_each(|at| used[at.index()] += count);
         }
-        let by_chance = self.open.spread(self.taste(Habit::Chance).alone(self.open));
+        let by_chance = self.open.spread(self.style(Habit::Chance).alone(self.open));
         let around = |counts: &[f64; AREA], at: Square| {
             let neighbours = Squares::from(at).neighbours().iter().map(|it| counts[it.index()]);
             counts[at.index()] + neighbours.sum::<f64>() / 4.0
@@ -159,19 +162,19 @@ impl Past<'_> {
         let rarity: Vec<f64> = Square::all()
             .map(|at| 1.0 / (around(&used, at) / around(&by_chance, at) + doubt))
             .collect();
-        Taste::new(self.open, |berth| {
+        PlacingStyle::new(self.open, |berth| {
             let liking = berth.length as f64
                 / berth.squares.iter().map(|at| rarity[at.index()]).sum::<f64>();
             liking * liking.sqrt()
         })
     }
 
-    fn places(self) -> Taste {
+    fn places(self) -> PlacingStyle {
         let mut used = vec![0.0; SLOTS];
         for (berth, count) in self.ships() {
             nearby(berth.ship).for_each(|(ship, share)| used[slot(ship)] += count * share);
         }
-        Taste::new(self.open, |berth| used[slot(berth.ship)] + 1.0 / AREA as f64)
+        PlacingStyle::new(self.open, |berth| used[slot(berth.ship)] + 1.0 / AREA as f64)
     }
 }
 

@@ -7,7 +7,7 @@
 mod belief;
 mod habits;
 mod people;
-mod taste;
+mod placing_style;
 mod templates;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! How people in general place ships.
 
-use super::taste::Taste;
+use super::placing_style::PlacingStyle;
 use crate::engine::battleship::waters::Waters;
 use crate::games::battleship::{AREA, Rules, SIDE, Square};
 
@@ -20,22 +20,24 @@ pub const COVERED: [[u8; SIDE]; SIDE] = [
 ];
 const ROUNDS: usize = 30;
 
-/// The taste that covers each square about as often as people do. Round by round, a square that is
+/// The style that covers each square about as often as people do. Round by round, a square that is
 /// covered too seldom is liked a little better. A smaller grid takes the table shrunk.
-pub fn taste(rules: Rules, open: &Waters) -> Taste {
+pub fn style(rules: Rules, open: &Waters) -> PlacingStyle {
     let stretch = |line: usize| (2 * line * (SIDE - 1) / (rules.side() - 1)).div_ceil(2);
     let share = |at: Square| f64::from(COVERED[stretch(at.row())][stretch(at.column())]);
     let scale =
         open.ships.iter().sum::<usize>() as f64 / rules.grid().iter().map(share).sum::<f64>();
     let mut likings = [1.0; AREA];
-    let taste = |likings: [f64; AREA]| {
-        Taste::new(open, |berth| berth.squares.iter().map(|at| likings[at.index()]).product())
+    let style = |likings: [f64; AREA]| {
+        PlacingStyle::new(open, |berth| {
+            berth.squares.iter().map(|at| likings[at.index()]).product()
+        })
     };
     for _ in 0..ROUNDS {
-        let covered = open.spread(taste(likings).alone(open));
+        let covered = open.spread(style(likings).alone(open));
         for at in rules.grid().iter() {
             likings[at.index()] *= (scale * share(at) / covered[at.index()]).sqrt().sqrt();
         }
     }
-    taste(likings)
+    style(likings)
 }

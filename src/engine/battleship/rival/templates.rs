@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::habits::{FADING, Habit, LEAVES, Past, nearby};
-use super::taste::{SLOTS, Taste, slot};
+use super::placing_style::{PlacingStyle, SLOTS, slot};
 use crate::engine::battleship::waters::Waters;
-use crate::games::battleship::{AREA, Chart, Ship, Squares, TURNS};
+use crate::games::battleship::{AREA, Chart, SYMMETRIES, Ship, Squares};
 
 /// How much of a fleet's claim to come again does not fade.
 const UNFADING: f64 = 0.03;
@@ -37,7 +37,7 @@ pub fn templates(past: Past) -> Vec<Template> {
         .rev()
         .zip(counts)
         .enumerate()
-        .cartesian_product(0..TURNS)
+        .cartesian_product(0..SYMMETRIES)
         .filter(|&((age, _), way)| way == 0 || age < TURNED)
         .map(|((_, (fleet, count)), way)| {
             let ships = in_order(
@@ -46,7 +46,7 @@ pub fn templates(past: Past) -> Vec<Template> {
             Template {
                 ships,
                 again: if way == 0 { count / total } else { 0.0 },
-                mirrored: count / total / TURNS as f64,
+                mirrored: count / total / SYMMETRIES as f64,
             }
         });
     let sorted = turns.sorted_by_cached_key(|it| it.ships.iter().copied().map(slot).collect_vec());
@@ -85,13 +85,13 @@ impl Template {
     }
 
     /// For this fleet, a little changed.
-    pub fn taste(&self, open: &Waters) -> Taste {
+    pub fn style(&self, open: &Waters) -> PlacingStyle {
         let mut likings = vec![LEAVES / (1.5 * AREA as f64); SLOTS];
         self.ships
             .iter()
             .copied()
             .flat_map(nearby)
             .for_each(|(ship, share)| likings[slot(ship)] += share);
-        Taste::new(open, |berth| likings[slot(berth.ship)])
+        PlacingStyle::new(open, |berth| likings[slot(berth.ship)])
     }
 }

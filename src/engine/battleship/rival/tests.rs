@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use super::taste::Taste;
+use super::placing_style::PlacingStyle;
 use super::*;
 use crate::engine::battleship::arena::bout;
 use crate::engine::battleship::waters::Waters;
@@ -21,13 +21,17 @@ fn shots(past: &[Fleet], fleet: &Fleet) -> Vec<Square> {
 }
 
 #[test]
-fn a_survey_with_no_taste_is_the_count() {
+fn a_survey_with_no_style_is_the_count() {
     let (fleet, mut chart) = (fleets(1, |_| true).next().unwrap(), Chart::new(FIVE));
     let open = Waters::new(&chart, chart.afloat());
     Square::all().step_by(3).for_each(|square| _ = chart.fire(&fleet, square));
     let waters = Waters::new(&chart, chart.afloat());
-    let survey =
-        Taste::new(&open, |_| 1.0).survey(&chart, &waters, 20_000, &mut Dice::new("test", []));
+    let survey = PlacingStyle::new(&open, |_| 1.0).survey(
+        &chart,
+        &waters,
+        20_000,
+        &mut Dice::new("test", []),
+    );
     let counted = Odds::new(&chart, usize::MAX).unwrap().fleets.unwrap() as f64;
     assert!(!chart.wounds().is_empty() && (survey.total / counted - 1.0).abs() < 0.05);
 }
@@ -37,7 +41,7 @@ fn a_survey_with_no_taste_is_the_count() {
 fn a_stranger_is_taken_to_place_as_people_do() {
     let (chart, dice) = (Chart::new(FIVE), &mut Dice::new("test", []));
     let open = Waters::new(&chart, chart.afloat());
-    let survey = people::taste(FIVE, &open).survey(&chart, &open, 20_000, dice);
+    let survey = people::style(FIVE, &open).survey(&chart, &open, 20_000, dice);
     let covered = open.spread(survey.using.iter().map(|using| using / survey.total));
     assert!((covered[0] - 0.181).abs() < 0.02 && (covered[44] - 0.158).abs() < 0.02, "{covered:?}");
 }

@@ -5,9 +5,9 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::hull::{self, FULL};
+use super::hull;
 use crate::app::battleship::{Chart, Mark, Ship, Square, Squares};
-use crate::ui::tui::canvas::{COLORFUL, Canvas, Scale, frame, part, solid, span};
+use crate::ui::tui::canvas::{COLORFUL, Canvas, FULL, Scale, frame, part, solid, span};
 use crate::ui::tui::screen::Input;
 use crate::ui::words::percent;
 use crate::ui::{ascii, look};

@@ -3,9 +3,6 @@
 use crate::app::battleship::{Ship, Square};
 use crate::ui::tui::canvas::Scale;
 
-/// Stands for a character that the hull fills.
-pub const FULL: char = '█';
-
 /// A square's columns and lines.
 pub fn cell(scale: Scale) -> (usize, usize) {
     scale.pick([(3, 1), (5, 2), (7, 3)])

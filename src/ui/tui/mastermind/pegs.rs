@@ -6,11 +6,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::app::mastermind::{Color, Rules, Score};
-use crate::ui::tui::canvas::{Canvas, Scale, part, solid, span};
+use crate::ui::tui::canvas::{Canvas, FULL, Scale, part, solid, span};
 use crate::ui::{ascii, look};
-
-/// Stands for a character that the peg fills.
-const FULL: char = '█';
 
 #[derive(Clone, Copy)]
 pub enum Peg {

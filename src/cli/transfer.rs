@@ -14,8 +14,8 @@ use crate::ui::text::progress::with_progress;
 use crate::ui::words::{count, saves as words};
 
 pub fn import(app: &App, paths: &[PathBuf], as_json: bool) -> Result<()> {
-    let arrivals = app.arrivals(paths)?;
-    let all = with_progress("Importing", arrivals.files.len(), |tick| app.import(arrivals, tick))?;
+    let plan = app.plan_import(paths)?;
+    let all = with_progress("Importing", plan.files.len(), |tick| app.import(plan, tick))?;
     let (taken, refused): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.result.is_ok());
     if as_json {
         json::print_list(all.iter().map(fields))?;

@@ -18,7 +18,7 @@ use crate::util::plain::{Name, folded};
 
 const PREFIX: &str = "pb1";
 /// In characters. The longest game there can be takes about 9,500.
-pub const MAX_CODE: usize = 12_000;
+pub const MAX_SHARE_CODE: usize = 12_000;
 
 /// Crockford's base 32, where the letters that look like digits are read as them.
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
@@ -29,12 +29,12 @@ static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
 });
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub enum BadCode {
+pub enum BadShareCode {
     #[error("that code is cut short or mistyped; copy all of it again, from its {PREFIX}- on")]
     Garbled,
     #[error("that code is mistyped, or is from a newer pegboard; if so, upgrade to open it")]
     Newer,
-    #[error("a code is limited to {MAX_CODE} characters")]
+    #[error("a code is limited to {MAX_SHARE_CODE} characters")]
     TooLong,
     #[error("that code holds no game that could have been played")]
     Impossible,
@@ -63,8 +63,8 @@ pub struct Decoded {
 }
 
 impl Decoded {
-    pub fn played(self) -> Result<String, BadCode> {
-        self.save.ok_or(BadCode::Challenge)
+    pub fn played(self) -> Result<String, BadShareCode> {
+        self.save.ok_or(BadShareCode::Challenge)
     }
 }
 
@@ -133,21 +133,21 @@ fn opening<G: Packed>(game: &G, is_played: bool, player: Option<&Name>) -> Write
     out
 }
 
-pub fn decode(text: &str) -> Result<Decoded, BadCode> {
-    let code = tidied(text).ok_or(BadCode::Garbled)?;
+pub fn decode(text: &str) -> Result<Decoded, BadShareCode> {
+    let code = tidied(text).ok_or(BadShareCode::Garbled)?;
     let body = match code.split_once('-') {
-        _ if code.len() > MAX_CODE => return Err(BadCode::TooLong),
-        Some((PREFIX, body)) => BASE32.decode(body.as_bytes()).or(Err(BadCode::Garbled))?,
-        Some((prefix, _)) if prefix > PREFIX && prefix <= "pb9" => return Err(BadCode::Newer),
-        _ => return Err(BadCode::Garbled),
+        _ if code.len() > MAX_SHARE_CODE => return Err(BadShareCode::TooLong),
+        Some((PREFIX, body)) => BASE32.decode(body.as_bytes()).or(Err(BadShareCode::Garbled))?,
+        Some((prefix, _)) if prefix > PREFIX && prefix <= "pb9" => return Err(BadShareCode::Newer),
+        _ => return Err(BadShareCode::Garbled),
     };
     let checked = body.split_last_chunk().filter(|(bytes, sum)| check(bytes) == **sum);
-    let from = &mut Reader::new(checked.ok_or(BadCode::Garbled)?.0);
+    let from = &mut Reader::new(checked.ok_or(BadShareCode::Garbled)?.0);
     let decoded = match from.flag() {
         true => unpack(from, AnyGame::Battleship),
         false => unpack(from, AnyGame::Mastermind),
     };
-    decoded.filter(|_| from.is_spent()).ok_or(BadCode::Impossible)
+    decoded.filter(|_| from.is_spent()).ok_or(BadShareCode::Impossible)
 }
 
 /// A code holds only moves. Their answers come from the same fold as in play.

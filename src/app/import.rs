@@ -31,13 +31,13 @@ pub struct Imported {
 }
 
 /// The files to take in, oldest game first.
-pub struct Arrivals {
+pub struct ImportPlan {
     pub files: Vec<SaveFile>,
     are_strays: bool,
 }
 
 /// Our saves, by the game that each is of.
-struct Shelf {
+struct OwnSaves {
     games: HashMap<u64, Vec<SaveFile>>,
     last_added: Option<u32>,
 }
@@ -50,7 +50,7 @@ impl App {
     }
 
     /// The saves at these paths, which may be folders; without any, the strays.
-    pub fn arrivals(&self, paths: &[PathBuf]) -> Result<Arrivals> {
+    pub fn plan_import(&self, paths: &[PathBuf]) -> Result<ImportPlan> {
         // A folder that cannot be listed is reported in its turn, as a file that cannot be read.
         let at = |path: &PathBuf| {
             let within = path.is_dir().then(|| self.folder.saves_in(path).ok()).flatten();
@@ -60,25 +60,25 @@ impl App {
         let mut files =
             if are_strays { self.folder.strays()? } else { paths.iter().flat_map(at).collect() };
         files.par_sort_by_cached_key(|file| Header::read(file).ok().map(|header| header.started));
-        Ok(Arrivals { files, are_strays })
+        Ok(ImportPlan { files, are_strays })
     }
 
     /// Each step is a whole new file or one append, so a kill loses nothing. Ticks once a file.
     pub fn import(
         &self,
-        Arrivals { files, are_strays }: Arrivals,
+        ImportPlan { files, are_strays }: ImportPlan,
         tick: Tick,
     ) -> Result<Vec<Imported>> {
         let _only_one = files.first().map(|_| self.folder.lock_for_import()).transpose()?;
         let identified = |file: SaveFile| Some((Header::read(&file).ok()?.identity(), file));
         let ours: Vec<_> = self.files()?.into_par_iter().rev().filter_map(identified).collect();
-        let mut shelf = Shelf { games: ours.into_iter().into_group_map(), last_added: None };
+        let mut own = OwnSaves { games: ours.into_iter().into_group_map(), last_added: None };
         let mut take_in = |file: &SaveFile| {
             if are_strays {
                 self.folder.check_deletable(file)?;
             }
             let bytes = disk::read(&file.path).map_err(Error::io("read", &file.path))?;
-            let merged = with_game!(AnySave::parse(file, &bytes)?, save => self.merge(&mut shelf, &save, &bytes))?;
+            let merged = with_game!(AnySave::parse(file, &bytes)?, save => self.merge(&mut own, &save, &bytes))?;
             if are_strays {
                 self.folder.trash(file)?;
             }
@@ -91,12 +91,12 @@ impl App {
 
     fn merge<G: Saved>(
         &self,
-        shelf: &mut Shelf,
+        own: &mut OwnSaves,
         theirs: &Save<G>,
         bytes: &[u8],
     ) -> Result<(Merged, SaveFile)> {
         theirs.summary.check_sound()?;
-        let copies = shelf.games.entry(theirs.summary.identity).or_default();
+        let copies = own.games.entry(theirs.summary.identity).or_default();
         let read = copies.iter().flat_map(AnySave::read).filter_map(G::narrow);
         let ours = read.filter(|save| save.summary.check_sound().is_ok()).collect_vec();
         if let Some(ours) = ours.iter().find(|ours| leads_to(theirs, ours)) {
@@ -105,17 +105,17 @@ impl App {
         let (earlier, forks): (Vec<_>, Vec<_>) =
             ours.iter().partition(|ours| leads_to(ours, theirs));
         if let Some(ours) = earlier.into_iter().find(|ours| ours.summary.check_playable().is_ok()) {
-            // As text, so that the fault is not taken to lie in their file.
+            // As text, so that the error is not taken to lie in their file.
             extend(ours, theirs).map_err(|error| anyhow!("{error}"))?;
             return Ok((Merged::Extended, ours.summary.file.clone()));
         }
         // As it is, comments and all, unless it could not then be played on without a warning.
-        let condition = &theirs.summary.condition;
+        let report = &theirs.summary.report;
         let rewritten = theirs.header.text(theirs.log.records())?;
         let bytes =
-            if condition.utf16 || condition.torn_bytes > 0 { rewritten.as_bytes() } else { bytes };
-        let file = self.folder.create(bytes, shelf.last_added)?;
-        shelf.last_added = file.id;
+            if report.utf16 || report.torn_bytes > 0 { rewritten.as_bytes() } else { bytes };
+        let file = self.folder.create(bytes, own.last_added)?;
+        own.last_added = file.id;
         copies.push(file.clone());
         Ok((if forks.is_empty() { Merged::Added } else { Merged::Forked }, file))
     }
@@ -148,5 +148,5 @@ fn extend<G: Game>(ours: &Save<G>, theirs: &Save<G>) -> Result<()> {
     let added = journal.commit(|draft| {
         missing.try_for_each(|record| draft.run(State::cause(&record.event), record.at))
     });
-    Ok(added.map_err(|fault| ours.summary.error(fault, "add to"))??)
+    Ok(added.map_err(|error| ours.summary.error(error, "add to"))??)
 }

@@ -9,13 +9,13 @@ use crate::util::dice::Dice;
 const PER_WOUND: f64 = 12.0;
 
 #[derive(Clone)]
-pub struct Taste {
+pub struct PlacingStyle {
     /// By [`slot`]. Their mean for each length is 1.
     likings: Vec<f64>,
     pub closeness: f64,
 }
 
-/// What a taste makes of a chart.
+/// What a style makes of a chart.
 pub struct Survey {
     /// The likings of all the fleets that fit, summed.
     pub total: f64,
@@ -34,7 +34,7 @@ fn halo(rules: Rules, ship: Squares) -> Squares {
     rules.claim(ship).with_surroundings()
 }
 
-impl Taste {
+impl PlacingStyle {
     /// `open` is the waters of an empty grid.
     pub fn new(open: &Waters, liking: impl Fn(&Berth) -> f64) -> Self {
         let mut likings = vec![0.0; SLOTS];
@@ -109,8 +109,8 @@ struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    fn new(taste: &Taste, chart: &'a Chart, waters: &'a Waters) -> Self {
-        let likings: Vec<f64> = waters.berths.iter().map(|berth| taste.of(berth.ship)).collect();
+    fn new(style: &PlacingStyle, chart: &'a Chart, waters: &'a Waters) -> Self {
+        let likings: Vec<f64> = waters.berths.iter().map(|berth| style.of(berth.ship)).collect();
         let mut clear = [const { Vec::new() }; LONGEST + 1];
         let (mut totals, mut wounded) = ([0.0; LONGEST + 1], Vec::new());
         for (number, berth) in waters.berths.iter().enumerate() {
@@ -125,7 +125,7 @@ impl<'a> Builder<'a> {
         Self {
             chart,
             waters,
-            closeness: taste.closeness,
+            closeness: style.closeness,
             likings,
             clear,
             totals,
