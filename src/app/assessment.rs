@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{App, Replay, SavedGame};
-use crate::engine::{Engine, Slip, Tick, Verdict};
+use crate::engine::{Engine, Slip, Verdict};
 use crate::games::{Puzzle, with_game};
 use crate::saves::{CacheEntry, SaveFile};
+use crate::util::progress::{Stopped, Tick};
 
 /// Raised whenever a verdict would come out otherwise, so that no old one is taken from the cache.
 const VERDICTS: u32 = 1;
@@ -50,20 +51,22 @@ impl<G: Engine> SavedGame<G> {
         Some(self.app.folder.cached(&format!("{VERDICTS}{text}")))
     }
 
-    fn assess(self, tick: Tick) -> Option<Assessment> {
-        let entry = self.cache_entry()?;
-        entry.get().or_else(|| {
-            let assessment = Assessment::of(&self.replay().reviewed(tick).ok()?);
-            entry.put(&assessment);
-            Some(assessment)
-        })
+    fn assess(self, tick: Tick) -> Result<Option<Assessment>, Stopped> {
+        let Some(entry) = self.cache_entry() else { return Ok(None) };
+        if let known @ Some(_) = entry.get() {
+            return Ok(known);
+        }
+        match self.replay().reviewed(tick) {
+            Ok(replay) => Ok(Some(Assessment::of(&replay)).inspect(|new| _ = entry.put(new))),
+            Err(error) => error.downcast().map_or(Ok(None), Err),
+        }
     }
 }
 
 impl App {
-    /// Of a finished game. Unless it is in the cache, this reviews it, with a tick a move.
-    pub fn assess(&self, file: &SaveFile, tick: Tick) -> Option<Assessment> {
-        with_game!(self.open(file).ok()?, game => game.assess(tick))
+    /// Assesses a finished game. Unless the cache has it, this reviews it, with a tick a move.
+    pub fn assess(&self, file: &SaveFile, tick: Tick) -> Result<Option<Assessment>, Stopped> {
+        self.open(file).map_or(Ok(None), |game| with_game!(game, game => game.assess(tick)))
     }
 
     /// The same if it is in the cache, and so at once.

@@ -7,11 +7,11 @@ use rayon::prelude::*;
 
 use super::new_game::{Company, Hidden};
 use super::{App, NewGame, Replay};
-use crate::engine::Tick;
 use crate::games::battleship::Level;
 use crate::games::{AnyGame, Battleship, Game, Mastermind, Status, with_game};
 use crate::saves::{AnySave, Duel, Header, SaveFile, Source, Summary, share_code};
 use crate::util::plain::Name;
+use crate::util::progress::Tick;
 
 /// Two finished games, reviewed.
 pub type Comparison = AnyGame<[Replay<Mastermind>; 2], [Replay<Battleship>; 2]>;

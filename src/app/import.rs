@@ -9,11 +9,11 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::App;
-use crate::engine::Tick;
 use crate::games::{Game, State, with_game};
 use crate::log::Decider;
 use crate::saves::{AnySave, Error, Header, Save, SaveFile, Saved};
 use crate::util::disk;
+use crate::util::progress::Tick;
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -86,7 +86,7 @@ impl App {
         };
         let imported =
             files.into_iter().map(|file| Imported { result: take_in(&file), path: file.path });
-        Ok(imported.inspect(|_| tick()).collect())
+        imported.map(|imported| Ok(tick().map(|()| imported)?)).collect()
     }
 
     fn merge<G: Saved>(

@@ -7,11 +7,12 @@ use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 
 use super::App;
-use crate::engine::{Engine, Tick};
+use crate::engine::Engine;
 use crate::games::{AnyGame, Battleship, Game, Mastermind, Seat, Status, with_game};
 use crate::saves::{AnySave, Error, Header, Origin, Save, SaveFile, Saved, Summary};
 use crate::util::dice::Dice;
 use crate::util::plain::excerpt;
+use crate::util::progress::Tick;
 
 /// How many of the newest games the menu and a plain `list` look at.
 pub const RECENT: usize = 20;
@@ -157,14 +158,17 @@ impl App {
         Ok(batches.flatten())
     }
 
-    /// Ticks once for each save that it reads.
+    /// Ticks once for each save that it reads. If it is stopped, the list ends there.
     pub fn list(
         &self,
         filter: Filter,
         all: bool,
         tick: Tick,
     ) -> Result<impl Iterator<Item = Listed>, Error> {
-        let games = self.games()?.inspect(move |_| tick()).filter(move |game| filter.admits(game));
+        let games = self
+            .games()?
+            .take_while(move |_| tick().is_ok())
+            .filter(move |game| filter.admits(game));
         Ok(games.take(if all { usize::MAX } else { RECENT }))
     }
 

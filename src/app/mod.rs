@@ -42,13 +42,14 @@ pub use today::{Calendar, Today};
 pub use training::{Exercise, Trainer, Training};
 
 pub use crate::engine::puzzle::Judgement;
-pub use crate::engine::{Engine, Grade, Slip, Tick, Verdict};
+pub use crate::engine::{Engine, Grade, Slip, Verdict};
 pub use crate::games::schedule::Kind;
 pub(crate) use crate::games::with_game;
 pub use crate::games::{Action, AnyGame, AnyTerms, Battleship, Game, Mastermind, Seat, Status};
 use crate::saves::Folder;
 pub use crate::saves::{Error as SaveError, ErrorKind, Known, SaveFile, Source, Summary};
 use crate::util::clock::Clock;
+pub use crate::util::progress::{Stopped, Tick};
 
 /// The words of Battleship that a front end draws.
 pub mod battleship {

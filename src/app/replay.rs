@@ -3,9 +3,10 @@
 use anyhow::{Result, anyhow, ensure};
 
 use super::SavedGame;
-use crate::engine::{Engine, Tick, Verdict};
+use crate::engine::{Engine, Verdict};
 use crate::games::{Seat, State};
 use crate::saves::Summary;
+use crate::util::progress::Tick;
 
 #[derive(Clone)]
 pub struct Replay<G: Engine> {
@@ -59,7 +60,7 @@ impl<G: Engine> Replay<G> {
     pub fn reviewed(self, tick: Tick) -> Result<Self> {
         self.summary.check_reviewable()?;
         let hints: Vec<_> = self.states.iter().map(State::told).collect();
-        let review = G::review(self.end(), 0, &hints, tick);
+        let review = G::review(self.end(), 0, &hints, tick)?;
         let accuracy =
             G::accuracy(&review).filter(|_| !self.states[self.summary.moves].is_resigned());
         Ok(Self { verdicts: G::verdicts(&review), review: Some(review), accuracy, ..self })

@@ -3,15 +3,18 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, HashMap};
 
+use anyhow::Result;
 use itertools::Itertools;
 
 use super::today::Calendar;
 use super::{App, BrokenSave, Training};
+use crate::engine::Slip;
 use crate::engine::battleship::rival::Findings;
-use crate::engine::{Slip, Tick};
 use crate::games::{AnyTerms, Status};
-use crate::saves::{Error, SaveFile, Summary};
+use crate::saves::{SaveFile, Summary};
 use crate::util::plain::Name;
+use crate::util::progress::Tick;
+use crate::util::progress::UNWATCHED;
 
 /// A trend compares at most this many of the latest wins with as many before them.
 const TREND: usize = 10;
@@ -66,9 +69,10 @@ pub struct Trend {
 
 impl App {
     /// All that takes no review. Ticks once for each save.
-    pub fn stats(&self, tick: Tick) -> Result<Stats, Error> {
+    pub fn stats(&self, tick: Tick) -> Result<Stats> {
+        let listed = self.games()?.map(|game| tick().map(|()| game));
         let (mut games, broken): (Vec<_>, Vec<_>) =
-            self.games()?.inspect(|_| tick()).partition_result();
+            listed.process_results(|games| games.partition_result())?;
         // Of the ways that one game went, the first to end counts: it showed the secret.
         let saves = games.len();
         games.sort_by_key(|game| {
@@ -128,21 +132,21 @@ impl Stats {
     }
 
     /// Adds accuracy, mistakes and training. What it has reviewed is kept even if it is stopped.
-    pub fn reviewed(mut self, app: &App, tick: Tick) -> Result<Self, Error> {
+    pub fn reviewed(mut self, app: &App, tick: Tick) -> Result<Self> {
         for Group { counted, assisted, practice, slips, reviewed, findings, newest } in
             self.groups.values_mut()
         {
             *findings = newest.as_ref().and_then(|game| app.findings(game));
             for results in [counted, assisted, practice] {
                 for file in std::mem::take(&mut results.to_review) {
-                    let assessment = app.assess(&file, &|| ()).unwrap_or_default();
+                    let assessment = app.assess(&file, UNWATCHED)?.unwrap_or_default();
                     results.accuracies.push(assessment.accuracy);
                     for (slip, loss) in assessment.slips {
                         let (times, lost) = slips.entry(slip).or_default();
                         (*times, *lost) = (*times + 1, *lost + loss);
                     }
                     *reviewed += 1;
-                    tick();
+                    tick()?;
                 }
             }
         }

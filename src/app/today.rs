@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::daily::is_same_puzzle;
 use super::{App, NewGame};
 use crate::games::{AnyGame, Status};
-use crate::saves::{Error, Header, SaveFile, Source, Summary};
+use crate::saves::{Header, SaveFile, Source, Summary};
 
 #[derive(Clone, Default)]
 pub struct Today {
@@ -74,7 +74,7 @@ impl App {
     }
 
     /// It reviews nothing, and folds only the dailies of the streak.
-    pub fn today(&self) -> Result<Today, Error> {
+    pub fn today(&self) -> anyhow::Result<Today> {
         let dated = |file: SaveFile| match Header::mentioning(&file, "Daily")?.source {
             Source::Daily { date, .. } | Source::KnownDaily { date, .. } => Some((date, file)),
             _ => None,
@@ -90,7 +90,7 @@ impl App {
         Ok(Today {
             dailies: self.dailies().map(|new| standing(new).map(|game| game.status)),
             streak: streak(today, |day| on(day).any(|game| game.streak_day().is_some())),
-            due: self.training_by(|file| self.assessed(file))?.due(),
+            due: self.training_by(|file| Ok(self.assessed(file)))?.due(),
         })
     }
 }

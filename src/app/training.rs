@@ -6,13 +6,15 @@ use anyhow::Result;
 
 use super::App;
 use super::assessment::Assessment;
+use crate::engine::Grade;
 use crate::engine::puzzle::{self, Judgement};
-use crate::engine::{Grade, Tick};
 use crate::games::schedule::{Attempt, Card, Kind, Schedule};
 use crate::games::{Puzzle, Reply};
 use crate::log::Journal;
 use crate::saves::{Error, SaveFile};
 use crate::util::dice::Dice;
+use crate::util::progress::UNWATCHED;
+use crate::util::progress::{Stopped, Tick};
 
 /// New mistakes are drawn from this many of the newest games.
 pub const SOURCES: usize = 30;
@@ -55,20 +57,20 @@ impl App {
     }
 
     /// Reviews the games that need it first, and ticks once for each of up to [`SOURCES`].
-    pub fn training(&self, tick: Tick) -> Result<Training, Error> {
-        self.training_by(|file| self.assess(file, &|| ()).inspect(|_| tick()))
+    pub fn training(&self, tick: Tick) -> Result<Training> {
+        self.training_by(|file| tick().and_then(|()| self.assess(file, UNWATCHED)))
     }
 
     pub(super) fn training_by(
         &self,
-        assess: impl Fn(&SaveFile) -> Option<Assessment>,
-    ) -> Result<Training, Error> {
+        assess: impl Fn(&SaveFile) -> Result<Option<Assessment>, Stopped>,
+    ) -> Result<Training> {
         let (Schedule { mut cards, attempts, solved }, errors) = self.folder.schedule()?;
-        for lesson in
-            self.training_sources()?.filter_map(|file| assess(&file)).flat_map(|it| it.lessons)
-        {
-            if cards.iter().all(|card| card.puzzle != lesson) {
-                cards.push(Card::new(Kind::Mistake, lesson));
+        for file in self.training_sources()? {
+            for lesson in assess(&file)?.into_iter().flat_map(|it| it.lessons) {
+                if cards.iter().all(|card| card.puzzle != lesson) {
+                    cards.push(Card::new(Kind::Mistake, lesson));
+                }
             }
         }
         let today = self.clock.today();

@@ -69,7 +69,7 @@ pub fn mastermind(args: MastermindArgs) -> Result<()> {
     super::solve::warn_if_endless(args.strategy, space, &start);
     let lengths = with_progress("Playing", space.size(), |tick| {
         arena::play(&solver, &start, opening.unwrap_or_else(|| solver.choose(&start).guess), tick)
-    });
+    })?;
     let (games, total, worst) = (space.size(), arena::total(&lengths), lengths.len());
     if args.output.json {
         return json::print(
@@ -105,11 +105,10 @@ pub fn battleship(args: BattleshipArgs) -> Result<()> {
             let opponent =
                 Opponent { level, seed: Dice::nth("opponent", seed, game).roll(), memory };
             let bout = bout(rules, &Shooter::new(&opponent, rules), &fleet(game), || ());
-            tick();
-            bout
+            tick().map(|()| bout)
         };
-        (0..games).into_par_iter().map(play).collect()
-    });
+        (0..games).into_par_iter().map(play).collect::<Result<_, _>>()
+    })?;
     let shots = bouts.iter().map(|bout| bout.shots.len()).collect_vec();
     let long_ships = mean(&bouts.iter().map(|bout| bout.long_ships).collect_vec());
     let (mean, error) = (mean(&shots), standard_error(&shots));

@@ -13,9 +13,7 @@ pub use grade::{Grade, Slip, Verdict};
 
 use crate::games::{Game, Puzzle};
 use crate::util::dice::Dice;
-
-/// Called once for each piece of a long job that is done.
-pub type Tick<'a> = &'a (dyn Fn() + Sync);
+use crate::util::progress::{Stopped, Tick};
 
 pub trait Engine: Game {
     /// Mistakes fewer moves apart than this are made in much the same position.
@@ -42,7 +40,7 @@ pub trait Engine: Game {
         first: usize,
         hints: &[Option<Self::Move>],
         tick: Tick,
-    ) -> Self::Review;
+    ) -> Result<Self::Review, Stopped>;
     /// One for each move.
     fn verdicts(review: &Self::Review) -> Vec<Verdict>;
     /// From 0 to 100, whatever the luck; `None` if no move was judged.

@@ -7,6 +7,7 @@ use super::{Verdict, battleship};
 use crate::games::mastermind::{Guess, Illegal, Rules};
 use crate::games::{AnyGame, Puzzle, Reply};
 use crate::util::dice::Dice;
+use crate::util::progress::UNWATCHED;
 
 /// Fewer rows take a lucky score, and more take too long.
 const DEDUCTION_ROWS: std::ops::RangeInclusive<usize> = 3..=4;
@@ -42,7 +43,7 @@ pub fn judge(puzzle: &Puzzle, reply: Reply) -> Result<Judgement> {
             // A review forgives a guess that wins, so this one does only if it must.
             let secret = Position::new(space, &view.guesses)?.codes(space).find(|&it| it != code);
             view.guesses.push(Guess::new(code, code.score(secret.unwrap_or(code))));
-            let mut review = mastermind::Review::new(space, &view, rows, &[], &|| ())?;
+            let mut review = mastermind::Review::new(space, &view, rows, &[], UNWATCHED)?;
             Ok(AnyGame::Mastermind(review.moves.remove(0)))
         }
         (AnyGame::Battleship(chart), AnyGame::Battleship(square)) => {

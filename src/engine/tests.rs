@@ -6,6 +6,7 @@ use super::*;
 use crate::games::battleship::{self, Fleet, Level, Lineup, Opponent, Setup, Square};
 use crate::games::mastermind::{self, Code};
 use crate::games::{Battleship, Mastermind, Seat, Status};
+use crate::util::progress::UNWATCHED;
 
 const GAMES: u64 = 10;
 
@@ -21,7 +22,8 @@ fn mean_accuracy<G: Engine>(
             let chosen = play(&game.view(game.turn(), Status::Unfinished), game.turn(), dice);
             game.judge(chosen).into_iter().for_each(|outcome| game.apply(&outcome));
         }
-        G::accuracy(&G::review(&game.view(Seat::First, game.status()), 0, &[], &|| ())).unwrap()
+        G::accuracy(&G::review(&game.view(Seat::First, game.status()), 0, &[], UNWATCHED).unwrap())
+            .unwrap()
     };
     (0..GAMES).map(accuracy).sum::<f64>() / GAMES as f64
 }

@@ -5,5 +5,6 @@ pub mod dice;
 pub mod disk;
 pub mod lines;
 pub mod plain;
+pub mod progress;
 #[cfg(test)]
 pub mod testing;

@@ -24,10 +24,11 @@ pub use tuning::Tuning;
 
 use self::sample::Sampler;
 use self::waters::Waters;
-use super::{Engine, Tick, Verdict};
+use super::{Engine, Verdict};
 use crate::games::battleship::{Fleet, Opponent, Setup, Ship, View, Volley};
 use crate::games::{Battleship, Puzzle};
 use crate::util::dice::Dice;
+use crate::util::progress::{Stopped, Tick};
 
 /// How many fleets a new one is drawn from.
 const REDEAL_SAMPLES: usize = 20_000;
@@ -55,7 +56,12 @@ impl Engine for Battleship {
         view.target.is_lottery() && view.foe.is_none()
     }
 
-    fn review(view: &View, first: usize, hints: &[Option<Volley>], tick: Tick) -> Review {
+    fn review(
+        view: &View,
+        first: usize,
+        hints: &[Option<Volley>],
+        tick: Tick,
+    ) -> Result<Review, Stopped> {
         Review::new(view, first, hints, tick)
     }
 

@@ -6,9 +6,10 @@
 use rayon::prelude::*;
 
 use super::odds::{self, Odds};
-use crate::engine::{Grade, Slip, Tick, Verdict};
+use crate::engine::{Grade, Slip, Verdict};
 use crate::games::battleship::{Answer, Chart, Shot, Square, Squares, View, Volley};
 use crate::games::{Seat, Status};
+use crate::util::progress::{Stopped, Tick};
 
 /// Half a hint's, since a review has many positions to count.
 const FUEL: usize = odds::FUEL / 2;
@@ -102,7 +103,12 @@ impl Judged {
 }
 
 impl Review {
-    pub(super) fn new(view: &View, first: usize, hints: &[Option<Volley>], tick: Tick) -> Self {
+    pub(super) fn new(
+        view: &View,
+        first: usize,
+        hints: &[Option<Volley>],
+        tick: Tick,
+    ) -> Result<Self, Stopped> {
         let (mut chart, mut turns) = (Chart::new(view.terms.rules), Vec::new());
         for shots in view.moves().map(|exchange| exchange.own) {
             turns.push((chart.clone(), shots));
@@ -114,16 +120,12 @@ impl Review {
             let hint = hints.get(shots[0].turn).copied().flatten();
             let is_hinted =
                 |shot: &Shot| hint.is_some_and(|hint| hint.squares().contains(&shot.square));
-            tick();
-            shots
-                .iter()
-                .map(|shot| Judged::new(chart, &odds, *shot, salvo, is_hinted(shot)))
-                .collect::<Vec<_>>()
+            let judged = |shot: &Shot| Judged::new(chart, &odds, *shot, salvo, is_hinted(shot));
+            tick().map(|()| shots.iter().map(judged).collect())
         };
-        Self {
-            status: view.status,
-            moves: turns[first..].par_iter().with_max_len(1).flat_map_iter(judge).collect(),
-        }
+        let judged: Result<Vec<Vec<_>>, _> =
+            turns[first..].par_iter().with_max_len(1).map(judge).collect();
+        Ok(Self { status: view.status, moves: judged?.into_iter().flatten().collect() })
     }
 
     /// A shot to stand for each move: of a salvo, the worst.

@@ -5,6 +5,7 @@ use super::insight::Insight;
 use super::position::Position;
 use super::strategy::{Choice, Solver, Strategy};
 use crate::games::mastermind::{Code, Rules};
+use crate::util::progress::to_the_end;
 
 /// Up to this many pairs of a possible code and a guess, Knuth's rule is played to the end.
 const QUICK_TO_PLAY_OUT: usize = 1 << 26;
@@ -44,8 +45,10 @@ impl Advice {
     fn explaining(choice: Choice, solver: &Solver, position: &Position) -> Self {
         let (space, strategy, possible) = (solver.space, solver.strategy, position.size());
         let quick = strategy == Strategy::Knuth && possible * space.size() <= QUICK_TO_PLAY_OUT;
-        let played_out =
-            || arena::total(&arena::play(solver, position, choice.guess, &|| ())) as f64;
+        let played_out = || {
+            arena::total(&to_the_end(|tick| arena::play(solver, position, choice.guess, tick)))
+                as f64
+        };
         let total = choice.total.map(f64::from).or_else(|| quick.then(played_out));
         let split = space.split(&position.possible, space.id(choice.guess));
         let probe = !position.admits(space, choice.guess);

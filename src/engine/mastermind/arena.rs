@@ -5,12 +5,17 @@ use rayon::prelude::*;
 
 use super::position::Position;
 use super::strategy::Solver;
-use crate::engine::Tick;
 use crate::games::mastermind::Code;
+use crate::util::progress::{Stopped, Tick};
 
 /// How many games take one guess, how many two, and so on, if `guess` comes next. Games that have
 /// had the same scores are in one position, so the solver is asked once for all. A win is a tick.
-pub fn play(solver: &Solver, position: &Position, guess: Code, tick: Tick) -> Vec<usize> {
+pub fn play(
+    solver: &Solver,
+    position: &Position,
+    guess: Code,
+    tick: Tick,
+) -> Result<Vec<usize>, Stopped> {
     let space = solver.space;
     // The referee scores by the rules of the game, and not by the engine's quick way.
     let mut games =
@@ -18,7 +23,7 @@ pub fn play(solver: &Solver, position: &Position, guess: Code, tick: Tick) -> Ve
     games.retain(|&(_, id)| space.code(id) != guess);
     games.sort_unstable();
     let wins = position.size() - games.len();
-    (0..wins).for_each(|_| tick());
+    (0..wins).try_for_each(|_| tick())?;
 
     let symmetry = position.symmetry.after(guess);
     let later = games.par_chunk_by(|a, b| a.0 == b.0).map(|games| {
@@ -27,9 +32,12 @@ pub fn play(solver: &Solver, position: &Position, guess: Code, tick: Tick) -> Ve
         play(solver, &position, solver.choose(&position).guess, tick)
     });
     let add = |a: Vec<usize>, b: Vec<usize>| {
-        a.into_iter().zip_longest(b).map(|pair| EitherOrBoth::reduce(pair, |a, b| a + b)).collect()
+        Ok(a.into_iter()
+            .zip_longest(b)
+            .map(|pair| EitherOrBoth::reduce(pair, |a, b| a + b))
+            .collect())
     };
-    [vec![wins], later.reduce(Vec::new, add)].concat()
+    Ok([vec![wins], later.try_reduce(Vec::new, add)?].concat())
 }
 
 /// The guesses of all those games together.

@@ -25,12 +25,12 @@ pub use review::{Judged, Review};
 pub use space::Space;
 pub use strategy::{Solver, Strategy};
 
-use super::{Engine, Tick, Verdict};
+use self::position::TRUE_SCORES;
+use super::{Engine, Verdict};
 use crate::games::mastermind::{Code, View};
 use crate::games::{Game, Mastermind, Puzzle};
 use crate::util::dice::Dice;
-
-const TRUE_SCORES: &str = "the secret fits the scores that it gave";
+use crate::util::progress::{Stopped, Tick};
 
 impl Engine for Mastermind {
     const SAME_LESSON: usize = 1;
@@ -55,8 +55,13 @@ impl Engine for Mastermind {
         advice.guess
     }
 
-    fn review(view: &View, first: usize, hints: &[Option<Code>], tick: Tick) -> Review {
-        Review::new(&Space::new(view.terms.rules), view, first, hints, tick).expect(TRUE_SCORES)
+    fn review(
+        view: &View,
+        first: usize,
+        hints: &[Option<Code>],
+        tick: Tick,
+    ) -> Result<Review, Stopped> {
+        Review::new(&Space::new(view.terms.rules), view, first, hints, tick)
     }
 
     fn verdicts(review: &Review) -> Vec<Verdict> {

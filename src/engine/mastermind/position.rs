@@ -74,3 +74,6 @@ impl Position {
         space.ids().filter(|&id| self.symmetry.is_first(space.code(id), absent)).collect()
     }
 }
+
+/// The rows of a game never conflict, for this reason.
+pub const TRUE_SCORES: &str = "the secret fits the scores that it gave";

@@ -8,12 +8,13 @@ use itertools::{Itertools, izip};
 use rayon::prelude::*;
 
 use super::forecast::Forecast;
-use super::position::{Conflict, Position};
+use super::position::{Conflict, Position, TRUE_SCORES};
 use super::search::{Effort, Search};
 use super::space::{Id, Space};
 use super::strategy::{self, FUEL, Solver, Strategy};
-use crate::engine::{Grade, Slip, Tick, Verdict};
+use crate::engine::{Grade, Slip, Verdict};
 use crate::games::mastermind::{Code, Guess, Rules, View};
+use crate::util::progress::{Stopped, Tick};
 
 /// The guesses lost from which a guess is loose, and costly.
 const COSTS: [f64; 2] = [0.15, 0.5];
@@ -92,25 +93,25 @@ struct Values {
 }
 
 impl Review {
+    /// Some code must fit all the scores of the view.
     pub fn new(
         space: &Space,
         view: &View,
         first: usize,
         hints: &[Option<Code>],
         tick: Tick,
-    ) -> Result<Self, Conflict> {
+    ) -> Result<Self, Stopped> {
         let guesses = &view.guesses;
         let hinted = |turn: usize| hints.get(turn) == Some(&Some(guesses[turn].code));
-        let stages = stages(space, guesses, first, hinted)?;
+        let stages = stages(space, guesses, first, hinted).expect(TRUE_SCORES);
         let fuel = (REVIEW_FUEL / stages.len().max(4)).max(FUEL);
         let solver = &Solver::new(space, Strategy::Best);
         let value = |stage: &Stage| {
             let values =
                 stage.proven(solver, fuel).unwrap_or_else(|| stage.estimated(solver, fuel / 8));
-            (0..stage.guesses).for_each(|_| tick());
-            values
+            (0..stage.guesses).try_for_each(|_| tick()).map(|()| values)
         };
-        let values: Vec<Values> = stages.par_iter().with_max_len(1).map(value).collect();
+        let values = stages.par_iter().with_max_len(1).map(value).collect::<Result<Vec<_>, _>>()?;
 
         let mut moves = Vec::new();
         for (at, stage, &Values { best, v, q, exact }) in izip!(0.., &stages, &values) {

@@ -8,6 +8,7 @@ use super::search::{Effort, Search};
 use super::{Strategy, *};
 use crate::games::mastermind::{Guess, Rules, Score};
 use crate::util::dice::Dice;
+use crate::util::progress::UNWATCHED;
 use crate::util::testing::cases;
 
 fn groups(set: &[Code], guess: Code) -> FxHashMap<Score, Vec<Code>> {
@@ -78,7 +79,7 @@ fn lengths(pegs: u8, colors: u8, strategy: Strategy, opening: Option<&str>) -> V
     let space = Space::new(Rules::new(pegs, colors, true).unwrap());
     let (solver, start) = (Solver::new(&space, strategy), Position::start(&space));
     let opening = opening.map_or_else(|| solver.choose(&start).guess, |text| text.parse().unwrap());
-    arena::play(&solver, &start, opening, &|| ())
+    arena::play(&solver, &start, opening, UNWATCHED).unwrap()
 }
 
 fn view(rules: Rules, guesses: &[Guess]) -> View {
@@ -154,7 +155,7 @@ proptest! {
     #[test]
     fn a_review_agrees_with_brute_force(rules in rules_up_to(64), seed: u64) {
         let guesses = random_game(rules, seed, 8);
-        let review = Review::new(&Space::new(rules), &view(rules, &guesses), 0, &[], &|| ()).unwrap();
+        let review = Review::new(&Space::new(rules), &view(rules, &guesses), 0, &[], UNWATCHED).unwrap();
         let mut plain = BruteForce::new(rules);
         prop_assert!(review.exact);
         for (turn, judged) in review.moves.iter().enumerate() {
@@ -182,7 +183,7 @@ fn a_review_adds_up_and_never_faults_a_hint_even_where_it_estimates() {
             hints.push(Some(code));
         }
         let review =
-            Review::new(&Space::new(rules), &view(rules, &guesses), 0, &hints, &|| ()).unwrap();
+            Review::new(&Space::new(rules), &view(rules, &guesses), 0, &hints, UNWATCHED).unwrap();
         let luck: f64 = review.moves.iter().map(|judged| judged.luck).sum();
         assert!((review.par + review.loss() - luck - guesses.len() as f64).abs() < 1e-9);
         assert_eq!(review.exact, pegs == 4);

@@ -10,6 +10,7 @@ use super::{Console, begin, friends, list, replay, review, stats, train};
 use crate::app::{App, Codebreaker, SaveError, SavedGame, Sequel, Summary, with_game};
 use crate::ui::terminal::{complain, say};
 use crate::ui::{Opening, Purpose, last_game, words};
+use crate::util::progress::UNWATCHED;
 
 /// If that was a game, returns how it ended.
 pub fn open(console: &mut Console, app: &App, opening: Opening) -> Result<Option<Ending>> {
@@ -37,7 +38,7 @@ pub fn open(console: &mut Console, app: &App, opening: Opening) -> Result<Option
         }
         Opening::WebPage => {
             return say(with_progress("Reviewing", 1, |_| {
-                app.write_page(&last_game(app)?, &|| ())
+                app.write_page(&last_game(app)?, UNWATCHED)
             })?)
             .map(|()| None);
         }

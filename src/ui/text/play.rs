@@ -13,6 +13,7 @@ use crate::app::{Action, App, Grade, SaveFile, SavedGame, Session, Summary};
 use crate::ui::terminal::{is_attended, say, set_farewell};
 use crate::ui::{look, words};
 use crate::util::plain::folded;
+use crate::util::progress::UNWATCHED;
 
 const COMMANDS: &str = "\
   help or ?   this page
@@ -118,8 +119,12 @@ fn end<G: TextGame>(
 /// must get the same output every time.
 fn accuracy_soon(app: &App, file: &SaveFile) -> Option<f64> {
     let ((done, assessment), app, file) = (mpsc::channel(), app.clone(), file.clone());
-    std::thread::spawn(move || done.send(app.assess(&file, &|| ())));
-    assessment.recv_timeout(if is_attended() { PATIENCE } else { Duration::MAX }).ok()??.accuracy
+    std::thread::spawn(move || done.send(app.assess(&file, UNWATCHED)));
+    assessment
+        .recv_timeout(if is_attended() { PATIENCE } else { Duration::MAX })
+        .ok()?
+        .ok()??
+        .accuracy
 }
 
 fn hint<G: TextGame>(session: &mut Session<G>) -> Result<()> {

@@ -9,13 +9,14 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::app::Tick;
 use crate::ui::ascii;
+use crate::util::progress::UNWATCHED;
 
 const PAUSE: Duration = Duration::from_millis(300);
 
 /// Runs `work`, which ticks off so many steps.
 pub fn with_progress<T>(doing: &'static str, steps: usize, work: impl FnOnce(Tick) -> T) -> T {
     if !io::stderr().is_terminal() {
-        return work(&|| ());
+        return work(UNWATCHED);
     }
     let bar = &ProgressBar::with_draw_target(Some(steps as u64), ProgressDrawTarget::hidden())
         .with_style(style(steps))
@@ -32,7 +33,10 @@ pub fn with_progress<T>(doing: &'static str, steps: usize, work: impl FnOnce(Tic
             }
             bar.finish_and_clear();
         });
-        work(&|| bar.inc(1))
+        work(&|| {
+            bar.inc(1);
+            Ok(())
+        })
     })
 }
 

@@ -7,11 +7,11 @@ use super::charts::{bars, columns};
 use super::layout::{paint, wrap};
 use super::progress::with_progress;
 use crate::app::stats::{Group, Stats, histogram};
-use crate::app::{AnyTerms, App, SaveError};
+use crate::app::{AnyTerms, App};
 use crate::ui::look;
 use crate::ui::words::stats as words;
 
-pub fn read(app: &App) -> Result<Stats, SaveError> {
+pub fn read(app: &App) -> anyhow::Result<Stats> {
     let stats = with_progress("Reading", app.files()?.len(), |tick| app.stats(tick))?;
     with_progress("Reviewing (Ctrl-C stops)", stats.reviews(), |tick| stats.reviewed(app, tick))
 }

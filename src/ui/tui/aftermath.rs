@@ -26,7 +26,7 @@ impl Aftermath {
     pub fn new(context: &Context, game: &Summary) -> Self {
         let (app, file) = (context.app.clone(), game.file.clone());
         let (findings, sequel) = (app.findings(game), app.sequel(game).map(Opening::from));
-        let assess = || Job::start(context, move |tick| app.assess(&file, tick)?.accuracy);
+        let assess = || Job::start(context, move |tick| app.assess(&file, tick).ok()??.accuracy);
         let assessing = (!game.has_two_seats()).then(assess);
         Self { game: game.clone(), accuracy: None, assessing, findings, shows_map: false, sequel }
     }

@@ -1,21 +1,19 @@
 //! Slow work, kept off the thread that reads the keys.
 
-use std::panic::resume_unwind;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, LazyLock};
 
 use super::screen::Context;
-use crate::app::Tick;
+use crate::app::{Stopped, Tick};
 
 type Task = Box<dyn FnOnce() + Send>;
 
 /// Jobs take turns on one thread, so that they cannot pile up; each may use every core.
 static QUEUE: LazyLock<mpsc::Sender<Task>> = LazyLock::new(|| {
     let (queue, tasks) = mpsc::channel::<Task>();
-    let run = |task: Task| drop(std::panic::catch_unwind(std::panic::AssertUnwindSafe(task)));
-    std::thread::spawn(move || tasks.into_iter().for_each(run));
+    std::thread::spawn(move || tasks.into_iter().for_each(|task| task()));
     queue
 });
 
@@ -31,11 +29,11 @@ impl<T: Send + 'static> Job<T> {
         let ticks = Arc::new(AtomicUsize::new(0));
         let wanted = Arc::downgrade(&ticks);
         let _ = QUEUE.send(Box::new(move || {
-            // Unwinding is the one way out of work at any depth, and is no panic: it runs no hook.
-            let ticks = || wanted.upgrade().unwrap_or_else(|| resume_unwind(Box::new("cancelled")));
-            drop(ticks());
-            let result = work(&|| _ = ticks().fetch_add(1, Relaxed));
-            let _ = done.send(result).is_ok() && wake.send(None).is_ok();
+            let tick =
+                || wanted.upgrade().map(|ticks| _ = ticks.fetch_add(1, Relaxed)).ok_or(Stopped);
+            if wanted.strong_count() > 0 && done.send(work(&tick)).is_ok() {
+                let _ = wake.send(None);
+            }
         }));
         Self { result, ticks }
     }

@@ -13,6 +13,7 @@ use super::screen::{Context, Go, Input, Legend, Screen, select};
 use crate::app::{ErrorKind, Filter, Listed, SaveError, SaveFile, Tick, cycle};
 use crate::ui::{Opening, Purpose, look, words};
 use crate::util::plain::printable;
+use crate::util::progress::UNWATCHED;
 
 const PAGE: usize = 17;
 
@@ -186,7 +187,7 @@ impl Screen for PastGames {
             Input::Key(KeyCode::Char('g')) => next_choice(&mut self.filter.game),
             Input::Key(KeyCode::Char('s')) => next_choice(&mut self.filter.status),
             Input::Key(KeyCode::Char('i')) => {
-                let all = app.import(app.plan_import(&[])?, &|| ())?;
+                let all = app.import(app.plan_import(&[])?, UNWATCHED)?;
                 let taken = format!("Took in {}.", words::count(all.len(), ["save", "saves"]));
                 let refused = all.iter().find(|imported| imported.result.is_err());
                 self.notice = Some(refused.map_or(taken, words::saves::imported));

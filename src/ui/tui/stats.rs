@@ -11,9 +11,9 @@ use super::battleship::draw_findings;
 use super::canvas::{Canvas, RIGHT_PANE, beyond, part, span, style};
 use super::job::Job;
 use super::screen::{Context, Go, Input, Legend, Screen};
+use crate::app::AnyTerms;
 use crate::app::battleship::Findings;
 use crate::app::stats::{Group, Stats, histogram};
-use crate::app::{AnyTerms, SaveError};
 use crate::ui::look;
 use crate::ui::words::{stats as words, thousands};
 
@@ -23,7 +23,7 @@ const BARS: usize = 6;
 const PROGRESS_PAUSE: Duration = Duration::from_millis(200);
 
 pub struct StatsScreen {
-    working: Option<Job<Result<Stats, SaveError>>>,
+    working: Option<Job<Result<Stats>>>,
     /// What the job is doing, and about how many ticks that takes.
     stage: (&'static str, usize),
     stats: Stats,

@@ -10,13 +10,13 @@ use super::canvas::{Canvas, span};
 use super::game::{Scene, ScreenGame};
 use super::job::Job;
 use super::screen::{Context, Go, Input, Legend, Screen};
-use crate::app::{AnyGame, Battleship, Exercise, Judgement, Mastermind, SaveError, Trainer};
+use crate::app::{AnyGame, Battleship, Exercise, Judgement, Mastermind, Trainer, Training};
 use crate::ui::words::{self, sentence, training};
 use crate::ui::{Opening, look};
 
 #[derive(Default)]
 pub struct TrainScreen {
-    preparing: Option<Job<Result<crate::app::Training, SaveError>>>,
+    preparing: Option<Job<Result<Training>>>,
     count: usize,
     trainer: Option<Trainer>,
     /// The exercise on show, which stays while its verdict is read.

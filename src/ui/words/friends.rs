@@ -28,7 +28,7 @@ pub fn look_away(new: &NewGame) -> Option<String> {
 /// How a finished game went, giving nothing away; and its code.
 pub fn shared(app: &App, file: &SaveFile, tick: Tick) -> Result<[String; 2]> {
     let code = app.code(file)?;
-    let accuracy = app.assess(file, tick).and_then(|it| it.accuracy);
+    let accuracy = app.assess(file, tick)?.and_then(|it| it.accuracy);
     Ok([
         with_game!(app.open(file)?, game => super::result::<G>(game.summary(), &game.view(), accuracy)),
         code,

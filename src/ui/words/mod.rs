@@ -19,6 +19,7 @@ use crate::app::{
     AnyTerms, Engine, Game, Grade, Known, SaveFile, Source, Status, Summary, with_game,
 };
 use crate::util::plain::shell_word;
+use crate::util::progress::to_the_end;
 
 pub trait Words: Engine {
     /// Why `auto` is refused, in a game that has it.
@@ -92,7 +93,7 @@ pub fn accuracy(accuracy: f64) -> String {
 
 /// The grade of the last move of a game that goes on, and why.
 pub fn verdict_now<G: Words>(view: &G::View, moves: usize) -> (Grade, String) {
-    let review = G::review(view, moves - 1, &[], &|| ());
+    let review = to_the_end(|tick| G::review(view, moves - 1, &[], tick));
     (G::verdicts(&review)[0].grade, G::why_now(&review))
 }
 
