@@ -9,19 +9,18 @@ use std::path::Path;
 use regex::Regex;
 
 /// What each room may import besides itself. The first that a file lies in is its room.
-const ROOMS: [(&str, &[&str]); 12] = [
+const ROOMS: [(&str, &[&str]); 11] = [
     ("util", &[]),
     ("log", &["util"]),
     ("games", &["util", "log"]),
     ("engine", &["util", "games"]),
     ("saves", &["util", "log", "games"]),
     ("app", &["util", "log", "games", "engine", "saves"]),
-    ("ui::html", &["util", "app", "ui"]),
     ("ui::text", &["util", "app", "ui"]),
     ("ui::tui", &["util", "app", "ui"]),
     ("ui", &["util", "app"]),
     ("probes", &["util", "games", "engine", "saves", "app"]),
-    ("cli", &["util", "games", "engine", "app", "ui", "ui::html", "ui::text", "ui::tui"]),
+    ("cli", &["util", "games", "engine", "saves", "app", "ui", "ui::text", "ui::tui"]),
 ];
 
 fn is_within(module: &str, outer: &str) -> bool {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{App, Replay, SavedGame};
 use crate::engine::{Engine, Slip, Verdict};
 use crate::games::{Puzzle, with_game};
-use crate::saves::{CacheEntry, SaveFile};
+use crate::saves::{CacheEntry, GameId};
 use crate::util::progress::{Stopped, Tick};
 
 /// Raised whenever a verdict would come out otherwise, so that no old one is taken from the cache.
@@ -48,7 +48,7 @@ impl Assessment {
 impl<G: Engine> SavedGame<G> {
     fn cache_entry(&self) -> Option<CacheEntry> {
         let text = self.save.header.text(self.save.log.records()).ok()?;
-        Some(self.app.folder.cached(&format!("{VERDICTS}{text}")))
+        Some(self.app.history.cached(&format!("{VERDICTS}{text}")))
     }
 
     fn assess(self, tick: Tick) -> Result<Option<Assessment>, Stopped> {
@@ -65,12 +65,12 @@ impl<G: Engine> SavedGame<G> {
 
 impl App {
     /// Assesses a finished game. Unless the cache has it, this reviews it, with a tick a move.
-    pub fn assess(&self, file: &SaveFile, tick: Tick) -> Result<Option<Assessment>, Stopped> {
-        self.open(file).map_or(Ok(None), |game| with_game!(game, game => game.assess(tick)))
+    pub fn assess(&self, id: &GameId, tick: Tick) -> Result<Option<Assessment>, Stopped> {
+        self.open(id).map_or(Ok(None), |game| with_game!(game, game => game.assess(tick)))
     }
 
     /// The same if it is in the cache, and so at once.
-    pub fn assessed(&self, file: &SaveFile) -> Option<Assessment> {
-        with_game!(self.open(file).ok()?, game => game.cache_entry()?.get())
+    pub fn assessed(&self, id: &GameId) -> Option<Assessment> {
+        with_game!(self.open(id).ok()?, game => game.cache_entry()?.get())
     }
 }

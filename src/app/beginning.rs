@@ -9,7 +9,7 @@ use super::placing::FleetDraft;
 use super::{App, Edit};
 use crate::games::battleship::{Fleet, Level, Memory, Setup};
 use crate::games::{AnyGame, Battleship, Mastermind, with_game};
-use crate::saves::{Duel, Header, SaveFile, Saved, Source, Summary, share_code};
+use crate::saves::{Duel, GameId, Header, Saved, Source, Summary, share_code};
 use crate::util::dice::Dice;
 
 /// How many of the newest games are searched for the last answers given.
@@ -22,9 +22,9 @@ pub enum Step {
     TypeSecret,
     /// Take a fleet, and hand it to [`NewGame::with_fleet`].
     PlaceFleet(Box<FleetDraft>),
-    Play(SaveFile),
+    Play(GameId),
     /// This daily was begun before.
-    Revisit(SaveFile),
+    Revisit(GameId),
     /// The code of a challenge.
     Send(String),
 }
@@ -65,7 +65,7 @@ impl App {
         let mut source = new.source.clone();
         if let Source::Daily { date, late } = source {
             match self.daily_so_far(date, new.terms())? {
-                Daily::Begun(file) => return Ok(Step::Revisit(file)),
+                Daily::Begun(id) => return Ok(Step::Revisit(id)),
                 Daily::Known(why) if !late => source = Source::KnownDaily { date, why },
                 Daily::Known(_) | Daily::Fresh => {}
             }
@@ -77,7 +77,7 @@ impl App {
             ensure!(one != other, "both players are called {one}, and a score needs two names");
         }
         let made = match new.game {
-            AnyGame::Mastermind(()) => new.make_mastermind().map(AnyGame::Mastermind),
+            AnyGame::Mastermind(()) => new.make_mastermind(self).map(AnyGame::Mastermind),
             AnyGame::Battleship(()) => self.make_battleship(new)?.map(AnyGame::Battleship),
         };
         let deal = match made {
@@ -85,22 +85,22 @@ impl App {
             Ok(game) if matches!(new.company, Company::Challenge) => {
                 return Ok(Step::Send(with_game!(game, game => share_code::of_challenge(&game))));
             }
-            Ok(game) => with_game!(game, game => game.deal()),
+            Ok(game) => with_game!(game, game => game.deal(&mut self.fresh_dice())),
         };
         if let (Company::Friend { .. }, AnyGame::Mastermind(()), Some([maker, breaker])) =
             (&new.company, new.game, new.hider_and_seeker())
         {
             source = Source::Duel(Duel {
-                id: Dice::unseeded().roll(),
+                id: self.fresh_dice().roll(),
                 breaker,
                 maker,
                 second_half: false,
             });
         }
-        let header = Header::new(self.clock.now(), source, None, deal);
-        let file = self.folder.create(header.text::<()>(&[])?.as_bytes(), None)?;
-        self.folder.mark_dated(&header);
-        Ok(Step::Play(file))
+        let header = Header::new(self.now(), source, None, deal);
+        let id = self.history.create(header.text::<()>(&[])?.as_bytes(), None)?;
+        self.history.mark_dated(&header);
+        Ok(Step::Play(id))
     }
 
     /// The game, or the step that is missing.
@@ -110,7 +110,7 @@ impl App {
         let is_second = matches!(new.company, Company::Friend { first_fleet: Some(_), .. });
         let mut draft = FleetDraft::new(
             rules,
-            new.dice(if is_second { COMPUTER_FLEET } else { "player fleet" }),
+            new.dice(self, if is_second { COMPUTER_FLEET } else { "player fleet" }),
         );
         if new.fleet.is_none() && new.placing == Placing::Auto {
             draft.shuffle()?;
@@ -127,7 +127,7 @@ impl App {
             Company::Friend { first_fleet: Some(first), .. } => (first, placed),
             Company::Challenge => (placed.clone(), placed),
             Company::Sender(Hidden(AnyGame::Battleship(sent))) => (placed, sent),
-            _ => (placed, Fleet::deal(rules, &mut new.dice(COMPUTER_FLEET))),
+            _ => (placed, Fleet::deal(rules, &mut new.dice(self, COMPUTER_FLEET))),
         };
         let (name, friend) = (
             new.name.parse().unwrap_or_default(),
@@ -138,7 +138,7 @@ impl App {
             Level::Rival => Memory::of(&self.fleets_placed(&name, rules)?),
             _ => Memory::default(),
         };
-        let opponent_seed = new.dice("opponent").roll();
+        let opponent_seed = new.dice(self, "opponent").roll();
         Ok(Ok(Battleship::new(Setup {
             terms,
             name,
@@ -153,14 +153,14 @@ impl App {
 
 impl NewGame {
     /// The game, or the step that is missing.
-    fn make_mastermind(&self) -> Result<Mastermind, Step> {
+    fn make_mastermind(&self, app: &App) -> Result<Mastermind, Step> {
         let secret = match (&self.company, self.secret) {
             (Company::Sender(Hidden(AnyGame::Mastermind(sent))), _) => *sent,
             (_, Some(typed)) => typed,
             (Company::Computer, _)
                 if !matches!(self.source, Source::TypedSecret | Source::Duel(_)) =>
             {
-                self.mastermind.rules.deal(&mut self.dice("secret"))
+                self.mastermind.rules.deal(&mut self.dice(app, "secret"))
             }
             _ => return Err(Step::TypeSecret),
         };
@@ -168,13 +168,13 @@ impl NewGame {
     }
 
     /// All of a game's chance comes from one seed. What a seed deals is promised never to change.
-    fn dice(&self, purpose: &str) -> Dice {
+    fn dice(&self, app: &App, purpose: &str) -> Dice {
         match &self.source {
             Source::Seed(seed) => Dice::new(purpose, seed.to_string()),
             Source::Daily { date, .. } | Source::KnownDaily { date, .. } => {
                 Dice::new(purpose, date.to_string())
             }
-            _ => Dice::unseeded(),
+            _ => app.fresh_dice(),
         }
     }
 }

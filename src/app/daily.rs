@@ -1,36 +1,37 @@
 //! A daily counts once. Its deal is promised, so one that may be known is dealt as practice.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use jiff::civil::Date;
 use rayon::prelude::*;
 
 use super::App;
 use crate::games::battleship::Dock;
 use crate::games::{AnyGame, AnyTerms};
-use crate::saves::{Header, Known, SaveFile, Source, Summary};
+use crate::saves::{GameId, Header, Known, Source, Summary};
 use crate::util::dice::Dice;
 
 pub(super) const COMPUTER_FLEET: &str = "computer fleet";
 
 pub(super) enum Daily {
     Fresh,
-    Begun(SaveFile),
+    Begun(GameId),
     Known(Known),
 }
 
 impl App {
     /// The puzzle of a date, by default today's. It is practice once that date has passed.
-    pub fn daily(&self, date: Option<Date>) -> Source {
-        let today = self.clock.today();
-        Source::Daily { date: date.unwrap_or(today), late: date.is_some_and(|date| date < today) }
+    pub fn daily(&self, date: Option<Date>) -> Result<Source> {
+        let (today, date) = (self.date(), date.unwrap_or_else(|| self.date()));
+        ensure!(date <= today, "{date} is still to come; today is {today}");
+        Ok(Source::Daily { date, late: date < today })
     }
 
     /// Every save is looked at, since a number says nothing sure about a date.
     pub(super) fn daily_so_far(&self, date: Date, terms: AnyTerms) -> Result<Daily> {
-        let (files, word) =
-            ([self.files()?, self.folder.strays()?].concat(), date.to_string() + "\"");
-        let header = |file| Header::mentioning(&file, &word).map(|header| (file, header));
-        let mut dealt: Vec<_> = files.into_par_iter().filter_map(header).collect();
+        let ids = [self.game_ids()?, self.history.strays()?].concat();
+        let header =
+            |id| Some((self.history.header(&id).ok()?, id)).map(|(header, id)| (id, header));
+        let mut dealt: Vec<_> = ids.into_par_iter().filter_map(header).collect();
         dealt.retain(|(_, header)| header.source.date() == Some(date));
 
         let is_this = |header: &Header| {
@@ -38,7 +39,7 @@ impl App {
             is_daily && header.game.terms().is_some_and(|old| is_same_puzzle(old, terms))
         };
         let begun = dealt.iter().filter(|(_, header)| is_this(header));
-        let begun: Vec<_> = begun.flat_map(|(file, _)| self.summary(file)).collect();
+        let begun: Vec<_> = begun.flat_map(|(id, _)| self.summary(id)).collect();
         // An earlier state of a game that has ended is no way back into it.
         let has_ended = |game: &Summary| {
             begun.iter().any(|it| it.identity == game.identity && it.status.is_over())
@@ -47,11 +48,11 @@ impl App {
             game.check_playable().is_ok() && has_ended(game) == game.status.is_over()
         });
         if let Some(first) =
-            playable.min_by_key(|game| (game.started, game.file.id.is_none(), game.file.id))
+            playable.min_by_key(|game| (game.started, game.id.number().is_none(), game.id.number()))
         {
-            return Ok(Daily::Begun(first.file.clone()));
+            return Ok(Daily::Begun(first.id.clone()));
         }
-        let mut known = self.folder.marked(date)?;
+        let mut known = self.history.marked(date)?;
         known.extend(dealt.into_iter().map(|(_, header)| header));
         let mut others = known.iter().filter_map(|header| header.game.terms());
         Ok(if known.iter().any(is_this) {
@@ -76,7 +77,7 @@ pub(super) fn is_same_puzzle(one: AnyTerms, other: AnyTerms) -> bool {
 impl Summary {
     /// Whether this is a daily whose deal another game of its date could have shown before it ended.
     pub(super) fn is_given_away_by(&self, other: &Self) -> bool {
-        let came_first = (other.started, other.file.id) < (self.started, self.file.id);
+        let came_first = (other.started, other.id.number()) < (self.started, self.id.number());
         let was_there =
             other.identity != self.identity && (came_first || other.started < self.touched);
         self.daily().is_some_and(|date| was_there && gives_away(other.terms, self.terms, date))

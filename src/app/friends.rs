@@ -6,22 +6,16 @@ use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 
 use super::new_game::{Company, Hidden};
-use super::{App, NewGame, Replay};
+use super::{Activity, App, NewGame, Replay};
 use crate::games::battleship::Level;
 use crate::games::{AnyGame, Battleship, Game, Mastermind, Status, with_game};
-use crate::saves::{AnySave, Duel, Header, SaveFile, Source, Summary, share_code};
-use crate::util::plain::Name;
+use crate::saves::share_code::MAX_SHARE_CODE;
+use crate::saves::{Duel, GameId, Source, Summary, share_code};
+use crate::util::plain::{Name, Plain};
 use crate::util::progress::Tick;
 
 /// Two finished games, reviewed.
 pub type Comparison = AnyGame<[Replay<Mastermind>; 2], [Replay<Battleship>; 2]>;
-
-/// What comes after a game that is over.
-pub enum Sequel {
-    SecondHalf(Box<NewGame>),
-    Resume(SaveFile),
-    Compare([SaveFile; 2]),
-}
 
 impl Summary {
     /// `Less` if this solved its puzzle and the other did not, or did so in fewer moves.
@@ -41,9 +35,9 @@ impl Summary {
 }
 
 impl App {
-    pub fn code(&self, file: &SaveFile) -> Result<String> {
-        with_game!(AnySave::read(file)?, save => {
-            save.summary.check_over("its code would give its secret away")?;
+    pub fn share_code(&self, id: &GameId) -> Result<String> {
+        with_game!(self.history.load(id)?, save => {
+            save.summary.check_over("its share code would give its secret away")?;
             Ok(share_code::of_game(&save))
         })
     }
@@ -52,7 +46,11 @@ impl App {
     pub fn accept(&self, text: &str, name: Option<Name>) -> Result<NewGame> {
         let share_code::Decoded { game, save } = share_code::decode(text)?;
         let source = Source::Accepted {
-            code: save.and(share_code::tidied(text)).map(|code| code.parse()).transpose()?,
+            code: save
+                .and(share_code::tidied(text))
+                .map(|code| code.parse::<Plain<MAX_SHARE_CODE>>())
+                .transpose()?
+                .map(Into::into),
             name,
         };
         Ok(match game {
@@ -74,12 +72,25 @@ impl App {
     pub fn awaits_second_half(&self, game: &Summary) -> bool {
         game.status.is_over()
             && game.duel().is_some()
-            && matches!(self.sequel(game), Some(Sequel::SecondHalf(_)))
+            && matches!(self.what_follows(game), Some(Activity::New(_)))
     }
 
-    pub fn sequel(&self, game: &Summary) -> Option<Sequel> {
-        if let (Source::Accepted { code: Some(code), .. }, None) = (&game.source, &game.retry) {
-            return Some(Sequel::Compare([game.file.clone(), self.find(code.to_string()).ok()?]));
+    /// Where a share code leads: to its puzzle, or else to its game beside the last one played.
+    pub fn open_code(&self, code: &str, to_play: bool) -> Result<Activity> {
+        let new = self.accept(code, None)?;
+        Ok(if to_play {
+            new.into()
+        } else {
+            Activity::Compare([self.or_last_finished(None)?, self.find(code)?])
+        })
+    }
+
+    /// What a finished game with a friend leads on to: the other half of a duel, or a comparison.
+    pub fn what_follows(&self, game: &Summary) -> Option<Activity> {
+        if let Some(theirs) =
+            self.history.friends_game(&game.source).filter(|_| game.retry.is_none())
+        {
+            return Some(Activity::Compare([game.id.clone(), theirs]));
         }
         let (duel, AnyGame::Mastermind(mastermind)) = (game.duel()?, game.terms) else {
             return None;
@@ -90,33 +101,34 @@ impl App {
             maker: duel.breaker.clone(),
             second_half: !duel.second_half,
         };
-        let (source, word) = (Source::Duel(other), duel.id.to_string());
-        let is_other = |file: &SaveFile| {
-            Header::mentioning(file, &word)
-                .is_some_and(|it| it.source == source && it.retry.is_none())
+        let source = Source::Duel(other);
+        let is_other = |id: &GameId| {
+            self.history.header(id).is_ok_and(|it| it.source == source && it.retry.is_none())
         };
         match self
-            .files()
+            .game_ids()
             .ok()?
             .into_par_iter()
             .find_last(is_other)
-            .and_then(|file| self.summary(&file).ok())
+            .and_then(|id| self.summary(&id).ok())
         {
             None if duel.second_half => None,
-            None => Some(Sequel::SecondHalf(
-                NewGame { mastermind, ..NewGame::mastermind(source) }.into(),
-            )),
-            Some(other) if other.can_resume() => Some(Sequel::Resume(other.file)),
-            Some(other) if duel.second_half => {
-                Some(Sequel::Compare([other.file, game.file.clone()]))
+            None => {
+                Some(Activity::New(NewGame { mastermind, ..NewGame::mastermind(source) }.into()))
             }
-            Some(other) => Some(Sequel::Compare([game.file.clone(), other.file])),
+            Some(other) if other.can_resume() => Some(Activity::Play(other.id)),
+            Some(other) if duel.second_half => Some(Activity::Compare([other.id, game.id.clone()])),
+            Some(other) => Some(Activity::Compare([game.id.clone(), other.id])),
         }
     }
 
     /// Of two games of one puzzle, or the two halves of a duel. Ticks once for each move.
-    pub fn compare(&self, [one, other]: &[SaveFile; 2], tick: Tick) -> Result<Comparison> {
-        const DIFFERENT: &str = "those are games of two different puzzles; `pegboard accept` plays the puzzle of a code";
+    pub fn compare(&self, [one, other]: &[GameId; 2], tick: Tick) -> Result<Comparison> {
+        let different = || {
+            let accept =
+                Activity::AskCode { to_play: true }.offered("To play the puzzle of a share code");
+            accept.because("those are games of two different puzzles")
+        };
         let duel = |game: &Summary| game.duel().map(|duel| duel.id);
         match (self.open(one)?, self.open(other)?) {
             (AnyGame::Mastermind(one), AnyGame::Mastermind(other)) => {
@@ -126,7 +138,7 @@ impl App {
                 let puzzle = |game: &Replay<Mastermind>| {
                     (game.end().terms.rules.in_digits(false), game.end().secret)
                 };
-                ensure!(are_halves || puzzle(&one) == puzzle(&other), DIFFERENT);
+                ensure!(are_halves || puzzle(&one) == puzzle(&other), different());
                 Ok(AnyGame::Mastermind([one, other]))
             }
             (AnyGame::Battleship(one), AnyGame::Battleship(other)) => {
@@ -135,11 +147,11 @@ impl App {
                 ensure!(
                     one.end().terms.rules == other.end().terms.rules
                         && fleets.is_some_and(|(a, b)| a.is_like(b)),
-                    DIFFERENT
+                    different()
                 );
                 Ok(AnyGame::Battleship([one, other]))
             }
-            _ => bail!(DIFFERENT),
+            _ => bail!(different()),
         }
     }
 }

@@ -1,16 +1,13 @@
 //! The saved games: finding them, opening one, and retrying it.
 
-use std::ffi::OsStr;
-use std::path::PathBuf;
-
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
-use super::App;
+use super::{Activity, App};
 use crate::engine::Engine;
 use crate::games::{AnyGame, Battleship, Game, Mastermind, Seat, Status, with_game};
-use crate::saves::{AnySave, Error, Header, Origin, Save, SaveFile, Saved, Summary};
-use crate::util::dice::Dice;
+use crate::saves::storage::Key;
+use crate::saves::{Error, GameId, Header, Origin, Save, Saved, Summary};
 use crate::util::plain::excerpt;
 use crate::util::progress::Tick;
 
@@ -22,22 +19,23 @@ const LARGEST_BATCH: usize = 640;
 pub type Listed = Result<Summary, Box<BrokenSave>>;
 
 pub struct BrokenSave {
-    pub file: SaveFile,
+    pub id: GameId,
     pub error: Error,
-    /// Its name, if the header can be read.
-    game: Option<&'static str>,
+    pub place: String,
+    /// The kind of game is known if the header can be read.
+    kind: Option<GameKind>,
 }
 
 /// Which games to list.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Filter {
-    pub game: Option<GameName>,
+    pub game: Option<GameKind>,
     pub status: Option<Standing>,
 }
 
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum GameName {
+pub enum GameKind {
     Mastermind,
     Battleship,
 }
@@ -53,15 +51,30 @@ pub enum Standing {
     Damaged,
 }
 
+impl GameKind {
+    pub fn of<M, B>(any: &AnyGame<M, B>) -> Self {
+        if matches!(any, AnyGame::Mastermind(_)) { Self::Mastermind } else { Self::Battleship }
+    }
+}
+
+impl From<Status> for Standing {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Unfinished => Self::Unfinished,
+            Status::Won => Self::Won,
+            Status::Lost => Self::Lost,
+            Status::Resigned => Self::Resigned,
+        }
+    }
+}
+
 impl Filter {
     fn admits(self, listed: &Listed) -> bool {
-        let (game, standing) = match listed {
-            Ok(game) => (Some(game.game), game.status.to_string()),
-            Err(broken) => (broken.game, Standing::Damaged.to_string()),
+        let (kind, standing) = match listed {
+            Ok(game) => (Some(GameKind::of(&game.terms)), game.status.into()),
+            Err(broken) => (broken.kind, Standing::Damaged),
         };
-        let is_named =
-            |name: GameName| game.is_some_and(|it| it.eq_ignore_ascii_case(&name.to_string()));
-        self.game.is_none_or(is_named) && self.status.is_none_or(|it| it.to_string() == standing)
+        self.game.is_none_or(|it| Some(it) == kind) && self.status.is_none_or(|it| it == standing)
     }
 }
 
@@ -84,7 +97,7 @@ impl<G: Game> SavedGame<G> {
     }
 }
 
-/// For what a player jots down while thinking, which is no assistance.
+/// This keeps what a player notes down while thinking, which is no assistance.
 pub struct Notepad {
     app: App,
     game: Header,
@@ -92,11 +105,11 @@ pub struct Notepad {
 
 impl Notepad {
     pub fn read(&self) -> String {
-        self.app.folder.jottings(&self.game).unwrap_or_default()
+        self.app.history.notes(&self.game).unwrap_or_default()
     }
 
     pub fn write(&self, text: &str) -> Result<(), Error> {
-        self.app.folder.jot(&self.game, text)
+        self.app.history.keep_notes(&self.game, text)
     }
 }
 
@@ -110,47 +123,55 @@ pub enum Wanted {
 }
 
 impl App {
-    pub fn games_folder(&self) -> Result<PathBuf, Error> {
-        self.folder.games()
+    /// Where the games are kept, in the storage's words.
+    pub fn place_of_games(&self) -> String {
+        self.history.place_of_games()
     }
 
-    /// The save that a number or a path names.
-    pub fn find(&self, game: impl AsRef<OsStr>) -> Result<SaveFile, Error> {
-        self.folder.find(game.as_ref())
+    /// The game that the player means by a number, a share code, or a name that the storage knows.
+    pub fn find(&self, named: &str) -> Result<GameId, Error> {
+        self.history.find(named)
     }
 
-    /// Newest first. Nothing is opened, so this is cheap.
-    pub fn files(&self) -> Result<Vec<SaveFile>, Error> {
-        self.folder.files()
+    /// The game that the storage keeps under a key.
+    pub fn game_at(&self, key: Key) -> GameId {
+        self.history.game_at(key)
+    }
+
+    /// Every game's id, from the highest number down. Nothing is opened, so this is cheap.
+    pub fn game_ids(&self) -> Result<Vec<GameId>, Error> {
+        self.history.games()
     }
 
     pub fn open(
         &self,
-        file: &SaveFile,
+        id: &GameId,
     ) -> Result<AnyGame<SavedGame<Mastermind>, SavedGame<Battleship>>, Error> {
         let app = self.clone();
-        Ok(match AnySave::read(file)? {
+        Ok(match self.history.load(id)? {
             AnyGame::Mastermind(save) => AnyGame::Mastermind(SavedGame { app, save }),
             AnyGame::Battleship(save) => AnyGame::Battleship(SavedGame { app, save }),
         })
     }
 
     /// Of a damaged save, this tells of the sound part.
-    pub fn summary(&self, file: &SaveFile) -> Result<Summary, Error> {
-        Ok(with_game!(AnySave::read(file)?, save => save.summary))
+    pub fn summary(&self, id: &GameId) -> Result<Summary, Error> {
+        Ok(with_game!(self.history.load(id)?, save => save.summary))
     }
 
     /// Every game, newest first, read a few at a time and only as far as the caller goes.
     pub fn games(&self) -> Result<impl Iterator<Item = Listed>, Error> {
-        let (mut files, mut batch_size) = (self.files()?.into_iter(), RECENT);
-        let read = move |file: SaveFile| {
-            let summary = self.summary(&file);
-            let game = summary.as_ref().ok().map(|summary| summary.game);
+        let (mut ids, mut batch_size) = (self.game_ids()?.into_iter(), RECENT);
+        let read = move |id: GameId| {
+            let summary = self.summary(&id);
+            let kind = summary.as_ref().ok().map(|summary| GameKind::of(&summary.terms));
             let sound = summary.and_then(|game| game.check_sound().map(|()| game));
-            sound.map_err(|error| Box::new(BrokenSave { file, error, game }))
+            sound.map_err(|error| {
+                Box::new(BrokenSave { place: self.history.place(&id), id, error, kind })
+            })
         };
         let batches = std::iter::from_fn(move || {
-            let batch: Vec<_> = files.by_ref().take(batch_size).collect();
+            let batch: Vec<_> = ids.by_ref().take(batch_size).collect();
             // Threads wait for each other after every batch, so a long read takes longer ones.
             batch_size = (2 * batch_size).min(LARGEST_BATCH);
             (!batch.is_empty()).then(|| batch.into_par_iter().map(read).collect::<Vec<_>>())
@@ -182,47 +203,61 @@ impl App {
     }
 
     /// A damaged save on the way may be the very game that was meant, so it goes in `passed_over`.
-    pub fn newest(&self, wanted: Wanted, passed_over: &mut Vec<Error>) -> Result<SaveFile> {
+    pub fn newest(&self, wanted: Wanted, passed_over: &mut Vec<Error>) -> Result<GameId> {
         for (nth, game) in self.games()?.enumerate() {
             match (game, wanted) {
                 (Ok(game), Wanted::Unfinished) if nth == 0 && self.awaits_second_half(&game) => {
-                    return Ok(game.file);
+                    return Ok(game.id);
                 }
                 (Ok(game), Wanted::Unfinished) if game.status.is_over() => {}
                 (Ok(game), Wanted::Finished) if !game.status.is_over() => {}
-                (Ok(game), _) => return Ok(game.file),
-                (Err(damaged), Wanted::Saved) => return Ok(damaged.file),
+                (Ok(game), _) => return Ok(game.id),
+                (Err(damaged), Wanted::Saved) => return Ok(damaged.id),
                 (Err(damaged), _) => passed_over.push(damaged.error),
             }
         }
-        bail!(
-            "there is no {wanted} game in {}; start one with: pegboard",
-            self.folder.games()?.display()
-        )
+        let place = self.place_of_games();
+        Err(Activity::Menu
+            .offered("To start one")
+            .because(format!("there is no {wanted} game in {place}")))
+    }
+
+    /// The game that is named, or else the newest that is finished.
+    pub fn or_last_finished(&self, named: Option<GameId>) -> Result<GameId> {
+        named.map_or_else(|| self.newest(Wanted::Finished, &mut Vec::new()), Ok)
+    }
+
+    /// Fails unless there is something to carry on with: the game, or the next half of its duel.
+    pub fn check_resumable(&self, id: &GameId) -> Result<()> {
+        let game = self.summary(id)?;
+        game.check_sound()?;
+        let replay = Activity::replay(id.clone()).offered("To see it again");
+        ensure!(
+            !game.status.is_over() || self.awaits_second_half(&game),
+            replay.because(format!("{id} is over ({})", game.status))
+        );
+        Ok(())
     }
 
     /// Saves a practice game that begins with the first moves of another, which is left untouched.
     /// A `fresh` one has another secret that fits those moves.
-    pub fn retry(&self, game: &Summary, after: Option<usize>, fresh: bool) -> Result<SaveFile> {
-        let (file, stuck, latest) =
-            (&game.file, game.check_playable().is_err(), game.latest_retry());
-        ensure!(
-            !game.can_resume(),
-            "{file} is unfinished, and a retry would give its secret away; finish it first: {}",
-            file.command("resume {}")
-        );
+    pub fn retry(&self, id: &GameId, after: Option<usize>, fresh: bool) -> Result<GameId> {
+        let game = self.summary(id)?;
+        ensure!(!game.can_resume(), game.unfinished("a retry would give its secret away"));
+        let (stuck, latest, dice) =
+            (game.check_playable().is_err(), game.latest_retry(), &mut self.fresh_dice());
         let after = after.unwrap_or(if stuck { game.moves } else { 0 });
-        ensure!(after <= latest, "{file} can be retried after move 0 to {latest}, not {after}");
-        let origin = Origin { game: excerpt(file.label(), 200).parse()?, after, fresh };
-        with_game!(AnySave::read(file)?, save => {
+        ensure!(after <= latest, "{id} can be retried after move 0 to {latest}, not {after}");
+        let origin = Origin { game: excerpt(id.label(), 200).parse()?, after, fresh };
+        with_game!(self.history.load(id)?, save => {
             let Header { source, game, .. } = save.header.clone();
-            let redeal = || {
+            let mut redeal = || {
                 let (opening, view) = (save.log.opening().game(), save.frames(Seat::First)[after].view(Seat::First));
-                opening.redeal(&view, &mut Dice::unseeded()).deal()
+                opening.redeal(&view, dice).deal(dice)
             };
             let game = if fresh { redeal() } else { game };
-            let header = Header::new(self.clock.now(), source, Some(origin), game);
-            Ok(self.folder.create(header.text(save.records_until(after))?.as_bytes(), None)?)
+            let header = Header::new(self.now(), source, Some(origin), game);
+            Ok(self.history.create(header.text(save.records_until(after))?.as_bytes(), None)?)
         })
     }
 }

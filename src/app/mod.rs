@@ -1,15 +1,18 @@
 //! What a player can do, written once for all front ends.
 //!
 //! A front end imports nothing below this. It holds handles that give views and take actions, and
-//! never a state, a log or a folder; so it cannot get at a secret.
+//! never a state, a log or a storage; so it cannot get at a secret.
 
+mod activity;
 mod assessment;
 mod beginning;
 mod codebreaker;
 mod daily;
 mod friends;
+mod host;
 mod import;
 mod library;
+mod menu;
 mod new_game;
 mod placing;
 mod presets;
@@ -23,15 +26,18 @@ mod tests;
 mod today;
 pub mod training;
 
-use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+pub use activity::{Activity, NextStep};
 pub use beginning::Step;
 pub use codebreaker::Codebreaker;
-pub use friends::{Comparison, Sequel};
+pub use friends::Comparison;
+pub use host::Host;
 pub use import::{Imported, Merged};
 pub use library::{
-    BrokenSave, Filter, GameName, Listed, Notepad, RECENT, SavedGame, Standing, Wanted,
+    BrokenSave, Filter, GameKind, Listed, Notepad, RECENT, SavedGame, Standing, Wanted,
 };
+pub use menu::{Choice, Submenu};
 pub use new_game::{Asking, Company, FRIEND, NewGame, Placing};
 pub use placing::FleetDraft;
 pub use presets::Preset;
@@ -46,9 +52,9 @@ pub use crate::engine::{Engine, Grade, Slip, Verdict};
 pub use crate::games::schedule::Kind;
 pub(crate) use crate::games::with_game;
 pub use crate::games::{Action, AnyGame, AnyTerms, Battleship, Game, Mastermind, Seat, Status};
-use crate::saves::Folder;
-pub use crate::saves::{Error as SaveError, ErrorKind, Known, SaveFile, Source, Summary};
-use crate::util::clock::Clock;
+use crate::saves::History;
+use crate::saves::storage::Storage;
+pub use crate::saves::{Error as SaveError, ErrorKind, GameId, Known, Source, Summary};
 pub use crate::util::progress::{Stopped, Tick};
 
 /// The words of Battleship that a front end draws.
@@ -70,24 +76,14 @@ pub mod mastermind {
     };
 }
 
-/// Writes a game as a web page, and says so. It is handed in, since no front end knows of another.
-type WritePage = fn(&App, &SaveFile, &Path, Tick) -> anyhow::Result<String>;
-
 #[derive(Clone)]
 pub struct App {
-    folder: Folder,
-    clock: Clock,
-    write_page: WritePage,
+    history: History,
+    host: Arc<dyn Host>,
 }
 
 impl App {
-    pub fn new(data_dir: Option<PathBuf>, clock: Clock, write_page: WritePage) -> Self {
-        Self { folder: Folder::locate(data_dir), clock, write_page }
-    }
-
-    /// Into the current folder, under a name of the game's own.
-    pub fn write_page(&self, file: &SaveFile, tick: Tick) -> anyhow::Result<String> {
-        let path = std::path::absolute(format!("pegboard-{}.html", file.label()))?;
-        (self.write_page)(self, file, &path, tick)
+    pub fn new(storage: Arc<dyn Storage>, host: Arc<dyn Host>) -> Self {
+        Self { history: History::new(storage), host }
     }
 }

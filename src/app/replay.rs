@@ -2,9 +2,9 @@
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::SavedGame;
+use super::{Activity, SavedGame};
 use crate::engine::{Engine, Verdict};
-use crate::games::{Seat, State};
+use crate::games::{AnyGame, Seat, State};
 use crate::saves::Summary;
 use crate::util::progress::Tick;
 
@@ -24,11 +24,27 @@ pub struct Replay<G: Engine> {
 
 impl<G: Engine> SavedGame<G> {
     pub fn replay(self) -> Replay<G> {
-        self.replay_for(Seat::First)
+        self.frames_for(Seat::First)
     }
 
-    /// The summary's status and moves are then that seat's too.
-    pub fn replay_for(self, seat: Seat) -> Replay<G> {
+    /// Replays either side, unless that would show a secret that is still in play. The summary's
+    /// status and moves are then that seat's too.
+    pub fn replay_for(self, seat: Seat) -> Result<Replay<G>> {
+        let game @ Summary { id, .. } = self.summary();
+        if seat == Seat::Second {
+            ensure!(
+                matches!(game.terms, AnyGame::Battleship(_)),
+                "{id} has one player; each half of a duel is a game of its own"
+            );
+            ensure!(
+                game.friend.is_some() || game.status.is_over(),
+                game.unfinished("the computer's side is a secret")
+            );
+        }
+        Ok(self.frames_for(seat))
+    }
+
+    fn frames_for(self, seat: Seat) -> Replay<G> {
         let states = self.save.frames(seat);
         let frames = states.iter().map(|state| state.view(seat)).collect();
         let (moves, status) = (states.len() - 1, self.save.log.state().status(seat));
@@ -39,17 +55,15 @@ impl<G: Engine> SavedGame<G> {
 
 impl<G: Engine> Replay<G> {
     pub fn frame(&self, at: usize) -> Result<&G::View> {
-        let Summary { file, moves, .. } = &self.summary;
-        self.frames
-            .get(at)
-            .ok_or_else(|| anyhow!("{file} has moves 0 to {moves}, and no move {at}"))
+        let Summary { id, moves, .. } = &self.summary;
+        self.frames.get(at).ok_or_else(|| anyhow!("{id} has moves 0 to {moves}, and no move {at}"))
     }
 
     /// The summary as it stood in one of the frames.
     pub fn summary_at(&self, at: usize) -> Summary {
         let mut summary = self.summary.clone();
         summary.follow(&self.states[at]);
-        summary
+        Summary { moves: at, status: self.states[at].status(self.seat), ..summary }
     }
 
     pub fn end(&self) -> &G::View {
@@ -74,11 +88,13 @@ impl Summary {
 
     pub(super) fn check_over(&self, or_else: &str) -> Result<()> {
         self.check_sound()?;
-        let (file, resume) = (&self.file, self.file.command("resume {}"));
-        ensure!(
-            self.status.is_over(),
-            "{file} is unfinished, and {or_else}; finish it first: {resume}"
-        );
+        ensure!(self.status.is_over(), self.unfinished(or_else));
         Ok(())
+    }
+
+    /// The refusal of something that must wait for the end of the game, and why it must.
+    pub(super) fn unfinished(&self, or_else: &str) -> anyhow::Error {
+        let resume = Activity::Play(self.id.clone()).offered("To finish it first");
+        resume.because(format!("{} is unfinished, and {or_else}", self.id))
     }
 }

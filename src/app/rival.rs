@@ -9,24 +9,24 @@ use super::App;
 use crate::engine::battleship::rival::Findings;
 use crate::games::AnyGame;
 use crate::games::battleship::{Fleet, Level, Memory, Rules};
-use crate::saves::{Deal, Error, Header, SaveFile, Summary};
+use crate::saves::{Deal, Error, GameId, Summary};
 use crate::util::plain::Name;
 
 impl App {
     /// Of the newest finished games that this name played against the computer, oldest first.
     pub(super) fn fleets_placed(&self, by: &Name, rules: Rules) -> Result<Vec<Fleet>, Error> {
-        let placed = |file: SaveFile| {
-            let header = Header::mentioning(&file, "Battleship").filter(|it| it.retry.is_none())?;
+        let placed = |id: GameId| {
+            let header = self.history.header(&id).ok().filter(|it| it.retry.is_none())?;
             let Deal::Battleship { size, fleet, touch, name, level, .. } = &header.game else {
                 return None;
             };
             let is_alike = Rules { size: *size, lineup: *fleet, no_touch: !touch } == rules;
             (is_alike && name == by && *level <= Level::Rival)
-                .then_some((Reverse((header.started, file.id)), file))
+                .then_some((Reverse((header.started, id.number())), id))
         };
-        let mut games: Vec<_> = self.files()?.into_par_iter().filter_map(placed).collect();
+        let mut games: Vec<_> = self.game_ids()?.into_par_iter().filter_map(placed).collect();
         games.sort_by_key(|&(newest_first, _)| newest_first);
-        let finished = games.iter().filter_map(|(_, file)| match self.open(file).ok()? {
+        let finished = games.iter().filter_map(|(_, id)| match self.open(id).ok()? {
             AnyGame::Battleship(game) if game.summary().status.is_over() => {
                 Some((game.summary().identity, game.view().fleet?))
             }

@@ -1,17 +1,16 @@
 //! One live game.
 
-use super::SavedGame;
+use super::{App, SavedGame};
 use crate::engine::Engine;
 use crate::games::{Action, Game, Help, Refusal, Seat, State};
 use crate::log::Journal;
 use crate::saves::{Error, Summary};
-use crate::util::clock::Clock;
 
 /// A person is always to move, unless the game is over.
 pub struct Session<G: Engine> {
     journal: Journal<State<G>>,
     summary: Summary,
-    clock: Clock,
+    app: App,
 }
 
 /// A refusal costs nothing, where a failure to save ends play. Neither changes the session.
@@ -19,7 +18,7 @@ type Attempt<G> = Result<Result<(), Refusal<<G as Game>::Illegal>>, Error>;
 
 impl<G: Engine> SavedGame<G> {
     pub fn resume(self) -> anyhow::Result<Session<G>> {
-        Session::new(self.save.journal()?, self.save.summary, self.app.clock)
+        Session::new(self.app.history.journal(&self.save)?, self.save.summary, self.app)
     }
 }
 
@@ -27,9 +26,9 @@ impl<G: Engine> Session<G> {
     pub(super) fn new(
         journal: Journal<State<G>>,
         summary: Summary,
-        clock: Clock,
+        app: App,
     ) -> anyhow::Result<Self> {
-        let mut session = Self { journal, summary, clock };
+        let mut session = Self { journal, summary, app };
         // An engine's turn may have been cut off.
         session.commit(|_| None)??;
         Ok(session)
@@ -90,7 +89,7 @@ impl<G: Engine> Session<G> {
 
     /// Makes each action that `next` gives for the state so far, and the replies to it.
     fn commit(&mut self, mut next: impl FnMut(&State<G>) -> Option<Action<G>>) -> Attempt<G> {
-        let now = self.clock.now();
+        let now = self.app.now();
         let reply = |state: &State<G>| {
             Some(Action::Move(G::reply(&state.engine_to_move()?, &state.view(state.turn()))))
         };

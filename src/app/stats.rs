@@ -11,7 +11,7 @@ use super::{App, BrokenSave, Training};
 use crate::engine::Slip;
 use crate::engine::battleship::rival::Findings;
 use crate::games::{AnyTerms, Status};
-use crate::saves::{SaveFile, Summary};
+use crate::saves::{GameId, Summary};
 use crate::util::plain::Name;
 use crate::util::progress::Tick;
 use crate::util::progress::UNWATCHED;
@@ -53,7 +53,7 @@ pub struct Group {
 pub struct Results {
     /// The moves of a win, or `None`.
     moves: Vec<Option<usize>>,
-    to_review: Vec<SaveFile>,
+    to_review: Vec<GameId>,
     accuracies: Vec<Option<f64>>,
 }
 
@@ -76,14 +76,14 @@ impl App {
         // Of the ways that one game went, the first to end counts: it showed the secret.
         let saves = games.len();
         games.sort_by_key(|game| {
-            (game.identity, !game.status.is_over(), game.touched, game.file.id)
+            (game.identity, !game.status.is_over(), game.touched, game.id.number())
         });
         games.dedup_by_key(|game| game.identity);
-        games.sort_by_key(|game| Reverse((game.started, game.file.id)));
+        games.sort_by_key(|game| Reverse((game.started, game.id.number())));
 
         let broken = broken.into_iter().map(|it| *it).collect();
         let mut stats = Stats { copies: saves - games.len(), broken, ..Stats::default() };
-        stats.calendar = Calendar::new(self.clock.today(), games.iter());
+        stats.calendar = Calendar::new(self.date(), games.iter());
         // A daily can be given away on another computer, or after it has begun.
         let by_date =
             games.iter().filter_map(|game| Some((game.source.date()?, game))).into_group_map();
@@ -138,8 +138,8 @@ impl Stats {
         {
             *findings = newest.as_ref().and_then(|game| app.findings(game));
             for results in [counted, assisted, practice] {
-                for file in std::mem::take(&mut results.to_review) {
-                    let assessment = app.assess(&file, UNWATCHED)?.unwrap_or_default();
+                for id in std::mem::take(&mut results.to_review) {
+                    let assessment = app.assess(&id, UNWATCHED)?.unwrap_or_default();
                     results.accuracies.push(assessment.accuracy);
                     for (slip, loss) in assessment.slips {
                         let (times, lost) = slips.entry(slip).or_default();
@@ -165,7 +165,7 @@ impl Group {
             (&mut self.counted, 2 * RECENT)
         };
         results.moves.push((game.status == Status::Won).then_some(game.moves));
-        results.to_review.extend((results.played() <= reviewed).then(|| game.file.clone()));
+        results.to_review.extend((results.played() <= reviewed).then(|| game.id.clone()));
     }
 
     /// The commonest first, each with how often it was made and its mean loss.

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::daily::is_same_puzzle;
 use super::{App, NewGame};
 use crate::games::{AnyGame, Status};
-use crate::saves::{Header, SaveFile, Source, Summary};
+use crate::saves::{GameId, Source, Summary};
 
 #[derive(Clone, Default)]
 pub struct Today {
@@ -68,21 +68,22 @@ fn streak(today: Date, is_played: impl Fn(Date) -> bool) -> usize {
 impl App {
     /// Those of the menus. Five ships are where skill shows.
     pub fn dailies(&self) -> [NewGame; 2] {
-        let mut ships = NewGame::battleship(self.daily(None));
+        let today = Source::Daily { date: self.date(), late: false };
+        let mut ships = NewGame::battleship(today.clone());
         ships.battleship.rules.lineup = crate::games::battleship::Lineup::FIVE;
-        [NewGame::mastermind(self.daily(None)), ships]
+        [NewGame::mastermind(today), ships]
     }
 
     /// It reviews nothing, and folds only the dailies of the streak.
     pub fn today(&self) -> anyhow::Result<Today> {
-        let dated = |file: SaveFile| match Header::mentioning(&file, "Daily")?.source {
-            Source::Daily { date, .. } | Source::KnownDaily { date, .. } => Some((date, file)),
+        let dated = |id: GameId| match self.history.header(&id).ok()?.source {
+            Source::Daily { date, .. } | Source::KnownDaily { date, .. } => Some((date, id)),
             _ => None,
         };
-        let dailies: Vec<_> = self.files()?.into_par_iter().filter_map(dated).collect();
-        let (dailies, today) = (dailies.into_iter().into_group_map(), self.clock.today());
+        let dailies: Vec<_> = self.game_ids()?.into_par_iter().filter_map(dated).collect();
+        let (dailies, today) = (dailies.into_iter().into_group_map(), self.date());
         let on = |day| {
-            let games = dailies.get(&day).into_iter().flatten().flat_map(|file| self.summary(file));
+            let games = dailies.get(&day).into_iter().flatten().flat_map(|id| self.summary(id));
             games.filter(|game| game.retry.is_none() && game.check_sound().is_ok())
         };
         let standing =
@@ -90,7 +91,7 @@ impl App {
         Ok(Today {
             dailies: self.dailies().map(|new| standing(new).map(|game| game.status)),
             streak: streak(today, |day| on(day).any(|game| game.streak_day().is_some())),
-            due: self.training_by(|file| Ok(self.assessed(file)))?.due(),
+            due: self.training_by(|id| Ok(self.assessed(id)))?.due(),
         })
     }
 }

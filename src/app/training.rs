@@ -1,7 +1,5 @@
 //! Short puzzles from the player's own mistakes, and deductions when none is due.
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 
 use super::App;
@@ -11,7 +9,7 @@ use crate::engine::puzzle::{self, Judgement};
 use crate::games::schedule::{Attempt, Card, Kind, Schedule};
 use crate::games::{Puzzle, Reply};
 use crate::log::Journal;
-use crate::saves::{Error, SaveFile};
+use crate::saves::{Error, GameId};
 use crate::util::dice::Dice;
 use crate::util::progress::UNWATCHED;
 use crate::util::progress::{Stopped, Tick};
@@ -40,40 +38,40 @@ pub struct Exercise {
 /// One sitting. Its log is opened by the first answer.
 pub struct Trainer {
     app: App,
-    journal: Option<(Journal<Schedule>, PathBuf)>,
+    journal: Option<(Journal<Schedule>, String)>,
     pub exercises: Vec<Exercise>,
     /// Whether each exercise so far was solved.
     pub results: Vec<bool>,
 }
 
 impl App {
-    pub(super) fn training_sources(&self) -> Result<impl Iterator<Item = SaveFile>, Error> {
+    pub(super) fn training_sources(&self) -> Result<impl Iterator<Item = GameId>, Error> {
         let finished = self
             .games()?
             .take(SOURCES)
             .flatten()
             .filter(|game| game.status.is_over() && game.friend.is_none());
-        Ok(finished.map(|game| game.file))
+        Ok(finished.map(|game| game.id))
     }
 
     /// Reviews the games that need it first, and ticks once for each of up to [`SOURCES`].
     pub fn training(&self, tick: Tick) -> Result<Training> {
-        self.training_by(|file| tick().and_then(|()| self.assess(file, UNWATCHED)))
+        self.training_by(|id| tick().and_then(|()| self.assess(id, UNWATCHED)))
     }
 
     pub(super) fn training_by(
         &self,
-        assess: impl Fn(&SaveFile) -> Result<Option<Assessment>, Stopped>,
+        assess: impl Fn(&GameId) -> Result<Option<Assessment>, Stopped>,
     ) -> Result<Training> {
-        let (Schedule { mut cards, attempts, solved }, errors) = self.folder.schedule()?;
-        for file in self.training_sources()? {
-            for lesson in assess(&file)?.into_iter().flat_map(|it| it.lessons) {
+        let (Schedule { mut cards, attempts, solved }, errors) = self.history.schedule()?;
+        for id in self.training_sources()? {
+            for lesson in assess(&id)?.into_iter().flat_map(|it| it.lessons) {
                 if cards.iter().all(|card| card.puzzle != lesson) {
                     cards.push(Card::new(Kind::Mistake, lesson));
                 }
             }
         }
-        let today = self.clock.today();
+        let today = self.date();
         cards.retain(|card| card.is_due(today));
         cards.sort_by_key(|card| card.kind == Kind::Deduction);
         Ok(Training { attempts, solved, errors, due: cards })
@@ -124,15 +122,18 @@ impl Trainer {
         let Some(Exercise { kind, original: puzzle, .. }) = self.current().cloned() else {
             return Ok(());
         };
-        let (clock, solved) =
-            (self.app.clock, matches!(judgement.verdict().grade, Grade::Best | Grade::Good));
-        let opened = self.journal.take().map_or_else(|| self.app.folder.training_journal(), Ok)?;
-        let (journal, path) = self.journal.insert(opened);
-        let attempt = Attempt { on: clock.today(), kind, solved, puzzle };
-        let committed = journal.commit(|draft| draft.run(attempt, clock.now()));
+        let (app, solved) =
+            (&self.app, matches!(judgement.verdict().grade, Grade::Best | Grade::Good));
+        let opened = self
+            .journal
+            .take()
+            .map_or_else(|| app.history.training_journal(app.fresh_dice()), Ok)?;
+        let (journal, place) = self.journal.insert(opened);
+        let attempt = Attempt { on: app.date(), kind, solved, puzzle };
+        let committed = journal.commit(|draft| draft.run(attempt, app.now()));
         committed
             .map_err(std::io::Error::other)
-            .map_err(Error::io("save the answer to", path))??;
+            .map_err(Error::io("save the answer to", place.clone()))??;
         self.results.push(solved);
         Ok(())
     }

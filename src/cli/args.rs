@@ -10,10 +10,9 @@ use jiff::civil::Date;
 use super::flags::{CodeRules, FleetRules, Output, Screen, ScreenOrJson, Whose};
 use super::{arena, solve};
 use crate::app::training::USUAL_COUNT;
-use crate::app::{GameName, Placing, Standing};
+use crate::app::{GameKind, Placing, Standing};
 use crate::games::battleship::Level;
 use crate::games::mastermind::MAX_GUESSES;
-use crate::util::clock::Clock;
 use crate::util::plain::{Name, Seed};
 
 const EXAMPLES: &str = "\
@@ -100,7 +99,7 @@ pub enum Command {
     List {
         /// Only games of this kind
         #[arg(long)]
-        game: Option<GameName>,
+        game: Option<GameKind>,
         /// Only games that stand so
         #[arg(long)]
         status: Option<Standing>,
@@ -287,17 +286,13 @@ pub struct Puzzle {
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     pub seed: Option<Seed>,
     /// The puzzle of a day, the same for everyone [default: today]
-    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed", value_parser = past_date)]
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed", value_parser = date)]
     pub daily: Option<Option<Date>>,
     #[command(flatten)]
     pub screen: Screen,
 }
 
-fn past_date(text: &str) -> Result<Date, String> {
+fn date(text: &str) -> Result<Date, &'static str> {
     let date = text.parse::<Date>().ok().filter(|date| date.year() > 0 && date.to_string() == text);
-    let today = Clock::SYSTEM.today();
-    match date.ok_or("that is not a date written as YYYY-MM-DD")? {
-        date if date > today => Err(format!("that day is still to come; today is {today}")),
-        date => Ok(date),
-    }
+    date.ok_or("that is not a date written as YYYY-MM-DD")
 }

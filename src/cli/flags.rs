@@ -5,7 +5,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 use strum::VariantArray;
 
-use crate::app::{GameName, Placing, Preset, Standing};
+use crate::app::{GameKind, Placing, Preset, Seat, Standing};
 use crate::engine::mastermind::Strategy;
 use crate::games::battleship::{self, Level, Lineup};
 use crate::games::mastermind::{self, MAX_COLORS, MAX_PEGS};
@@ -131,7 +131,13 @@ impl ValueEnum for Level {
 pub struct Whose {
     /// The player in Battleship: 1, or 2 for the second
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=2))]
-    pub seat: u8,
+    seat: u8,
+}
+
+impl Whose {
+    pub fn seat(self) -> Seat {
+        if self.seat == 1 { Seat::First } else { Seat::Second }
+    }
 }
 
 /// Lets clap offer the values of a type that knows nothing of clap.
@@ -148,4 +154,4 @@ macro_rules! named_values {
         }
     )*};
 }
-named_values!(Placing, Strategy, GameName, Standing);
+named_values!(Placing, Strategy, GameKind, Standing);

@@ -6,15 +6,16 @@ use anyhow::Result;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use crate::app::Activity;
 use crate::app::stats::{Group, Stats};
-use crate::app::{App, BrokenSave, Exercise, Listed, SavedGame, Seat, Summary, Tick};
+use crate::app::{App, BrokenSave, Exercise, Listed, Replay, Summary, Tick};
 use crate::engine::{self, Engine};
 use crate::games::battleship::{self, Answer, Exchange, Shot};
 use crate::games::{AnyTerms, Battleship, Game, Mastermind, mastermind, with_game};
 use crate::ui::terminal::{self, complain, say};
 use crate::ui::text::progress::with_progress;
 use crate::ui::text::{self, warn_if_torn};
-use crate::ui::{Opening, Purpose, ascii, words};
+use crate::ui::{ascii, words};
 use crate::util::plain::is_control;
 
 trait Json: Engine {
@@ -62,44 +63,46 @@ fn merge(mut object: Value, more: Value) -> Value {
     object
 }
 
-pub fn run(app: &App, opening: Opening) -> Result<()> {
-    match opening {
-        Opening::Saved(file, purpose) => with_game!(app.open(&file)?, game => saved(game, purpose)),
-        Opening::List { filter, all } => {
+pub fn run(app: &App, activity: Activity) -> Result<()> {
+    match activity {
+        Activity::Replay { game, seat, at } => {
+            with_game!(app.open(&game)?, game => replay(game.replay_for(seat)?, at))
+        }
+        Activity::Review { game, seat, .. } => {
+            with_game!(app.open(&game)?, game => review(game.replay_for(seat)?))
+        }
+        Activity::List { filter, all } => {
             let read =
                 |tick: Tick| app.list(filter, all, tick).map(|it| list_text(it.map(listing)));
-            Ok(terminal::print(&with_progress("Reading", app.files()?.len(), read)?)?)
+            Ok(terminal::print(&with_progress("Reading", app.game_ids()?.len(), read)?)?)
         }
-        Opening::Compare(files) => {
-            let games = with_game!(text::friends::comparison(app, &files)?, games => games.map(|game| {
+        Activity::Compare(ids) => {
+            let games = with_game!(text::friends::comparison(app, &ids)?, games => games.map(|game| {
                 json!({"status": game.summary.status.to_string(), "moves": game.summary.moves, "accuracy": game.accuracy, "assisted": game.summary.assisted})
             }));
             print(&json!({"games": games}))
         }
-        Opening::Share(Some(file)) => {
-            let [text, code] = text::friends::shared(app, &file)?;
+        Activity::Share(Some(id)) => {
+            let [text, code] = text::friends::shared(app, &id)?;
             print(&json!({"text": text, "code": code}))
         }
-        Opening::Train { count } => {
+        Activity::Train { count } => {
             print_list(text::train::begin(app, count)?.exercises.iter().map(exercise))
         }
         _ => print(&stats(&text::stats::read(app)?)),
     }
 }
 
-fn saved<G: Json>(game: SavedGame<G>, purpose: Purpose) -> Result<()> {
-    let replay = game.replay_for(match purpose {
-        Purpose::Review { seat, .. } => seat,
-        _ => Seat::First,
-    });
+fn review<G: Json>(replay: Replay<G>) -> Result<()> {
     warn_if_torn(&replay.summary);
-    let Purpose::Replay { at, .. } = purpose else {
-        let replay =
-            with_progress("Reviewing", replay.summary.moves, |tick| replay.reviewed(tick))?;
-        let about = summary(&replay.summary);
-        let about = json!({"id": about["id"], "game": about["game"], "accuracy": replay.accuracy});
-        return print(&replay.review.iter().map(G::judgement).fold(about, merge));
-    };
+    let replay = with_progress("Reviewing", replay.summary.moves, |tick| replay.reviewed(tick))?;
+    let about = summary(&replay.summary);
+    let about = json!({"id": about["id"], "game": about["game"], "accuracy": replay.accuracy});
+    print(&replay.review.iter().map(G::judgement).fold(about, merge))
+}
+
+fn replay<G: Json>(replay: Replay<G>, at: Option<usize>) -> Result<()> {
+    warn_if_torn(&replay.summary);
     let at = at.unwrap_or(replay.summary.moves);
     let printed = replay
         .frame(at)
@@ -114,7 +117,7 @@ fn terms(terms: AnyTerms) -> Value {
 
 fn summary(game: &Summary) -> Value {
     json!({
-        "id": game.file.id.map(|id| id.to_string()),
+        "id": game.id.number().map(|id| id.to_string()),
         "game": game.game.to_lowercase(),
         "status": game.status.to_string(),
         "started": game.started,
@@ -160,14 +163,13 @@ fn exercise(Exercise { kind, puzzle, .. }: &Exercise) -> Value {
 }
 
 fn listing(game: Listed) -> Value {
-    let (fields, file) = match game {
-        Ok(game) => (merge(summary(&game), json!({"moves": game.moves})), game.file),
-        Err(damaged) => {
-            let BrokenSave { file, error, .. } = *damaged;
-            (json!({"id": file.label(), "status": "damaged", "error": error.cause()}), file)
+    match game {
+        Ok(game) => merge(summary(&game), json!({"moves": game.moves, "path": game.place})),
+        Err(broken) => {
+            let BrokenSave { id, place, error, .. } = *broken;
+            json!({"id": id.label(), "status": "damaged", "error": error.cause(), "path": place})
         }
-    };
-    merge(fields, json!({"path": file.path.to_string_lossy()}))
+    }
 }
 
 impl Json for Mastermind {

@@ -6,23 +6,28 @@ mod flags;
 mod help;
 mod json;
 mod opening;
-mod share;
 mod solve;
+mod system;
 mod transfer;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use clap::{CommandFactory, FromArgMatches};
+use itertools::Itertools;
 
 use self::args::{Arena, Cli, Command, Solve};
 use self::flags::{Misuse, Screen, ScreenOrJson, misuse};
-use crate::app::{App, Filter, Seat, Wanted};
+use self::system::System;
+use crate::app::Activity;
+use crate::app::{App, Filter, Tick, Wanted};
+use crate::saves::storage::Folder;
+use crate::ui::text::progress::with_progress;
 use crate::ui::text::{self, Quit};
-use crate::ui::{Opening, Purpose, ascii, terminal, tui};
-use crate::util::clock::Clock;
+use crate::ui::{ascii, terminal, tui};
 use crate::util::plain::is_control;
 
 const WRONG_USAGE: u8 = 2;
@@ -53,22 +58,25 @@ const NO_FULL_SCREEN: &str =
     "--tui goes alone, or with a command whose help lists it; and never with --json";
 
 fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
-    let app = &App::new(data_dir, Clock::SYSTEM, share::write);
+    terminal::command::remember_data_dir(data_dir.as_deref());
+    let folder = Arc::new(Folder::locate(data_dir));
+    let app = &App::new(folder.clone(), Arc::new(System));
     // `--tui` may stand before its command as well as after it.
-    let show = |ScreenOrJson { screen: own, json }, opening: &dyn Fn() -> Result<Opening>| {
+    let show = |ScreenOrJson { screen: own, json }, activity: &dyn Fn() -> Result<Activity>| {
         if screen.tui || own.tui {
             ensure!(!json, misuse(NO_FULL_SCREEN));
-            return tui::check().and_then(|()| full_screen(app, opening()?));
+            return tui::check().and_then(|()| full_screen(app, activity()?));
         }
-        if json { json::run(app, opening()?) } else { text::run(app, opening()?) }
+        if json { json::run(app, activity()?) } else { text::run(app, activity()?) }
     };
-    let play = |screen: Screen, opening: &dyn Fn() -> Result<Opening>| {
-        show(ScreenOrJson { screen, json: false }, opening)
+    let play = |screen: Screen, activity: &dyn Fn() -> Result<Activity>| {
+        show(ScreenOrJson { screen, json: false }, activity)
     };
-    let saved = |game, wanted, whose, purpose: &dyn Fn(Seat) -> Purpose| {
-        opening::seated(app, opening::pick(app, game, wanted)?, whose, purpose)
+    let named = |game: &OsString| opening::named(app, &folder, game);
+    let pick = |game: &Option<OsString>, wanted| {
+        game.as_ref().map_or_else(|| opening::newest(app, wanted), named)
     };
-    let Some(command) = command else { return play(screen, &|| Ok(Opening::Menu)) };
+    let Some(command) = command else { return play(screen, &|| Ok(Activity::Menu)) };
     if matches!(command, Command::List { .. } | Command::Stats { .. } | Command::Resume { .. }) {
         text::warn_of_strays(app);
     }
@@ -81,36 +89,48 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
             let new = opening::battleship(app, &args)?;
             play(args.puzzle.screen, &|| Ok(new.clone().into()))
         }
-        Command::Resume { game, screen } => play(screen, &|| opening::resume(app, &game)),
-        Command::Retry { game, after, fresh, screen } => {
-            play(screen, &|| opening::retry(app, &game, after, fresh))
-        }
-        Command::Replay { ref game, only, whose, output } => show(output, &|| {
-            saved(game, Wanted::Saved, whose, &|seat| Purpose::Replay { at: only, seat })
+        Command::Resume { game, screen } => play(screen, &|| {
+            let game = pick(&game, Wanted::Unfinished)?;
+            app.check_resumable(&game).map(|()| Activity::Play(game))
         }),
-        Command::Review { ref game, all, whose, output } => show(output, &|| {
-            saved(game, Wanted::Finished, whose, &|seat| Purpose::Review { all, seat })
+        Command::Retry { game, after, fresh, screen } => play(screen, &|| {
+            Ok(Activity::Retry { game: pick(&game, Wanted::Finished)?, after, fresh })
+        }),
+        Command::Replay { game, only: at, whose, output } => show(output, &|| {
+            Ok(Activity::Replay { game: pick(&game, Wanted::Saved)?, seat: whose.seat(), at })
+        }),
+        Command::Review { game, all: every_move, whose, output } => show(output, &|| {
+            Ok(Activity::Review {
+                game: pick(&game, Wanted::Finished)?,
+                seat: whose.seat(),
+                every_move,
+            })
         }),
         Command::List { game, status, all, output } => {
-            show(output, &|| Ok(Opening::List { filter: Filter { game, status }, all }))
+            show(output, &|| Ok(Activity::List { filter: Filter { game, status }, all }))
         }
         Command::Share { game, html: None, output } => {
-            show(output, &|| Ok(Opening::Share(Some(opening::pick(app, &game, Wanted::Finished)?))))
+            show(output, &|| Ok(Activity::Share(Some(pick(&game, Wanted::Finished)?))))
         }
         Command::Accept(args) => play(args.screen, &|| opening::accept(app, &args)),
         Command::Compare { games, output } => {
-            show(output, &|| Ok(Opening::Compare([app.find(&games[0])?, app.find(&games[1])?])))
+            show(output, &|| Ok(Activity::Compare([named(&games[0])?, named(&games[1])?])))
         }
         Command::Train { count, output } => {
-            show(output, &|| Ok(Opening::Train { count: count.into() }))
+            show(output, &|| Ok(Activity::Train { count: count.into() }))
         }
-        Command::Stats { output } => show(output, &|| Ok(Opening::Stats)),
+        Command::Stats { output } => show(output, &|| Ok(Activity::Stats)),
         _ if screen.tui => Err(misuse(NO_FULL_SCREEN)),
         Command::Share { game, html: Some(path), .. } => {
-            share::page(app, &opening::pick(app, &game, Wanted::Finished)?, &path)
+            let game = app.summary(&pick(&game, Wanted::Finished)?)?;
+            text::warn_if_torn(&game);
+            let write = |tick: Tick| terminal::write_page(app, &game.id, Some(&path), tick);
+            terminal::say(with_progress("Reviewing", game.moves, write)?)
         }
-        Command::Import { paths, output } => transfer::import(app, &paths, output.json),
-        Command::Delete { games } => transfer::delete(app, &games),
+        Command::Import { paths, output } => transfer::import(app, &folder, &paths, output.json),
+        Command::Delete { games } => {
+            transfer::delete(app, &games.iter().map(named).try_collect::<_, Vec<_>, _>()?)
+        }
         Command::Solve(Solve::Mastermind(args)) => solve::mastermind(args),
         Command::Solve(Solve::Battleship(args)) => solve::battleship(args),
         Command::Arena(Arena::Mastermind(args)) => arena::mastermind(args),
@@ -125,10 +145,14 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
 }
 
 /// Of a damaged save it shows the sound moves, and then fails.
-fn full_screen(app: &App, opening: Opening) -> Result<()> {
-    let saved =
-        if let Opening::Saved(file, _) = &opening { Some(app.summary(file)?) } else { None };
-    tui::run(app, opening)?;
+fn full_screen(app: &App, activity: Activity) -> Result<()> {
+    let saved = match &activity {
+        Activity::Play(game) | Activity::Replay { game, .. } | Activity::Review { game, .. } => {
+            Some(app.summary(game)?)
+        }
+        _ => None,
+    };
+    tui::run(app, activity)?;
     saved.iter().for_each(text::warn_if_torn);
     Ok(saved.map_or(Ok(()), |game| game.check_sound())?)
 }

@@ -1,22 +1,21 @@
 //! From a command's arguments to where a front end opens.
 
-use std::ffi::OsString;
+use std::ffi::OsStr;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::Result;
 
 use super::args::{AcceptArgs, BattleshipArgs, MastermindArgs, Puzzle};
-use super::flags::{Whose, misuse};
-use crate::app::{
-    AnyGame, App, Asking, Company, NewGame, Placing, SaveFile, Seat, Source, Summary, Wanted,
-};
+use super::flags::misuse;
+use crate::app::Activity;
+use crate::app::{App, Asking, Company, GameId, NewGame, NextStep, Placing, Source, Wanted};
 use crate::games::{battleship, mastermind};
+use crate::saves::storage::Folder;
+use crate::ui::terminal::command::suggest;
 use crate::ui::terminal::complain;
-use crate::ui::text::{self};
-use crate::ui::{Opening, Purpose};
 use crate::util::plain::Name;
 
 pub fn mastermind(app: &App, args: &MastermindArgs) -> Result<NewGame> {
-    let source = if args.test { Source::TypedSecret } else { source(app, &args.puzzle) };
+    let source = if args.test { Source::TypedSecret } else { source(app, &args.puzzle)? };
     let usual = args.rules.terms()?;
     let mastermind = mastermind::Terms { tries: args.tries.or(usual.tries), ..usual };
     if args.puzzle.seed.is_some() && (args.puzzle.vs.is_some() || args.puzzle.challenge) {
@@ -39,14 +38,14 @@ pub fn battleship(app: &App, args: &BattleshipArgs) -> Result<NewGame> {
         company: company(puzzle),
         // A challenge holds no name.
         ..answered(
-            NewGame::battleship(source(app, puzzle)),
+            NewGame::battleship(source(app, puzzle)?),
             name.clone().or(puzzle.challenge.then(Name::default)),
             place,
         )
     })
 }
 
-pub fn accept(app: &App, args: &AcceptArgs) -> Result<Opening> {
+pub fn accept(app: &App, args: &AcceptArgs) -> Result<Activity> {
     let mut new = answered(
         app.accept(&args.code.concat(), args.name.clone())?,
         args.name.clone(),
@@ -74,64 +73,25 @@ fn company(puzzle: &Puzzle) -> Company {
     }
 }
 
-/// A saved game, from one of its seats.
-pub fn seated(
-    app: &App,
-    file: SaveFile,
-    whose: Whose,
-    purpose: impl Fn(Seat) -> Purpose,
-) -> Result<Opening> {
-    let seat = if whose.seat == 1 { Seat::First } else { Seat::Second };
-    if seat == Seat::Second {
-        let game = app.summary(&file)?;
-        ensure!(
-            matches!(game.terms, AnyGame::Battleship(_)),
-            "{file} has one player; each half of a duel is a game of its own"
-        );
-        ensure!(
-            game.friend.is_some() || game.status.is_over(),
-            "{file} is unfinished, and the computer's side is a secret"
-        );
-    }
-    Ok(Opening::Saved(file, purpose(seat)))
+fn source(app: &App, puzzle: &Puzzle) -> Result<Source> {
+    let seeded = || Ok(puzzle.seed.clone().map_or(Source::Random, Source::Seed));
+    puzzle.daily.map_or_else(seeded, |date| app.daily(date).map_err(misuse))
 }
 
-fn source(app: &App, puzzle: &Puzzle) -> Source {
-    let seeded = || puzzle.seed.clone().map_or(Source::Random, Source::Seed);
-    puzzle.daily.map_or_else(seeded, |date| app.daily(date))
+/// The game that an argument names. Only a path can be other than Unicode.
+pub fn named(app: &App, folder: &Folder, game: &OsStr) -> Result<GameId> {
+    Ok(game
+        .to_str()
+        .map_or_else(|| Ok(app.game_at(folder.key_of(game.as_ref()))), |text| app.find(text))?)
 }
 
-pub fn resume(app: &App, game: &Option<OsString>) -> Result<Opening> {
-    let game = app.summary(&pick(app, game, Wanted::Unfinished)?)?;
-    game.check_sound()?;
-    let (goes_on, Summary { file, status, .. }) = (app.awaits_second_half(&game), game);
-    if status.is_over() && !goes_on {
-        Err(anyhow!("{file} is over ({status}); to see it again: {}", file.command("replay {}")))?;
-    }
-    Ok(Opening::Saved(file, Purpose::Play))
-}
-
-pub fn retry(
-    app: &App,
-    game: &Option<OsString>,
-    after: Option<usize>,
-    fresh: bool,
-) -> Result<Opening> {
-    let game = app.summary(&pick(app, game, Wanted::Finished)?)?;
-    text::warn_if_torn(&game);
-    Ok(Opening::Saved(app.retry(&game, after, fresh)?, Purpose::Play))
-}
-
-/// The game that was named, or else the newest that is wanted.
-pub fn pick(app: &App, game: &Option<OsString>, wanted: Wanted) -> Result<SaveFile> {
-    if let Some(game) = game {
-        return Ok(app.find(game)?);
-    }
+/// The newest game that is wanted, with a warning of any damaged save on the way to it.
+pub fn newest(app: &App, wanted: Wanted) -> Result<GameId> {
     let mut damaged = Vec::new();
     let newest = app.newest(wanted, &mut damaged);
     if let Some(first) = damaged.first() {
         complain(format_args!("warning: passed over one {} save: {first}", first.kind()));
-        first.remedy().into_iter().for_each(complain);
+        NextStep::remedy(first).iter().map(suggest).for_each(complain);
     }
     if let more @ 1.. = damaged.len().saturating_sub(1) {
         complain(format_args!("warning: and {more} more; `pegboard list --all` shows them"));

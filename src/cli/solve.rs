@@ -14,7 +14,7 @@ use crate::engine::battleship;
 use crate::engine::mastermind::{Advice, Position, Solver, Space, Strategy};
 use crate::games::Battleship;
 use crate::games::battleship::{Clue, Square};
-use crate::games::mastermind::{Palette, Spelling};
+use crate::games::mastermind::{BadClue, Palette, Spelling};
 use crate::ui::terminal::{complain, say};
 use crate::ui::text::Console;
 use crate::ui::text::battleship::grid;
@@ -85,7 +85,7 @@ pub fn mastermind(mut args: MastermindArgs) -> Result<()> {
     let spelling = args.palette.map_or_else(|| rules.spelling(), Spelling::Names);
     let clues = args.clues.iter().map(|text| spelling.read_clue(rules, text));
     let (clues, space): (Vec<_>, _) =
-        (clues.try_collect().map_err(misuse)?, Arc::new(Space::new(rules)));
+        (clues.try_collect().map_err(misread)?, Arc::new(Space::new(rules)));
     let position = Position::new(&space, &clues).map_err(|conflict| {
         let typed = clues.iter().zip(&args.clues).find(|(clue, _)| **clue == conflict.clue);
         anyhow!(conflict.quoting(typed.map(|(_, typed)| excerpt(typed, 200)).unwrap_or_default()))
@@ -141,4 +141,11 @@ pub fn battleship(args: BattleshipArgs) -> Result<()> {
     }
     let map = grid::odds(&chart, &odds, shot.into_iter().collect());
     say(format_args!("{map}\n\n{}\n{}", wrap(Battleship::nudge(&odds)), wrap(best_shot(&odds))))
+}
+
+fn misread(clue: BadClue) -> anyhow::Error {
+    misuse(format_args!(
+        "{clue}{}",
+        if clue.is_of_another_set { "; --palette takes those of any set" } else { "" }
+    ))
 }

@@ -1,21 +1,26 @@
 //! `import` and `delete`.
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use itertools::Itertools;
 use serde_json::json;
 
 use super::json;
-use crate::app::{App, Imported};
+use crate::app::{App, GameId, Imported};
+use crate::saves::is_log_name;
+use crate::saves::storage::{Area, Folder};
+use crate::ui::terminal::command::suggest;
 use crate::ui::terminal::{complain, say};
 use crate::ui::text::progress::with_progress;
 use crate::ui::words::{count, saves as words};
 
-pub fn import(app: &App, paths: &[PathBuf], as_json: bool) -> Result<()> {
-    let plan = app.plan_import(paths)?;
-    let all = with_progress("Importing", plan.files.len(), |tick| app.import(plan, tick))?;
+pub fn import(app: &App, folder: &Folder, paths: &[PathBuf], as_json: bool) -> Result<()> {
+    let keys = paths.iter().flat_map(|path| folder.keys_at(path, &[Area::Games], is_log_name));
+    let saves: Vec<_> = keys.map(|key| app.game_at(key)).collect();
+    let all = match paths {
+        [] => with_progress("Importing", app.strays().len(), |tick| app.import_strays(tick)),
+        _ => with_progress("Importing", saves.len(), |tick| app.import(saves, tick)),
+    }?;
     let (taken, refused): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.result.is_ok());
     if as_json {
         json::print_list(all.iter().map(fields))?;
@@ -35,11 +40,10 @@ pub fn import(app: &App, paths: &[PathBuf], as_json: bool) -> Result<()> {
     Ok(())
 }
 
-fn fields(Imported { path, result }: &Imported) -> serde_json::Value {
-    let path = path.to_string_lossy();
+fn fields(Imported { place: path, result }: &Imported) -> serde_json::Value {
     match result {
-        Ok((merged, file)) => {
-            json!({"path": path, "result": merged.to_string(), "id": file.label()})
+        Ok((merged, id)) => {
+            json!({"path": path, "result": merged.to_string(), "id": id.label()})
         }
         Err(error) => {
             json!({"path": path, "result": "unreadable", "id": null, "error": words::why_not(error)})
@@ -47,7 +51,9 @@ fn fields(Imported { path, result }: &Imported) -> serde_json::Value {
     }
 }
 
-pub fn delete(app: &App, games: &[OsString]) -> Result<()> {
-    let files: Vec<_> = games.iter().map(|game| app.find(game)).try_collect()?;
-    app.delete(&files)?.try_for_each(|deleted| say(words::deleted(app, &deleted?)))
+pub fn delete(app: &App, games: &[GameId]) -> Result<()> {
+    app.delete(games)?.try_for_each(|deleted| {
+        let (moved, back) = words::deleted(app, deleted?);
+        say(format_args!("{moved} {}", suggest(&back)))
+    })
 }

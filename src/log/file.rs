@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::journal::{JournalError, Store};
+use super::journal::{JournalError, Store, Tampering};
 use crate::util::disk;
 
 pub struct FileStore {
@@ -23,11 +23,11 @@ impl FileStore {
 impl Store for FileStore {
     fn read(&mut self) -> Result<Vec<u8>, JournalError> {
         if !self.path.try_exists()? {
-            return Err(JournalError::Tampered("deleted"));
+            return Err(JournalError::Tampered(Tampering::Deleted));
         }
         // An editor that saves by renaming leaves our handle on a file with no name.
         if Handle::from_path(&self.path)? != self.file {
-            return Err(JournalError::Tampered("replaced"));
+            return Err(JournalError::Tampered(Tampering::Replaced));
         }
         // On an SMB mount, a locked file can be read only through the handle that locked it.
         self.file.as_file().rewind()?;

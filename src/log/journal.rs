@@ -28,7 +28,16 @@ pub enum JournalError {
     #[error("another writer has it")]
     Busy,
     #[error("it was {0} while it was open")]
-    Tampered(&'static str),
+    Tampered(Tampering),
+}
+
+/// What something else did to a store while a journal had it open.
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Tampering {
+    Changed,
+    Replaced,
+    Deleted,
 }
 
 pub struct Journal<S: Decider> {
@@ -42,7 +51,7 @@ pub struct Journal<S: Decider> {
 impl<S: Decider> Journal<S> {
     /// Folds what the store holds, from the state that `opening` makes of its header.
     pub fn open(
-        mut store: impl Store + 'static,
+        mut store: Box<dyn Store>,
         opening: impl Fn(&str) -> Result<S, String>,
     ) -> Result<Self, JournalError> {
         let seen = store.read()?;
@@ -52,7 +61,7 @@ impl<S: Decider> Journal<S> {
         match report.damage {
             Some(damage) => Err(damage.into()),
             None if report.utf16 => Err(JournalError::Utf16),
-            None => Ok(Self { log, store: Box::new(store), seen, torn_bytes: report.torn_bytes }),
+            None => Ok(Self { log, store, seen, torn_bytes: report.torn_bytes }),
         }
     }
 
@@ -80,7 +89,7 @@ impl<S: Decider> Journal<S> {
 
     fn write(&mut self, draft: &Draft<S>) -> Result<(), JournalError> {
         if self.store.read()? != self.seen {
-            return Err(JournalError::Tampered("changed"));
+            return Err(JournalError::Tampered(Tampering::Changed));
         }
         if self.torn_bytes > 0 {
             self.store.truncate(self.seen.len() - self.torn_bytes)?;

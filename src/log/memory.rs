@@ -1,15 +1,18 @@
-//! A store in memory, for tests. It can fail on purpose, as a disk does by accident.
+//! A store in memory. For tests it can fail on purpose, as a disk does by accident.
 
-use std::cell::RefCell;
 use std::io;
-use std::rc::Rc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use super::journal::{JournalError, Store};
 use crate::util::dice::Dice;
 
 /// Its clones share one disk, so a test can look at what a journal has done.
 #[derive(Clone, Default)]
-pub struct MemoryStore(pub Rc<RefCell<Disk>>);
+pub struct MemoryStore {
+    disk: Arc<Mutex<Disk>>,
+    /// The store that holds this is the one writer.
+    lock: Option<Arc<()>>,
+}
 
 #[derive(Clone, Default)]
 pub struct Disk {
@@ -22,6 +25,7 @@ pub struct Disk {
     pub steps_left: Option<usize>,
     /// Syncs do nothing, to show that a test can tell.
     pub ignores_sync: bool,
+    pub writer: Weak<()>,
 }
 
 impl Disk {
@@ -55,38 +59,59 @@ impl MemoryStore {
         Disk { synced: bytes.clone(), bytes, ..Disk::default() }.into()
     }
 
+    pub fn disk(&self) -> MutexGuard<'_, Disk> {
+        self.disk.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub fn text(&self) -> String {
-        String::from_utf8_lossy(&self.0.borrow().bytes).into()
+        String::from_utf8_lossy(&self.disk().bytes).into()
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.disk().writer.strong_count() > 0
+    }
+
+    pub fn lock(self) -> Result<Self, JournalError> {
+        if self.is_locked() {
+            return Err(JournalError::Busy);
+        }
+        let lock = Arc::new(());
+        self.disk().writer = Arc::downgrade(&lock);
+        Ok(Self { lock: Some(lock), ..self })
     }
 }
 
 impl From<Disk> for MemoryStore {
     fn from(disk: Disk) -> Self {
-        Self(Rc::new(RefCell::new(disk)))
+        Self { disk: Arc::new(Mutex::new(disk)), lock: None }
     }
 }
 
 impl Store for MemoryStore {
     fn read(&mut self) -> Result<Vec<u8>, JournalError> {
-        Ok(self.0.borrow().bytes.clone())
+        Ok(self.disk().bytes.clone())
     }
 
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let mut disk = self.0.borrow_mut();
+        let mut disk = self.disk();
         let room = disk.capacity.map_or(bytes.len(), |capacity| capacity - disk.bytes.len());
         disk.step()?.bytes.extend(bytes.iter().take(room));
         if room < bytes.len() { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
     }
 
     fn truncate(&mut self, length: usize) -> io::Result<()> {
-        self.0.borrow_mut().step().map(|disk| disk.bytes.truncate(length))
+        self.disk().step().map(|disk| disk.bytes.truncate(length))
     }
 
     fn sync(&mut self) -> io::Result<()> {
-        let mut disk = self.0.borrow_mut();
+        let mut disk = self.disk();
         if !disk.step()?.ignores_sync {
             disk.synced = disk.bytes.clone();
         }
         Ok(())
+    }
+
+    fn release(&mut self) {
+        self.lock = None;
     }
 }

@@ -15,6 +15,7 @@
 //! 3. `journal.rs`: append, and only then adopt.
 //! 4. `file.rs` and `memory.rs`: the two places where a journal can live.
 
+#[cfg(not(target_family = "wasm"))]
 mod file;
 mod fold;
 mod journal;
@@ -26,7 +27,8 @@ pub mod memory;
 mod tests;
 mod torn;
 
+#[cfg(not(target_family = "wasm"))]
 pub use file::FileStore;
 pub use fold::{Decider, Log, Record};
-pub use journal::{Journal, JournalError};
+pub use journal::{Journal, JournalError, Store, Tampering};
 pub use load::{Damage, LoadReport, header, load};

@@ -51,7 +51,7 @@ fn text(events: &[(u8, u8)]) -> String {
 }
 
 fn open(store: impl Store + 'static) -> Result<Journal<Jar>, JournalError> {
-    Journal::open(store, |header| line::parse(header).map(Jar))
+    Journal::open(Box::new(store), |header| line::parse(header).map(Jar))
 }
 
 fn take(journal: &mut Journal<Jar>, takes: &[u8]) -> Result<(), String> {
@@ -113,9 +113,9 @@ fn commands_committed_together_all_happen_or_none_does() {
 #[test]
 fn what_cannot_be_stored_is_not_adopted_and_can_be_tried_again() {
     let story = given(text(&[]));
-    story.store.0.borrow_mut().capacity = Some(20);
+    story.store.disk().capacity = Some(20);
     let story = story.when(&[1]).then(&[]).because("no storage space");
-    story.store.0.borrow_mut().capacity = None;
+    story.store.disk().capacity = None;
     story.when(&[2]).then(&[(2, 5)]);
 }
 
@@ -165,7 +165,7 @@ fn a_stored_event_is_decided_again() {
 #[test]
 fn a_change_behind_the_writer_s_back_is_not_written_over() {
     let story = given(text(&[]));
-    story.store.0.borrow_mut().bytes = text(&[(1, 6)]).into();
+    story.store.disk().bytes = text(&[(1, 6)]).into();
     let story = story.when(&[2]).because("it was changed while it was open");
     assert_eq!(story.store.text(), text(&[(1, 6)]));
 }

@@ -7,16 +7,19 @@ use itertools::Itertools;
 use crate::games::battleship::{self, Clue, Lineup, Ship, Square, Volley};
 use crate::games::mastermind::{self, Guess, Palette, Score, Spelling};
 use crate::games::{Seat, with_game};
-use crate::saves::{AnySave, Folder, Saved, share_code};
+use crate::saves::{AnySave, Error, GameId, Saved, share_code};
 use crate::util::plain::is_control;
+
+fn load(bytes: &[u8]) -> Result<AnySave, Error> {
+    AnySave::parse(&GameId::Numbered(1), "a save".into(), bytes)
+}
 
 /// A save that loads writes back to the same game.
 pub fn save(bytes: &[u8]) {
-    let file = Folder::locate(Some("none".into())).unnumbered("fuzz.ron".into());
-    let Ok(any) = AnySave::parse(&file, bytes) else { return };
+    let Ok(any) = load(bytes) else { return };
     with_game!(any, save => {
         let text = save.header.text(save.log.records()).expect("it can be written");
-        let again = AnySave::parse(&file, text.as_bytes()).ok().and_then(G::narrow);
+        let again = load(text.as_bytes()).ok().and_then(G::narrow);
         let again = again.expect("it loads again");
         assert!(again.summary.check_sound().is_ok() && again.summary.report.torn_bytes == 0);
         assert_eq!((&again.header, again.log.records()), (&save.header, save.log.records()));
@@ -27,17 +30,16 @@ pub fn save(bytes: &[u8]) {
 /// Any text is safe to read as a code. Any bytes, under a true check, are refused or are a game
 /// that is shared as the same game again.
 pub fn shared_code(bytes: &[u8]) {
-    let file = Folder::locate(Some("none".into())).unnumbered("fuzz.ron".into());
     let _ = share_code::decode(&String::from_utf8_lossy(bytes));
     let Ok(text) =
         share_code::decode(&share_code::spell(bytes)).and_then(share_code::Decoded::played)
     else {
         return;
     };
-    with_game!(AnySave::parse(&file, text.as_bytes()).expect("it loads"), save => {
+    with_game!(load(text.as_bytes()).expect("it loads"), save => {
         assert!(save.summary.check_sound().is_ok() && save.summary.status.is_over());
         let again = share_code::decode(&share_code::of_game(&save)).and_then(share_code::Decoded::played).expect("it reads");
-        let again = AnySave::parse(&file, again.as_bytes()).ok().and_then(G::narrow).expect("it loads");
+        let again = load(again.as_bytes()).ok().and_then(G::narrow).expect("it loads");
         assert_eq!(again.log.state(), save.log.state());
     });
 }

@@ -8,6 +8,7 @@ use super::sealed::Sealed;
 use crate::games::battleship::{self, Fleet, Level, Lineup, Memory, Setup, Size};
 use crate::games::mastermind::{self, Code, MAX_GUESSES};
 use crate::games::{AnyGame, AnyTerms, Battleship, Game, Mastermind};
+use crate::util::dice::Dice;
 use crate::util::plain::Name;
 
 /// A field with a default is left out when it has it, as it was in format 1.
@@ -45,19 +46,24 @@ pub enum Deal {
 }
 
 impl Deal {
-    pub fn mastermind(mastermind::Terms { rules, tries }: mastermind::Terms, secret: Code) -> Self {
+    pub fn mastermind(
+        mastermind::Terms { rules, tries }: mastermind::Terms,
+        secret: Code,
+        dice: &mut Dice,
+    ) -> Self {
         Self::Mastermind {
             pegs: rules.pegs() as u8,
             colors: rules.colors() as u8,
             repeats: rules.repeats(),
             digits: rules.digits,
             tries,
-            secret: Sealed::new(secret),
+            secret: Sealed::new(secret, dice),
         }
     }
 
     pub fn battleship(
         Setup { terms, name, friend, player, computer, opponent_seed, memory }: Setup,
+        dice: &mut Dice,
     ) -> Self {
         Self::Battleship {
             size: terms.rules.size,
@@ -67,9 +73,9 @@ impl Deal {
             salvo: terms.salvo,
             level: terms.level,
             name,
-            player: if friend.is_some() { Sealed::new(player).0 } else { player.to_string() },
+            player: if friend.is_some() { Sealed::new(player, dice).0 } else { player.to_string() },
             friend,
-            computer: Sealed::new(computer),
+            computer: Sealed::new(computer, dice),
             memory,
             opponent_seed,
         }

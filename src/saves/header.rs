@@ -8,9 +8,8 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::share_code::MAX_SHARE_CODE;
-use super::{Deal, Error, SaveFile};
+use super::{Deal, Error};
 use crate::log::{self, Record, line};
-use crate::util::disk;
 use crate::util::plain::{Name, Plain, Seed};
 
 const NEWEST_FORMAT: u64 = 2;
@@ -49,11 +48,23 @@ pub enum Source {
     Duel(Duel),
     /// The puzzle of a code, which is kept if it holds a game to compare with.
     Accepted {
-        code: Option<Plain<MAX_SHARE_CODE>>,
+        code: Option<Hidden<Plain<MAX_SHARE_CODE>>>,
         name: Option<Name>,
     },
     /// The game in a code, and who played it if that is known.
     Shared(Option<Name>),
+}
+
+/// A front end may hold this, but cannot look inside.
+#[derive(Clone, PartialEq, Hash, Serialize, Deserialize, derive_more::Debug)]
+#[serde(transparent)]
+#[debug("hidden")]
+pub struct Hidden<T>(pub(super) T);
+
+impl<T> From<T> for Hidden<T> {
+    fn from(secret: T) -> Self {
+        Self(secret)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
@@ -124,18 +135,7 @@ impl Header {
         hasher.finish()
     }
 
-    /// Far quicker than folding the whole save.
-    pub fn read(file: &SaveFile) -> Result<Self, Error> {
-        Self::of(file, &disk::read(&file.path).map_err(Error::io("read", &file.path))?)
-    }
-
-    /// Quicker still for the many whose text lacks the word, which are not parsed.
-    pub fn mentioning(file: &SaveFile, word: &str) -> Option<Self> {
-        let parse = |text: &str| Ok(text.contains(word).then(|| Self::parse(text)));
-        log::header(&disk::read(&file.path).ok()?, parse).ok()??.ok()
-    }
-
-    pub(super) fn of(file: &SaveFile, bytes: &[u8]) -> Result<Self, Error> {
+    pub(super) fn of(place: &str, bytes: &[u8]) -> Result<Self, Error> {
         /// What a later release must keep, so that its saves are not called damaged.
         #[derive(Deserialize)]
         struct Pegboard {
@@ -145,9 +145,9 @@ impl Header {
         let probe = || log::header(bytes, line::parse).map(|Pegboard { format }| format).ok();
         match header.as_ref().map_or_else(|_| probe(), |header| Some(header.format)) {
             Some(format) if format > NEWEST_FORMAT => {
-                Err(Error::Newer { file: file.clone(), format })
+                Err(Error::Newer { place: place.into(), format })
             }
-            _ => header.map_err(|damage| Error::bad_header(file, damage)),
+            _ => header.map_err(|damage| Error::bad_header(place, damage)),
         }
     }
 

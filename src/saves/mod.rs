@@ -1,17 +1,18 @@
-//! Games on disk: one append-only file a game, one RON value a line. See `docs/save-format.md`.
+//! What is kept: one append-only log a game, one RON value a line. See `docs/save-format.md`.
 //!
 //! Nothing here thinks: a log holds every secret and every shot, so loading only checks.
 
 mod cache;
 mod deal;
 mod error;
-mod file;
-mod folder;
+mod game_id;
 mod header;
-mod jottings;
+mod history;
+mod notes;
 mod save;
 mod sealed;
 pub mod share_code;
+pub mod storage;
 #[cfg(test)]
 pub mod tests;
 mod training;
@@ -20,7 +21,7 @@ mod trash;
 pub use cache::CacheEntry;
 pub use deal::Deal;
 pub use error::{Error, ErrorKind};
-pub use file::SaveFile;
-pub use folder::Folder;
+pub use game_id::GameId;
 pub use header::{Duel, Header, Known, Origin, Source};
+pub use history::{History, is_log_name};
 pub use save::{AnySave, Save, Saved, Summary};

@@ -1,14 +1,14 @@
-//! A game as its file holds it.
+//! A game as its save holds it.
+
+use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Deal, Error, Header, Origin, SaveFile, Source, share_code};
+use super::{Deal, Error, GameId, Header, Origin, Source};
 use crate::games::{AnyGame, AnyTerms, Battleship, Event, Game, Mastermind, Seat, State, Status};
-use crate::log::{
-    self, Damage, Decider, FileStore, Journal, JournalError, LoadReport, Log, Record,
-};
-use crate::util::disk;
+use crate::log::{self, Damage, Decider, JournalError, LoadReport, Log, Record};
+use crate::util::dice::Dice;
 use crate::util::plain::Name;
 
 pub type AnySave = AnyGame<Save<Mastermind>, Save<Battleship>>;
@@ -17,12 +17,13 @@ pub type AnySave = AnyGame<Save<Mastermind>, Save<Battleship>>;
 pub trait Saved: Game {
     /// The save, if it is of this game.
     fn narrow(save: AnySave) -> Option<Save<Self>>;
-    fn deal(&self) -> Deal;
+    /// The dice only salt the seals.
+    fn deal(&self, dice: &mut Dice) -> Deal;
 }
 
 impl Saved for Mastermind {
-    fn deal(&self) -> Deal {
-        Deal::mastermind(self.terms(), self.secret())
+    fn deal(&self, dice: &mut Dice) -> Deal {
+        Deal::mastermind(self.terms(), self.secret(), dice)
     }
 
     fn narrow(save: AnySave) -> Option<Save<Self>> {
@@ -31,8 +32,8 @@ impl Saved for Mastermind {
 }
 
 impl Saved for Battleship {
-    fn deal(&self) -> Deal {
-        Deal::battleship(self.setup().clone())
+    fn deal(&self, dice: &mut Dice) -> Deal {
+        Deal::battleship(self.setup().clone(), dice)
     }
 
     fn narrow(save: AnySave) -> Option<Save<Self>> {
@@ -51,7 +52,9 @@ pub struct Save<G: Game> {
 /// What can be said of any saved game, giving nothing away.
 #[derive(Clone, Debug)]
 pub struct Summary {
-    pub file: SaveFile,
+    pub id: GameId,
+    /// Where the storage says that it is.
+    pub place: String,
     pub report: LoadReport,
     pub game: &'static str,
     pub terms: AnyTerms,
@@ -71,28 +74,18 @@ pub struct Summary {
 }
 
 impl AnySave {
-    pub fn read(file: &SaveFile) -> Result<Self, Error> {
-        if file.is_code {
-            return Self::parse(
-                file,
-                share_code::decode(&file.path.to_string_lossy())?.played()?.as_bytes(),
-            );
-        }
-        Self::parse(file, &disk::read(&file.path).map_err(Error::io("read", &file.path))?)
-    }
-
-    pub fn parse(file: &SaveFile, bytes: &[u8]) -> Result<Self, Error> {
-        let header = Header::of(file, bytes)?;
+    pub fn parse(id: &GameId, place: String, bytes: &[u8]) -> Result<Self, Error> {
+        let header = Header::of(&place, bytes)?;
         let illegal = |cause: String| {
             let at_the_header = log::header::<()>(bytes, |_| Err(cause.clone())).err();
-            Error::bad_header(file, at_the_header.unwrap_or_else(|| Damage::new(1, cause)))
+            Error::bad_header(&place, at_the_header.unwrap_or_else(|| Damage::new(1, cause)))
         };
         Ok(match header.game.open().map_err(illegal)? {
             AnyGame::Mastermind(game) => {
-                Self::Mastermind(Save::load(file, bytes, header, game, AnyGame::Mastermind))
+                Self::Mastermind(Save::load(id, place, bytes, header, game, AnyGame::Mastermind))
             }
             AnyGame::Battleship(game) => {
-                Self::Battleship(Save::load(file, bytes, header, game, AnyGame::Battleship))
+                Self::Battleship(Save::load(id, place, bytes, header, game, AnyGame::Battleship))
             }
         })
     }
@@ -100,7 +93,8 @@ impl AnySave {
 
 impl<G: Game> Save<G> {
     fn load(
-        file: &SaveFile,
+        id: &GameId,
+        place: String,
         bytes: &[u8],
         header: Header,
         game: G,
@@ -114,7 +108,8 @@ impl<G: Game> Save<G> {
             _ => (None, None),
         };
         let summary = Summary {
-            file: file.clone(),
+            id: id.clone(),
+            place,
             report,
             game: G::NAME,
             terms: any(log.state().terms()),
@@ -130,19 +125,6 @@ impl<G: Game> Save<G> {
             assisted: log.state().assisted(),
         };
         Self { summary, header, log }
-    }
-
-    /// Locks the file and then reads it again, so that no move can come between the two.
-    pub fn journal(&self) -> Result<Journal<State<G>>, Error> {
-        // Damage is better explained than the failure to open the file for writing.
-        self.summary.check_playable()?;
-        let opening = |line: &str| match Header::parse(line)? == self.header {
-            true => Ok(self.log.opening().clone()),
-            false => Err("it has just become another game".to_owned()),
-        };
-        let locked = FileStore::lock(&self.summary.file.path);
-        let journal = locked.and_then(|store| Journal::open(store, opening));
-        journal.map_err(|error| self.summary.error(error, "write to"))
     }
 
     /// The game at move 0, 1, 2, …, each as it stood just before a seat's next move.
@@ -196,6 +178,15 @@ impl Summary {
         }
     }
 
+    /// The date or seed that deals this puzzle for anyone, if one does.
+    pub fn public_source(&self) -> Option<&Source> {
+        let is_public = matches!(
+            self.source,
+            Source::Daily { .. } | Source::KnownDaily { .. } | Source::Seed(_)
+        );
+        (is_public && self.retry.is_none() && self.friend.is_none()).then_some(&self.source)
+    }
+
     /// Whether each move is judged as it is made.
     pub fn is_coached(&self) -> bool {
         self.retry.as_ref().is_some_and(|origin| origin.fresh) && self.friend.is_none()
@@ -207,15 +198,20 @@ impl Summary {
 
     /// What an error of the log means for this save.
     pub fn error(&self, error: JournalError, doing: &'static str) -> Error {
-        let (file, moves) = (self.file.clone(), self.moves);
+        let (game, place, moves) = (self.id.clone(), self.place.clone(), self.moves);
         match error {
-            JournalError::Io(cause) => Error::Io { doing, path: file.path, cause },
-            JournalError::Damaged(damage) => {
-                Error::Damaged { file, damage, sound_moves: Some(moves) }
+            JournalError::Io(cause)
+                if matches!(cause.kind(), PermissionDenied | ReadOnlyFilesystem) =>
+            {
+                Error::ReadOnly { place, cause }
             }
-            JournalError::Utf16 => Error::Utf16 { file, moves },
-            JournalError::Busy => Error::InPlay(file),
-            JournalError::Tampered(how) => Error::Tampered { file, how },
+            JournalError::Io(cause) => Error::Io { doing, place, cause },
+            JournalError::Damaged(damage) => {
+                Error::Damaged { place, damage, sound_part: Some((game, moves)) }
+            }
+            JournalError::Utf16 => Error::Utf16 { game, place, moves },
+            JournalError::Busy => Error::InPlay(game),
+            JournalError::Tampered(how) => Error::Tampered { game, place, how },
         }
     }
 

@@ -3,6 +3,7 @@
 
 use std::fmt::Display;
 
+use data_encoding::HEXLOWER_PERMISSIVE;
 use serde::{Deserialize, Serialize};
 
 use crate::util::dice::Dice;
@@ -17,16 +18,19 @@ const BLOCK: usize = 20;
 pub struct Sealed(pub(super) String);
 
 impl Sealed {
-    pub fn new(secret: impl Display) -> Self {
-        let salt: [u8; SALT] = rand::random();
+    pub fn new(secret: impl Display, dice: &mut Dice) -> Self {
+        let salt: [u8; SALT] = dice.roll().to_le_bytes();
         let mut text = secret.to_string().into_bytes();
         text.resize(text.len().next_multiple_of(BLOCK), b' ');
-        Self(hex::encode([&salt[..], &mask(&salt, &[&check(&text), &text[..]].concat())].concat()))
+        Self(
+            HEXLOWER_PERMISSIVE
+                .encode(&[&salt[..], &mask(&salt, &[&check(&text), &text[..]].concat())].concat()),
+        )
     }
 
     /// The secret, unless the seal was garbled.
     pub fn open(&self) -> Option<String> {
-        let bytes = hex::decode(&self.0).ok()?;
+        let bytes = HEXLOWER_PERMISSIVE.decode(self.0.as_bytes()).ok()?;
         let (salt, masked) = bytes.split_at_checked(SALT)?;
         let unmasked = mask(salt, masked);
         let (sum, text) = unmasked.split_at_checked(CHECK)?;
@@ -50,9 +54,10 @@ mod tests {
 
     #[test]
     fn a_seal_opens_whole_or_not_at_all() {
-        let sealed = Sealed::new("yovy");
+        let dice = &mut Dice::new("test", []);
+        let sealed = Sealed::new("yovy", dice);
         assert_eq!(sealed.open().as_deref(), Some("yovy"));
-        assert_ne!(sealed, Sealed::new("yovy"));
+        assert_ne!(sealed, Sealed::new("yovy", dice));
         for (at, digit) in sealed.0.char_indices() {
             let mut garbled = sealed.clone();
             garbled.0.replace_range(at..=at, if digit == '0' { "1" } else { "0" });

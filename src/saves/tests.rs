@@ -26,7 +26,7 @@ impl Sample for Mastermind {
         let (pegs, colors) = (open.pick(&[2, 3]), open.pick(&[3, 4, 5]));
         let rules = mastermind::Rules::new(pegs, colors, open.pick(&[true, false])).unwrap();
         let terms = mastermind::Terms { rules, tries: open.pick(&[None, Some(6)]) };
-        Deal::mastermind(terms, rules.deal(hidden))
+        Deal::mastermind(terms, rules.deal(hidden), open)
     }
 
     fn any_move(view: &mastermind::View, dice: &mut Dice) -> Code {
@@ -41,15 +41,18 @@ impl Sample for Battleship {
             open.pick(&[(Lineup::TEN, 10), (Lineup::FIVE, 10), (Lineup::THREE, 6)]);
         let rules = battleship::Rules { lineup, no_touch, size: side.try_into().unwrap() };
         let salvo = !shoot_again && open.pick(&[true, false]);
-        Deal::battleship(Setup {
-            terms: battleship::Terms { rules, shoot_again, salvo, ..Default::default() },
-            name: Default::default(),
-            player: Fleet::deal(rules, open),
-            computer: Fleet::deal(rules, hidden),
-            opponent_seed: open.roll(),
-            memory: Default::default(),
-            friend: None,
-        })
+        Deal::battleship(
+            Setup {
+                terms: battleship::Terms { rules, shoot_again, salvo, ..Default::default() },
+                name: Default::default(),
+                player: Fleet::deal(rules, open),
+                computer: Fleet::deal(rules, hidden),
+                opponent_seed: open.roll(),
+                memory: Default::default(),
+                friend: None,
+            },
+            open,
+        )
     }
 
     fn any_move(view: &battleship::View, dice: &mut Dice) -> Volley {
@@ -66,7 +69,7 @@ pub fn save_of<G: Sample>(bytes: impl AsRef<[u8]>) -> Save<G> {
 }
 
 fn parse(bytes: impl AsRef<[u8]>) -> Result<AnySave, Error> {
-    AnySave::parse(&Folder::locate(Some("none".into())).find("a.ron".as_ref())?, bytes.as_ref())
+    AnySave::parse(&GameId::Numbered(1), "a save".into(), bytes.as_ref())
 }
 
 /// Plays at random to the end. After each record: the file so far, and the state.
@@ -76,7 +79,7 @@ fn play<G: Sample>(seed: u64, secret: usize) -> Vec<(String, State<G>)> {
     let header = line::continuation(&[], &[Header::new(at, Source::Random, None, deal)]).unwrap();
     let opening = save_of::<G>(&header).log.state().clone();
     let store = MemoryStore::holding(header);
-    let mut journal = Journal::open(store.clone(), |_| Ok(opening.clone())).unwrap();
+    let mut journal = Journal::open(Box::new(store.clone()), |_| Ok(opening.clone())).unwrap();
     let mut history = vec![(store.text(), opening)];
     for _ in 0..100_000 {
         let state = journal.log().state();

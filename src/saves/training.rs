@@ -1,21 +1,18 @@
 //! The logs of attempts at puzzles. There may be several: one that is full, damaged or in use is
 //! left as it is, and a sync tool's copies count too.
 
-use std::path::PathBuf;
-
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::folder::names;
-use super::{Error, Folder};
+use super::storage::{Area, Key};
+use super::{Error, History, is_log_name};
 use crate::games::schedule::Schedule;
-use crate::log::{self, Decider, FileStore, Journal, line};
-use crate::util::disk;
+use crate::log::{self, Decider, Journal, line};
+use crate::util::dice::Dice;
 
-const TRAINING: &str = "training";
 const FORMAT: u64 = 2;
 /// Well short of the limit on a file.
-const FULL: u64 = 1 << 20;
+const FULL: usize = 1 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct Training {
@@ -31,19 +28,22 @@ fn id(header: &str) -> Result<u64, String> {
     }
 }
 
-impl Folder {
-    fn training_logs(&self) -> Result<Vec<PathBuf>, Error> {
-        let folder = self.path(TRAINING)?;
-        let paths = names(&folder)?.into_iter().sorted().map(|name| folder.join(name));
-        Ok(paths.filter(|path| path.extension().is_some_and(|it| it == "ron")).collect())
+impl History {
+    fn training_logs(&self) -> Result<Vec<Key>, Error> {
+        let names = self.names(Area::Training)?.into_iter().filter(|name| is_log_name(name));
+        Ok(names.sorted().map(|name| Area::Training.key(name)).collect())
     }
 
     /// The fold of every sound attempt, and what is wrong with the logs.
     pub fn schedule(&self) -> Result<(Schedule, Vec<Error>), Error> {
         let (mut records, mut errors) = (Vec::new(), Vec::new());
-        for path in self.training_logs()? {
-            let damaged = |damage| Error::bad_header(&self.unnumbered(path.clone()), damage);
-            let read = disk::read(&path).map_err(Error::io("read", &path)).and_then(|bytes| {
+        for key in self.training_logs()? {
+            let damaged = |damage| Error::Damaged {
+                place: self.storage.place(&key),
+                damage,
+                sound_part: None,
+            };
+            let read = self.read(&key).and_then(|bytes| {
                 let id = log::header(&bytes, id).map_err(damaged)?;
                 let (log, report) = log::load(&bytes, Schedule::default());
                 records.extend(log.records().iter().map(|record| (id, record.clone())));
@@ -59,22 +59,29 @@ impl Folder {
     }
 
     /// A log to add to, and where it is.
-    pub fn training_journal(&self) -> Result<(Journal<Schedule>, PathBuf), Error> {
+    pub fn training_journal(&self, mut dice: Dice) -> Result<(Journal<Schedule>, String), Error> {
         let opening = |header: &str| id(header).map(|_| Schedule::default());
-        let open = |path: PathBuf| {
-            let journal = FileStore::lock(&path).and_then(|store| Journal::open(store, opening));
-            let journal =
-                journal.map_err(std::io::Error::other).map_err(Error::io("add to", &path))?;
-            Ok((journal, path))
+        let open = |key: Key| {
+            let journal = self.storage.lock(&key).and_then(|store| Journal::open(store, opening));
+            let place = self.storage.place(&key);
+            Ok((
+                journal
+                    .map_err(std::io::Error::other)
+                    .map_err(Error::io("add to", place.clone()))?,
+                place,
+            ))
         };
-        let has_room = |path: &PathBuf| path.metadata().is_ok_and(|file| file.len() < FULL);
+        let has_room = |key: &Key| self.read(key).is_ok_and(|bytes| bytes.len() < FULL);
         if let Some(Ok(opened)) = self.training_logs()?.pop().filter(has_room).map(open) {
             return Ok(opened);
         }
-        let folder = self.path(TRAINING)?;
-        let paths = (self.training_logs()?.len() + 1..).map(|n| folder.join(format!("{n:06}.ron")));
-        let header = line::continuation(&[], &[Training { format: FORMAT, id: rand::random() }]);
-        let created = header.and_then(|header| disk::create(&folder, paths, header.as_bytes()));
-        open(created.map_err(Error::io("keep your attempts in", &folder))?)
+        let names = &mut (self.training_logs()?.len() + 1..).map(|n| format!("{n:06}.ron"));
+        let header = line::continuation(&[], &[Training { format: FORMAT, id: dice.roll() }]);
+        let created =
+            header.and_then(|header| self.storage.create(Area::Training, names, header.as_bytes()));
+        open(created.map_err(Error::io(
+            "keep your attempts in",
+            self.storage.place_of_area(Area::Training),
+        ))?)
     }
 }

@@ -1,89 +1,76 @@
 //! Deleting a save, and the marks that outlast it: a number is not given again, nor a daily dealt.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::io;
 
 use jiff::civil::Date;
 
-use super::folder::{MARKS, names};
-use super::{Error, Folder, Header, SaveFile};
-use crate::log;
-use crate::util::disk;
+use super::storage::{Area, Key};
+use super::{Error, GameId, Header, History};
+use crate::log::{JournalError, Store};
 
-const TRASH: &str = "trash";
-
-impl Folder {
-    /// Fails unless the save is in the games folder, and nobody is playing it.
-    pub fn check_deletable(&self, file: &SaveFile) -> Result<(), Error> {
-        let path = &file.path;
-        path.symlink_metadata().map_err(Error::io("delete", path))?;
-        let parent = std::path::absolute(path).ok().and_then(|it| it.parent()?.canonicalize().ok());
-        if file.id.is_none() && parent != self.games()?.canonicalize().ok() {
-            return Err(Error::Elsewhere(file.clone()));
-        }
-        match path.is_file().then(|| disk::lock(path, false)) {
-            Some(Ok(None)) => Err(Error::InPlay(file.clone())),
-            _ => Ok(()),
+impl History {
+    /// Fails unless the save is among the games, and nobody is playing it.
+    pub fn check_deletable(&self, game: &GameId) -> Result<Key, Error> {
+        let (key, place) = (self.key(game)?, self.place(game));
+        if !self.storage.holds(&key) {
+            Err(Error::io("delete", place)(io::ErrorKind::NotFound.into()))
+        } else if key.area != Area::Games {
+            Err(Error::Elsewhere(place))
+        } else if self.storage.is_locked(&key) {
+            Err(Error::InPlay(game.clone()))
+        } else {
+            Ok(key)
         }
     }
 
-    /// Held for the length of an import: two at once would each add every game.
-    pub fn lock_for_import(&self) -> Result<fs::File, Error> {
-        let (marks, path) = (self.path(MARKS)?, self.path(MARKS)?.join("import"));
+    /// This is held for the length of an import: two at once would each add every game.
+    pub fn lock_for_import(&self) -> Result<Box<dyn Store>, Error> {
+        let key = Area::Marks.key("import");
         let lock = || {
-            disk::create_folder(&marks)?;
-            fs::OpenOptions::new().append(true).create(true).open(&path)?;
-            disk::lock(&path, true)?.ok_or(std::io::Error::other("another import is running"))
+            let create = || self.storage.create(key.area, &mut [key.name.clone()].into_iter(), &[]);
+            if !self.storage.holds(&key) {
+                create()?;
+            }
+            self.storage.lock(&key).map_err(|error| match error {
+                JournalError::Busy => io::Error::other("another import is running"),
+                other => io::Error::other(other),
+            })
         };
-        lock().map_err(Error::io("import into", &self.games()?))
+        lock().map_err(Error::io("import into", self.storage.place_of_area(Area::Marks)))
     }
 
-    /// Moves a save to the trash, and says where it now is.
-    pub fn trash(&self, file: &SaveFile) -> Result<SaveFile, Error> {
-        self.check_deletable(file)?;
-        if let Ok(header) = Header::read(file) {
+    /// Moves a save to the trash, and says what it is now called.
+    pub fn trash(&self, game: &GameId) -> Result<GameId, Error> {
+        let key = self.check_deletable(game)?;
+        if let Ok(header) = self.header(game) {
             self.mark_dated(&header);
         }
-        let (trash, marks) = (self.path(TRASH)?, self.path(MARKS)?);
-        let to_trash = || {
-            if let Some(id) = file.id {
-                disk::create(&marks, free_paths(&marks, &format!("{id:06}"), ""), &[])?;
-            }
-            disk::create_folder(&trash)?;
-            let stem = file.path.file_stem().unwrap_or_default().to_string_lossy();
-            let mut paths = free_paths(&trash, &stem, ".ron");
-            match paths.next().filter(|path| fs::rename(&file.path, path).is_ok()) {
-                Some(path) => disk::sync_folder(&trash).map(|()| path),
-                // The games folder may be a link to another disk.
-                None => {
-                    let bytes = disk::read(&file.path)?;
-                    let copy = disk::create(&trash, free_paths(&trash, &stem, ".ron"), &bytes)?;
-                    fs::remove_file(&file.path).inspect_err(|_| drop(fs::remove_file(&copy)))?;
-                    Ok(copy)
-                }
-            }
-        };
-        Ok(self.unnumbered(to_trash().map_err(Error::io("delete", &file.path))?))
+        if let Some(number) = game.number() {
+            let marked =
+                self.storage.create(Area::Marks, &mut copies(&format!("{number:06}"), ""), &[]);
+            marked.map_err(Error::io("write in", self.storage.place_of_area(Area::Marks)))?;
+        }
+        let stem = key.name.rsplit_once('.').map_or(&*key.name, |(stem, _)| stem);
+        let moved = self.storage.move_to(&key, Area::Trash, &mut copies(stem, ".ron"));
+        Ok(self.game_at(moved.map_err(Error::io("delete", self.place(game)))?))
     }
 
     /// Remembers that a date has dealt this game. The save says so too, so a failure matters little.
-    pub fn mark_dated(&self, header: &Header) -> Option<PathBuf> {
-        let (date, marks) = (header.source.date()?, self.path(MARKS).ok()?);
-        let text = log::line::continuation(&[], &[header]).ok()?;
-        disk::create(&marks, free_paths(&marks, &date.to_string(), ""), text.as_bytes()).ok()
+    pub fn mark_dated(&self, header: &Header) -> Option<Key> {
+        let (date, text) = (header.source.date()?.to_string(), header.text::<()>(&[]).ok()?);
+        self.storage.create(Area::Marks, &mut copies(&date, ""), text.as_bytes()).ok()
     }
 
     /// The headers of the games that a date has dealt here, whatever has become of their saves.
     pub fn marked(&self, date: Date) -> Result<Vec<Header>, Error> {
-        let (marks, date) = (self.path(MARKS)?, date.to_string());
-        let names = names(&marks)?.into_iter();
-        let dated = names.filter(|name| name.as_encoded_bytes().starts_with(date.as_bytes()));
-        Ok(dated.flat_map(|name| Header::read(&self.unnumbered(marks.join(name)))).collect())
+        let (names, date) = (self.names(Area::Marks)?.into_iter(), date.to_string());
+        let dated = names.filter(|name| name.starts_with(&date));
+        Ok(dated.flat_map(|name| self.header(&self.game_at(Area::Marks.key(name)))).collect())
     }
 }
 
-fn free_paths(folder: &Path, stem: &str, ending: &str) -> impl Iterator<Item = PathBuf> {
+/// `stem.ron`, `stem-2.ron`, and so on.
+fn copies(stem: &str, ending: &str) -> impl Iterator<Item = String> {
     let others = (2..).map(move |copy| format!("{stem}-{copy}{ending}"));
-    let names = [format!("{stem}{ending}")].into_iter().chain(others);
-    names.map(|name| folder.join(name)).filter(|path| path.symlink_metadata().is_err())
+    [format!("{stem}{ending}")].into_iter().chain(others)
 }

@@ -47,11 +47,6 @@ impl Dice {
         items
     }
 
-    /// For what nobody need repeat.
-    pub fn unseeded() -> Self {
-        Self::new("", rand::random::<[u8; 32]>())
-    }
-
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
     }

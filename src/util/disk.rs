@@ -64,8 +64,7 @@ pub fn create(
 ) -> io::Result<PathBuf> {
     let fill = |mut file: &File| file.write_all(bytes).and_then(|()| sync(file));
     create_folder(folder)?;
-    let mut draft =
-        tempfile::Builder::new().prefix(DRAFT).make_in(folder, |path| File::create_new(path))?;
+    let mut draft = draft_in(folder)?;
     fill(draft.as_file())?;
     for path in paths {
         let filled = match draft.persist_noclobber(&path) {
@@ -83,6 +82,18 @@ pub fn create(
         return kept.inspect_err(|_| drop(fs::remove_file(&path))).map(|()| path);
     }
     Err(io::Error::other("no name is left for it"))
+}
+
+/// Writes a file without waiting for the disk. A reader finds the old text or the new.
+pub fn overwrite(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    let mut draft = draft_in(folder)?;
+    draft.write_all(bytes)?;
+    Ok(draft.persist(folder.join(name)).map(drop)?)
+}
+
+fn draft_in(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
+    tempfile::Builder::new().prefix(DRAFT).make_in(folder, |path| File::create_new(path))
 }
 
 /// Removes a file if it is a draft that [`create`] never finished.

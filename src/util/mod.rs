@@ -1,7 +1,7 @@
 //! Tools that know of no game.
 
-pub mod clock;
 pub mod dice;
+#[cfg(not(target_family = "wasm"))]
 pub mod disk;
 pub mod lines;
 pub mod plain;

@@ -99,17 +99,6 @@ pub fn quoted(text: &str) -> String {
     format!("\"{}\"", excerpt(text, 20))
 }
 
-/// The text as one word of a command that can be pasted into a shell.
-pub fn shell_word(text: impl Display) -> String {
-    let text = printable(text);
-    if cfg!(windows) {
-        let bare = text.chars().all(|c| c.is_alphanumeric() || r"-_.:\/".contains(c));
-        return if bare { text } else { format!("\"{}\"", text.replace('"', "\"\"")) };
-    }
-    // Quoting fails only on a NUL, which `printable` has spelled out.
-    shlex::try_quote(&text).map_or_else(|_| text.clone(), String::from)
-}
-
 /// Lower case, with the full-width forms that East Asian keyboards type made ASCII.
 pub fn folded(text: &str) -> String {
     let narrow = |c: char| match c {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::home::{Home, assert_says, fixture};
+use crate::home::{Home, NOW, assert_says, fixture};
 
 const DAILY: &str = "mastermind --daily";
 
@@ -49,7 +49,7 @@ fn a_daily_played_while_another_waits_at_its_name_is_not_dealt_again() {
 
 #[test]
 fn a_deal_from_the_same_dice_makes_the_daily_practice() {
-    let today = jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system()).date();
+    let today = NOW[..10].parse::<jiff::civil::Date>().unwrap();
     for (first, is_practice) in [
         (format!("{DAILY} --pegs 5"), true),
         (format!("{DAILY} --no-repeats"), true),
@@ -99,7 +99,7 @@ fn an_earlier_copy_does_not_reopen_a_daily() {
 #[test]
 fn the_menu_and_the_statistics_show_the_streak() {
     let home = Home::new();
-    let today = jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::system()).date();
+    let today = NOW[..10].parse::<jiff::civil::Date>().unwrap();
     let earlier = std::iter::successors(today.yesterday().ok(), |day| day.yesterday().ok());
     for (id, day) in (1..).zip(earlier.take(6)) {
         // The third day back is resigned, which is not playing it out.

@@ -9,6 +9,8 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_pegboard");
+/// The program's clock stands still at this time, which is after that of every fixture.
+pub const NOW: &str = "2027-03-10T12:00:00Z";
 /// With the secret `yovy`: four guesses, and then the win.
 pub const YOVY: &str = "yovy\nrygb\noryo\novvy\nvooy\n";
 pub const BATTLESHIP: &str = "battleship --name Ada --place auto --seed harbour";
@@ -78,6 +80,7 @@ impl Home {
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env("PEGBOARD_DATA_DIR", self.path()).current_dir(self.path());
+        command.env("PEGBOARD_NOW", NOW).env("TZ", "UTC");
         command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR").env("PEGBOARD_ASCII", "0");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

@@ -7,6 +7,7 @@ use crate::home::{BINARY, Home, Ran, assert_says, fixture};
 fn with_faults(home: &Home, faults: &[&str], args: &str, input: &str) -> Option<Ran> {
     let works = home.program("strace").args(["-o", "/dev/null", "true"]).output();
     if !works.is_ok_and(|output| output.status.success()) {
+        assert!(std::env::var_os("CI").is_none(), "CI must have a working strace");
         // Past the capture of a test's output.
         std::io::stderr().write_all(b"skipped: strace cannot be run here\n").unwrap();
         return None;

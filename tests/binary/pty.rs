@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use rustix::termios::LocalModes;
 
-use crate::home::{BINARY, Home};
+use crate::home::{BINARY, Home, NOW};
 
 /// Only ends a test that would otherwise hang.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -61,6 +61,8 @@ impl Pty {
         let mut command = CommandBuilder::new(program);
         command.args(shlex::split(args).unwrap());
         command.env("PEGBOARD_DATA_DIR", home.path());
+        command.env("PEGBOARD_NOW", NOW);
+        command.env("TZ", "UTC");
         command.env("TERM", "xterm-256color");
         command.env("PEGBOARD_ASCII", "0");
         // Where a core dump would go.
@@ -158,8 +160,21 @@ impl Pty {
     /// Waits for the end, and asserts that the terminal is as it was found.
     #[track_caller]
     pub fn finish(&mut self) -> ExitStatus {
-        while self.read() {}
-        let status = self.child.try_wait().unwrap().unwrap_or_else(|| self.child.wait().unwrap());
+        let start = Instant::now();
+        let status = loop {
+            match self.child.try_wait().unwrap() {
+                Some(status) => break status,
+                None => assert!(
+                    start.elapsed() < PATIENCE,
+                    "it never ended:\n{}",
+                    self.screen().contents()
+                ),
+            }
+            if !self.read() {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+        };
+        while start.elapsed() < PATIENCE && self.read() {}
         self.assert_tidy();
         status
     }

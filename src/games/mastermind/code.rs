@@ -99,9 +99,7 @@ impl FromIterator<Color> for Code {
 pub enum BadNotation {
     #[error("{0} is not a colour")]
     Unknown(String),
-    #[error(
-        "{0} is not one of pegboard's colours, though `solve mastermind --palette` takes those of any set"
-    )]
+    #[error("{0} is not one of pegboard's colours")]
     Foreign(String),
     #[error("no code has {0} pegs")]
     Length(usize),

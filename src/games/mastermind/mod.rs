@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use code::{Code, Color, MAX_COLORS, MAX_PEGS};
 pub use rules::{BadCode, Rules};
 pub use score::Score;
-pub use spelling::{Palette, Spelling};
+pub use spelling::{BadClue, Palette, Spelling};
 
 use super::game::{Game, Seat, Status};
 
@@ -50,7 +50,7 @@ pub enum Illegal {
     Code(#[from] BadCode),
     #[error("you already tried {code}, as guess {turn}")]
     Repeated { code: String, turn: usize },
-    #[error("a game is limited to {MAX_GUESSES} guesses; `resign` shows the secret")]
+    #[error("a game is limited to {MAX_GUESSES} guesses; resigning shows the secret")]
     Limit,
 }
 

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::code::{Code, Color, MAX_COLORS, is_gap, usual_name};
+use super::code::{BadNotation, Code, Color, MAX_COLORS, is_gap, usual_name};
 use super::{BadCode, Guess, Rules, Score};
 use crate::util::plain::{folded, quoted};
 
@@ -28,6 +28,8 @@ pub struct Palette(Vec<String>);
 pub struct BadClue {
     typed: String,
     why: String,
+    /// Whether it names a colour that only other sets have.
+    pub is_of_another_set: bool,
 }
 
 /// Each with a hyphen between its words: `light-blue`.
@@ -149,7 +151,11 @@ impl Spelling {
 
     /// A guess and its score from a real table: `rroo=KW`.
     pub fn read_clue(&self, rules: Rules, text: &str) -> Result<Guess, BadClue> {
-        let bad = |why: &dyn ToString| BadClue { typed: quoted(text), why: why.to_string() };
+        let bad = |why: &dyn ToString| BadClue {
+            typed: quoted(text),
+            why: why.to_string(),
+            is_of_another_set: false,
+        };
         let parts = text.split_once(['=', '＝']);
         let (code, score) =
             parts.ok_or_else(|| bad(&"type a guess, = and its score, such as rroo=KW"))?;
@@ -160,6 +166,9 @@ impl Spelling {
         let code = code.map_err(|why| match why {
             BadCode::Repeat(color, _) => {
                 bad(&format!("{} repeats, and nothing may in this game", self.name(color)))
+            }
+            BadCode::Notation(ref foreign @ BadNotation::Foreign(_), _) => {
+                BadClue { is_of_another_set: true, ..bad(foreign) }
             }
             why => bad(&why),
         })?;

@@ -14,6 +14,7 @@ pub use self::packing::Packed;
 use super::{Header, Save, Source};
 use crate::games::{Action, AnyGame, Battleship, Event, Mastermind, State};
 use crate::log::{Decider, Record};
+use crate::util::dice::Dice;
 use crate::util::plain::{Name, folded};
 
 const PREFIX: &str = "pb1";
@@ -30,15 +31,17 @@ static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum BadShareCode {
-    #[error("that code is cut short or mistyped; copy all of it again, from its {PREFIX}- on")]
+    #[error(
+        "that share code is cut short or mistyped; copy all of it again, from its {PREFIX}- on"
+    )]
     Garbled,
-    #[error("that code is mistyped, or is from a newer pegboard; if so, upgrade to open it")]
+    #[error("that share code is mistyped, or is from a newer pegboard; if so, upgrade to open it")]
     Newer,
-    #[error("a code is limited to {MAX_SHARE_CODE} characters")]
+    #[error("a share code is limited to {MAX_SHARE_CODE} characters")]
     TooLong,
-    #[error("that code holds no game that could have been played")]
+    #[error("that share code holds no game that could have been played")]
     Impossible,
-    #[error("that code is a challenge, with no moves to show; play it with: pegboard accept CODE")]
+    #[error("that share code is a challenge, with no moves to show")]
     Challenge,
 }
 
@@ -181,7 +184,12 @@ fn unpack<G: Packed>(
             records.push(Record { n: records.len() + 1, at: Timestamp::UNIX_EPOCH, event });
         }
     }
-    let header = Header::new(Timestamp::UNIX_EPOCH, Source::Shared(player), None, game.deal());
+    let header = Header::new(
+        Timestamp::UNIX_EPOCH,
+        Source::Shared(player),
+        None,
+        game.deal(&mut Dice::new("share code", [])),
+    );
     let save = if is_played { Some(header.text(&records).ok()?) } else { None };
     Some(Decoded { game: any(game), save })
 }

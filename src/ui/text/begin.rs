@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::layout::{paint, wrap};
 use super::{Console, battleship, mastermind};
-use crate::app::{App, Company, Edit, NewGame, Question, SaveFile, Source, Step};
+use crate::app::{App, Company, Edit, GameId, NewGame, Question, Source, Step};
 use crate::ui::terminal::{is_attended, is_dumb, say, set_farewell};
 use crate::ui::{look, words};
 use crate::util::plain::Name;
@@ -14,10 +14,15 @@ const REVISIT: &str =
     "You have begun this daily already, so here it is, with the options it had then.";
 
 /// A challenge is only a code, and leaves no game to play.
-pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Option<SaveFile>> {
+pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Option<GameId>> {
     let is_second_half = matches!(new.source, Source::Duel(_));
     set_farewell(
-        if is_second_half { words::friends::HALF_SAVED } else { words::NOT_SAVED }.to_owned(),
+        if is_second_half {
+            "The first half is saved. To play the second: pegboard resume"
+        } else {
+            words::NOT_SAVED
+        }
+        .to_owned(),
     );
     if is_attended() {
         app.recall(&mut new);
@@ -57,10 +62,11 @@ pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Optio
             }
             Step::Send(code) => {
                 set_farewell(None);
-                return say(format_args!("\n{}\n{code}", words::friends::TO_ACCEPT)).map(|()| None);
+                return say(format_args!("\n{}\n{code}", crate::ui::terminal::command::TO_ACCEPT))
+                    .map(|()| None);
             }
-            Step::Play(file) => return Ok(Some(file)),
-            Step::Revisit(file) => return say(format_args!("\n{REVISIT}")).map(|()| Some(file)),
+            Step::Play(id) => return Ok(Some(id)),
+            Step::Revisit(id) => return say(format_args!("\n{REVISIT}")).map(|()| Some(id)),
         }
     }
 }

@@ -4,17 +4,18 @@ use super::layout::{Align, table, wrap};
 use super::progress::with_progress;
 use crate::app::{App, Filter, Listed, RECENT, SaveError};
 use crate::ui::words::saves::filtered;
-use crate::ui::words::{label, local_time};
+use crate::ui::words::{date_and_time, label};
 use crate::util::plain::printable;
 
 pub fn list(app: &App, filter: Filter, all: bool) -> Result<String, SaveError> {
     let mut errors = String::new();
-    let saves = app.files()?.len();
+    let saves = app.game_ids()?.len();
     let rows: Vec<_> = with_progress("Reading", saves, |tick| {
-        app.list(filter, all, tick).map(|games| games.map(|game| row(game, &mut errors)).collect())
+        app.list(filter, all, tick)
+            .map(|games| games.map(|game| row(app, game, &mut errors)).collect())
     })?;
-    let path = printable(app.games_folder()?.display());
-    if rows.is_empty() && (saves > 0 || app.strays().is_some()) {
+    let path = printable(app.place_of_games());
+    if rows.is_empty() && (saves > 0 || !app.strays().is_empty()) {
         let numbered = if saves == 0 { "numbered " } else { "" };
         return Ok(format!("There are no {numbered}{} in {path}", filtered(filter)));
     } else if rows.is_empty() {
@@ -38,18 +39,18 @@ pub fn list(app: &App, filter: Filter, all: bool) -> Result<String, SaveError> {
     Ok(format!("{}\n\n{errors}{more}Games are kept in {path}", table(columns, &rows)))
 }
 
-fn row(game: Listed, errors: &mut String) -> [String; 6] {
+fn row(app: &App, game: Listed, errors: &mut String) -> [String; 6] {
     match game {
         Ok(game) => [
-            game.file.label(),
+            game.id.label(),
             game.game.to_owned(),
             label(&game),
-            local_time(game.started).to_string(),
+            date_and_time(app.local_time(game.started)),
             game.moves.to_string(),
             game.status.to_string(),
         ],
         Err(damaged) => {
-            let (number, cause) = (damaged.file.label(), printable(damaged.error.cause()));
+            let (number, cause) = (damaged.id.label(), printable(damaged.error.cause()));
             *errors += &(wrap(format!("Game {number}: {cause}")) + "\n");
             [&number, "", "", "", "", &damaged.error.kind().to_string()].map(String::from)
         }

@@ -7,12 +7,13 @@ use super::layout::{paint, side_by_side};
 use super::open::{open, report, warn_of_strays};
 use super::play::Ending;
 use super::{Console, Quit};
+use crate::app::Activity;
+use crate::app::Submenu;
 use crate::app::training::USUAL_COUNT;
-use crate::app::{App, Asking, NewGame, SaveFile, Source, Summary, Today};
-use crate::ui::choices::Choices;
+use crate::app::{App, Asking, GameId, NewGame, Source, Summary, Today};
 use crate::ui::terminal::{self, is_attended, say, set_farewell};
 use crate::ui::words::training;
-use crate::ui::{Opening, Purpose, last_game, look, words};
+use crate::ui::{look, words};
 use crate::util::plain::{folded, printable, quoted};
 
 /// Each letter, what it offers, and the other words that choose it. They stand two to a line.
@@ -46,25 +47,25 @@ pub fn menu(console: &mut Console, app: &App) -> Result<()> {
         let (unfinished, today) = (app.to_resume(), app.today().unwrap_or_default());
         let [daily_code, daily_fleet] = app.dailies();
         let (key, named) = ask(console, app, &choices(unfinished.as_ref(), &today), ending.take())?;
-        let opening = match (key, named) {
+        let activity = match (key, named) {
             ("y", _) => NewGame::mastermind(Source::Random).into(),
             ("t", _) => NewGame::mastermind(Source::TypedSecret).into(),
             ("d", _) => daily_code.into(),
             ("b", _) => NewGame::battleship(Source::Random).asking(Asking::Opponent).into(),
             ("f", _) => daily_fleet.into(),
-            ("l", _) => Opening::Train { count: USUAL_COUNT },
-            ("g", _) => Opening::Choices(Choices::Presets),
-            ("w", _) => Opening::Choices(Choices::Friends),
-            ("c", _) => Opening::CodeMaker,
+            ("l", _) => Activity::Train { count: USUAL_COUNT },
+            ("g", _) => Activity::Submenu(Submenu::Presets),
+            ("w", _) => Activity::Submenu(Submenu::Friends),
+            ("c", _) => Activity::CodeMaker,
             ("n", _) => return say("Goodbye!"),
             (key, named) => {
                 let meant = named.or(match key {
-                    "r" => unfinished.map(|game| game.file),
+                    "r" => unfinished.map(|game| game.id),
                     "v" => last_played.clone(),
                     _ => None,
                 });
                 match look_up(console, app, key, meant) {
-                    Ok(Some(opening)) => opening,
+                    Ok(Some(activity)) => activity,
                     other => {
                         survive(other)?;
                         continue;
@@ -73,10 +74,10 @@ pub fn menu(console: &mut Console, app: &App) -> Result<()> {
             }
         };
         // A game that cannot be saved ends the program, as it does outside the menu.
-        let plays = matches!(opening, Opening::New(_) | Opening::Saved(_, Purpose::Play));
-        let opened = open(console, app, opening);
+        let plays = matches!(activity, Activity::New(_) | Activity::Play(_));
+        let opened = open(console, app, activity);
         ending = if plays { opened? } else { survive(opened)? };
-        last_played = ending.as_ref().map(|ending| ending.file.clone()).or(last_played);
+        last_played = ending.as_ref().map(|ending| ending.id.clone()).or(last_played);
     }
 }
 
@@ -85,19 +86,19 @@ fn look_up(
     console: &mut Console,
     app: &App,
     key: &str,
-    meant: Option<SaveFile>,
-) -> Result<Option<Opening>> {
-    let (file, purpose) = match (key, meant) {
-        ("s", _) => return Ok(Some(Opening::Stats)),
+    meant: Option<GameId>,
+) -> Result<Option<Activity>> {
+    let (id, purpose): (_, fn(GameId) -> Activity) = match (key, meant) {
+        ("s", _) => return Ok(Some(Activity::Stats)),
         ("r", None) => return say("None of your recent games is unfinished.").map(|()| None),
-        ("r", file) => (file, Purpose::Play),
-        ("v", None) => (Some(last_game(app)?), Purpose::REVIEW),
-        ("v", file) => (file, Purpose::REVIEW),
-        ("p", None) => (choose_past(console, app)?, Purpose::REPLAY),
-        ("p", file) => (file, Purpose::REPLAY),
+        ("r", id) => (id, Activity::Play),
+        ("v", None) => (Some(app.or_last_finished(None)?), Activity::review),
+        ("v", id) => (id, Activity::review),
+        ("p", None) => (choose_past(console, app)?, Activity::replay),
+        ("p", id) => (id, Activity::replay),
         _ => return say(HELP).map(|()| None),
     };
-    Ok(file.map(|file| Opening::Saved(file, purpose)))
+    Ok(id.map(purpose))
 }
 
 /// Reports a failure, so that the menu can go on.
@@ -115,7 +116,7 @@ fn ask(
     app: &App,
     menu: &str,
     ending: Option<Ending>,
-) -> Result<(&'static str, Option<SaveFile>)> {
+) -> Result<(&'static str, Option<GameId>)> {
     let Some(Ending { afterword, height, .. }) = ending else {
         say(menu)?;
         return console.ask("Do you want to play? ", |text| read(app, text));
@@ -152,7 +153,7 @@ fn choices(unfinished: Option<&Summary>, today: &Today) -> String {
 }
 
 /// An item's letter and any game named after it, so that a command that was suggested works here.
-fn read(app: &App, text: &str) -> Result<(&'static str, Option<SaveFile>), String> {
+fn read(app: &App, text: &str) -> Result<(&'static str, Option<GameId>), String> {
     let plain = folded(text);
     let command = plain.trim_start_matches("pegboard ");
     let word = command.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -167,9 +168,9 @@ fn read(app: &App, text: &str) -> Result<(&'static str, Option<SaveFile>), Strin
     }
 }
 
-fn choose_past(console: &mut Console, app: &App) -> Result<Option<SaveFile>> {
+fn choose_past(console: &mut Console, app: &App) -> Result<Option<GameId>> {
     say(format_args!("\n{}\n", super::list::list(app, Default::default(), false)?))?;
-    let Some(newest) = app.files()?.into_iter().next() else { return Ok(None) };
+    let Some(newest) = app.game_ids()?.into_iter().next() else { return Ok(None) };
     let read = |text: &str| match &*folded(text) {
         "n" | "no" | "none" => Ok(None),
         _ => app.find(text).map(Some).map_err(printable),

@@ -25,15 +25,15 @@ pub use open::{report, warn_if_torn, warn_of_strays};
 
 use anyhow::Result;
 
-use super::Opening;
 use super::terminal::say;
+use crate::app::Activity;
 use crate::app::App;
 
-pub fn run(app: &App, opening: Opening) -> Result<()> {
+pub fn run(app: &App, activity: Activity) -> Result<()> {
     let console = &mut Console::default();
-    let ending = match opening {
-        Opening::Menu => return menu::menu(console, app),
-        opening => open::open(console, app, opening)?,
+    let ending = match activity {
+        Activity::Menu => return menu::menu(console, app),
+        activity => open::open(console, app, activity)?,
     };
     ending.map_or(Ok(()), |ending| say(ending.afterword))
 }

@@ -3,90 +3,80 @@
 use anyhow::Result;
 
 use super::codebreaker::break_code;
-use super::game::TextGame;
 use super::play::{self, Ending};
 use super::progress::with_progress;
 use super::{Console, begin, friends, list, replay, review, stats, train};
-use crate::app::{App, Codebreaker, SaveError, SavedGame, Sequel, Summary, with_game};
-use crate::ui::terminal::{complain, say};
-use crate::ui::{Opening, Purpose, last_game, words};
-use crate::util::progress::UNWATCHED;
+use crate::app::{Activity, App, Codebreaker, GameId, NextStep, Summary, with_game};
+use crate::ui::terminal::command::suggest;
+use crate::ui::terminal::{complain, say, write_page};
+use crate::ui::words;
 
-/// If that was a game, returns how it ended.
-pub fn open(console: &mut Console, app: &App, opening: Opening) -> Result<Option<Ending>> {
-    let (file, purpose) = match opening {
-        Opening::New(new) => match begin::begin(console, app, *new)? {
-            Some(file) => (file, Purpose::Play),
-            None => return Ok(None),
-        },
-        Opening::Saved(file, purpose) => (file, purpose),
-        Opening::List { filter, all } => return say(list::list(app, filter, all)?).map(|()| None),
-        Opening::Stats => return say(stats::stats(&stats::read(app)?)).map(|()| None),
-        Opening::Train { count } => {
-            return train::train(console, train::begin(app, count)?).map(|()| None);
-        }
-        Opening::Choices(choices) => {
-            return friends::choose(console, choices)?
-                .map_or(Ok(None), |next| open(console, app, next));
-        }
-        Opening::AskCode { to_play } => {
-            return friends::ask_code(console, app, to_play)
-                .and_then(|next| open(console, app, next));
-        }
-        Opening::Share(file) => {
-            return friends::share(app, &file.map_or_else(|| last_game(app), Ok)?).map(|()| None);
-        }
-        Opening::WebPage => {
-            return say(with_progress("Reviewing", 1, |_| {
-                app.write_page(&last_game(app)?, UNWATCHED)
-            })?)
-            .map(|()| None);
-        }
-        Opening::Compare(files) => return say(friends::compare(app, &files)?).map(|()| None),
-        Opening::CodeMaker => return break_code(console, Codebreaker::usual()).map(|()| None),
-        Opening::Menu => return Ok(None),
+/// If the activity was a game, this returns how it ended.
+pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Option<Ending>> {
+    let saved = |id: &GameId| {
+        app.open(id).inspect(|game| with_game!(game, game => warn_if_torn(game.summary())))
     };
-    let ending = with_game!(app.open(&file)?, game => open_saved(console, app, game, purpose))?;
-    let Some(mut ending) = ending else { return Ok(None) };
-    match app.sequel(&app.summary(&file)?) {
-        Some(Sequel::Compare(files)) => {
-            ending.afterword.insert_str(0, &format!("\n{}\n\n", friends::compare(app, &files)?))
+    let leads_to = match activity {
+        Activity::Play(id) => {
+            let mut ending = with_game!(saved(&id)?, game => play::play(console, app, game))?;
+            match app.what_follows(&app.summary(&id)?) {
+                Some(Activity::Compare(games)) => ending
+                    .afterword
+                    .insert_str(0, &format!("\n{}\n\n", friends::compare(app, &games)?)),
+                Some(other_half) => return open(console, app, other_half),
+                None => {}
+            }
+            return Ok(Some(ending));
         }
-        Some(other_half) => return open(console, app, other_half.into()),
-        None => {}
-    }
-    Ok(Some(ending))
-}
-
-fn open_saved<G: TextGame>(
-    console: &mut Console,
-    app: &App,
-    game: SavedGame<G>,
-    purpose: Purpose,
-) -> Result<Option<Ending>> {
-    warn_if_torn(game.summary());
-    match purpose {
-        Purpose::Play => return play::play(console, app, game).map(Some),
-        Purpose::Replay { at, seat } => replay::replay(console, &game.replay_for(seat), at)?,
-        Purpose::Review { all, seat } => say(review::review(game.replay_for(seat), all)?)?,
-    }
-    Ok(None)
+        Activity::New(new) => begin::begin(console, app, *new)?.map(Activity::Play),
+        Activity::Retry { game, after, fresh } => {
+            saved(&game)?;
+            Some(Activity::Play(app.retry(&game, after, fresh)?))
+        }
+        Activity::Submenu(submenu) => friends::choose(console, submenu)?,
+        Activity::AskCode { to_play } => Some(friends::ask_code(console, app, to_play)?),
+        last => {
+            match last {
+                Activity::Replay { game, seat, at } => {
+                    with_game!(saved(&game)?, game => replay::replay(console, &game.replay_for(seat)?, at))
+                }
+                Activity::Review { game, seat, every_move } => say(
+                    with_game!(saved(&game)?, game => review::review(game.replay_for(seat)?, every_move))?,
+                ),
+                Activity::List { filter, all } => say(list::list(app, filter, all)?),
+                Activity::Stats => say(stats::stats(&stats::read(app)?)),
+                Activity::Train { count } => train::train(console, train::begin(app, count)?),
+                Activity::Share(game) => friends::share(app, &app.or_last_finished(game)?),
+                Activity::WebPage(game) => {
+                    let game = app.summary(&app.or_last_finished(game)?)?;
+                    say(with_progress("Reviewing", game.moves, |tick| {
+                        write_page(app, &game.id, None, tick)
+                    })?)
+                }
+                Activity::Compare(games) => say(friends::compare(app, &games)?),
+                Activity::CodeMaker => break_code(console, Codebreaker::usual()),
+                _ => Ok(()),
+            }?;
+            None
+        }
+    };
+    leads_to.map_or(Ok(None), |next| open(console, app, next))
 }
 
 pub fn report(error: &anyhow::Error) {
     complain(format_args!("error: {error:#}"));
-    error.downcast_ref().and_then(SaveError::remedy).into_iter().for_each(complain);
+    NextStep::after(error).iter().map(suggest).for_each(complain);
 }
 
 pub fn warn_if_torn(game: &Summary) {
     if game.report.torn_bytes > 0 {
-        complain(format_args!("warning: {} {}", game.file.path.display(), words::TORN));
+        complain(format_args!("warning: {} {}", game.place, words::TORN));
     }
 }
 
 pub fn warn_of_strays(app: &App) {
-    if let Some((strays, command)) = words::saves::strays(app) {
+    if let Some((strays, merge)) = words::saves::strays(app) {
         complain(format_args!("warning: {strays}."));
-        complain(format_args!("To merge: {command}"));
+        complain(suggest(&merge));
     }
 }

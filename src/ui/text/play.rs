@@ -9,8 +9,8 @@ use super::Console;
 use super::console::refuse;
 use super::game::{TextGame, screen};
 use super::layout::{grade, paint, wrap};
-use crate::app::{Action, App, Grade, SaveFile, SavedGame, Session, Summary};
-use crate::ui::terminal::{is_attended, say, set_farewell};
+use crate::app::{Action, Activity, App, GameId, Grade, SavedGame, Session, Summary};
+use crate::ui::terminal::{command, is_attended, say, set_farewell};
 use crate::ui::{look, words};
 use crate::util::plain::folded;
 use crate::util::progress::UNWATCHED;
@@ -36,7 +36,7 @@ enum Request<M> {
 
 /// What is still to say of a game that is over, and how much of the window its last board fills.
 pub struct Ending {
-    pub file: SaveFile,
+    pub id: GameId,
     pub afterword: String,
     pub height: usize,
 }
@@ -48,7 +48,7 @@ pub fn play<G: TextGame>(console: &mut Console, app: &App, game: SavedGame<G>) -
         return say(title).and_then(|()| end::<G>(app, game.summary(), &game.view(), None));
     }
     let mut session = game.resume()?;
-    set_farewell(words::how_to_resume(&session.summary().file));
+    set_farewell(command::how_to_resume(&session.summary().id));
     let more = "Type help for more, hint if stuck, or quit to leave; every move is saved.";
     say(format_args!("{title}\n{}\n{more}", G::opening(&session.view())))?;
     let (mut verdict, mut has_offered_auto) = (None, false);
@@ -98,18 +98,21 @@ fn end<G: TextGame>(
     set_farewell(None);
     let height = show::<G>(game, view, verdict)?;
     let has_two_seats = game.has_two_seats();
-    let accuracy = if has_two_seats { None } else { accuracy_soon(app, &game.file) };
+    let accuracy = if has_two_seats { None } else { accuracy_soon(app, &game.id) };
     accuracy.map(words::accuracy).into_iter().try_for_each(say)?;
     let findings =
         app.findings(game).map(|it| format!("\n{}\n\n", super::battleship::grid::findings(&it)));
     let heading = paint(look::FAINT, "To share, without spoilers:");
-    let shared =
-        words::share::<G>(game, view, accuracy).map(|result| format!("{heading}\n{result}\n\n"));
-    let (review, replay) = (game.file.command("review {}"), game.file.command("replay {}"));
+    let shared = command::public_result::<G>(game, view, accuracy)
+        .map(|result| format!("{heading}\n{result}\n\n"));
+    let (review, replay) = (
+        command::command(&Activity::review(game.id.clone())),
+        command::command(&Activity::replay(game.id.clone())),
+    );
     let second = if has_two_seats { " (add --seat 2 for the second player)" } else { "" };
     let commands = format!("To learn from it: {review}{second}\nTo see it again:  {replay}");
     Ok(Ending {
-        file: game.file.clone(),
+        id: game.id.clone(),
         afterword: findings.into_iter().chain(shared).chain([commands]).collect(),
         height: height + usize::from(accuracy.is_some()),
     })
@@ -117,9 +120,9 @@ fn end<G: TextGame>(
 
 /// The result is on show already. A person is not kept waiting for a slow review, but a script
 /// must get the same output every time.
-fn accuracy_soon(app: &App, file: &SaveFile) -> Option<f64> {
-    let ((done, assessment), app, file) = (mpsc::channel(), app.clone(), file.clone());
-    std::thread::spawn(move || done.send(app.assess(&file, UNWATCHED)));
+fn accuracy_soon(app: &App, id: &GameId) -> Option<f64> {
+    let ((done, assessment), app, id) = (mpsc::channel(), app.clone(), id.clone());
+    std::thread::spawn(move || done.send(app.assess(&id, UNWATCHED)));
     assessment
         .recv_timeout(if is_attended() { PATIENCE } else { Duration::MAX })
         .ok()?

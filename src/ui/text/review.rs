@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::game::TextGame;
 use super::layout::{paint, wrap};
 use super::progress::with_progress;
-use crate::app::{Replay, Seat, Verdict};
+use crate::app::{Activity, Replay, Seat, Verdict};
+use crate::ui::terminal::command::command;
 use crate::ui::{look, words};
 
 pub fn review<G: TextGame>(replay: Replay<G>, all: bool) -> anyhow::Result<String> {
@@ -23,7 +24,11 @@ pub fn review<G: TextGame>(replay: Replay<G>, all: bool) -> anyhow::Result<Strin
             Some(format!("The costliest was {} {}.", words::moves_are(game)[0], turn + 1))
         }
         Some(turn) => {
-            let retry = game.file.command(&format!("retry {{}} --after {turn} --fresh"));
+            let retry = command(&Activity::Retry {
+                game: game.id.clone(),
+                after: Some(*turn),
+                fresh: true,
+            });
             Some(format!(
                 "The costliest was {} {}. To try it again, on a new deal:\n{retry}",
                 words::moves_are(game)[0],

@@ -12,7 +12,7 @@ use crate::ui::look;
 use crate::ui::words::stats as words;
 
 pub fn read(app: &App) -> anyhow::Result<Stats> {
-    let stats = with_progress("Reading", app.files()?.len(), |tick| app.stats(tick))?;
+    let stats = with_progress("Reading", app.game_ids()?.len(), |tick| app.stats(tick))?;
     with_progress("Reviewing (Ctrl-C stops)", stats.reviews(), |tick| stats.reviewed(app, tick))
 }
 

@@ -6,10 +6,11 @@ use ratatui::text::Span;
 use super::canvas::span;
 use super::job::Job;
 use super::screen::{Context, Go, Input, Legend};
+use crate::app::Activity;
 use crate::app::Summary;
 use crate::app::battleship::Findings;
+use crate::ui::look;
 use crate::ui::words::{self, Words};
-use crate::ui::{Opening, Purpose, look};
 
 pub struct Aftermath {
     game: Summary,
@@ -19,14 +20,14 @@ pub struct Aftermath {
     findings: Option<Findings>,
     shows_map: bool,
     /// Where Enter leads, in a game with a friend.
-    sequel: Option<Opening>,
+    sequel: Option<Activity>,
 }
 
 impl Aftermath {
     pub fn new(context: &Context, game: &Summary) -> Self {
-        let (app, file) = (context.app.clone(), game.file.clone());
-        let (findings, sequel) = (app.findings(game), app.sequel(game).map(Opening::from));
-        let assess = || Job::start(context, move |tick| app.assess(&file, tick).ok()??.accuracy);
+        let (app, id) = (context.app.clone(), game.id.clone());
+        let (findings, sequel) = (app.findings(game), app.what_follows(game));
+        let assess = || Job::start(context, move |tick| app.assess(&id, tick).ok()??.accuracy);
         let assessing = (!game.has_two_seats()).then(assess);
         Self { game: game.clone(), accuracy: None, assessing, findings, shows_map: false, sequel }
     }
@@ -37,7 +38,7 @@ impl Aftermath {
 
     pub fn keys(&self) -> Vec<Legend> {
         let sequel = self.sequel.as_ref().map(|next| match next {
-            Opening::Compare(_) => ("Enter", "side by side"),
+            Activity::Compare(_) => ("Enter", "side by side"),
             _ => ("Enter", "next half"),
         });
         let map = self.findings.as_ref().map(|_| ("w", "where you hide"));
@@ -53,7 +54,10 @@ impl Aftermath {
         let ending = G::ending(view).map(|ending| span(look::ending(self.game.status), ending));
         let accuracy = self.accuracy.map(|accuracy| span(look::STRONG, words::accuracy(accuracy)));
         let noticed = self.findings.iter().map(|findings| words::rival::noticed(findings).into());
-        let result = words::result::<G>(&self.game, view, self.accuracy);
+        let result = crate::ui::terminal::command::inviting(
+            words::result::<G>(&self.game, view, self.accuracy),
+            &self.game,
+        );
         let to_share = result.lines().map(|line| Span::from(line.to_owned()));
         ending
             .into_iter()
@@ -66,12 +70,12 @@ impl Aftermath {
 
     /// No key is a square's letter or a digit, since a move may have been typed ahead.
     pub fn input(&mut self, input: Input) -> Option<Go> {
-        let file = self.game.file.clone();
+        let id = self.game.id.clone();
         Some(match input {
             Input::Key(KeyCode::Enter) => Go::Instead(self.sequel.clone()?),
             Input::Key(KeyCode::Char('n')) => Go::Instead(self.game.again().into()),
-            Input::Key(KeyCode::Char('v')) => Go::Instead(Opening::Saved(file, Purpose::REVIEW)),
-            Input::Key(KeyCode::Char('s')) => Go::To(Opening::Share(Some(file))),
+            Input::Key(KeyCode::Char('v')) => Go::Instead(Activity::review(id)),
+            Input::Key(KeyCode::Char('s')) => Go::To(Activity::Share(Some(id))),
             Input::Key(KeyCode::Char('w')) => {
                 self.shows_map ^= true;
                 Go::Stay

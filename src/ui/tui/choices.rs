@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, beyond, row, span};
 use super::screen::{Context, Go, Input, Legend, Screen, select};
-use crate::ui::choices::{Choice, Choices};
+use crate::app::{Choice, Submenu};
 use crate::ui::look;
 
 const NAME_WIDTH: usize = 18;
@@ -18,7 +18,7 @@ pub struct ChoiceScreen {
 }
 
 impl ChoiceScreen {
-    pub fn new(choices: Choices) -> Self {
+    pub fn new(choices: Submenu) -> Self {
         Self { title: choices.title(), items: choices.list(), at: 0 }
     }
 }
@@ -62,6 +62,6 @@ impl Screen for ChoiceScreen {
         };
         Ok(chosen
             .and_then(|at| self.items.get(at))
-            .map_or(Go::Stay, |item| Go::To(item.opening.clone())))
+            .map_or(Go::Stay, |item| Go::To(item.activity.clone())))
     }
 }

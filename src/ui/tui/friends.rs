@@ -9,7 +9,7 @@ use super::canvas::{Canvas, beyond, span};
 use super::job::Job;
 use super::screen::{Context, Go, Input, Legend, Screen, select};
 use crate::app::{App, Tick};
-use crate::ui::{Opening, look};
+use crate::ui::look;
 
 const PAGE: usize = 18;
 const WIDTH: usize = 78;
@@ -121,7 +121,7 @@ impl Screen for CodeScreen {
     fn input(&mut self, input: Input, context: &Context) -> Result<Go> {
         match input {
             Input::Key(KeyCode::Enter) => {
-                return Opening::for_code(&context.app, &self.code, self.to_play).map(Go::Instead);
+                return context.app.open_code(&self.code, self.to_play).map(Go::Instead);
             }
             Input::Key(KeyCode::Char(key)) | Input::Pasted(key) if key.is_ascii_graphic() => {
                 self.code.push(key)

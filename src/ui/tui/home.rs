@@ -9,12 +9,13 @@ use super::canvas::{Canvas, RIGHT_PANE, beyond, row, span};
 use super::job::Job;
 use super::preview::Preview;
 use super::screen::{Context, Go, Input, Legend, Screen, select};
+use crate::app::Activity;
+use crate::app::Submenu;
 use crate::app::mastermind::Color;
 use crate::app::training::USUAL_COUNT;
 use crate::app::{App, Asking, NewGame, Source, Today};
-use crate::ui::choices::Choices;
 use crate::ui::words::training;
-use crate::ui::{Opening, Purpose, look, words};
+use crate::ui::{look, words};
 
 const MARGIN: usize = 2;
 const FIRST_ITEM: usize = 3;
@@ -27,7 +28,7 @@ struct Item {
     key: char,
     label: &'static str,
     about: &'static str,
-    open: fn(&App) -> Option<Opening>,
+    open: fn(&App) -> Option<Activity>,
 }
 
 const ITEMS: &[Item] = &[
@@ -35,7 +36,7 @@ const ITEMS: &[Item] = &[
         key: 'r',
         label: "Resume",
         about: "",
-        open: |app| Some(Opening::Saved(app.to_resume()?.file, Purpose::Play)),
+        open: |app| Some(Activity::Play(app.to_resume()?.id)),
     },
     Item {
         key: 'm',
@@ -53,19 +54,19 @@ const ITEMS: &[Item] = &[
         key: 'g',
         label: "Games you know",
         about: "Super Mastermind and Bulls and Cows; standard, Russian, salvo and quick Battleship.",
-        open: |_| Some(Opening::Choices(Choices::Presets)),
+        open: |_| Some(Activity::Submenu(Submenu::Presets)),
     },
     Item {
         key: 'c',
         label: "Code maker",
         about: "Think of a code, and score the computer's guesses.",
-        open: |_| Some(Opening::CodeMaker),
+        open: |_| Some(Activity::CodeMaker),
     },
     Item {
         key: 'w',
         label: "With a friend",
         about: "Play at one keyboard, send a challenge, or share a game as a code or a web page.",
-        open: |_| Some(Opening::Choices(Choices::Friends)),
+        open: |_| Some(Activity::Submenu(Submenu::Friends)),
     },
     Item {
         key: 'd',
@@ -83,19 +84,19 @@ const ITEMS: &[Item] = &[
         key: 't',
         label: "Train",
         about: "Short puzzles from your own mistakes, each judged at once.",
-        open: |_| Some(Opening::Train { count: USUAL_COUNT }),
+        open: |_| Some(Activity::Train { count: USUAL_COUNT }),
     },
     Item {
         key: 'p',
         label: "Past games",
         about: "Every game that you have played: resume it, or replay it with a review of each move.",
-        open: |_| Some(Opening::List { filter: Default::default(), all: true }),
+        open: |_| Some(Activity::List { filter: Default::default(), all: true }),
     },
     Item {
         key: 's',
         label: "Statistics",
         about: "Your wins and streaks, and whether you are improving.",
-        open: |_| Some(Opening::Stats),
+        open: |_| Some(Activity::Stats),
     },
 ];
 
@@ -113,10 +114,9 @@ impl Home {
     pub fn new(context: &Context) -> Self {
         let (app, reviewer) = (&context.app, context.app.clone());
         Self {
-            unfinished: app.to_resume().and_then(|game| Preview::new(app, &game.file).ok()),
-            strays: words::saves::strays(app).map(|(strays, command)| {
-                format!("{strays}. To merge: i in Past games, or {command}")
-            }),
+            unfinished: app.to_resume().and_then(|game| Preview::new(app, &game.id).ok()),
+            strays: words::saves::strays(app)
+                .map(|(strays, _)| format!("{strays}. To merge: i in Past games.")),
             today: app.today().unwrap_or_default(),
             counting: Some(Job::start(context, move |tick| {
                 Some(reviewer.training(tick).ok()?.due())

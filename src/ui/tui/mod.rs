@@ -37,9 +37,10 @@ use ratatui::crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdat
 use self::basic_colors::BasicColors;
 use self::screen::{Context, Message};
 use self::stack::{Stack, Wish};
+use crate::app::Activity;
 use crate::app::App;
+use crate::ui::ascii;
 use crate::ui::terminal::{self, full_screen};
-use crate::ui::{Opening, ascii};
 
 const NO_SIZE: &str = "This terminal does not say how large it is.\r\n\
     Press q to quit. Then run `stty rows 24 cols 80`, or leave out --tui.";
@@ -52,11 +53,11 @@ pub fn check() -> Result<()> {
     Ok(())
 }
 
-pub fn run(app: &App, opening: Opening) -> Result<()> {
+pub fn run(app: &App, activity: Activity) -> Result<()> {
     // First, since the opening screen may start a job, which may panic.
     terminal::guard();
     let (wake, messages) = mpsc::channel();
-    let mut stack = Stack::new(Context { app: app.clone(), wake: wake.clone() }, opening)?;
+    let mut stack = Stack::new(Context { app: app.clone(), wake: wake.clone() }, activity)?;
     terminal::end_with_terminal();
     full_screen::with(|| {
         // Before the first frame, so that no change of size after it is missed.

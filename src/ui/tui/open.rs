@@ -15,48 +15,55 @@ use super::replay::ReplayScreen;
 use super::screen::{Context, Screen};
 use super::stats::StatsScreen;
 use super::train::TrainScreen;
-use crate::app::{App, Codebreaker, NewGame, SavedGame, Seat, Sequel, Step, Tick, with_game};
-use crate::ui::words::friends::{self, TO_ACCEPT};
-use crate::ui::{Opening, Purpose, last_game};
+use crate::app::{Activity, App, Codebreaker, NewGame, SavedGame, Step, Tick, with_game};
+use crate::ui::terminal::command::{self, TO_ACCEPT};
+use crate::ui::terminal::write_page;
+use crate::ui::words::friends;
 
 type Opened = Result<Box<dyn Screen>>;
 
-pub fn open(context: &Context, opening: Opening) -> Opened {
-    Ok(match opening {
-        Opening::Menu => Box::new(Home::new(context)),
-        Opening::New(new) => begin(context, *new)?,
-        Opening::Saved(file, purpose) => {
-            with_game!(context.app.open(&file)?, game => saved(context, game, purpose)?)
+pub fn open(context: &Context, activity: Activity) -> Opened {
+    let app = &context.app;
+    Ok(match activity {
+        Activity::Menu => Box::new(Home::new(context)),
+        Activity::New(new) => begin(context, *new)?,
+        Activity::Play(game) => with_game!(app.open(&game)?, game => play(context, game)?),
+        Activity::Retry { game, after, fresh } => {
+            open(context, Activity::Play(app.retry(&game, after, fresh)?))?
         }
-        Opening::List { filter, .. } => Box::new(PastGames::new(context, filter)?),
-        Opening::Train { count } => Box::new(TrainScreen::new(context, count)),
-        Opening::Choices(choices) => Box::new(ChoiceScreen::new(choices)),
-        Opening::AskCode { to_play } => Box::new(CodeScreen { to_play, code: String::new() }),
-        Opening::Share(file) => {
-            let file = file.map_or_else(|| last_game(&context.app), Ok)?;
+        Activity::Replay { game, seat, at } => with_game!(app.open(&game)?, game => {
+            Box::new(ReplayScreen::new(context, game.replay_for(seat)?, at.unwrap_or(0))?)
+        }),
+        Activity::Review { game, seat, .. } => {
+            app.summary(&game)?.check_reviewable()?;
+            open(context, Activity::Replay { game, seat, at: None })?
+        }
+        Activity::List { filter, .. } => Box::new(PastGames::new(context, filter)?),
+        Activity::Import(_) => Box::new(PastGames::new(context, Default::default())?),
+        Activity::Train { count } => Box::new(TrainScreen::new(context, count)),
+        Activity::Submenu(submenu) => Box::new(ChoiceScreen::new(submenu)),
+        Activity::AskCode { to_play } => Box::new(CodeScreen { to_play, code: String::new() }),
+        Activity::Share(game) => {
+            let game = app.or_last_finished(game)?;
             let write = move |app: &App, tick: Tick| {
-                friends::shared(app, &file, tick)
+                command::shared(app, &game, tick)
                     .map(|[result, code]| format!("{result}\n\n{TO_ACCEPT}\n{code}"))
             };
             Box::new(NoteScreen::new(context, "To share, without spoilers", write).kept())
         }
-        Opening::WebPage => {
-            let file = last_game(&context.app)?;
-            Box::new(
-                NoteScreen::new(context, "A web page", move |app, tick| {
-                    app.write_page(&file, tick)
-                })
-                .kept(),
-            )
+        Activity::WebPage(game) => {
+            let game = app.or_last_finished(game)?;
+            let write = move |app: &App, tick: Tick| write_page(app, &game, None, tick);
+            Box::new(NoteScreen::new(context, "A web page", write).kept())
         }
-        Opening::Compare(files) => {
+        Activity::Compare(games) => {
             let write = move |app: &App, tick: Tick| {
-                Ok(friends::compared(&app.compare(&files, tick)?).join("\n"))
+                Ok(friends::compared(&app.compare(&games, tick)?).join("\n"))
             };
             Box::new(NoteScreen::new(context, "Side by side", write))
         }
-        Opening::CodeMaker => Box::new(MakerScreen::new(Codebreaker::usual())?),
-        Opening::Stats => Box::new(StatsScreen::new(context)?),
+        Activity::CodeMaker => Box::new(MakerScreen::new(Codebreaker::usual())?),
+        Activity::Stats => Box::new(StatsScreen::new(context)?),
     })
 }
 
@@ -72,24 +79,18 @@ fn begin(context: &Context, mut new: NewGame) -> Opened {
             NoteScreen::new(context, "A challenge", move |_, _| Ok(format!("{TO_ACCEPT}\n{code}")))
                 .kept(),
         ),
-        Step::Play(file) | Step::Revisit(file) => {
-            open(context, Opening::Saved(file, Purpose::Play))?
-        }
+        Step::Play(id) | Step::Revisit(id) => open(context, Activity::Play(id))?,
     })
 }
 
-fn saved<G: ScreenGame>(context: &Context, game: SavedGame<G>, purpose: Purpose) -> Opened {
-    let (at, seat) = match purpose {
-        Purpose::Play
-            if game.summary().status.is_over()
-                && let Some(Sequel::SecondHalf(new)) = context.app.sequel(game.summary()) =>
-        {
-            return begin(context, *new);
-        }
-        Purpose::Play if game.summary().status.is_over() => (game.summary().moves, Seat::First),
-        Purpose::Play => return Ok(Box::new(PlayScreen::new(game)?)),
-        Purpose::Replay { at, seat } => (at.unwrap_or(0), seat),
-        Purpose::Review { seat, .. } => game.summary().check_reviewable().map(|()| (0, seat))?,
-    };
-    Ok(Box::new(ReplayScreen::new(context, game.replay_for(seat), at)?))
+fn play<G: ScreenGame>(context: &Context, game: SavedGame<G>) -> Opened {
+    let summary = game.summary();
+    if !summary.status.is_over() {
+        return Ok(Box::new(PlayScreen::new(game)?));
+    }
+    let last = summary.moves;
+    match context.app.what_follows(summary) {
+        Some(Activity::New(second_half)) => begin(context, *second_half),
+        _ => Ok(Box::new(ReplayScreen::new(context, game.replay(), last)?)),
+    }
 }

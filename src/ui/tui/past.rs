@@ -10,8 +10,10 @@ use super::canvas::{Canvas, RIGHT_PANE, beyond, row, span};
 use super::job::Job;
 use super::preview::Preview;
 use super::screen::{Context, Go, Input, Legend, Screen, select};
-use crate::app::{ErrorKind, Filter, Listed, SaveError, SaveFile, Tick, cycle};
-use crate::ui::{Opening, Purpose, look, words};
+use crate::app::Activity;
+use crate::app::{ErrorKind, Filter, GameId, Listed, SaveError, Tick, cycle};
+use crate::ui::terminal::command::suggest;
+use crate::ui::{look, words};
 use crate::util::plain::printable;
 use crate::util::progress::UNWATCHED;
 
@@ -20,8 +22,8 @@ const PAGE: usize = 17;
 #[derive(Default)]
 pub struct PastGames {
     filter: Filter,
-    filtering: Option<Job<Result<Vec<SaveFile>, SaveError>>>,
-    files: Vec<SaveFile>,
+    filtering: Option<Job<Result<Vec<GameId>, SaveError>>>,
+    ids: Vec<GameId>,
     at: usize,
     /// Only the games on show are read.
     page: Vec<Result<Preview, SaveError>>,
@@ -38,24 +40,24 @@ impl PastGames {
 
     fn read(&mut self, context: &Context) -> Result<()> {
         let (app, filter) = (context.app.clone(), self.filter);
-        self.has_strays = app.strays().is_some();
+        self.has_strays = !app.strays().is_empty();
         self.filtering = None;
         if filter == Filter::default() {
-            self.show(app.files()?, context);
+            self.show(app.game_ids()?, context);
         } else {
-            let file = |game: Listed| game.map_or_else(|broken| broken.file, |game| game.file);
-            let find = move |tick: Tick| Ok(app.list(filter, true, tick)?.map(file).collect());
+            let id = |game: Listed| game.map_or_else(|broken| broken.id, |game| game.id);
+            let find = move |tick: Tick| Ok(app.list(filter, true, tick)?.map(id).collect());
             self.filtering = Some(Job::start(context, find));
         }
         Ok(())
     }
 
     /// The same game stays chosen if it is still there.
-    fn show(&mut self, files: Vec<SaveFile>, context: &Context) {
-        let chosen = self.files.get(self.at).map(|file| file.id);
-        let same = files.iter().position(|file| Some(file.id) == chosen);
-        self.at = same.unwrap_or(self.at.min(files.len().saturating_sub(1)));
-        self.files = files;
+    fn show(&mut self, ids: Vec<GameId>, context: &Context) {
+        let chosen = self.ids.get(self.at);
+        let same = ids.iter().position(|id| Some(id) == chosen);
+        self.at = same.unwrap_or(self.at.min(ids.len().saturating_sub(1)));
+        self.ids = ids;
         self.read_page(context);
     }
 
@@ -64,8 +66,8 @@ impl PastGames {
     }
 
     fn read_page(&mut self, context: &Context) {
-        let files = self.files.iter().skip(self.first()).take(PAGE);
-        self.page = files.map(|file| Preview::new(&context.app, file)).collect();
+        let ids = self.ids.iter().skip(self.first()).take(PAGE);
+        self.page = ids.map(|id| Preview::new(&context.app, id)).collect();
     }
 
     fn chosen(&self) -> Option<&Result<Preview, SaveError>> {
@@ -78,28 +80,30 @@ impl PastGames {
 
     fn act_on(
         &mut self,
-        file: SaveFile,
+        id: GameId,
         input: Input,
         confirmed: bool,
         context: &Context,
     ) -> Result<Go> {
         let opens = [Input::Key(KeyCode::Enter), Input::Click(self.at)].contains(&input);
         if opens && self.can_resume() {
-            return Ok(Go::To(Opening::Saved(file, Purpose::Play)));
+            return Ok(Go::To(Activity::Play(id)));
         } else if opens || input == Input::Key(KeyCode::Char('v')) {
-            return Ok(Go::To(Opening::Saved(file, Purpose::REPLAY)));
+            return Ok(Go::To(Activity::replay(id)));
         } else if !matches!(input, Input::Key(KeyCode::Char('d') | KeyCode::Delete)) {
             let first = self.first();
-            self.at = select(self.at, self.files.len(), PAGE, input);
+            self.at = select(self.at, self.ids.len(), PAGE, input);
             if self.first() != first {
                 self.read_page(context);
             }
         } else if confirmed {
-            let deleted = context.app.delete(&[file])?.next().transpose()?;
-            self.notice = deleted.map(|deleted| words::saves::deleted(&context.app, &deleted));
+            let deleted = context.app.delete(&[id])?.next().transpose()?;
+            self.notice = deleted
+                .map(|deleted| words::saves::deleted(&context.app, deleted))
+                .map(|(moved, back)| format!("{moved} {}", suggest(&back)));
             self.read(context)?;
         } else {
-            self.notice = Some(format!("Move {file} to the trash? Press d again to do so."));
+            self.notice = Some(format!("Move {id} to the trash? Press d again to do so."));
             self.deleting = true;
         }
         Ok(Go::Stay)
@@ -113,11 +117,8 @@ fn next_choice<T: VariantArray + Copy + PartialEq>(choice: &mut Option<T>) {
 
 impl Screen for PastGames {
     fn title(&self) -> String {
-        let found = if self.filtering.is_some() {
-            "…".into()
-        } else {
-            words::thousands(self.files.len())
-        };
+        let found =
+            if self.filtering.is_some() { "…".into() } else { words::thousands(self.ids.len()) };
         match self.filter == Filter::default() {
             true => format!("Past games: {found}"),
             false => format!("Past games: {found} {}", words::saves::filtered(self.filter)),
@@ -166,7 +167,7 @@ impl Screen for PastGames {
                 Ok(game) if game.check_sound().is_ok() => game.status.to_string(),
                 broken => broken.err().map_or(ErrorKind::Damaged, SaveError::kind).to_string(),
             };
-            let text = format!("{:>5}  {name:<10}  {moves:>5}  {status}", self.files[at].label());
+            let text = format!("{:>5}  {name:<10}  {moves:>5}  {status}", self.ids[at].label());
             let line = row(text, at == self.at, RIGHT_PANE - 3);
             canvas.button(beyond(area, 0, 1 + at % PAGE), line, at);
         }
@@ -187,20 +188,20 @@ impl Screen for PastGames {
             Input::Key(KeyCode::Char('g')) => next_choice(&mut self.filter.game),
             Input::Key(KeyCode::Char('s')) => next_choice(&mut self.filter.status),
             Input::Key(KeyCode::Char('i')) => {
-                let all = app.import(app.plan_import(&[])?, UNWATCHED)?;
+                let all = app.import_strays(UNWATCHED)?;
                 let taken = format!("Took in {}.", words::count(all.len(), ["save", "saves"]));
                 let refused = all.iter().find(|imported| imported.result.is_err());
                 self.notice = Some(refused.map_or(taken, words::saves::imported));
             }
             _ if self.chosen().is_none() => return Ok(Go::Stay),
-            _ => return self.act_on(self.files[self.at].clone(), input, confirmed, context),
+            _ => return self.act_on(self.ids[self.at].clone(), input, confirmed, context),
         }
         self.read(context).map(|()| Go::Stay)
     }
 
     fn wake(&mut self, context: &Context) -> Result<()> {
-        if let Some(files) = Job::finish(&mut self.filtering) {
-            self.show(files?, context);
+        if let Some(ids) = Job::finish(&mut self.filtering) {
+            self.show(ids?, context);
         }
         Ok(())
     }

@@ -253,7 +253,10 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
     fn farewell(&self) -> Option<String> {
         let (game, accuracy) =
             (self.session.summary(), self.aftermath.as_ref().and_then(|it| it.accuracy));
-        let resume = (!self.is_over()).then(|| words::how_to_resume(&game.file));
-        resume.or_else(|| words::share::<G>(game, &self.session.view(), accuracy))
+        let resume =
+            (!self.is_over()).then(|| crate::ui::terminal::command::how_to_resume(&game.id));
+        resume.or_else(|| {
+            crate::ui::terminal::command::public_result::<G>(game, &self.session.view(), accuracy)
+        })
     }
 }

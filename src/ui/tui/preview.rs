@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, beyond, part, span};
 use super::game::ScreenGame;
-use crate::app::{App, SaveError, SaveFile, Summary, with_game};
+use crate::app::{App, GameId, SaveError, Summary, with_game};
 use crate::ui::look;
 use crate::ui::words::{self, count};
 
@@ -14,22 +14,24 @@ type DrawBoard = dyn Fn(&mut Canvas, Rect);
 
 pub struct Preview {
     pub game: Summary,
+    started: String,
     board: Box<DrawBoard>,
 }
 
 impl Preview {
-    pub fn new(app: &App, file: &SaveFile) -> Result<Self, SaveError> {
-        with_game!(app.open(file)?, saved => {
+    pub fn new(app: &App, id: &GameId) -> Result<Self, SaveError> {
+        with_game!(app.open(id)?, saved => {
             let (game, view) = (saved.summary().clone(), saved.view());
-            Ok(Self { game, board: Box::new(move |canvas, area| G::preview(canvas, area, &view)) })
+            let started = words::date_and_time(app.local_time(game.started));
+            Ok(Self { game, started, board: Box::new(move |canvas, area| G::preview(canvas, area, &view)) })
         })
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (game, moves) = (&self.game, count(self.game.moves, ["move", "moves"]));
         let heading = [
-            span(look::STRONG, format_args!("{}, {}", game.game, game.file)),
-            span(look::PLAIN, format_args!("{}, {moves}", words::local_time(game.started))),
+            span(look::STRONG, format_args!("{}, {}", game.game, game.id)),
+            span(look::PLAIN, format_args!("{}, {moves}", self.started)),
             match &game.report.damage {
                 Some(damage) => span(look::BAD, damage),
                 None => span(look::FAINT, words::describe(game)),

@@ -12,8 +12,9 @@ use super::chart;
 use super::game::{Scene, ScreenGame};
 use super::job::Job;
 use super::screen::{Context, Go, Input, Legend, Screen, select};
+use crate::app::Activity;
 use crate::app::{Replay, Seat, Verdict};
-use crate::ui::{Opening, Purpose, look, words};
+use crate::ui::{look, words};
 
 const HELP: &str = "\
 ← and → step through the game, and Home and End go to its ends. Space plays it; + and − change the speed.
@@ -151,7 +152,7 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
         chart::draw(canvas, bars, G::CHART, &heights, verdicts, self.at);
     }
 
-    fn input(&mut self, input: Input, context: &Context) -> Result<Go> {
+    fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
         let (at, playing) = (self.at, self.due.is_some());
         match input {
             Input::Hover(_) => {}
@@ -172,17 +173,18 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
             }
             Input::Key(KeyCode::Char('s')) => self.secret = Some(!self.shows_secret()),
             Input::Key(KeyCode::Char('o')) if self.has_two_seats() => {
-                let (file, seat) = (self.replay.summary.file.clone(), self.replay.seat.other());
-                return Ok(Go::Instead(Opening::Saved(file, Purpose::Replay { at: None, seat })));
+                let (game, seat) = (self.replay.summary.id.clone(), self.replay.seat.other());
+                return Ok(Go::Instead(Activity::Replay { game, seat, at: None }));
             }
             Input::Key(KeyCode::Char(key @ ('r' | 'u'))) if !self.has_two_seats() => {
                 let game = &self.replay.summary;
                 let after = at.saturating_sub((key == 'u').into()).min(game.latest_retry());
                 self.due = None;
-                return Ok(Go::To(Opening::Saved(
-                    context.app.retry(game, Some(after), key == 'u')?,
-                    Purpose::Play,
-                )));
+                return Ok(Go::To(Activity::Retry {
+                    game: game.id.clone(),
+                    after: Some(after),
+                    fresh: key == 'u',
+                }));
             }
             _ => self.go(select(at, self.last() + 1, 10, input), false),
         }
@@ -204,6 +206,10 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
     }
 
     fn farewell(&self) -> Option<String> {
-        words::share::<G>(&self.replay.summary, self.replay.end(), self.replay.accuracy)
+        crate::ui::terminal::command::public_result::<G>(
+            &self.replay.summary,
+            self.replay.end(),
+            self.replay.accuracy,
+        )
     }
 }

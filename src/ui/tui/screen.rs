@@ -8,8 +8,8 @@ use ratatui::crossterm::event::{Event, KeyCode};
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
+use crate::app::Activity;
 use crate::app::App;
-use crate::ui::Opening;
 
 /// What wakes the loop: the terminal, or with `None` a job that has finished.
 pub type Message = Option<std::io::Result<Event>>;
@@ -34,8 +34,8 @@ pub enum Input {
 pub enum Go {
     Stay,
     Back,
-    To(Opening),
-    Instead(Opening),
+    To(Activity),
+    Instead(Activity),
 }
 
 /// A key, and what it does.

@@ -16,8 +16,9 @@ use super::canvas::{Canvas, Scale, part, span};
 use super::home::Home;
 use super::open::open;
 use super::screen::{Context, Go, Input, Legend, Screen};
-use crate::app::SaveError;
-use crate::ui::{Opening, look, terminal, words};
+use crate::app::Activity;
+use crate::app::NextStep;
+use crate::ui::{look, terminal, words};
 use crate::util::plain::printable;
 
 const WIDTH: u16 = 80;
@@ -50,9 +51,9 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn new(context: Context, opening: Opening) -> Result<Self> {
-        let is_home = matches!(opening, Opening::Menu);
-        let first = if is_home { None } else { Some(open(&context, opening)?) };
+    pub fn new(context: Context, activity: Activity) -> Result<Self> {
+        let is_home = matches!(activity, Activity::Menu);
+        let first = if is_home { None } else { Some(open(&context, activity)?) };
         // Beneath another screen, Home need not read the saves: it does when that one closes.
         let home = if first.is_some() { Home::default() } else { Home::new(&context) };
         let mut stack = Self {
@@ -122,7 +123,7 @@ impl Stack {
         if let Err(error) =
             done.and_then(|()| self.with_top(|screen, context| screen.wake(context)))
         {
-            let remedy = error.downcast_ref().and_then(SaveError::remedy);
+            let remedy = NextStep::after(&error).as_ref().map(terminal::command::suggest);
             let text = [format!("{error:#}")].into_iter().chain(remedy).map(printable).join("\n");
             self.cover = Some(Cover { title: "That could not be done".into(), text });
         }
@@ -156,9 +157,9 @@ impl Stack {
         };
         match go {
             Go::Stay => {}
-            Go::To(opening) => self.above.push(open(&self.context, opening)?),
-            Go::Instead(opening) => {
-                let screen = open(&self.context, opening)?;
+            Go::To(activity) => self.above.push(open(&self.context, activity)?),
+            Go::Instead(activity) => {
+                let screen = open(&self.context, activity)?;
                 // The steps of a set-up stay beneath each other for Esc, until the game begins.
                 if !self.top().is_setting_up() {
                     self.above.pop();

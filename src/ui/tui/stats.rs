@@ -35,7 +35,7 @@ const READING: &str = "Reading";
 impl StatsScreen {
     pub fn new(context: &Context) -> Result<Self> {
         let app = context.app.clone();
-        let stage = (READING, app.files()?.len());
+        let stage = (READING, app.game_ids()?.len());
         let working = Some(Job::start(context, move |tick| app.stats(tick)));
         Ok(Self { working, stage, stats: Stats::default(), at: 0 })
     }

@@ -10,9 +10,10 @@ use super::canvas::{Canvas, span};
 use super::game::{Scene, ScreenGame};
 use super::job::Job;
 use super::screen::{Context, Go, Input, Legend, Screen};
+use crate::app::Activity;
 use crate::app::{AnyGame, Battleship, Exercise, Judgement, Mastermind, Trainer, Training};
+use crate::ui::look;
 use crate::ui::words::{self, sentence, training};
-use crate::ui::{Opening, look};
 
 #[derive(Default)]
 pub struct TrainScreen {
@@ -114,7 +115,7 @@ impl Screen for TrainScreen {
         let Some(exercise) = self.exercise().cloned() else {
             let again = goes_on && self.trainer.take().is_some();
             return Ok(if again {
-                Go::Instead(Opening::Train { count: self.count })
+                Go::Instead(Activity::Train { count: self.count })
             } else {
                 Go::Stay
             });

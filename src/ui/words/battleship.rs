@@ -8,7 +8,7 @@ use crate::app::{Battleship, Engine, FleetDraft, Status};
 use crate::util::plain::{Name, clip};
 
 pub const QUICKER: &str =
-    "For a quicker game with more skill, try five ships: g on the menu, or --rules standard.";
+    "For a quicker game with more skill, try five ships: it is under Games you know.";
 
 impl Words for Battleship {
     const NO_AUTO: Option<&'static str> =
@@ -52,19 +52,6 @@ impl Words for Battleship {
         };
         let studied = super::rival::studied(view).map(|it| format!(" {it}")).unwrap_or_default();
         format!("{goal} {turns} Ships are straight, and {touch}.{studied}")
-    }
-
-    fn flags(view: &View) -> Vec<String> {
-        let Terms { rules, shoot_again, salvo, level } = view.terms;
-        let flags = [
-            (!rules.size.is_full()).then(|| format!("--size {}", rules.side())),
-            (rules.lineup != Lineup::TEN).then(|| format!("--fleet {}", rules.lineup)),
-            rules.no_touch.then(|| "--no-touch".into()),
-            shoot_again.then(|| "--shoot-again".into()),
-            salvo.then(|| "--salvo".into()),
-            (level != Default::default()).then(|| format!("--level {level}")),
-        ];
-        flags.into_iter().flatten().collect()
     }
 
     fn ending(view: &View) -> Option<String> {

@@ -8,16 +8,11 @@ use unicode_truncate::{Alignment, UnicodeTruncateStr};
 
 use super::{Words, figure, grade, outcome};
 use crate::app::{
-    AnyGame, App, Comparison, NewGame, Replay, SaveFile, Source, Summary, Tick, with_game,
+    AnyGame, App, Comparison, GameId, NewGame, Replay, Source, Summary, Tick, with_game,
 };
 use crate::util::plain::clip;
 
 const COLUMN: usize = 36;
-
-pub const TO_ACCEPT: &str =
-    "Send this code. Your friend plays the puzzle with: pegboard accept CODE";
-
-pub const HALF_SAVED: &str = "The first half is saved. To play the second: pegboard resume";
 
 /// Who is to hide something, in a game between two.
 pub fn look_away(new: &NewGame) -> Option<String> {
@@ -26,11 +21,11 @@ pub fn look_away(new: &NewGame) -> Option<String> {
 }
 
 /// How a finished game went, giving nothing away; and its code.
-pub fn shared(app: &App, file: &SaveFile, tick: Tick) -> Result<[String; 2]> {
-    let code = app.code(file)?;
-    let accuracy = app.assess(file, tick)?.and_then(|it| it.accuracy);
+pub fn shared(app: &App, id: &GameId, tick: Tick) -> Result<[String; 2]> {
+    let code = app.share_code(id)?;
+    let accuracy = app.assess(id, tick)?.and_then(|it| it.accuracy);
     Ok([
-        with_game!(app.open(file)?, game => super::result::<G>(game.summary(), &game.view(), accuracy)),
+        with_game!(app.open(id)?, game => super::result::<G>(game.summary(), &game.view(), accuracy)),
         code,
     ])
 }
@@ -88,6 +83,6 @@ fn name(game: &Summary) -> String {
     match (&game.player, &game.source) {
         (Some(name), _) => name.to_string(),
         (None, Source::Shared(_)) if game.retry.is_none() => "Your friend".into(),
-        _ => format!("Game {}", game.file.label()),
+        _ => format!("Game {}", game.id.label()),
     }
 }

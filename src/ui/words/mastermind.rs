@@ -30,18 +30,6 @@ impl Words for Mastermind {
         format!("Find the secret row of {} pegs; {repeats}.", rules.pegs())
     }
 
-    fn flags(view: &View) -> Vec<String> {
-        let (Terms { rules, tries }, usual) = (view.terms, Rules::default());
-        let flags = [
-            (rules.pegs() != usual.pegs()).then(|| format!("--pegs {}", rules.pegs())),
-            (rules.colors() != usual.colors()).then(|| format!("--colors {}", rules.colors())),
-            (!rules.repeats()).then(|| "--no-repeats".into()),
-            rules.digits.then(|| "--digits".into()),
-            tries.map(|tries| format!("--tries {tries}")),
-        ];
-        flags.into_iter().flatten().collect()
-    }
-
     fn ending(view: &View) -> Option<String> {
         let secret = spaced(view.terms.rules, view.secret?);
         let guesses = count(view.guesses.len(), GUESSES);

@@ -12,13 +12,9 @@ pub mod training;
 use std::fmt::Display;
 
 use itertools::Itertools;
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
+use jiff::civil::DateTime;
 
-use crate::app::{
-    AnyTerms, Engine, Game, Grade, Known, SaveFile, Source, Status, Summary, with_game,
-};
-use crate::util::plain::shell_word;
+use crate::app::{AnyTerms, Engine, Game, Grade, Known, Source, Status, Summary, with_game};
 use crate::util::progress::to_the_end;
 
 pub trait Words: Engine {
@@ -31,8 +27,6 @@ pub trait Words: Engine {
     fn rules(terms: Self::Terms) -> String;
     /// What the player must do.
     fn aim(view: &Self::View) -> String;
-    /// The flags that choose its terms on the command line.
-    fn flags(view: &Self::View) -> Vec<String>;
     /// How the game ended, once it has.
     fn ending(view: &Self::View) -> Option<String>;
     /// How the game went, in a few lines that give nothing away.
@@ -104,8 +98,8 @@ pub fn sentence(reason: impl Display) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 
-pub fn local_time(time: Timestamp) -> impl Display {
-    time.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+pub fn date_and_time(local: DateTime) -> String {
+    local.strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 pub fn grade(grade: Grade) -> &'static str {
@@ -171,47 +165,29 @@ fn provenance(game: &Summary) -> Option<String> {
 
 /// "Mastermind, game 12: 4 pegs, 6 colours".
 pub fn title(game: &Summary) -> String {
-    format!("{}, {}: {}", game.game, game.file, describe(game))
+    format!("{}, {}: {}", game.game, game.id, describe(game))
 }
 
 /// "game 12 (Mastermind, 3 moves)".
 pub fn mention(game: &Summary) -> String {
-    format!("{} ({}, {})", game.file, game.game, count(game.moves, ["move", "moves"]))
+    format!("{} ({}, {})", game.id, game.game, count(game.moves, ["move", "moves"]))
 }
 
-pub fn how_to_resume(file: &SaveFile) -> String {
-    format!("Your game is saved. To carry on: {}", file.command("resume {}"))
-}
-
-/// A finished daily or seeded game, for pasting to a friend.
-pub fn share<G: Words>(game: &Summary, end: &G::View, accuracy: Option<f64>) -> Option<String> {
-    let is_for_all = game.status.is_over() && dealt_by(game).is_some();
-    is_for_all.then(|| result::<G>(game, end, accuracy))
-}
-
-/// What a puzzle is called, and the flag that deals it for anyone.
-fn dealt_by(game: &Summary) -> Option<(String, String)> {
-    Some(match &game.source {
-        _ if game.retry.is_some() || game.friend.is_some() => return None,
-        Source::Daily { date, .. } => (format!("daily {date}"), format!("--daily {date}")),
-        Source::KnownDaily { date, .. } => {
-            (format!("daily {date} (practice)"), format!("--daily {date}"))
-        }
-        Source::Seed(seed) => {
-            // Set apart, a seed that begins with a dash would be taken for a flag.
-            let joint = if seed.to_string().starts_with('-') { '=' } else { ' ' };
-            (format!("seed {seed}"), format!("--seed{joint}{}", shell_word(seed)))
-        }
+/// What a puzzle is called, if anyone can deal it.
+fn puzzle_name(game: &Summary) -> Option<String> {
+    Some(match game.public_source()? {
+        Source::Daily { date, .. } => format!("daily {date}"),
+        Source::KnownDaily { date, .. } => format!("daily {date} (practice)"),
+        Source::Seed(seed) => format!("seed {seed}"),
         _ => return None,
     })
 }
 
 /// How any finished game went, giving nothing away.
 pub fn result<G: Words>(game: &Summary, end: &G::View, accuracy: Option<f64>) -> String {
-    let (puzzle, flag) = dealt_by(game).unzip();
     let helped = if game.assisted { ", with hints" } else { "" };
     let accuracy = accuracy.map(|it| format!(", accuracy {}", figure(it))).unwrap_or_default();
-    let puzzle = puzzle.unwrap_or_else(|| terms(game.terms).1);
+    let puzzle = puzzle_name(game).unwrap_or_else(|| terms(game.terms).1);
     let who = game
         .friend
         .as_ref()
@@ -220,14 +196,7 @@ pub fn result<G: Words>(game: &Summary, end: &G::View, accuracy: Option<f64>) ->
         .unwrap_or_default();
     let headline =
         format!("pegboard {}, {puzzle}: {who}{}{helped}{accuracy}", G::NAME, outcome(game));
-    let command = |flag| {
-        format!(
-            "Play it: pegboard {} {}",
-            G::NAME.to_lowercase(),
-            G::flags(end).into_iter().chain([flag]).join(" ")
-        )
-    };
-    [headline].into_iter().chain(G::sketch(end)).chain(flag.map(command)).join("\n")
+    [headline].into_iter().chain(G::sketch(end)).join("\n")
 }
 
 /// "won in 5 guesses".

@@ -1,39 +1,40 @@
 //! Importing and deleting, in words.
 
 use super::count;
-use crate::app::{App, Filter, Imported, Merged, SaveError, SaveFile};
+use crate::app::{Activity, App, Filter, GameId, Imported, Merged, NextStep, SaveError};
 use crate::util::plain::printable;
 
 pub const NOTHING_TO_IMPORT: &str = "No saves were found to take in.";
 
-/// "2 saves … are not among your games", and the command that mends that.
-pub fn strays(app: &App) -> Option<(String, String)> {
-    let (strays, command) = app.strays()?;
+/// "2 stray saves are not among your games", and how to mend that.
+pub fn strays(app: &App) -> Option<(String, NextStep)> {
+    let strays = Some(app.strays().len()).filter(|&strays| strays > 0)?;
     let saves = count(strays, ["stray save is", "stray saves are"]);
-    Some((format!("{saves} not among your games, perhaps from a sync conflict"), command))
+    let merge = Activity::Import(None).offered("To merge");
+    Some((format!("{saves} not among your games, perhaps from a sync conflict"), merge))
 }
 
-pub fn imported(Imported { path, result }: &Imported) -> String {
+pub fn imported(Imported { place, result }: &Imported) -> String {
     let what = match result {
-        Ok((Merged::Added, file)) => format!("added as {file}"),
-        Ok((Merged::Extended, file)) => format!("extended {file}"),
-        Ok((Merged::Known, file)) => format!("known already, as {file}"),
-        Ok((Merged::Forked, file)) => {
-            format!("forked from a game of yours, and kept beside it as {file}")
+        Ok((Merged::Added, id)) => format!("added as {id}"),
+        Ok((Merged::Extended, id)) => format!("extended {id}"),
+        Ok((Merged::Known, id)) => format!("known already, as {id}"),
+        Ok((Merged::Forked, id)) => {
+            format!("forked from a game of yours, and kept beside it as {id}")
         }
         Err(error) => format!("not taken in: {}", why_not(error)),
     };
-    printable(format_args!("{}: {what}", path.display()))
+    printable(format_args!("{place}: {what}"))
 }
 
 pub fn why_not(error: &anyhow::Error) -> String {
     error.downcast_ref().map_or_else(|| error.to_string(), SaveError::cause)
 }
 
-pub fn deleted(app: &App, (file, trashed): &(SaveFile, SaveFile)) -> String {
-    let is_sound = app.summary(trashed).is_ok_and(|game| game.check_sound().is_ok());
-    let once = if is_sound { "" } else { ", once it is mended" };
-    format!("Moved {file} to the trash. To bring it back{once}: {}", trashed.command("import {}"))
+pub fn deleted(app: &App, (game, trashed): (GameId, GameId)) -> (String, NextStep) {
+    let is_sound = app.summary(&trashed).is_ok_and(|game| game.check_sound().is_ok());
+    let lead = if is_sound { "To bring it back" } else { "To bring it back, once it is mended" };
+    (format!("Moved {game} to the trash."), Activity::Import(Some(trashed)).offered(lead))
 }
 
 /// "won battleship games".

@@ -9,7 +9,8 @@ use crate::app::stats::{Group, RECENT, Results, Stats, Trend};
 use crate::app::{AnyTerms, BrokenSave, Calendar, ErrorKind, Slip};
 use crate::util::plain::printable;
 
-pub const NO_RESULTS: &str = "No finished games yet. Play one with `pegboard`, and your wins, streaks and progress will show here.";
+pub const NO_RESULTS: &str =
+    "No finished games yet. Play one, and your wins, streaks and progress will show here.";
 
 /// "Mastermind: 4 pegs, 6 colours", and what the game's moves are called.
 pub fn heading(terms: AnyTerms) -> (String, &'static str) {
@@ -85,7 +86,7 @@ pub fn habits(stats: &Stats) -> Vec<String> {
     });
     let puzzles = (training.attempts + training.due() > 0).then(|| {
         let (solved, attempts, due) = (training.solved, training.attempts, training.due());
-        format!("Puzzles: {due} due, for `pegboard train`; {solved} solved, of {attempts} tried.")
+        format!("Puzzles: {due} due in training; {solved} solved, of {attempts} tried.")
     });
     let duels = stats.duels.iter().map(|((game, [one, other]), [wins, losses, draws])| {
         let draws = if *draws > 0 {
@@ -157,10 +158,10 @@ pub fn left_out(stats: &Stats) -> Vec<String> {
 pub fn damage(stats: &Stats) -> Vec<String> {
     let by_kind = stats.broken.iter().into_group_map_by(|broken| broken.error.kind());
     let tell = |(kind, saves): (ErrorKind, Vec<&BrokenSave>)| {
-        let some = saves.iter().take(5).map(|broken| broken.file.label()).join(", ");
+        let some = saves.iter().take(5).map(|broken| broken.id.label()).join(", ");
         let more = if saves.len() > 5 { ", …" } else { "" };
         let saves = count(saves.len(), [&format!("{kind} save is"), &format!("{kind} saves are")]);
-        format!("{saves} left out (number {some}{more}); `pegboard list --all` says why.")
+        format!("{saves} left out (number {some}{more}); the list of all games says why.")
     };
     let training = stats
         .training

@@ -2,11 +2,10 @@
 
 use strum::VariantArray;
 
-use super::Opening;
-use crate::app::{Asking, Company, FRIEND, NewGame, Preset, Source};
+use super::{Activity, Asking, Company, FRIEND, NewGame, Preset, Source};
 
 #[derive(Clone, Copy)]
-pub enum Choices {
+pub enum Submenu {
     Presets,
     Friends,
 }
@@ -14,10 +13,10 @@ pub enum Choices {
 pub struct Choice {
     pub name: String,
     pub about: &'static str,
-    pub opening: Opening,
+    pub activity: Activity,
 }
 
-impl Choices {
+impl Submenu {
     pub fn title(self) -> &'static str {
         match self {
             Self::Presets => "Games you know",
@@ -26,7 +25,7 @@ impl Choices {
     }
 
     pub fn list(self) -> Vec<Choice> {
-        let choice = |name: &str, about, opening| Choice { name: name.into(), about, opening };
+        let choice = |name: &str, about, activity| Choice { name: name.into(), about, activity };
         let preset = |it: &Preset| choice(&it.to_string(), it.about(), it.new_game().into());
         let (pegs, ships) = (NewGame::mastermind(Source::Random), Preset::Standard.new_game());
         let together = |new: &NewGame| {
@@ -61,18 +60,18 @@ impl Choices {
                 choice(
                     "accept",
                     "play the puzzle of a code that you were sent",
-                    Opening::AskCode { to_play: true },
+                    Activity::AskCode { to_play: true },
                 ),
-                choice("share", "your last game, as a result and a code", Opening::Share(None)),
+                choice("share", "your last game, as a result and a code", Activity::Share(None)),
                 choice(
                     "compare",
                     "your last game beside the one in a code",
-                    Opening::AskCode { to_play: false },
+                    Activity::AskCode { to_play: false },
                 ),
                 choice(
                     "web-page",
                     "your last game as a file that any browser opens",
-                    Opening::WebPage,
+                    Activity::WebPage(None),
                 ),
             ],
         }

@@ -4,19 +4,38 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{self, Path, PathBuf};
 
+use anyhow::{Context, Result};
+
+use crate::app::{App, GameId, Tick};
+use crate::ui::{html, words};
 use crate::util::disk;
+use crate::util::plain::printable;
 
 /// How every page begins. Later releases must still know it.
 const STAMP: &str = "<!doctype html>\n<!-- Written by pegboard, which may replace this file. -->\n";
 
+/// Writes a game's page, and returns what to tell the player. Without a path, it goes into the
+/// current folder under a name of the game's own. Ticks once for each move.
+pub fn write_page(app: &App, game: &GameId, path: Option<&Path>, tick: Tick) -> Result<String> {
+    let own_name = || path::absolute(format!("pegboard-{}.html", game.label()));
+    let path = &path.map_or_else(own_name, |path| Ok(path.to_owned()))?;
+    let failed = || format!("cannot write {}", path.display());
+    // A review takes time, so a refusal comes first.
+    Target::find(path).with_context(failed)?;
+    let page = html::page(app, game, tick)?;
+    Target::find(path).and_then(|target| target.write(&page)).with_context(failed)?;
+    let (game, path) = (words::mention(&app.summary(game)?), printable(path.display()));
+    Ok(format!("Wrote {game} to {path}. It opens in any browser."))
+}
+
 /// Where a page may go.
-pub enum Target {
+enum Target {
     Free(PathBuf),
     EarlierPage(PathBuf),
 }
 
 impl Target {
-    pub fn find(path: &Path) -> io::Result<Self> {
+    fn find(path: &Path) -> io::Result<Self> {
         match fs::symlink_metadata(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 let path = path::absolute(path)?;
@@ -31,7 +50,7 @@ impl Target {
         }
     }
 
-    pub fn write(self, page: &str) -> io::Result<()> {
+    fn write(self, page: &str) -> io::Result<()> {
         let bytes = [STAMP, page].concat().into_bytes();
         match self {
             Self::Free(path) => disk::create(folder(&path), [path.clone()], &bytes).map(drop),
@@ -54,7 +73,7 @@ fn folder(path: &Path) -> &Path {
 
 fn is_page(path: &Path) -> io::Result<bool> {
     let mut start = Vec::new();
-    // Opening a pipe could block for ever.
+    // Activity a pipe could block for ever.
     if path.is_file() {
         File::open(path)?.take(STAMP.len() as u64).read_to_end(&mut start)?;
     }

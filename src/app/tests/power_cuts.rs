@@ -13,9 +13,9 @@ use crate::util::dice::Dice;
 const MOVES_A_GAME: usize = 12;
 
 fn open<G: Sample + Engine>(store: &MemoryStore) -> anyhow::Result<Session<G>> {
-    let save = save_of::<G>(&store.0.borrow().bytes);
-    let journal = Journal::open(store.clone(), |_| Ok(save.log.opening().clone()))?;
-    Session::new(journal, save.summary, Clock(|| Timestamp::UNIX_EPOCH))
+    let save = save_of::<G>(&store.disk().bytes);
+    let journal = Journal::open(Box::new(store.clone()), |_| Ok(save.log.opening().clone()))?;
+    Session::new(journal, save.summary, Device::new("").app)
 }
 
 /// Opens the game and makes one action. Returns the last state that a player was shown.
@@ -25,7 +25,7 @@ fn visit<G: Sample + Engine>(disk: &mut Disk, action: &Action<G>) -> Option<Stat
         let _ = session.act(action.clone());
         session.state().clone()
     });
-    *disk = Disk { steps_left: None, ..store.0.take() };
+    *disk = Disk { steps_left: None, ..store.disk().clone() };
     shown
 }
 
@@ -45,7 +45,7 @@ fn simulate<G: Sample + Engine>(seed: u64, ignores_sync: bool) -> (usize, usize)
     let dice = &mut Dice::nth("power", seed, 0);
     let deal = G::sample(dice, &mut Dice::nth("power", seed, 1));
     let text = Header::new(Timestamp::UNIX_EPOCH, Source::Random, None, deal).text::<()>(&[]);
-    let mut disk = Disk { ignores_sync, ..MemoryStore::holding(text.unwrap()).0.take() };
+    let mut disk = Disk { ignores_sync, ..MemoryStore::holding(text.unwrap()).disk().clone() };
     let (mut lost, mut cuts) = (0, 0);
     for _ in 0..MOVES_A_GAME {
         let before = recover::<G>(&disk);

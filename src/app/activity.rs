@@ -1,0 +1,126 @@
+//! What a player can go on to do, as values. A menu leads to one, and so does the end of a game or
+//! an error. Each front end presents them in its own way: as a command, a key or a button.
+
+use super::{Filter, NewGame, Submenu};
+use crate::games::Seat;
+use crate::log::Tampering;
+use crate::saves::share_code::BadShareCode;
+use crate::saves::{Error, GameId};
+
+#[derive(Clone)]
+pub enum Activity {
+    Menu,
+    Submenu(Submenu),
+    New(Box<NewGame>),
+    Play(GameId),
+    /// Without a move to go to, the replay begins at the start.
+    Replay {
+        game: GameId,
+        seat: Seat,
+        at: Option<usize>,
+    },
+    Review {
+        game: GameId,
+        seat: Seat,
+        every_move: bool,
+    },
+    /// A `fresh` retry has another secret that fits the moves that are kept.
+    Retry {
+        game: GameId,
+        after: Option<usize>,
+        fresh: bool,
+    },
+    Compare([GameId; 2]),
+    /// Without a game, these two take the newest that is finished.
+    Share(Option<GameId>),
+    WebPage(Option<GameId>),
+    /// Asks for a share code: to play its puzzle, or else to compare it with the last game.
+    AskCode {
+        to_play: bool,
+    },
+    List {
+        filter: Filter,
+        all: bool,
+    },
+    /// Takes in a save; or without one, the strays.
+    Import(Option<GameId>),
+    Stats,
+    /// The player thinks of a secret, and scores the computer's guesses.
+    CodeMaker,
+    Train {
+        count: usize,
+    },
+}
+
+impl Activity {
+    pub fn replay(game: GameId) -> Self {
+        Self::Replay { game, seat: Seat::First, at: None }
+    }
+
+    pub fn review(game: GameId) -> Self {
+        Self::Review { game, seat: Seat::First, every_move: false }
+    }
+
+    /// Offers this after some words, such as "To carry on".
+    pub fn offered(self, lead: &'static str) -> NextStep {
+        NextStep { lead, activity: self }
+    }
+}
+
+impl From<NewGame> for Activity {
+    fn from(new: NewGame) -> Self {
+        Self::New(new.into())
+    }
+}
+
+/// An activity that is suggested, and the words that lead up to it.
+#[derive(Clone, derive_more::Debug)]
+#[debug("{lead}")]
+pub struct NextStep {
+    pub lead: &'static str,
+    pub activity: Activity,
+}
+
+/// Why something was not done, and what can be done instead.
+#[derive(Debug, thiserror::Error)]
+#[error("{why}")]
+pub struct Declined {
+    why: String,
+    instead: NextStep,
+}
+
+impl NextStep {
+    pub(super) fn because(self, why: impl Into<String>) -> anyhow::Error {
+        Declined { why: why.into(), instead: self }.into()
+    }
+
+    /// The way on from an error, if there is one.
+    pub fn after(error: &anyhow::Error) -> Option<Self> {
+        let declined = error.downcast_ref::<Declined>().map(|it| it.instead.clone());
+        declined.or_else(|| Self::remedy(error.downcast_ref()?))
+    }
+
+    /// The way on from an error with a save, if there is one.
+    pub fn remedy(error: &Error) -> Option<Self> {
+        let retry = |game: &GameId, moves| Activity::Retry {
+            game: game.clone(),
+            after: Some(moves),
+            fresh: false,
+        };
+        Some(match error {
+            Error::Damaged { sound_part: Some((game, moves)), .. } => retry(game, *moves)
+                .offered("The save is left as it is. To go on from its last sound move"),
+            Error::Utf16 { game, moves, .. } => {
+                retry(game, *moves).offered("Save it as UTF-8, or go on in a copy")
+            }
+            Error::InPlay(game) => Activity::replay(game.clone()).offered("To watch it"),
+            Error::Tampered { game, how, .. } if *how != Tampering::Deleted => {
+                Activity::Play(game.clone()).offered("To go on from what it holds now")
+            }
+            Error::ShareCode(BadShareCode::Challenge) => {
+                Activity::AskCode { to_play: true }.offered("To play it")
+            }
+            _ => return None,
+        })
+    }
+}

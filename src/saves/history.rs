@@ -1,0 +1,143 @@
+//! All that is kept for a player, in whatever storage. This file has the games: what their saves
+//! are called, and how a new one gets its number.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::game_id::{ShareCodeText, number_in, save_name};
+use super::storage::{Area, Key, Storage};
+use super::{AnySave, Error, GameId, Header, Save, Source, share_code};
+use crate::games::{Game, State};
+use crate::log::Journal;
+
+#[derive(Clone)]
+pub struct History {
+    pub(super) storage: Arc<dyn Storage>,
+}
+
+impl History {
+    pub fn new(storage: Arc<dyn Storage>) -> Self {
+        Self { storage }
+    }
+
+    /// Where the games are kept, in the storage's words.
+    pub fn place_of_games(&self) -> String {
+        self.storage.place_of_area(Area::Games)
+    }
+
+    /// Where a game is kept, in the storage's words.
+    pub fn place(&self, game: &GameId) -> String {
+        game.key().map_or_else(|| game.to_string(), |key| self.storage.place(&key))
+    }
+
+    /// The game that the player means by a number, a share code, or a name that the storage knows.
+    pub fn find(&self, named: &str) -> Result<GameId, Error> {
+        let no_such_game =
+            || Error::NoSuchGame { named: named.into(), place: self.place_of_games() };
+        if !named.is_empty() && named.bytes().all(|byte| byte.is_ascii_digit()) {
+            let game = named.parse().ok().map(GameId::Numbered).filter(|game| self.holds(game));
+            return game.map_or_else(|| self.names(Area::Games).and(Err(no_such_game())), Ok);
+        }
+        let saved = self.storage.resolve(named).map(|key| self.game_at(key));
+        match share_code::tidied(named) {
+            Some(code) if !saved.as_ref().is_some_and(|game| self.holds(game)) => {
+                Ok(GameId::InShareCode(ShareCodeText { text: code, was_typed: true }))
+            }
+            _ => saved.ok_or_else(no_such_game),
+        }
+    }
+
+    /// The game that a friend sent with the puzzle of one from this source.
+    pub fn friends_game(&self, source: &Source) -> Option<GameId> {
+        let Source::Accepted { code: Some(code), .. } = source else { return None };
+        Some(GameId::InShareCode(ShareCodeText { text: code.0.to_string(), was_typed: false }))
+    }
+
+    pub fn game_at(&self, key: Key) -> GameId {
+        match number_in(&key.name).filter(|_| key.area == Area::Games) {
+            Some(number) => GameId::Numbered(number),
+            None => GameId::Unnumbered(key.clone(), self.storage.place(&key)),
+        }
+    }
+
+    pub fn holds(&self, game: &GameId) -> bool {
+        game.key().is_some_and(|key| self.storage.holds(&key))
+    }
+
+    /// Every numbered game, from the highest number down. Nothing is opened, so this is cheap.
+    pub fn games(&self) -> Result<Vec<GameId>, Error> {
+        let names = self.names(Area::Games)?;
+        let numbers = names.iter().filter_map(|name| number_in(name)).sorted_unstable();
+        Ok(numbers.rev().map(GameId::Numbered).collect())
+    }
+
+    /// The saves among the games that have no proper number, such as a sync tool's copies.
+    pub fn strays(&self) -> Result<Vec<GameId>, Error> {
+        let names = self.names(Area::Games)?.into_iter();
+        let strays = names.filter(|name| number_in(name).is_none() && is_log_name(name)).sorted();
+        Ok(strays.map(|name| self.game_at(Area::Games.key(name))).collect())
+    }
+
+    pub fn bytes(&self, game: &GameId) -> Result<Vec<u8>, Error> {
+        match game {
+            GameId::InShareCode(code) => Ok(share_code::decode(&code.text)?.played()?.into()),
+            _ => self.read(&self.key(game)?),
+        }
+    }
+
+    pub fn load(&self, game: &GameId) -> Result<AnySave, Error> {
+        AnySave::parse(game, self.place(game), &self.bytes(game)?)
+    }
+
+    /// Reads only the first line of a save, which is far quicker than folding all of it.
+    pub fn header(&self, game: &GameId) -> Result<Header, Error> {
+        Header::of(&self.place(game), &self.bytes(game)?)
+    }
+
+    /// Locks a save and then reads it again, so that no move can come between the two.
+    pub fn journal<G: Game>(&self, save: &Save<G>) -> Result<Journal<State<G>>, Error> {
+        // Damage is better explained than the failure to open the save for writing.
+        save.summary.check_playable()?;
+        let opening = |line: &str| match Header::parse(line)? == save.header {
+            true => Ok(save.log.opening().clone()),
+            false => Err("it has just become another game".to_owned()),
+        };
+        let locked = self.storage.lock(&self.key(&save.summary.id)?);
+        let journal = locked.and_then(|store| Journal::open(store, opening));
+        journal.map_err(|error| save.summary.error(error, "write to"))
+    }
+
+    /// Saves a new game under the next number. Whoever saves many passes the number of the last,
+    /// and so spares listing the games again.
+    pub fn create(&self, bytes: &[u8], after: Option<u32>) -> Result<GameId, Error> {
+        let highest = after.map_or_else(|| self.highest_number(), Ok)?;
+        let names = &mut (highest..u32::MAX).map(|number| save_name(number + 1));
+        let created = self.storage.create(Area::Games, names, bytes);
+        Ok(self.game_at(created.map_err(Error::io("save a new game in", self.place_of_games()))?))
+    }
+
+    /// The highest number of the games that there are, or were.
+    fn highest_number(&self) -> Result<u32, Error> {
+        let (games, marks) = (self.names(Area::Games)?, self.names(Area::Marks)?);
+        let deleted = marks.iter().filter_map(|name| name.parse().ok());
+        Ok(games.iter().filter_map(|name| number_in(name)).chain(deleted).max().unwrap_or(0))
+    }
+
+    pub(super) fn key(&self, game: &GameId) -> Result<Key, Error> {
+        game.key().ok_or_else(|| Error::Elsewhere(self.place(game)))
+    }
+
+    pub(super) fn names(&self, area: Area) -> Result<Vec<String>, Error> {
+        self.storage.names(area).map_err(Error::io("read", self.storage.place_of_area(area)))
+    }
+
+    pub(super) fn read(&self, key: &Key) -> Result<Vec<u8>, Error> {
+        self.storage.read(key).map_err(|cause| Error::io("read", self.storage.place(key))(cause))
+    }
+}
+
+/// Whether a text of this name is meant as a log, and is not another program's hidden file.
+pub fn is_log_name(name: &str) -> bool {
+    name.to_ascii_lowercase().ends_with(".ron") && !name.starts_with('.')
+}

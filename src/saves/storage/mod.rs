@@ -1,0 +1,75 @@
+//! Where texts are kept. A storage knows nothing of games: it has areas, and in each some named
+//! texts. All that is built on that is the same in a folder, in memory and in a browser.
+
+#[cfg(not(target_family = "wasm"))]
+mod folder;
+#[cfg(test)]
+mod memory;
+
+use std::io;
+
+#[cfg(not(target_family = "wasm"))]
+pub use folder::Folder;
+#[cfg(test)]
+pub use memory::MemoryStorage;
+
+use crate::log::{JournalError, Store};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Area {
+    Games,
+    Training,
+    /// What outlasts a deleted game: its number, and the daily that it gave away.
+    Marks,
+    Trash,
+    #[strum(to_string = "jottings")]
+    Notes,
+    Cache,
+    /// Something outside the history that the player has named. The storage gives it this number.
+    Elsewhere(usize),
+}
+
+/// Which text of a storage is meant.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key {
+    pub area: Area,
+    pub name: String,
+}
+
+impl Area {
+    pub fn key(self, name: impl Into<String>) -> Key {
+        Key { area: self, name: name.into() }
+    }
+}
+
+/// Names to try in turn, until one is free.
+pub type FreeName<'a> = &'a mut dyn Iterator<Item = String>;
+
+pub trait Storage: Send + Sync {
+    /// The names in an area, in no order.
+    fn names(&self, area: Area) -> io::Result<Vec<String>>;
+    fn holds(&self, key: &Key) -> bool;
+    fn read(&self, key: &Key) -> io::Result<Vec<u8>>;
+
+    /// Keeps a new text, whole or not at all and in the place of no other. A power cut after this
+    /// has returned cannot take it.
+    fn create(&self, area: Area, name: FreeName, bytes: &[u8]) -> io::Result<Key>;
+    /// Gives a text another key, as safely as [`Self::create`] makes one.
+    fn move_to(&self, key: &Key, area: Area, name: FreeName) -> io::Result<Key>;
+    /// Keeps a text that a crash may lose or garble.
+    fn overwrite(&self, key: &Key, bytes: &[u8]) -> io::Result<()>;
+
+    /// Opens a text to append to. It has no other writer until the store is released or dropped.
+    fn lock(&self, key: &Key) -> Result<Box<dyn Store>, JournalError>;
+    fn is_locked(&self, key: &Key) -> bool;
+
+    /// Where an area is, in words for the player.
+    fn place_of_area(&self, area: Area) -> String;
+    /// Where a text is, in words for the player.
+    fn place(&self, key: &Key) -> String;
+    /// The key of something that the player has named in this storage's own terms, if it has any.
+    fn resolve(&self, _named: &str) -> Option<Key> {
+        None
+    }
+}

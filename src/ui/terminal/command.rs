@@ -1,0 +1,141 @@
+//! How the terminal presents a next step: as a command to paste into a shell.
+
+use std::fmt::Display;
+use std::path::Path;
+use std::sync::{PoisonError, RwLock};
+
+use itertools::Itertools;
+
+use crate::app::battleship::{self, Lineup};
+use crate::app::{
+    Activity, AnyGame, AnyTerms, GameId, GameKind, NextStep, Seat, Source, Summary, mastermind,
+};
+use crate::app::{App, Tick};
+use crate::ui::words::{self, Words};
+use crate::util::plain::printable;
+
+/// What a command must end with to find this run's data directory again.
+static DATA_DIR_FLAG: RwLock<String> = RwLock::new(String::new());
+
+pub fn remember_data_dir(named: Option<&Path>) {
+    let flag = named.map(|dir| format!(" --data-dir {}", shell_word(dir.display())));
+    *DATA_DIR_FLAG.write().unwrap_or_else(PoisonError::into_inner) = flag.unwrap_or_default();
+}
+
+/// "To carry on: pegboard resume 12".
+pub fn suggest(NextStep { lead, activity }: &NextStep) -> String {
+    format!("{lead}: {}", command(activity))
+}
+
+pub fn command(activity: &Activity) -> String {
+    let with = |flag: &str, is_on: bool| if is_on { format!(" {flag}") } else { String::new() };
+    let seated = |game, seat| argument(game) + &with("--seat 2", seat == Seat::Second);
+    let optional = |game: &Option<GameId>| game.as_ref().map(argument).unwrap_or_default();
+    let arguments = match activity {
+        Activity::Play(game) => format!(" resume{}", argument(game)),
+        Activity::Replay { game, seat, .. } => format!(" replay{}", seated(game, *seat)),
+        Activity::Review { game, seat, .. } => format!(" review{}", seated(game, *seat)),
+        Activity::Retry { game, after, fresh } => {
+            format!(
+                " retry{} --after {}{}",
+                argument(game),
+                after.unwrap_or(0),
+                with("--fresh", *fresh)
+            )
+        }
+        Activity::Compare([one, other]) => format!(" compare{}{}", argument(one), argument(other)),
+        Activity::Share(game) => format!(" share{}", optional(game)),
+        Activity::WebPage(game) => format!(" share{} --html FILE", optional(game)),
+        Activity::Import(game) => format!(" import{}", optional(game)),
+        Activity::List { all, .. } => format!(" list{}", with("--all", *all)),
+        Activity::AskCode { .. } => " accept CODE".into(),
+        Activity::Stats => " stats".into(),
+        Activity::Train { .. } => " train".into(),
+        Activity::Menu | Activity::Submenu(_) | Activity::New(_) | Activity::CodeMaker => {
+            String::new()
+        }
+    };
+    format!("pegboard{arguments}{}", DATA_DIR_FLAG.read().unwrap_or_else(PoisonError::into_inner))
+}
+
+fn argument(game: &GameId) -> String {
+    match game {
+        GameId::Numbered(number) => format!(" {number}"),
+        GameId::Unnumbered(_, path) => format!(" {}", shell_word(path)),
+        GameId::InShareCode(code) => format!(" {}", code.as_typed().unwrap_or("CODE")),
+    }
+}
+
+/// Adds to a game's result the command that deals its puzzle for anyone, if there is one.
+pub fn inviting(result: String, game: &Summary) -> String {
+    let deal = match game.public_source() {
+        Some(Source::Daily { date, .. } | Source::KnownDaily { date, .. }) => {
+            format!("--daily {date}")
+        }
+        Some(Source::Seed(seed)) => {
+            // Set apart, a seed that begins with a dash would be taken for a flag.
+            let joint = if seed.to_string().starts_with('-') { '=' } else { ' ' };
+            format!("--seed{joint}{}", shell_word(seed))
+        }
+        _ => return result,
+    };
+    let flags = flags(game.terms).into_iter().flatten().chain([deal]).join(" ");
+    format!("{result}\nPlay it: pegboard {} {flags}", GameKind::of(&game.terms))
+}
+
+fn flags(terms: AnyTerms) -> Vec<Option<String>> {
+    match terms {
+        AnyGame::Mastermind(mastermind::Terms { rules, tries }) => {
+            let usual = mastermind::Rules::default();
+            vec![
+                (rules.pegs() != usual.pegs()).then(|| format!("--pegs {}", rules.pegs())),
+                (rules.colors() != usual.colors()).then(|| format!("--colors {}", rules.colors())),
+                (!rules.repeats()).then(|| "--no-repeats".into()),
+                rules.digits.then(|| "--digits".into()),
+                tries.map(|tries| format!("--tries {tries}")),
+            ]
+        }
+        AnyGame::Battleship(battleship::Terms { rules, shoot_again, salvo, level }) => vec![
+            (!rules.size.is_full()).then(|| format!("--size {}", rules.side())),
+            (rules.lineup != Lineup::TEN).then(|| format!("--fleet {}", rules.lineup)),
+            rules.no_touch.then(|| "--no-touch".into()),
+            shoot_again.then(|| "--shoot-again".into()),
+            salvo.then(|| "--salvo".into()),
+            (level != Default::default()).then(|| format!("--level {level}")),
+        ],
+    }
+}
+
+/// The text as one word of a command.
+fn shell_word(text: impl Display) -> String {
+    let text = printable(text);
+    if cfg!(windows) {
+        let bare = text.chars().all(|c| c.is_alphanumeric() || r"-_.:\/".contains(c));
+        return if bare { text } else { format!("\"{}\"", text.replace('"', "\"\"")) };
+    }
+    // Quoting fails only on a NUL, which `printable` has spelled out.
+    shlex::try_quote(&text).map_or_else(|_| text.clone(), String::from)
+}
+
+pub const TO_ACCEPT: &str =
+    "Send this share code. Your friend plays the puzzle with: pegboard accept CODE";
+
+pub fn how_to_resume(game: &GameId) -> String {
+    format!("Your game is saved. To carry on: {}", command(&Activity::Play(game.clone())))
+}
+
+/// A finished game's result and its share code, as they are sent.
+pub fn shared(app: &App, game: &GameId, tick: Tick) -> anyhow::Result<[String; 2]> {
+    let [result, code] = words::friends::shared(app, game, tick)?;
+    Ok([inviting(result, &app.summary(game)?), code])
+}
+
+/// The result of a finished daily or seeded game, for pasting to a friend.
+pub fn public_result<G: Words>(
+    game: &Summary,
+    end: &G::View,
+    accuracy: Option<f64>,
+) -> Option<String> {
+    let is_for_all = game.status.is_over() && game.public_source().is_some();
+    is_for_all.then(|| inviting(words::result::<G>(game, end, accuracy), game))
+}
