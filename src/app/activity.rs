@@ -13,6 +13,8 @@ pub enum Activity {
     Submenu(Submenu),
     New(Box<NewGame>),
     Play(GameId),
+    /// Plays a daily that was asked for anew, but had been begun.
+    Revisit(GameId),
     /// Without a move to go to, the replay begins at the start.
     Replay {
         game: GameId,

@@ -6,10 +6,10 @@ use anyhow::{Result, ensure};
 use super::daily::{COMPUTER_FLEET, Daily};
 use super::new_game::{Asking, Company, Hidden, NewGame, Placing};
 use super::placing::FleetDraft;
-use super::{App, Edit};
+use super::{Activity, App, Edit};
 use crate::games::battleship::{Fleet, Level, Memory, Setup};
 use crate::games::{AnyGame, Battleship, Mastermind, with_game};
-use crate::saves::{Duel, GameId, Header, Saved, Source, Summary, share_code};
+use crate::saves::{Duel, Header, Saved, Source, Summary, share_code};
 use crate::util::dice::Dice;
 
 /// How many of the newest games are searched for the last answers given.
@@ -22,9 +22,8 @@ pub enum Step {
     TypeSecret,
     /// Take a fleet, and hand it to [`NewGame::with_fleet`].
     PlaceFleet(Box<FleetDraft>),
-    Play(GameId),
-    /// This daily was begun before.
-    Revisit(GameId),
+    /// The game is saved, and this plays it.
+    Begun(Activity),
     /// The code of a challenge.
     Send(String),
 }
@@ -65,7 +64,7 @@ impl App {
         let mut source = new.source.clone();
         if let Source::Daily { date, late } = source {
             match self.daily_so_far(date, new.terms())? {
-                Daily::Begun(id) => return Ok(Step::Revisit(id)),
+                Daily::Begun(id) => return Ok(Step::Begun(Activity::Revisit(id))),
                 Daily::Known(why) if !late => source = Source::KnownDaily { date, why },
                 Daily::Known(_) | Daily::Fresh => {}
             }
@@ -100,7 +99,7 @@ impl App {
         let header = Header::new(self.now(), source, None, deal);
         let id = self.history.create(header.text::<()>(&[])?.as_bytes(), None)?;
         self.history.mark_dated(&header);
-        Ok(Step::Play(id))
+        Ok(Step::Begun(Activity::Play(id)))
     }
 
     /// The game, or the step that is missing.

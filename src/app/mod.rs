@@ -21,10 +21,12 @@ mod replay;
 mod rival;
 mod session;
 pub mod stats;
+mod table;
 #[cfg(test)]
 mod tests;
 mod today;
 pub mod training;
+mod turn;
 
 use std::sync::Arc;
 
@@ -46,12 +48,13 @@ pub use replay::Replay;
 pub use session::Session;
 pub use today::{Calendar, Today};
 pub use training::{Exercise, Trainer, Training};
+pub use turn::{Done, Ending, Intent, Notice, Purpose, Task};
 
 pub use crate::engine::puzzle::Judgement;
-pub use crate::engine::{Engine, Grade, Slip, Verdict};
+pub use crate::engine::{Doubt, Engine, Grade, Slip, Verdict};
 pub use crate::games::schedule::Kind;
 pub(crate) use crate::games::with_game;
-pub use crate::games::{Action, AnyGame, AnyTerms, Battleship, Game, Mastermind, Seat, Status};
+pub use crate::games::{AnyGame, AnyTerms, Battleship, Game, Mastermind, Seat, Status};
 use crate::saves::History;
 use crate::saves::storage::Storage;
 pub use crate::saves::{Error as SaveError, ErrorKind, GameId, Known, Source, Summary};

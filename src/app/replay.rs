@@ -20,6 +20,7 @@ pub struct Replay<G: Engine> {
     /// A game that was resigned has none.
     pub accuracy: Option<f64>,
     states: Vec<State<G>>,
+    latest_retry: usize,
 }
 
 impl<G: Engine> SavedGame<G> {
@@ -48,8 +49,18 @@ impl<G: Engine> SavedGame<G> {
         let states = self.save.frames(seat);
         let frames = states.iter().map(|state| state.view(seat)).collect();
         let (moves, status) = (states.len() - 1, self.save.log.state().status(seat));
+        let latest_retry = self.summary().latest_retry();
         let summary = Summary { moves, status, ..self.save.summary };
-        Replay { summary, seat, frames, review: None, verdicts: Vec::new(), accuracy: None, states }
+        Replay {
+            summary,
+            seat,
+            frames,
+            review: None,
+            verdicts: Vec::new(),
+            accuracy: None,
+            states,
+            latest_retry,
+        }
     }
 }
 
@@ -64,6 +75,13 @@ impl<G: Engine> Replay<G> {
         let mut summary = self.summary.clone();
         summary.follow(&self.states[at]);
         Summary { moves: at, status: self.states[at].status(self.seat), ..summary }
+    }
+
+    /// A practice game from the position after a move; or if `fresh`, from just before that move
+    /// and with another secret.
+    pub fn retry(&self, at: usize, fresh: bool) -> Activity {
+        let after = self.states[at.saturating_sub(fresh.into())].moves().min(self.latest_retry);
+        Activity::Retry { game: self.summary.id.clone(), after: Some(after), fresh }
     }
 
     pub fn end(&self) -> &G::View {

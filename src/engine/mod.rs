@@ -11,16 +11,27 @@ mod tests;
 
 pub use grade::{Grade, Slip, Verdict};
 
+use crate::games::battleship::Square;
 use crate::games::{Game, Puzzle};
 use crate::util::dice::Dice;
 use crate::util::progress::{Stopped, Tick};
 
+/// Why a player is asked whether they are sure.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Doubt {
+    Resigning,
+    /// A sunk ship rules this square out.
+    RuledOut(Square),
+}
+
 pub trait Engine: Game {
+    /// Whether a game can come to where [`Self::is_lottery`].
+    const HAS_LOTTERY: bool = false;
     /// Mistakes fewer moves apart than this are made in much the same position.
     const SAME_LESSON: usize;
 
     /// What both steps of a hint are made from.
-    type Advice: Send + 'static;
+    type Advice: Clone + Send + 'static;
     type Review: Clone + Send + 'static;
 
     /// An opponent's move, from the view of its own seat.
@@ -28,6 +39,10 @@ pub trait Engine: Game {
     /// Advice for a game that is not over.
     fn advise(view: &Self::View) -> Self::Advice;
     fn advised(view: &Self::View, advice: &Self::Advice) -> Self::Move;
+    /// Why a legal move should be asked about before it is made.
+    fn doubt(_: &Self::View, _: Self::Move) -> Option<Doubt> {
+        None
+    }
     /// Whether no skill is left in choosing a move.
     fn is_lottery(_: &Self::View) -> bool {
         false

@@ -46,9 +46,4 @@ impl Store for FileStore {
     fn sync(&mut self) -> io::Result<()> {
         disk::sync(self.file.as_file())
     }
-
-    fn release(&mut self) {
-        // If this fails, the lock lasts only until the store is dropped.
-        let _ = self.file.as_file().unlock();
-    }
 }

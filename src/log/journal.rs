@@ -13,8 +13,6 @@ pub trait Store {
     fn append(&mut self, bytes: &[u8]) -> io::Result<()>;
     fn truncate(&mut self, length: usize) -> io::Result<()>;
     fn sync(&mut self) -> io::Result<()>;
-    /// Lets others have it, since nothing more will be added.
-    fn release(&mut self) {}
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -67,10 +65,6 @@ impl<S: Decider> Journal<S> {
 
     pub fn log(&self) -> &Log<S> {
         &self.log
-    }
-
-    pub fn release(&mut self) {
-        self.store.release();
     }
 
     /// Makes all the commands of a plan happen, in one write. After a refusal or an error, none has.

@@ -11,7 +11,7 @@ use crate::util::dice::Dice;
 pub struct MemoryStore {
     disk: Arc<Mutex<Disk>>,
     /// The store that holds this is the one writer.
-    lock: Option<Arc<()>>,
+    _lock: Option<Arc<()>>,
 }
 
 #[derive(Clone, Default)]
@@ -77,13 +77,13 @@ impl MemoryStore {
         }
         let lock = Arc::new(());
         self.disk().writer = Arc::downgrade(&lock);
-        Ok(Self { lock: Some(lock), ..self })
+        Ok(Self { _lock: Some(lock), ..self })
     }
 }
 
 impl From<Disk> for MemoryStore {
     fn from(disk: Disk) -> Self {
-        Self { disk: Arc::new(Mutex::new(disk)), lock: None }
+        Self { disk: Arc::new(Mutex::new(disk)), _lock: None }
     }
 }
 
@@ -109,9 +109,5 @@ impl Store for MemoryStore {
             disk.synced = disk.bytes.clone();
         }
         Ok(())
-    }
-
-    fn release(&mut self) {
-        self.lock = None;
     }
 }

@@ -8,6 +8,7 @@ use anstyle::{Ansi256Color, AnsiColor, Color as Ink, Style};
 use crate::app::battleship::Mark;
 use crate::app::mastermind::{Color, Spelling};
 use crate::app::{Grade, Status};
+use crate::ui::words::turn::Tone;
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
@@ -102,6 +103,16 @@ pub fn grade(grade: Grade) -> Style {
         Grade::Hinted | Grade::Good => PLAIN,
         Grade::Loose => STRONG,
         Grade::Costly => BAD,
+    }
+}
+
+pub fn tone(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => PLAIN,
+        Tone::Aside => FAINT,
+        Tone::Strong => STRONG,
+        Tone::Bad => BAD,
+        Tone::Graded(judged) => grade(judged),
     }
 }
 

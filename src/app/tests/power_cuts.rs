@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 
 use super::*;
-use crate::games::State;
+use crate::app::table::Table;
+use crate::games::{Action, State};
 use crate::log::memory::{Disk, MemoryStore};
 use crate::log::{Journal, JournalError};
 use crate::saves::Header;
@@ -12,18 +13,18 @@ use crate::util::dice::Dice;
 
 const MOVES_A_GAME: usize = 12;
 
-fn open<G: Sample + Engine>(store: &MemoryStore) -> anyhow::Result<Session<G>> {
+fn open<G: Sample + Engine>(store: &MemoryStore) -> anyhow::Result<Table<G>> {
     let save = save_of::<G>(&store.disk().bytes);
     let journal = Journal::open(Box::new(store.clone()), |_| Ok(save.log.opening().clone()))?;
-    Session::new(journal, save.summary, Device::new("").app)
+    Table::new(&Device::new(""), Some(journal), save)
 }
 
 /// Opens the game and makes one action. Returns the last state that a player was shown.
 fn visit<G: Sample + Engine>(disk: &mut Disk, action: &Action<G>) -> Option<State<G>> {
     let store = MemoryStore::from(disk.clone());
-    let shown = open::<G>(&store).ok().map(|mut session| {
-        let _ = session.act(action.clone());
-        session.state().clone()
+    let shown = open::<G>(&store).ok().map(|mut table| {
+        let _ = table.act(action.clone());
+        table.state().clone()
     });
     *disk = Disk { steps_left: None, ..store.disk().clone() };
     shown

@@ -24,7 +24,7 @@ pub use tuning::Tuning;
 
 use self::sample::Sampler;
 use self::waters::Waters;
-use super::{Engine, Verdict};
+use super::{Doubt, Engine, Verdict};
 use crate::games::battleship::{Fleet, Opponent, Setup, Ship, View, Volley};
 use crate::games::{Battleship, Puzzle};
 use crate::util::dice::Dice;
@@ -34,6 +34,7 @@ use crate::util::progress::{Stopped, Tick};
 const REDEAL_SAMPLES: usize = 20_000;
 
 impl Engine for Battleship {
+    const HAS_LOTTERY: bool = true;
     const SAME_LESSON: usize = 5;
 
     type Advice = Odds;
@@ -49,6 +50,16 @@ impl Engine for Battleship {
 
     fn advised(view: &View, odds: &Odds) -> Volley {
         odds.volley(view.volley_size())
+    }
+
+    fn doubt(View { target: chart, .. }: &View, volley: Volley) -> Option<Doubt> {
+        let (ruled_out, squares) = (chart.untried() - chart.open(), volley.squares());
+        let could_do_better = chart.open().len() >= squares.len();
+        squares
+            .iter()
+            .copied()
+            .find(|&square| could_do_better && ruled_out.contains(square))
+            .map(Doubt::RuledOut)
     }
 
     fn is_lottery(view: &View) -> bool {

@@ -60,7 +60,7 @@ pub trait Storage: Send + Sync {
     /// Keeps a text that a crash may lose or garble.
     fn overwrite(&self, key: &Key, bytes: &[u8]) -> io::Result<()>;
 
-    /// Opens a text to append to. It has no other writer until the store is released or dropped.
+    /// Opens a text to append to. It has no other writer until the store is dropped.
     fn lock(&self, key: &Key) -> Result<Box<dyn Store>, JournalError>;
     fn is_locked(&self, key: &Key) -> bool;
 

@@ -32,7 +32,7 @@ pub fn command(activity: &Activity) -> String {
     let seated = |game, seat| argument(game) + &with("--seat 2", seat == Seat::Second);
     let optional = |game: &Option<GameId>| game.as_ref().map(argument).unwrap_or_default();
     let arguments = match activity {
-        Activity::Play(game) => format!(" resume{}", argument(game)),
+        Activity::Play(game) | Activity::Revisit(game) => format!(" resume{}", argument(game)),
         Activity::Replay { game, seat, .. } => format!(" replay{}", seated(game, *seat)),
         Activity::Review { game, seat, .. } => format!(" review{}", seated(game, *seat)),
         Activity::Retry { game, after, fresh } => {

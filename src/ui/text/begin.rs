@@ -5,16 +5,13 @@ use itertools::Itertools;
 
 use super::layout::{paint, wrap};
 use super::{Console, battleship, mastermind};
-use crate::app::{App, Company, Edit, GameId, NewGame, Question, Source, Step};
+use crate::app::{Activity, App, Company, Edit, NewGame, Question, Source, Step};
 use crate::ui::terminal::{is_attended, is_dumb, say, set_farewell};
 use crate::ui::{look, words};
 use crate::util::plain::Name;
 
-const REVISIT: &str =
-    "You have begun this daily already, so here it is, with the options it had then.";
-
 /// A challenge is only a code, and leaves no game to play.
-pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Option<GameId>> {
+pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Option<Activity>> {
     let is_second_half = matches!(new.source, Source::Duel(_));
     set_farewell(
         if is_second_half {
@@ -65,8 +62,7 @@ pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Optio
                 return say(format_args!("\n{}\n{code}", crate::ui::terminal::command::TO_ACCEPT))
                     .map(|()| None);
             }
-            Step::Play(id) => return Ok(Some(id)),
-            Step::Revisit(id) => return say(format_args!("\n{REVISIT}")).map(|()| Some(id)),
+            Step::Begun(game) => return Ok(Some(game)),
         }
     }
 }

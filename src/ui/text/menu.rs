@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::layout::{paint, side_by_side};
 use super::open::{open, report, warn_of_strays};
-use super::play::Ending;
+use super::play::Afterword;
 use super::{Console, Quit};
 use crate::app::Activity;
 use crate::app::Submenu;
@@ -77,7 +77,7 @@ pub fn menu(console: &mut Console, app: &App) -> Result<()> {
         let plays = matches!(activity, Activity::New(_) | Activity::Play(_));
         let opened = open(console, app, activity);
         ending = if plays { opened? } else { survive(opened)? };
-        last_played = ending.as_ref().map(|ending| ending.id.clone()).or(last_played);
+        last_played = ending.as_ref().map(|ending| ending.game.clone()).or(last_played);
     }
 }
 
@@ -115,9 +115,9 @@ fn ask(
     console: &mut Console,
     app: &App,
     menu: &str,
-    ending: Option<Ending>,
+    ending: Option<Afterword>,
 ) -> Result<(&'static str, Option<GameId>)> {
-    let Some(Ending { afterword, height, .. }) = ending else {
+    let Some(Afterword { text: afterword, height, .. }) = ending else {
         say(menu)?;
         return console.ask("Do you want to play? ", |text| read(app, text));
     };

@@ -35,5 +35,5 @@ pub fn run(app: &App, activity: Activity) -> Result<()> {
         Activity::Menu => return menu::menu(console, app),
         activity => open::open(console, app, activity)?,
     };
-    ending.map_or(Ok(()), |ending| say(ending.afterword))
+    ending.map_or(Ok(()), |ending| say(ending.text))
 }

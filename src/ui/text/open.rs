@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::codebreaker::break_code;
-use super::play::{self, Ending};
+use super::play::{self, Afterword};
 use super::progress::with_progress;
 use super::{Console, begin, friends, list, replay, review, stats, train};
 use crate::app::{Activity, App, Codebreaker, GameId, NextStep, Summary, with_game};
@@ -12,23 +12,25 @@ use crate::ui::terminal::{complain, say, write_page};
 use crate::ui::words;
 
 /// If the activity was a game, this returns how it ended.
-pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Option<Ending>> {
+pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Option<Afterword>> {
     let saved = |id: &GameId| {
         app.open(id).inspect(|game| with_game!(game, game => warn_if_torn(game.summary())))
     };
     let leads_to = match activity {
-        Activity::Play(id) => {
-            let mut ending = with_game!(saved(&id)?, game => play::play(console, app, game))?;
-            match app.what_follows(&app.summary(&id)?) {
-                Some(Activity::Compare(games)) => ending
-                    .afterword
+        Activity::Play(ref id) | Activity::Revisit(ref id) => {
+            let is_revisit = matches!(activity, Activity::Revisit(_));
+            let mut afterword =
+                with_game!(app.open(id)?, game => play::play(console, game, is_revisit))?;
+            match afterword.follows.take() {
+                Some(Activity::Compare(games)) => afterword
+                    .text
                     .insert_str(0, &format!("\n{}\n\n", friends::compare(app, &games)?)),
                 Some(other_half) => return open(console, app, other_half),
                 None => {}
             }
-            return Ok(Some(ending));
+            return Ok(Some(afterword));
         }
-        Activity::New(new) => begin::begin(console, app, *new)?.map(Activity::Play),
+        Activity::New(new) => begin::begin(console, app, *new)?,
         Activity::Retry { game, after, fresh } => {
             saved(&game)?;
             Some(Activity::Play(app.retry(&game, after, fresh)?))

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, beyond, span};
 use super::job::Job;
-use super::screen::{Context, Go, Input, Legend, Screen, select};
+use super::screen::{Context, Farewell, Go, Input, Legend, Screen, select};
 use crate::app::{App, Tick};
 use crate::ui::look;
 
@@ -87,8 +87,12 @@ impl Screen for NoteScreen {
         Ok(())
     }
 
-    fn farewell(&self) -> Option<String> {
-        (self.is_kept && !self.text.is_empty()).then(|| self.text.clone())
+    fn farewell(&self) -> Farewell {
+        if self.is_kept && !self.text.is_empty() {
+            Farewell::Say(Some(self.text.clone()))
+        } else {
+            Farewell::AsBefore
+        }
     }
 }
 

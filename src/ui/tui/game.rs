@@ -45,11 +45,11 @@ pub trait ScreenGame: Words {
     ) -> Option<Result<Self::Move, Self::Illegal>>;
     /// Readies the entry for the next move, or fills it with the one that a hint named.
     fn reset(entry: &mut Self::Entry, named: Option<Self::Move>);
-    /// What the player has jotted on the entry, to keep for a resume; and putting it back.
-    fn jottings(_: &Self::Entry) -> String {
+    /// What the player has noted on the entry, to keep for a resume; and putting it back.
+    fn notes(_: &Self::Entry) -> String {
         String::new()
     }
-    fn restore(_: &mut Self::Entry, _: &str) {}
+    fn restore_notes(_: &mut Self::Entry, _: &str) {}
     /// Whether the last move deserves a moment, though it won nothing.
     fn is_notable(_: &Self::View) -> bool {
         false

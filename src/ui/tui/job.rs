@@ -42,9 +42,14 @@ impl<T: Send + 'static> Job<T> {
         self.ticks.load(Relaxed)
     }
 
+    /// A job that is done gives its result once.
+    pub fn result(&self) -> Option<T> {
+        self.result.try_recv().ok()
+    }
+
     /// Empties the slot if its job is done.
     pub fn finish(slot: &mut Option<Self>) -> Option<T> {
-        let result = slot.as_ref()?.result.try_recv().ok()?;
+        let result = slot.as_ref()?.result()?;
         *slot = None;
         Some(result)
     }

@@ -1,6 +1,5 @@
 //! The full-screen front end: a stack of screens over the same middle layer.
 
-mod aftermath;
 mod basic_colors;
 mod battleship;
 mod canvas;

@@ -6,7 +6,6 @@ use super::battleship::PlacingScreen;
 use super::choices::ChoiceScreen;
 use super::form::Form;
 use super::friends::{CodeScreen, NoteScreen};
-use super::game::ScreenGame;
 use super::home::Home;
 use super::mastermind::{MakerScreen, SecretScreen};
 use super::past::PastGames;
@@ -15,7 +14,7 @@ use super::replay::ReplayScreen;
 use super::screen::{Context, Screen};
 use super::stats::StatsScreen;
 use super::train::TrainScreen;
-use crate::app::{Activity, App, Codebreaker, NewGame, SavedGame, Step, Tick, with_game};
+use crate::app::{Activity, App, Codebreaker, NewGame, Step, Tick, with_game};
 use crate::ui::terminal::command::{self, TO_ACCEPT};
 use crate::ui::terminal::write_page;
 use crate::ui::words::friends;
@@ -27,7 +26,10 @@ pub fn open(context: &Context, activity: Activity) -> Opened {
     Ok(match activity {
         Activity::Menu => Box::new(Home::new(context)),
         Activity::New(new) => begin(context, *new)?,
-        Activity::Play(game) => with_game!(app.open(&game)?, game => play(context, game)?),
+        Activity::Play(ref game) | Activity::Revisit(ref game) => {
+            let is_revisit = matches!(activity, Activity::Revisit(_));
+            with_game!(app.open(game)?, game => Box::new(PlayScreen::new(context, game, is_revisit)?))
+        }
         Activity::Retry { game, after, fresh } => {
             open(context, Activity::Play(app.retry(&game, after, fresh)?))?
         }
@@ -79,18 +81,6 @@ fn begin(context: &Context, mut new: NewGame) -> Opened {
             NoteScreen::new(context, "A challenge", move |_, _| Ok(format!("{TO_ACCEPT}\n{code}")))
                 .kept(),
         ),
-        Step::Play(id) | Step::Revisit(id) => open(context, Activity::Play(id))?,
+        Step::Begun(game) => open(context, game)?,
     })
-}
-
-fn play<G: ScreenGame>(context: &Context, game: SavedGame<G>) -> Opened {
-    let summary = game.summary();
-    if !summary.status.is_over() {
-        return Ok(Box::new(PlayScreen::new(game)?));
-    }
-    let last = summary.moves;
-    match context.app.what_follows(summary) {
-        Some(Activity::New(second_half)) => begin(context, *second_half),
-        _ => Ok(Box::new(ReplayScreen::new(context, game.replay(), last)?)),
-    }
 }

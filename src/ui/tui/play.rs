@@ -1,156 +1,168 @@
-//! A game being played, the same for both.
+//! A game in play: turns keys into intents, and draws notices.
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
-use super::aftermath::Aftermath;
 use super::battleship::draw_findings;
 use super::canvas::{Canvas, span};
 use super::game::{Scene, ScreenGame};
 use super::job::Job;
-use super::screen::{Context, Go, Input, Legend, Screen};
-use crate::app::{Action, Grade, Notepad, SavedGame, Session, Status};
+use super::screen::{Context, Farewell, Go, Input, Legend, Screen, key_for};
+use crate::app::{
+    Activity, Done, Doubt, Ending, Intent, Notepad, Notice, Purpose, SavedGame, Session, Status,
+    Stopped,
+};
 use crate::ui::look;
+use crate::ui::terminal::command;
+use crate::ui::words::turn::{Controls, Remark, Tone, remarks};
 use crate::ui::words::{self, sentence};
 
 const HELP: &str = "Tab gives a nudge, and pressed again, the move; the game then counts as assisted. x resigns. Every move is saved as you make it, so you can leave at any time.";
+const CONTROLS: Controls = Controls { hint_again: "Tab again", auto: "! fires" };
 /// A moment is so many beats of this long, after a hit and after a win.
 const BEAT: Duration = Duration::from_millis(90);
 const BEATS: [usize; 2] = [3, 12];
+
+type Working<G> = (Purpose, Job<Result<Done<G>, Stopped>>);
 
 pub struct PlayScreen<G: ScreenGame> {
     session: Session<G>,
     notepad: Notepad,
     entry: G::Entry,
-    turn: Turn<G>,
-    /// The move after which only luck was left.
-    lottery_from: Option<usize>,
-    aftermath: Option<Aftermath>,
-}
-
-/// What lasts only until the next move.
-struct Turn<G: ScreenGame> {
-    /// Once a hint has been asked for.
+    jobs: Vec<Working<G>>,
+    /// These remarks last until the next key, and these until the next move.
+    passing: Vec<Remark>,
+    standing: Vec<Remark>,
     advice: Option<G::Advice>,
-    thinking: Option<Job<G::Advice>>,
-    /// How many steps of a hint were asked for while thinking.
-    asked: usize,
-    resigning: bool,
-    /// A move that will be made if it is chosen again.
-    doubted: Option<G::Move>,
-    /// Why the last thing tried was refused.
-    refusal: Option<String>,
-    /// On the last move, in a game where each is judged.
-    verdict: Option<(Grade, String)>,
-    judging: Option<Job<(Grade, String)>>,
+    is_resigning: bool,
     /// When the last move's moment began, and how many beats it has. It only changes colours.
     moment: Option<(Instant, usize)>,
+    ending: Option<Box<Ending>>,
+    accuracy: Option<f64>,
+    shows_findings: bool,
 }
 
-impl<G: ScreenGame> Turn<G> {
-    fn new() -> Self {
-        let (advice, thinking, asked, resigning, doubted, refusal, verdict, judging, moment) =
-            Default::default();
-        Self { advice, thinking, asked, resigning, doubted, refusal, verdict, judging, moment }
+impl<G: ScreenGame> PlayScreen<G> {
+    pub fn new(context: &Context, game: SavedGame<G>, is_revisit: bool) -> Result<Self> {
+        let (notepad, (session, notices)) = (game.notepad(), game.play(is_revisit)?);
+        let (entry, jobs, passing, standing, advice, moment, ending, accuracy) = Default::default();
+        let mut screen = Self {
+            session,
+            notepad,
+            entry,
+            jobs,
+            passing,
+            standing,
+            advice,
+            moment,
+            ending,
+            accuracy,
+            is_resigning: false,
+            shows_findings: false,
+        };
+        G::restore_notes(&mut screen.entry, &screen.notepad.read());
+        screen.show(notices, context);
+        Ok(Self { moment: None, ..screen })
+    }
+
+    fn handle(&mut self, intent: Intent<G::Move>, context: &Context) -> Result<()> {
+        self.session.handle(intent).map(|notices| self.show(notices, context))
+    }
+
+    fn show(&mut self, notices: Vec<Notice<G>>, context: &Context) {
+        let (view, game) = (self.session.view(), self.session.summary());
+        let is_won =
+            game.status == Status::Won || game.status == Status::Lost && game.has_two_seats();
+        for notice in notices {
+            let mut said = remarks(&notice, &view, &CONTROLS);
+            match notice {
+                Notice::Board => {
+                    G::reset(&mut self.entry, None);
+                    (self.jobs, self.standing, self.advice) = Default::default();
+                    self.moment = (is_won || G::is_notable(&view))
+                        .then(|| (Instant::now(), BEATS[usize::from(is_won)]));
+                }
+                Notice::Confirm(doubt) => {
+                    self.is_resigning = doubt == Doubt::Resigning;
+                    said[0].1 += if self.is_resigning {
+                        " Press x again to do so."
+                    } else {
+                        " Choose it again to do so."
+                    };
+                    self.passing = said;
+                }
+                Notice::Nudge { advice, .. } => (self.advice, self.standing) = (Some(advice), said),
+                Notice::Hint { advice, named } => {
+                    G::reset(&mut self.entry, Some(named));
+                    (self.advice, self.standing) = (Some(advice), said);
+                }
+                Notice::Work(task) => {
+                    self.jobs.push((task.purpose, Job::start(context, |tick| task.run(tick))))
+                }
+                Notice::Ended(ending) => self.ending = Some(ending),
+                Notice::Accuracy(accuracy) => self.accuracy = Some(accuracy),
+                Notice::Verdict(_) | Notice::OnlyLuckIsLeft => self.standing.extend(said),
+                Notice::AlreadyBegun | Notice::TornWrite | Notice::Refused(_) => {
+                    self.passing.extend(said)
+                }
+            }
+        }
+    }
+
+    /// Takes an input that may be part of a move.
+    fn edit(&mut self, input: Input, context: &Context) -> Result<()> {
+        let noted = G::notes(&self.entry);
+        match G::edit(&mut self.entry, &self.session.view(), input) {
+            Some(Ok(chosen)) => self.handle(Intent::Move(chosen), context)?,
+            Some(Err(why)) if self.ending.is_none() => {
+                self.passing = vec![(Tone::Bad, sentence(why))]
+            }
+            _ if G::notes(&self.entry) != noted => self.notepad.write(&G::notes(&self.entry))?,
+            _ => {}
+        }
+        Ok(())
     }
 
     fn beat(&self) -> Option<usize> {
         let (began, beats) = self.moment?;
         Some((began.elapsed().as_millis() / BEAT.as_millis()) as usize).filter(|&beat| beat < beats)
     }
-}
 
-impl<G: ScreenGame> PlayScreen<G> {
-    pub fn new(game: SavedGame<G>) -> Result<Self> {
-        let (notepad, session, mut entry) = (game.notepad(), game.resume()?, G::Entry::default());
-        G::restore(&mut entry, &notepad.read());
-        let is_torn = session.summary().report.torn_bytes > 0;
-        let turn =
-            Turn { refusal: is_torn.then(|| format!("The save {}.", words::TORN)), ..Turn::new() };
-        let lottery_from = session.is_lottery().then(|| session.summary().moves);
-        Ok(Self { session, notepad, entry, turn, lottery_from, aftermath: None })
-    }
-
-    fn is_over(&self) -> bool {
-        self.session.summary().status.is_over()
-    }
-
-    /// Without an action, it plays out what is only luck.
-    fn act(&mut self, action: Option<Action<G>>, context: &Context) -> Result<()> {
-        let before = self.session.summary().moves;
-        let attempt = match action {
-            Some(action) => self.session.act(action)?,
-            None => self.session.play_out()?,
-        };
-        if let Err(reason) = attempt {
-            self.turn.refusal = Some(sentence(reason));
-            return Ok(());
-        }
-        G::reset(&mut self.entry, None);
-        let (game, view) = (self.session.summary(), self.session.view());
-        let is_won =
-            game.status == Status::Won || game.status == Status::Lost && game.has_two_seats();
-        let moment =
-            (is_won || G::is_notable(&view)).then(|| (Instant::now(), BEATS[usize::from(is_won)]));
-        let judge = || Job::start(context, move |_| words::verdict_now::<G>(&view, before + 1));
-        let judging = (game.is_coached() && game.moves == before + 1).then(judge);
-        self.turn = Turn { moment, judging, ..Turn::new() };
-        self.lottery_from = self.lottery_from.or(self.session.is_lottery().then_some(game.moves));
-        Ok(())
-    }
-
-    /// Takes an input that may be part of a move.
-    fn edit(&mut self, input: Input, context: &Context) -> Result<()> {
-        let (view, jotted) = (self.session.view(), G::jottings(&self.entry));
-        match G::edit(&mut self.entry, &view, input).filter(|_| !self.is_over()) {
-            Some(Ok(chosen)) => {
-                match G::doubt(&view, chosen).filter(|_| self.turn.doubted != Some(chosen)) {
-                    Some(doubt) => {
-                        self.turn.refusal = Some(format!("{doubt} Choose it again to go on."));
-                        self.turn.doubted = Some(chosen);
-                    }
-                    None => self.act(Some(Action::Move(chosen)), context)?,
-                }
-            }
-            Some(Err(reason)) => self.turn.refusal = Some(sentence(reason)),
-            None if G::jottings(&self.entry) != jotted => {
-                self.notepad.write(&G::jottings(&self.entry))?
-            }
-            None => {}
-        }
-        Ok(())
-    }
-
+    /// The most telling come first, since a small window has no room for all.
     fn notes(&self, view: &G::View) -> Vec<Span<'static>> {
-        let (turn, news) = (&self.turn, G::news(view).into_iter().map(Span::from));
-        let verdict = turn.verdict.iter().map(|(grade, why)| {
-            span(look::grade(*grade), format!("{}. {why}", words::grade(*grade)))
-        });
-        let mut notes = Vec::from_iter(turn.refusal.iter().map(|reason| span(look::BAD, reason)));
-        match (&turn.advice, &self.aftermath) {
-            (_, Some(aftermath)) => notes.extend(verdict.chain(aftermath.notes::<G>(view))),
-            _ if turn.resigning => {
-                notes.push(span(look::STRONG, format!("{} Press x again to do so.", words::RESIGN)))
-            }
-            _ if turn.thinking.is_some() => notes.push(span(look::FAINT, "Thinking…")),
-            (Some(advice), _) if self.session.told().is_some() => {
-                notes.push(G::hint(view, advice).into())
-            }
-            (Some(advice), _) => {
-                let next = format!("Tab again for the move. {}", words::ASSISTED);
-                notes.extend([G::nudge(advice).into(), span(look::FAINT, next)]);
-            }
-            (None, _) => notes.extend(verdict.chain(news)),
+        let (game, remarks) = (self.session.summary(), self.passing.iter().chain(&self.standing));
+        let mut notes = Vec::from_iter(remarks.map(|(tone, text)| span(look::tone(*tone), text)));
+        if let Some(ending) = &self.ending {
+            notes.extend(G::ending(view).map(|it| span(look::ending(game.status), it)));
+            notes.extend(self.accuracy.map(|it| span(look::STRONG, words::accuracy(it))));
+            notes.extend(ending.findings.iter().map(|it| words::rival::noticed(it).into()));
+            notes.push(span(look::FAINT, words::TO_SHARE));
+            let result = command::inviting(words::result::<G>(game, view, self.accuracy), game);
+            notes.extend(result.lines().map(|line| line.to_owned().into()));
+        } else if self.jobs.iter().any(|(purpose, _)| *purpose == Purpose::Hint) {
+            notes.push(span(look::FAINT, "Thinking…"));
+        } else if self.advice.is_none() && !self.is_resigning {
+            notes.extend(G::news(view).into_iter().map(Span::from));
         }
-        let is_new_lottery =
-            !self.is_over() && self.lottery_from == Some(self.session.summary().moves);
-        let offer = || format!("{} ! fires the rest; that is no assistance.", words::LOTTERY);
-        notes.extend(is_new_lottery.then(|| span(look::KEY, offer())));
         notes
+    }
+
+    /// What the ending offers, under keys that no square has: a move may have been typed ahead.
+    fn offers(ending: &Ending) -> impl Iterator<Item = (Legend, &Activity)> {
+        let follows = ending.follows.iter().map(|next| match next {
+            Activity::Compare(_) => (("Enter", "side by side"), next),
+            _ => (("Enter", "next half"), next),
+        });
+        follows.chain(
+            ending
+                .offers
+                .iter()
+                .filter_map(|offer| Some((key_for(&offer.activity)?, &offer.activity))),
+        )
     }
 }
 
@@ -161,9 +173,11 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
 
     fn keys(&self) -> Vec<Legend> {
         let help = if self.session.is_lottery() { ("!", "auto") } else { ("Tab", "hint") };
-        self.aftermath
-            .as_ref()
-            .map_or_else(|| [G::KEYS, &[help, ("x", "resign")]].concat(), Aftermath::keys)
+        let Some(ending) = &self.ending else {
+            return [G::KEYS, &[help, ("x", "resign")]].concat();
+        };
+        let map = ending.findings.as_ref().map(|_| ("w", "where you hide"));
+        Self::offers(ending).map(|(legend, _)| legend).chain(map).collect()
     }
 
     fn help(&self) -> String {
@@ -175,88 +189,68 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        if let Some(findings) = self.aftermath.as_ref().and_then(Aftermath::map) {
+        if let Some(findings) =
+            self.ending.as_ref().and_then(|it| it.findings.as_ref()).filter(|_| self.shows_findings)
+        {
             return draw_findings(canvas, area, findings);
         }
-        let view = &self.session.view();
-        let (entry, advice, beat) =
-            (Some(&self.entry), self.turn.advice.as_ref(), self.turn.beat());
+        let (view, entry, advice, beat) =
+            (&self.session.view(), Some(&self.entry), self.advice.as_ref(), self.beat());
         let notes = G::draw(
             canvas,
             area,
             &Scene { entry, advice, secret: Some(view), beat, ..Scene::of(view) },
         );
-        canvas.paragraphs(notes, self.notes(view).into_iter().map(Line::from));
+        canvas.paragraphs(notes, self.notes(view));
     }
 
     fn input(&mut self, input: Input, context: &Context) -> Result<Go> {
-        if let Some(go) = self.aftermath.as_mut().and_then(|aftermath| aftermath.input(input)) {
-            return Ok(go);
+        match self.ending.iter().flat_map(|it| Self::offers(it)).find(|((key, _), _)| input.is(key))
+        {
+            Some((_, share @ Activity::Share(_))) => return Ok(Go::To(share.clone())),
+            Some((_, activity)) => return Ok(Go::Instead(activity.clone())),
+            None => {}
         }
-        let confirmed = self.turn.resigning;
         if !matches!(input, Input::Hover(_)) {
-            (self.turn.refusal, self.turn.resigning) = (None, false);
+            self.passing.clear();
+            if std::mem::take(&mut self.is_resigning) && !input.is("x") {
+                self.handle(Intent::No, context)?;
+            }
         }
         match input {
-            _ if self.is_over() => self.edit(input, context)?,
-            Input::Key(KeyCode::Char('x')) if confirmed => {
-                self.act(Some(Action::Resign), context)?
+            Input::Key(KeyCode::Char('w')) if self.ending.is_some() => self.shows_findings ^= true,
+            Input::Key(KeyCode::Char('x')) => self.handle(Intent::Resign, context)?,
+            Input::Key(KeyCode::Char('!')) if G::HAS_LOTTERY => {
+                self.handle(Intent::Auto, context)?
             }
-            Input::Key(KeyCode::Char('x')) => self.turn.resigning = true,
-            Input::Key(KeyCode::Char('!')) if self.session.is_lottery() => {
-                self.act(None, context)?
-            }
-            Input::Key(KeyCode::Tab) => {
-                self.turn.asked += 1;
-                if self.turn.advice.is_none() && self.turn.thinking.is_none() {
-                    let view = self.session.view();
-                    self.turn.thinking = Some(Job::start(context, move |_| G::advise(&view)));
-                }
-            }
+            Input::Key(KeyCode::Tab) => self.handle(Intent::Hint, context)?,
             _ => self.edit(input, context)?,
         }
         Ok(Go::Stay)
     }
 
     fn alarm(&self) -> Option<Instant> {
-        let ((began, _), beat) = (self.turn.moment?, self.turn.beat());
+        let (began, _) = self.moment?;
         // One more, to draw the board at rest.
-        Some(beat.map_or_else(Instant::now, |beat| began + BEAT * (beat as u32 + 1)))
+        Some(self.beat().map_or_else(Instant::now, |beat| began + BEAT * (beat as u32 + 1)))
     }
 
-    /// A hint is shown only once it is logged.
     fn wake(&mut self, context: &Context) -> Result<()> {
-        if self.is_over() {
-            self.aftermath
-                .get_or_insert_with(|| Aftermath::new(context, self.session.summary()))
-                .wake();
+        self.moment = self.beat().and(self.moment);
+        while let Some((at, done)) =
+            self.jobs.iter().enumerate().find_map(|(at, (_, job))| Some((at, job.result()?)))
+        {
+            self.jobs.remove(at);
+            self.session.complete(done?).map(|notices| self.show(notices, context))?;
         }
-        let turn = &mut self.turn;
-        turn.moment = turn.beat().and(turn.moment);
-        turn.verdict = Job::finish(&mut turn.judging).or(turn.verdict.take());
-        let Some(advice) = Job::finish(&mut turn.thinking).or_else(|| turn.advice.take()) else {
-            return Ok(());
-        };
-        for _ in 0..std::mem::take(&mut turn.asked) {
-            if let Err(reason) = self.session.take_hint(&advice)? {
-                turn.refusal = Some(sentence(reason));
-                return Ok(());
-            }
-            if let Some(named) = self.session.told() {
-                G::reset(&mut self.entry, Some(named));
-            }
-        }
-        turn.advice = Some(advice);
         Ok(())
     }
 
-    fn farewell(&self) -> Option<String> {
-        let (game, accuracy) =
-            (self.session.summary(), self.aftermath.as_ref().and_then(|it| it.accuracy));
-        let resume =
-            (!self.is_over()).then(|| crate::ui::terminal::command::how_to_resume(&game.id));
-        resume.or_else(|| {
-            crate::ui::terminal::command::public_result::<G>(game, &self.session.view(), accuracy)
+    fn farewell(&self) -> Farewell {
+        let game = self.session.summary();
+        Farewell::Say(match game.status {
+            Status::Unfinished => Some(command::how_to_resume(&game.id)),
+            _ => command::public_result::<G>(game, &self.session.view(), self.accuracy),
         })
     }
 }

@@ -11,9 +11,10 @@ use super::canvas::{Canvas, beyond, part, span};
 use super::chart;
 use super::game::{Scene, ScreenGame};
 use super::job::Job;
-use super::screen::{Context, Go, Input, Legend, Screen, select};
+use super::screen::{Context, Farewell, Go, Input, Legend, Screen, select};
 use crate::app::Activity;
 use crate::app::{Replay, Seat, Verdict};
+use crate::ui::terminal::command;
 use crate::ui::{look, words};
 
 const HELP: &str = "\
@@ -112,7 +113,7 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
 
     fn keys(&self) -> Vec<Legend> {
         let moving = [
-            ("←→ Home End", "step"),
+            ("←→", "step"),
             ("Space", if self.due.is_some() { "pause" } else { "play" }),
             ("+−", "speed"),
         ];
@@ -121,12 +122,7 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
             .into_iter()
             .filter(|_| !self.replay.summary.can_resume());
         let seats = self.has_two_seats().then_some(("o", "other"));
-        moving
-            .into_iter()
-            .chain(judging)
-            .chain(seats)
-            .chain(retrying.filter(|_| seats.is_none()))
-            .collect()
+        moving.into_iter().chain(judging).chain(seats).chain(retrying).collect()
     }
 
     fn help(&self) -> String {
@@ -176,15 +172,9 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
                 let (game, seat) = (self.replay.summary.id.clone(), self.replay.seat.other());
                 return Ok(Go::Instead(Activity::Replay { game, seat, at: None }));
             }
-            Input::Key(KeyCode::Char(key @ ('r' | 'u'))) if !self.has_two_seats() => {
-                let game = &self.replay.summary;
-                let after = at.saturating_sub((key == 'u').into()).min(game.latest_retry());
+            Input::Key(KeyCode::Char(key @ ('r' | 'u'))) => {
                 self.due = None;
-                return Ok(Go::To(Activity::Retry {
-                    game: game.id.clone(),
-                    after: Some(after),
-                    fresh: key == 'u',
-                }));
+                return Ok(Go::To(self.replay.retry(at, key == 'u')));
             }
             _ => self.go(select(at, self.last() + 1, 10, input), false),
         }
@@ -205,11 +195,12 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
         Ok(())
     }
 
-    fn farewell(&self) -> Option<String> {
-        crate::ui::terminal::command::public_result::<G>(
+    fn farewell(&self) -> Farewell {
+        let result = command::public_result::<G>(
             &self.replay.summary,
             self.replay.end(),
             self.replay.accuracy,
-        )
+        );
+        if result.is_some() { Farewell::Say(result) } else { Farewell::AsBefore }
     }
 }

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use crate::app::Activity;
-use crate::app::App;
+use crate::app::{App, Seat};
 
 /// What wakes the loop: the terminal, or with `None` a job that has finished.
 pub type Message = Option<std::io::Result<Event>>;
@@ -89,10 +89,34 @@ pub trait Screen {
         false
     }
 
-    /// What to say when the player leaves, from here or from a later screen with nothing to say.
-    fn farewell(&self) -> Option<String> {
-        None
+    fn farewell(&self) -> Farewell {
+        Farewell::AsBefore
     }
+}
+
+/// What is printed when the player leaves from a screen.
+pub enum Farewell {
+    /// What an earlier screen had to say still holds.
+    AsBefore,
+    Say(Option<String>),
+}
+
+impl Input {
+    /// Whether this is the key that a legend names.
+    pub fn is(self, key: &str) -> bool {
+        matches!(self, Self::Key(code) if code.to_string() == key || code == KeyCode::Enter && key == "Enter")
+    }
+}
+
+/// The key under which a next step is offered, if it has one.
+pub fn key_for(activity: &Activity) -> Option<Legend> {
+    Some(match activity {
+        Activity::New(_) => ("n", "again"),
+        Activity::Review { seat: Seat::First, .. } => ("v", "review"),
+        Activity::Review { .. } => ("o", "other side"),
+        Activity::Share(_) => ("s", "share"),
+        _ => return None,
+    })
 }
 
 /// Where an input moves the selection in a list that shows `page` rows.

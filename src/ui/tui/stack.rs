@@ -15,7 +15,7 @@ use textwrap::WordSplitter::NoHyphenation;
 use super::canvas::{Canvas, Scale, part, span};
 use super::home::Home;
 use super::open::open;
-use super::screen::{Context, Go, Input, Legend, Screen};
+use super::screen::{Context, Farewell, Go, Input, Legend, Screen};
 use crate::app::Activity;
 use crate::app::NextStep;
 use crate::ui::{look, terminal, words};
@@ -74,7 +74,9 @@ impl Stack {
     }
 
     fn update_farewell(&mut self) {
-        self.farewell = self.top().farewell().or(self.farewell.take());
+        if let Farewell::Say(text) = self.top().farewell() {
+            self.farewell = text;
+        }
         let unsaved = self.top().is_setting_up().then(|| words::NOT_SAVED.to_owned());
         terminal::set_farewell(unsaved.or_else(|| self.farewell.clone()));
     }

@@ -2,7 +2,7 @@ use itertools::Itertools;
 
 use super::{Words, count, percent, review, thousands};
 use crate::app::battleship::{
-    Answer, Chart, Exchange, Level, Lineup, Mark, Odds, Review, Rules, Shot, Terms, View, Volley,
+    Answer, Chart, Exchange, Level, Lineup, Mark, Odds, Review, Rules, Shot, Terms, View,
 };
 use crate::app::{Battleship, Engine, FleetDraft, Status};
 use crate::util::plain::{Name, clip};
@@ -11,9 +11,6 @@ pub const QUICKER: &str =
     "For a quicker game with more skill, try five ships: it is under Games you know.";
 
 impl Words for Battleship {
-    const NO_AUTO: Option<&'static str> =
-        Some("auto is for when only one-square ships are left to find");
-
     fn moves_are(terms: Terms) -> [&'static str; 2] {
         if terms.salvo { ["salvo", "salvos"] } else { ["shot", "shots"] }
     }
@@ -88,16 +85,6 @@ impl Words for Battleship {
 
     fn why(review: &Review, turn: usize) -> String {
         review::battleship::why(review.turn(turn))
-    }
-
-    fn doubt(view: &View, volley: Volley) -> Option<String> {
-        let ruled_out = view.target.untried() - view.target.open();
-        let could_do_better = view.target.open().len() >= volley.squares().len();
-        let square = volley
-            .squares()
-            .iter()
-            .find(|&&square| could_do_better && ruled_out.contains(square))?;
-        Some(format!("{square} touches a sunk ship, so no ship can lie there."))
     }
 
     fn summary(review: &Review) -> Vec<String> {

@@ -8,6 +8,7 @@ pub mod rival;
 pub mod saves;
 pub mod stats;
 pub mod training;
+pub mod turn;
 
 use std::fmt::Display;
 
@@ -15,12 +16,8 @@ use itertools::Itertools;
 use jiff::civil::DateTime;
 
 use crate::app::{AnyTerms, Engine, Game, Grade, Known, Source, Status, Summary, with_game};
-use crate::util::progress::to_the_end;
 
 pub trait Words: Engine {
-    /// Why `auto` is refused, in a game that has it.
-    const NO_AUTO: Option<&'static str> = None;
-
     /// What a move is called, one and many.
     fn moves_are(terms: Self::Terms) -> [&'static str; 2];
     /// The rules in a few words, for a title or a table.
@@ -43,19 +40,13 @@ pub trait Words: Engine {
     fn why_now(review: &Self::Review) -> String {
         Self::why(review, 0)
     }
-    /// Why a legal move should be asked about before it is made.
-    fn doubt(_: &Self::View, _: Self::Move) -> Option<String> {
-        None
-    }
     /// The game as a whole, a paragraph at a time.
     fn summary(review: &Self::Review) -> Vec<String>;
 }
 
-pub const RESIGN: &str = "Resign and see the secret?";
 pub const NOT_SAVED: &str = "No game was saved: its set-up was not complete.";
+pub const TO_SHARE: &str = "To share, without spoilers:";
 pub const TORN: &str = "ends in a write that was cut short, which is ignored";
-pub const LOTTERY: &str = "Only one-square ships are left, and finding them is luck.";
-pub const ASSISTED: &str = "This game now counts as assisted.";
 
 /// "1 guess", "2 guesses".
 pub fn count(number: usize, [one, many]: [&str; 2]) -> String {
@@ -83,12 +74,6 @@ pub fn figure(accuracy: f64) -> String {
 
 pub fn accuracy(accuracy: f64) -> String {
     format!("Accuracy {} of 100, luck aside.", figure(accuracy))
-}
-
-/// The grade of the last move of a game that goes on, and why.
-pub fn verdict_now<G: Words>(view: &G::View, moves: usize) -> (Grade, String) {
-    let review = to_the_end(|tick| G::review(view, moves - 1, &[], tick));
-    (G::verdicts(&review)[0].grade, G::why_now(&review))
 }
 
 /// A reason, as a sentence of its own.

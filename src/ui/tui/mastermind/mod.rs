@@ -51,12 +51,12 @@ Enter a peg by its letter or its digit, or click on it. ← and → move along t
         entry.hold(named.as_ref().map_or(&[], Code::pegs));
     }
 
-    fn jottings(entry: &Entry) -> String {
+    fn notes(entry: &Entry) -> String {
         entry.crossed.iter().map(|color| color.letter()).collect()
     }
 
-    fn restore(entry: &mut Entry, jottings: &str) {
-        entry.crossed = jottings.chars().filter_map(Color::from_key).unique().collect();
+    fn restore_notes(entry: &mut Entry, notes: &str) {
+        entry.crossed = notes.chars().filter_map(Color::from_key).unique().collect();
     }
 
     fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene<Self>) -> Rect {
