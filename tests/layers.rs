@@ -117,3 +117,23 @@ fn the_log_names_no_game() {
         assert_eq!(names.find(source), None, "in {module}");
     }
 }
+
+/// The standard library has all these on WebAssembly too, where they fail only when they are run.
+#[test]
+fn the_core_has_no_path_thread_clock_or_shell_command() {
+    let outside = Regex::new(
+        r#"std::(\{[^}]*)?\b(fs|path|env|thread|process|time)\b|Timestamp::now|TimeZone::system|catch_unwind|"[^"\n]*(pegboard [a-z]+ [-{]|[`:] ?pegboard|--[a-z])"#,
+    );
+    let (outside, core) =
+        (outside.unwrap(), ["app", "games", "engine", "saves", "ui::words", "ui::html"]);
+    assert!(outside.is_match("use std::{fs, io};") && outside.is_match(r#""try: pegboard list""#));
+    for (module, source) in sources() {
+        if core.iter().any(|room| is_within(&module, room))
+            && !module.contains("folder")
+            && !module.contains("templates")
+            && !module.contains("assets")
+        {
+            assert_eq!(outside.find(&source), None, "in {module}");
+        }
+    }
+}

@@ -46,6 +46,9 @@ pub enum Activity {
     },
     /// Takes in a save; or without one, the strays.
     Import(Option<GameId>),
+    /// Lists the newest games, to open one.
+    PastGames,
+    Quit,
     Stats,
     /// The player thinks of a secret, and scores the computer's guesses.
     CodeMaker,

@@ -4,12 +4,14 @@ use anyhow::{Result, ensure};
 use jiff::civil::Date;
 use rayon::prelude::*;
 
-use super::App;
+use super::{App, NewGame};
 use crate::games::battleship::Dock;
 use crate::games::{AnyGame, AnyTerms};
 use crate::saves::{GameId, Header, Known, Source, Summary};
 use crate::util::dice::Dice;
 
+/// What the dice of a seed or a date are for. These words are part of the promise.
+pub(super) const SECRET: &str = "secret";
 pub(super) const COMPUTER_FLEET: &str = "computer fleet";
 
 pub(super) enum Daily {
@@ -19,11 +21,11 @@ pub(super) enum Daily {
 }
 
 impl App {
-    /// The puzzle of a date, by default today's. It is practice once that date has passed.
-    pub fn daily(&self, date: Option<Date>) -> Result<Source> {
+    /// Makes a new game the puzzle of a date, by default today's. It is practice once that date has passed.
+    pub fn daily(&self, new: NewGame, date: Option<Date>) -> Result<NewGame> {
         let (today, date) = (self.date(), date.unwrap_or_else(|| self.date()));
         ensure!(date <= today, "{date} is still to come; today is {today}");
-        Ok(Source::Daily { date, late: date < today })
+        Ok(new.dealt_by(Source::Daily { date, late: date < today }))
     }
 
     /// Every save is looked at, since a number says nothing sure about a date.

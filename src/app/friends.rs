@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 
-use super::new_game::{Company, Hidden};
+use super::new_game::OtherSide;
 use super::{Activity, App, NewGame, Replay};
 use crate::games::battleship::Level;
 use crate::games::{AnyGame, Battleship, Game, Mastermind, Status, with_game};
@@ -53,19 +53,18 @@ impl App {
                 .map(Into::into),
             name,
         };
-        Ok(match game {
+        let (terms, sent) = match game {
             AnyGame::Mastermind(game) => {
-                NewGame { mastermind: game.terms(), ..NewGame::mastermind(source) }
-                    .with(Company::Sender(Hidden(AnyGame::Mastermind(game.secret()))))
+                (AnyGame::Mastermind(game.terms()), AnyGame::Mastermind(game.secret()))
             }
             AnyGame::Battleship(game) => {
-                let mut battleship = game.terms();
-                battleship.level =
-                    Some(battleship.level).filter(|&it| it != Level::Human).unwrap_or_default();
-                let fleet = Hidden(AnyGame::Battleship(game.setup().computer.clone()));
-                NewGame { battleship, ..NewGame::battleship(source) }.with(Company::Sender(fleet))
+                let mut terms = game.terms();
+                terms.level =
+                    Some(terms.level).filter(|&it| it != Level::Human).unwrap_or_default();
+                (AnyGame::Battleship(terms), AnyGame::Battleship(game.setup().computer.clone()))
             }
-        })
+        };
+        Ok(NewGame { other_side: OtherSide::Sender(sent), ..NewGame::new(terms)?.dealt_by(source) })
     }
 
     /// Whether it is the first half of a duel that was left before the second code was set.
@@ -92,9 +91,7 @@ impl App {
         {
             return Some(Activity::Compare([game.id.clone(), theirs]));
         }
-        let (duel, AnyGame::Mastermind(mastermind)) = (game.duel()?, game.terms) else {
-            return None;
-        };
+        let duel = game.duel()?;
         let other = Duel {
             id: duel.id,
             breaker: duel.maker.clone(),
@@ -113,9 +110,7 @@ impl App {
             .and_then(|id| self.summary(&id).ok())
         {
             None if duel.second_half => None,
-            None => {
-                Some(Activity::New(NewGame { mastermind, ..NewGame::mastermind(source) }.into()))
-            }
+            None => Some(Activity::New(NewGame::of(game.terms).dealt_by(source).into())),
             Some(other) if other.can_resume() => Some(Activity::Play(other.id)),
             Some(other) if duel.second_half => Some(Activity::Compare([other.id, game.id.clone()])),
             Some(other) => Some(Activity::Compare([game.id.clone(), other.id])),

@@ -1,79 +1,303 @@
-//! The short lists behind the menus, the same in both front ends.
+//! The menus, as lists of entries. Every front end shows the same ones under the same keys.
+//!
+//! A key or a word that a release has taken keeps its meaning, whether or not it is still listed.
 
+use anyhow::{Result, anyhow, bail};
 use strum::VariantArray;
 
-use super::{Activity, Asking, Company, FRIEND, NewGame, Preset, Source};
+use super::new_game::FRIEND;
+use super::new_game::Topic;
+use super::training::USUAL_COUNT;
+use super::{Activity, App, NewGame, Preset, Wanted};
+use crate::games::{AnyGame, Status};
+use crate::saves::{GameId, Summary};
+use crate::util::plain::{folded, quoted};
+
+#[derive(Default)]
+pub struct Menu {
+    pub title: &'static str,
+    entries: Vec<Entry>,
+    /// The days in a row on which a daily was played out.
+    pub streak: usize,
+}
+
+pub struct Entry {
+    pub key: char,
+    pub group: Group,
+    pub label: &'static str,
+    pub about: &'static str,
+    pub state: EntryState,
+    /// The words that choose it, besides its key.
+    words: &'static [&'static str],
+    is_listed: bool,
+    /// Where it leads, or why it has no use yet.
+    leads_to: Result<Activity, &'static str>,
+}
+
+#[derive(Clone, Copy, PartialEq, strum::Display)]
+pub enum Group {
+    Resume,
+    Play,
+    Today,
+    Learn,
+    More,
+}
+
+pub enum EntryState {
+    Plain,
+    Game(Box<Summary>),
+    /// How a daily stands, if it has been begun.
+    Daily(Option<Status>),
+    PuzzlesDue(usize),
+}
 
 #[derive(Clone, Copy)]
 pub enum Submenu {
-    Presets,
+    Rules,
     Friends,
 }
 
-pub struct Choice {
-    pub name: String,
-    pub about: &'static str,
-    pub activity: Activity,
+impl Entry {
+    fn new(key: char, label: &'static str, activity: impl Into<Activity>) -> Self {
+        let (group, state) = (Group::Play, EntryState::Plain);
+        Self {
+            key,
+            group,
+            label,
+            about: "",
+            state,
+            words: &[],
+            is_listed: true,
+            leads_to: Ok(activity.into()),
+        }
+    }
+
+    /// An entry that is left out while it has nowhere to lead.
+    fn or_unlisted(
+        key: char,
+        label: &'static str,
+        leads_to: Result<Activity, &'static str>,
+    ) -> Self {
+        Self { is_listed: leads_to.is_ok(), leads_to, ..Self::new(key, label, Activity::Menu) }
+    }
+
+    fn about(self, about: &'static str) -> Self {
+        Self { about, ..self }
+    }
+
+    fn or_say(self, words: &'static [&'static str]) -> Self {
+        Self { words, ..self }
+    }
+
+    fn showing(self, state: EntryState) -> Self {
+        Self { state, ..self }
+    }
+
+    fn listed_if(self, is_listed: bool) -> Self {
+        Self { is_listed, ..self }
+    }
+
+    pub fn activity(&self) -> Result<Activity> {
+        self.leads_to.clone().map_err(|why| anyhow!(why))
+    }
+}
+
+impl Menu {
+    pub fn listed(&self) -> impl Iterator<Item = &Entry> + Clone {
+        self.entries.iter().filter(|entry| entry.is_listed)
+    }
+
+    pub fn entry(&self, key: char) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.key == key)
+    }
+
+    /// The count of puzzles can grow once every recent game is reviewed.
+    pub fn set_puzzles_due(&mut self, due: usize) {
+        let counts = self
+            .entries
+            .iter_mut()
+            .filter(|entry| matches!(entry.state, EntryState::PuzzlesDue(_)));
+        counts.for_each(|entry| entry.state = EntryState::PuzzlesDue(due));
+    }
+
+    /// Reads a typed key or word. A game's number may follow, so that a suggested command works here.
+    pub fn read(&self, app: &App, text: &str) -> Result<Activity> {
+        let plain = folded(text).replace('-', " ");
+        let typed = plain.trim_start_matches("pegboard ");
+        let named = |word: &str| {
+            let by_word = self.entries.iter().find(|entry| entry.words.contains(&word));
+            by_word.or_else(|| self.entry(word.parse().ok()?))
+        };
+        let word = typed.trim_end_matches(|c: char| c.is_ascii_digit());
+        let with_game: fn(GameId) -> Activity =
+            match (named(typed), named(word.trim()).map(|it| it.key)) {
+                (Some(entry), _) => return entry.activity(),
+                (_, Some('r')) => Activity::Play,
+                (_, Some('p')) => Activity::replay,
+                (_, Some('v')) => Activity::review,
+                _ if word.trim() == "share" => |game| Activity::Share(Some(game)),
+                _ => bail!("{} is not on the menu; type one of its keys", quoted(text)),
+            };
+        Ok(with_game(app.find(&typed[word.len()..])?))
+    }
+}
+
+fn usual_mastermind() -> NewGame {
+    NewGame::of(AnyGame::Mastermind(Default::default()))
+}
+
+fn usual_battleship() -> NewGame {
+    NewGame::asking_for_opponent(AnyGame::Battleship(Default::default()))
+}
+
+impl App {
+    /// The main menu. A history that cannot be read is reported when a game needs it, so that the
+    /// menu still opens.
+    pub fn menu(&self, last_played: Option<GameId>) -> Menu {
+        let (unfinished, today, [daily_secret, daily_fleet]) =
+            (self.to_resume(), self.today().unwrap_or_default(), self.dailies());
+        let finished = last_played.or_else(|| self.newest(Wanted::Finished, &mut Vec::new()).ok());
+        let has_games = finished.is_some()
+            || unfinished.is_some()
+            || !self.game_ids().is_ok_and(|it| it.is_empty())
+            || !self.strays().is_empty();
+        let resume = unfinished.as_ref().map(|game| Activity::Play(game.id.clone()));
+        let resume = [Entry::or_unlisted(
+            'r',
+            "resume",
+            resume.ok_or("none of your recent games is unfinished"),
+        )
+        .or_say(&["resume"])
+        .showing(unfinished.map_or(EntryState::Plain, |game| EntryState::Game(game.into())))];
+        let play = [
+            Entry::new('y', "Mastermind", usual_mastermind())
+                .about("Find a secret row of coloured pegs from the scores of your guesses.")
+                .or_say(&["yes", "m", "mastermind"]),
+            Entry::new('m', "", usual_mastermind().asking(Topic::ALL_OF_MASTERMIND)).listed_if(false),
+            Entry::new('b', "Battleship", usual_battleship())
+                .about("Sink the computer's hidden fleet before it sinks yours.")
+                .or_say(&["battleship"]),
+            Entry::new('g', "other rules", Activity::Submenu(Submenu::Rules))
+                .about("Super Mastermind, Bulls and Cows, salvo and other games that you know, or rules of your own.")
+                .or_say(&["games", "presets", "rules", "other rules"]),
+            Entry::new('w', "with a friend", Activity::Submenu(Submenu::Friends))
+                .about("Play at one keyboard, send a challenge, or open what you were sent.")
+                .or_say(&["friend", "friends", "share", "accept", "with a friend"]),
+        ];
+        let dailies = [
+            Entry::new('d', "daily Mastermind", daily_secret)
+                .about("Today's secret, the same for everyone, with a result to share.")
+                .or_say(&["daily", "daily mastermind"])
+                .showing(EntryState::Daily(today.dailies[0])),
+            Entry::new('f', "daily Battleship", daily_fleet)
+                .about("Today's five ships, the same for everyone, with a result to share.")
+                .or_say(&["fleet", "daily battleship"])
+                .showing(EntryState::Daily(today.dailies[1])),
+        ];
+        let learn = [
+            Entry::new('l', "train", Activity::Train { count: USUAL_COUNT })
+                .about("Short puzzles from your own mistakes, each judged at once.")
+                .or_say(&["learn", "train"])
+                .showing(EntryState::PuzzlesDue(today.due)),
+            Entry::or_unlisted('v', "review", finished.clone().map(Activity::review).ok_or("there is no finished game to review yet"))
+                .about("Your last game, with a verdict on every move.")
+                .or_say(&["review"]),
+            Entry::new('p', "past games", Activity::PastGames)
+                .about("Every game that you have played: resume it, or replay it with a review of each move.")
+                .or_say(&["past", "past games", "replay", "list"])
+                .listed_if(has_games),
+            Entry::new('s', "statistics", Activity::Stats)
+                .about("Your wins and streaks, and whether you are improving.")
+                .or_say(&["stats", "statistics"])
+                .listed_if(finished.is_some()),
+        ];
+        let more = [
+            Entry::new('t', "test: you type the secret", usual_mastermind().with_typed_secret())
+                .about("Type a secret unseen, for someone beside you to find.")
+                .or_say(&["test"]),
+            Entry::new('c', "the computer guesses", Activity::CodeMaker)
+                .about("Think of a secret, and score the computer's guesses.")
+                .or_say(&["code maker", "code"]),
+            Entry::new('n', "quit", Activity::Quit)
+                .about("Every move is already saved.")
+                .or_say(&["no"]),
+            Entry::new('?', "", Activity::Menu).or_say(&["h", "help", "menu"]).listed_if(false),
+        ];
+        let groups: [(_, Vec<_>); 5] = [
+            (Group::Resume, resume.into()),
+            (Group::Play, play.into()),
+            (Group::Today, dailies.into()),
+            (Group::Learn, learn.into()),
+            (Group::More, more.into()),
+        ];
+        let entries = groups.into_iter().flat_map(|(group, entries)| {
+            entries.into_iter().map(move |entry| Entry { group, ..entry })
+        });
+        Menu {
+            title: "Mastermind and Battleship",
+            entries: entries.collect(),
+            streak: today.streak,
+        }
+    }
 }
 
 impl Submenu {
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Presets => "Games you know",
-            Self::Friends => "With a friend",
-        }
+    pub fn menu(self) -> Menu {
+        let (title, mut entries) = match self {
+            Self::Rules => ("Other rules", rules()),
+            Self::Friends => ("With a friend", friends()),
+        };
+        entries.push(Entry::new('n', "", Activity::Menu).or_say(&["no", "none"]).listed_if(false));
+        Menu { title, entries, streak: 0 }
     }
+}
 
-    pub fn list(self) -> Vec<Choice> {
-        let choice = |name: &str, about, activity| Choice { name: name.into(), about, activity };
-        let preset = |it: &Preset| choice(&it.to_string(), it.about(), it.new_game().into());
-        let (pegs, ships) = (NewGame::mastermind(Source::Random), Preset::Standard.new_game());
-        let together = |new: &NewGame| {
-            let friend = Company::Friend { name: FRIEND.into(), first_fleet: None };
-            new.clone().asking(Asking::Opponent).with(friend).into()
-        };
-        let challenge = |new: &NewGame| {
-            new.clone()
-                .asking(Asking::Player { name: false, placing: true })
-                .with(Company::Challenge)
-                .into()
-        };
-        match self {
-            Self::Presets => Preset::VARIANTS.iter().map(preset).collect(),
-            Self::Friends => vec![
-                choice(
-                    "mastermind",
-                    "at this keyboard: each sets a code for the other",
-                    together(&pegs),
-                ),
-                choice("battleship", "at this keyboard, with five ships", together(&ships)),
-                choice(
-                    "send-secret",
-                    "a Mastermind challenge, as a code for a message",
-                    challenge(&pegs),
-                ),
-                choice(
-                    "send-fleet",
-                    "a Battleship challenge, as a code for a message",
-                    challenge(&ships),
-                ),
-                choice(
-                    "accept",
-                    "play the puzzle of a code that you were sent",
-                    Activity::AskCode { to_play: true },
-                ),
-                choice("share", "your last game, as a result and a code", Activity::Share(None)),
-                choice(
-                    "compare",
-                    "your last game beside the one in a code",
-                    Activity::AskCode { to_play: false },
-                ),
-                choice(
-                    "web-page",
-                    "your last game as a file that any browser opens",
-                    Activity::WebPage(None),
-                ),
-            ],
-        }
-    }
+fn rules() -> Vec<Entry> {
+    let preset = |(preset, key): (&Preset, char)| {
+        Entry::new(key, preset.title(), preset.new_game())
+            .about(preset.about())
+            .or_say(preset.words())
+    };
+    let own = [
+        Entry::new('7', "Your own Mastermind", usual_mastermind().asking(Topic::ALL_OF_MASTERMIND))
+            .about("choose the pegs, colours and tries"),
+        Entry::new('8', "Your own Battleship", usual_battleship().asking(Topic::ALL_OF_BATTLESHIP))
+            .about("choose the fleet, grid and turns"),
+    ];
+    Preset::VARIANTS.iter().zip('1'..).map(preset).chain(own).collect()
+}
+
+fn friends() -> Vec<Entry> {
+    let (pegs, ships) = (usual_mastermind, || NewGame::of(Preset::Standard.terms()));
+    let (names, placing) = ([Topic::Name, Topic::FriendsName], [Topic::Placing]);
+    vec![
+        Entry::new('1', "Mastermind", pegs().with_friend_here(FRIEND).asking(&names))
+            .about("at this keyboard: each sets a secret for the other")
+            .or_say(&["mastermind"]),
+        Entry::new(
+            '2',
+            "Battleship",
+            ships().with_friend_here(FRIEND).asking(&[&names[..], &placing].concat()),
+        )
+        .about("at this keyboard, with five ships")
+        .or_say(&["battleship"]),
+        Entry::new('3', "Send a secret", pegs().as_challenge())
+            .about("a Mastermind challenge, for a message")
+            .or_say(&["send secret"]),
+        Entry::new('4', "Send a fleet", ships().as_challenge())
+            .about("a Battleship challenge, for a message")
+            .or_say(&["send fleet"]),
+        Entry::new('5', "Accept", Activity::AskCode { to_play: true })
+            .about("play the puzzle that you were sent")
+            .or_say(&["accept"]),
+        Entry::new('6', "Share", Activity::Share(None))
+            .about("your last game, as a result and a share code")
+            .or_say(&["share"]),
+        Entry::new('7', "Compare", Activity::AskCode { to_play: false })
+            .about("your last game beside the one in a share code")
+            .or_say(&["compare"]),
+        Entry::new('8', "Web page", Activity::WebPage(None))
+            .about("your last game as a file that any browser opens")
+            .or_say(&["web page"]),
+    ]
 }

@@ -39,14 +39,14 @@ pub use import::{Imported, Merged};
 pub use library::{
     BrokenSave, Filter, GameKind, Listed, Notepad, RECENT, SavedGame, Standing, Wanted,
 };
-pub use menu::{Choice, Submenu};
-pub use new_game::{Asking, Company, FRIEND, NewGame, Placing};
+pub use menu::{Entry, EntryState, Group, Menu, Submenu};
+pub use new_game::{Handover, NewGame, Placing};
 pub use placing::FleetDraft;
 pub use presets::Preset;
-pub use questions::{Edit, Question, cycle};
+pub use questions::Question;
 pub use replay::Replay;
 pub use session::Session;
-pub use today::{Calendar, Today};
+pub use today::Calendar;
 pub use training::{Exercise, Trainer, Training};
 pub use turn::{Done, Ending, Intent, Notice, Purpose, Task};
 

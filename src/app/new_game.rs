@@ -1,13 +1,13 @@
-//! A game that is not yet saved: the answers so far.
+//! A game that is not yet saved: what is settled so far, and which questions are still open.
 
-use crate::games::battleship::{self, Fleet};
-use crate::games::mastermind::{self, Code};
+use crate::games::battleship::{BadRules, Fleet, Level};
+use crate::games::mastermind::Code;
 use crate::games::{AnyGame, AnyTerms};
 use crate::saves::{Source, Summary};
-use crate::util::plain::Name;
+use crate::util::plain::{Name, Seed};
 
 /// A second player's name, until they give another.
-pub const FRIEND: &str = "Friend";
+pub(super) const FRIEND: &str = "Friend";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -17,138 +17,209 @@ pub enum Placing {
     Custom,
 }
 
-/// How much of a new game is open to question.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Asking {
-    Nothing,
-    /// The player's name and way of placing ships, unless they were given.
-    Player {
-        name: bool,
-        placing: bool,
-    },
-    /// Those, and the opponent.
+/// What a question before a game is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    Pegs,
+    Colors,
+    Repeats,
+    Tries,
+    Digits,
+    Secret,
     Opponent,
-    Everything,
+    Fleet,
+    Grid,
+    Touch,
+    Turns,
+    Placing,
+    Name,
+    FriendsName,
 }
 
-/// A game that is not yet saved. Its fields are the answers so far, or their defaults.
 #[derive(Clone)]
 pub struct NewGame {
-    pub game: AnyGame<(), ()>,
-    pub asking: Asking,
-    pub source: Source,
-    pub mastermind: mastermind::Terms,
-    pub battleship: battleship::Terms,
-    /// As typed so far.
-    pub name: String,
-    pub placing: Placing,
-    pub secret: Option<Code>,
-    pub fleet: Option<Fleet>,
-    pub answered: bool,
-    pub company: Company,
+    /// A fleet can always be dealt under these.
+    pub(super) terms: AnyTerms,
+    pub(super) source: Source,
+    pub(super) other_side: OtherSide,
+    /// The player's name, as typed so far.
+    pub(super) name: String,
+    pub(super) placing: Placing,
+    /// Whoever ordered an auto fleet beforehand need not approve it.
+    pub(super) was_placing_ordered: bool,
+    /// The questions still to ask. Their order is promised to scripts.
+    pub(super) open: Vec<Topic>,
+    pub(super) secret: Option<Code>,
+    pub(super) fleet: Option<Fleet>,
 }
 
-/// Who else has a part in a new game.
 #[derive(Clone)]
-pub enum Company {
+pub(super) enum OtherSide {
     Computer,
-    /// At this keyboard: their name as typed, and the first player's fleet once it is placed.
-    Friend {
+    /// A friend at this keyboard: their name as typed, and the first player's fleet once it is placed.
+    FriendHere {
         name: String,
         first_fleet: Option<Fleet>,
     },
-    /// The secret or fleet is for someone far away, and there is no game here.
-    Challenge,
-    /// The secret or fleet came in a code.
-    Sender(Hidden),
+    /// The secret or fleet is a challenge for someone far away, and there is no game here.
+    FriendAway,
+    /// The secret or fleet came in a share code.
+    Sender(AnyGame<Code, Fleet>),
 }
 
-/// A front end holds this, but cannot look inside.
-#[derive(Clone)]
-pub struct Hidden(pub(super) AnyGame<Code, Fleet>);
+/// Of two people at one keyboard: who hides something now, and who must look away.
+pub struct Handover {
+    pub hider: Name,
+    pub seeker: Name,
+}
 
 impl NewGame {
-    pub fn mastermind(source: Source) -> Self {
+    /// A random game against the computer.
+    pub fn new(terms: AnyTerms) -> Result<Self, BadRules> {
+        if let AnyGame::Battleship(terms) = terms {
+            terms.check()?.rules.check_dealable()?;
+        }
+        Ok(Self::of(terms))
+    }
+
+    /// The terms must be known to be dealable.
+    pub(super) fn of(terms: AnyTerms) -> Self {
+        let is_battleship = matches!(terms, AnyGame::Battleship(_));
         Self {
-            game: AnyGame::Mastermind(()),
-            asking: Asking::Nothing,
-            source,
-            mastermind: Default::default(),
-            battleship: Default::default(),
+            terms,
+            source: Source::Random,
+            other_side: OtherSide::Computer,
             name: Name::default().to_string(),
             placing: Placing::Auto,
+            was_placing_ordered: false,
+            open: if is_battleship { vec![Topic::Name, Topic::Placing] } else { Vec::new() },
             secret: None,
             fleet: None,
-            answered: false,
-            company: Company::Computer,
         }
     }
 
-    pub fn battleship(source: Source) -> Self {
-        let asking = Asking::Player { name: true, placing: true };
-        Self { game: AnyGame::Battleship(()), asking, ..Self::mastermind(source) }
+    /// A game from a menu, where Battleship also asks whom to play.
+    pub(super) fn asking_for_opponent(terms: AnyTerms) -> Self {
+        match terms {
+            AnyGame::Mastermind(_) => Self::of(terms),
+            AnyGame::Battleship(_) => {
+                Self::of(terms).asking(&[Topic::Name, Topic::Opponent, Topic::Placing])
+            }
+        }
     }
 
-    pub fn asking(self, asking: Asking) -> Self {
-        Self { asking, ..self }
+    pub(super) fn asking(self, topics: &[Topic]) -> Self {
+        Self { open: topics.into(), ..self }
     }
 
-    pub fn with(self, company: Company) -> Self {
-        Self { company, ..self }
+    pub(super) fn dealt_by(self, source: Source) -> Self {
+        Self { source, ..self }
+    }
+
+    pub fn seeded(self, seed: Seed) -> Self {
+        self.dealt_by(Source::Seed(seed))
+    }
+
+    pub fn with_typed_secret(self) -> Self {
+        self.dealt_by(Source::TypedSecret)
+    }
+
+    pub fn with_friend_here(self, name: &str) -> Self {
+        Self { other_side: OtherSide::FriendHere { name: name.into(), first_fleet: None }, ..self }
+    }
+
+    pub fn as_challenge(self) -> Self {
+        Self { other_side: OtherSide::FriendAway, ..self.settled(Topic::Name) }
+    }
+
+    /// Settles whichever of these answers are given beforehand, so that they are not asked for.
+    pub fn given(
+        mut self,
+        name: Option<Name>,
+        placing: Option<Placing>,
+        level: Option<Level>,
+    ) -> Self {
+        if let Some(name) = name {
+            self = Self { name: name.to_string(), ..self.settled(Topic::Name) };
+        }
+        if let Some(placing) = placing {
+            self = Self { placing, was_placing_ordered: true, ..self.settled(Topic::Placing) };
+        }
+        if let (AnyGame::Battleship(terms), Some(level)) = (&mut self.terms, level) {
+            terms.level = level;
+        }
+        self
+    }
+
+    fn settled(mut self, topic: Topic) -> Self {
+        self.open.retain(|&open| open != topic);
+        self
+    }
+
+    /// Takes the answers as they stand.
+    pub fn answered(self) -> Self {
+        Self { name: self.name.trim().into(), ..self.asking(&[]) }
+    }
+
+    pub fn with_secret(self, secret: Code) -> Self {
+        Self { secret: Some(secret), ..self }
     }
 
     /// After the first of two people, the second is asked how to place.
     pub fn with_fleet(mut self, fleet: Fleet) -> Self {
-        match &mut self.company {
-            Company::Friend { first_fleet: first @ None, .. } => {
+        match &mut self.other_side {
+            OtherSide::FriendHere { first_fleet: first @ None, .. } => {
                 *first = Some(fleet);
-                let placing = !matches!(self.asking, Asking::Player { placing: false, .. });
-                Self { answered: false, ..self.asking(Asking::Player { name: false, placing }) }
+                if self.was_placing_ordered { self } else { self.asking(&[Topic::Placing]) }
             }
             _ => Self { fleet: Some(fleet), ..self },
         }
     }
 
-    /// Of two people: who hides something now, and who must look away.
-    pub fn hider_and_seeker(&self) -> Option<[Name; 2]> {
-        if let Source::Duel(duel) = &self.source {
-            return Some([duel.maker.clone(), duel.breaker.clone()]);
-        }
-        let Company::Friend { name, first_fleet } = &self.company else { return None };
-        let friend = name.parse().or_else(|_| FRIEND.parse()).unwrap_or_default();
-        let own = self.name.parse().unwrap_or_default();
-        Some(if first_fleet.is_none() && self.game == AnyGame::Battleship(()) {
-            [own, friend]
-        } else {
-            [friend, own]
-        })
+    pub fn terms(&self) -> AnyTerms {
+        self.terms
     }
 
-    pub fn terms(&self) -> AnyTerms {
-        match self.game {
-            AnyGame::Mastermind(()) => AnyGame::Mastermind(self.mastermind),
-            AnyGame::Battleship(()) => AnyGame::Battleship(self.battleship),
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    pub(super) fn is_second_fleet(&self) -> bool {
+        matches!(self.other_side, OtherSide::FriendHere { first_fleet: Some(_), .. })
+    }
+
+    /// Who must look away from the step that is next. The first questions are for both.
+    pub fn handover(&self) -> Option<Handover> {
+        self.players().filter(|_| self.open.is_empty() || self.is_second_fleet())
+    }
+
+    pub(super) fn players(&self) -> Option<Handover> {
+        if let Source::Duel(duel) = &self.source {
+            return Some(Handover { hider: duel.maker.clone(), seeker: duel.breaker.clone() });
         }
+        let OtherSide::FriendHere { name, .. } = &self.other_side else { return None };
+        let friend = name.parse().or_else(|_| FRIEND.parse()).unwrap_or_default();
+        let own = self.name.parse().unwrap_or_default();
+        Some(match self.terms {
+            AnyGame::Battleship(_) if !self.is_second_fleet() => {
+                Handover { hider: own, seeker: friend }
+            }
+            _ => Handover { hider: friend, seeker: own },
+        })
     }
 }
 
 impl Summary {
     /// Another game like this one, on a new deal.
-    pub fn again(&self) -> NewGame {
-        let mut new = match self.terms {
-            AnyGame::Mastermind(mastermind) => {
-                NewGame { mastermind, ..NewGame::mastermind(Source::Random) }
-            }
-            AnyGame::Battleship(battleship) => {
-                NewGame { battleship, ..NewGame::battleship(Source::Random) }
-            }
-        };
-        new.name = self.player.clone().unwrap_or_default().to_string();
-        let friend = self
-            .friend
-            .as_ref()
-            .map(|name| Company::Friend { name: name.to_string(), first_fleet: None });
-        new.asking(Asking::Player { name: false, placing: true })
-            .with(friend.unwrap_or(Company::Computer))
+    pub fn again(&self) -> Option<NewGame> {
+        let new = NewGame::new(self.terms).ok()?.given(
+            Some(self.player.clone().unwrap_or_default()),
+            None,
+            None,
+        );
+        Some(match &self.friend {
+            Some(friend) => new.with_friend_here(&friend.to_string()),
+            None => new,
+        })
     }
 }

@@ -1,9 +1,8 @@
 //! The games that people know from their own table.
 
-use super::{Asking, NewGame};
+use super::NewGame;
 use crate::games::battleship::{self, Lineup, Size};
 use crate::games::{AnyGame, AnyTerms, mastermind};
-use crate::saves::Source;
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -17,11 +16,28 @@ pub enum Preset {
 }
 
 impl Preset {
+    pub(super) fn title(self) -> &'static str {
+        [
+            "Super Mastermind",
+            "Bulls and Cows",
+            "Standard Battleship",
+            "Russian Battleship",
+            "Salvo",
+            "Quick Battleship",
+        ][self as usize]
+    }
+
+    /// The words that choose it from a menu.
+    pub(super) fn words(self) -> &'static [&'static str] {
+        [&["super"], &["bulls and cows"], &["standard"], &["russian"], &["salvo"], &["quick"]]
+            [self as usize]
+    }
+
     pub fn about(self) -> &'static str {
         match self {
-            Self::Super => "Mastermind with 5 pegs, 8 colours and 12 tries",
+            Self::Super => "5 pegs, 8 colours and 12 tries",
             Self::BullsAndCows => "four different digits, scored in bulls and cows",
-            Self::Standard => "Battleship as in the box: five ships, where skill shows",
+            Self::Standard => "as in the box: five ships, where skill shows",
             Self::Russian => "ten ships that never touch; a hit fires again",
             Self::Salvo => "five ships, and a shot for each of yours afloat",
             Self::Quick => "three ships on a 7×7 grid, in a few minutes",
@@ -54,14 +70,6 @@ impl Preset {
     }
 
     pub fn new_game(self) -> NewGame {
-        match self.terms() {
-            AnyGame::Mastermind(mastermind) => {
-                NewGame { mastermind, ..NewGame::mastermind(Source::Random) }
-            }
-            AnyGame::Battleship(battleship) => NewGame {
-                battleship,
-                ..NewGame::battleship(Source::Random).asking(Asking::Opponent)
-            },
-        }
+        NewGame::asking_for_opponent(self.terms())
     }
 }

@@ -1,179 +1,226 @@
 //! The questions before a game, as data that each front end presents in its own way.
 
-use strum::VariantArray;
+use anyhow::Result;
 
-use super::new_game::{Asking, Company, NewGame, Placing};
+use super::new_game::{NewGame, OtherSide, Placing, Topic};
 use crate::games::AnyGame;
-use crate::games::battleship::{self, Level, Lineup};
-use crate::games::mastermind::Rules;
+use crate::games::battleship::{self, Level, Lineup, SIDE, SMALLEST_SIDE};
+use crate::games::mastermind::{self, MAX_COLORS, MAX_PEGS};
 use crate::saves::Source;
 
 pub struct Question {
+    pub topic: Topic,
     pub label: &'static str,
     pub about: &'static str,
-    pub answer: fn(&NewGame) -> String,
-    pub edit: Edit,
+    /// The answer as it stands.
+    pub answer: String,
+    /// A question with no options takes a name.
+    pub options: Vec<String>,
 }
 
-pub enum Edit {
-    /// Goes to the next choice, or with -1 to the one before.
-    Step(fn(&mut NewGame, isize)),
-    /// The text of a name.
-    Name(fn(&mut NewGame) -> &mut String),
+/// One answer to a question that has options.
+#[derive(Clone, Copy, PartialEq, derive_more::Display)]
+enum Setting {
+    Pegs(usize),
+    Colors(usize),
+    #[display("{}", yes_or_no(*_0))]
+    Repeats(bool),
+    #[display("{}", _0.map_or("no limit".into(), |tries| tries.to_string()))]
+    Tries(Option<u16>),
+    #[display("{}", yes_or_no(*_0))]
+    Digits(bool),
+    #[display("{}", if *_0 { "typed" } else { "random" })]
+    TypedSecret(bool),
+    Opponent(Level),
+    #[display("{_0} ships")]
+    Fleet(Lineup),
+    #[display("{_0}×{_0}")]
+    Grid(usize),
+    #[display("{}", yes_or_no(*_0))]
+    Touch(bool),
+    #[display("{}", if *shoot_again { "shoot again" } else if *salvo { "salvo" } else { "one shot each" })]
+    Turns {
+        shoot_again: bool,
+        salvo: bool,
+    },
+    Placing(Placing),
 }
 
-impl NewGame {
-    /// In the order of asking, which is promised to scripts.
-    pub fn questions(&self) -> Vec<Question> {
-        let is_friend = matches!(self.company, Company::Friend { .. });
-        match (self.game, self.asking) {
-            (AnyGame::Mastermind(()), Asking::Opponent) if is_friend => vec![NAME, FRIEND],
-            (_, Asking::Opponent) if is_friend => vec![NAME, FRIEND, PLACING],
-            (AnyGame::Mastermind(()), Asking::Everything) => {
-                vec![PEGS, COLORS, REPEATS, TRIES, DIGITS, SECRET]
+fn yes_or_no(answer: bool) -> &'static str {
+    if answer { "yes" } else { "no" }
+}
+
+impl Topic {
+    pub(super) const ALL_OF_MASTERMIND: &[Self] =
+        &[Self::Pegs, Self::Colors, Self::Repeats, Self::Tries, Self::Digits, Self::Secret];
+    pub(super) const ALL_OF_BATTLESHIP: &[Self] = &[
+        Self::Opponent,
+        Self::Fleet,
+        Self::Grid,
+        Self::Touch,
+        Self::Turns,
+        Self::Placing,
+        Self::Name,
+    ];
+
+    fn label_and_about(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Pegs => ("Pegs", "How long the secret is, from 2 to 6."),
+            Self::Colors => ("Colours", "How many colours are in play, from 2 to 10."),
+            Self::Repeats => (
+                "Repeats",
+                "Without repeats, neither the secret nor a guess has a colour twice, so there must be as many colours as pegs.",
+            ),
+            Self::Tries => ("Tries", "The game is lost after so many guesses."),
+            Self::Digits => (
+                "Digits",
+                "Shows codes as digits. With 10 of them and no repeats, that is Bulls and Cows.",
+            ),
+            Self::Secret => {
+                ("Secret", "Type one unseen, for a friend to find. That game counts as practice.")
             }
-            (AnyGame::Mastermind(()), _) | (_, Asking::Nothing) => Vec::new(),
-            (_, Asking::Everything) => vec![OPPONENT, FLEET, SIZE, TOUCH, TURN_RULE, PLACING, NAME],
-            (_, Asking::Opponent) => vec![NAME, OPPONENT, PLACING],
-            (_, Asking::Player { name, placing }) => {
-                name.then_some(NAME).into_iter().chain(placing.then_some(PLACING)).collect()
-            }
+            Self::Opponent => (
+                "Opponent",
+                "Classic hunts at random and finishes what it wounds. Expert plays the odds. Rival also learns where you hide, from your saved games. None of them peeks.",
+            ),
+            Self::Fleet => (
+                "Fleet",
+                "Ten ships (4 3 3 2 2 2 1 1 1 1), where finding the smallest is luck; five (5 4 3 3 2), which is quicker and rewards skill; or three, quicker still.",
+            ),
+            Self::Grid => ("Grid", "From 5×5 to 10×10, as long as the fleet has room."),
+            Self::Touch => (
+                "Ships may touch",
+                "If they may not, a sunk ship rules out every square around it.",
+            ),
+            Self::Turns => (
+                "Turns",
+                "One shot each; or a side that hits shoots again; or a salvo, with a shot for each of your ships afloat.",
+            ),
+            Self::Placing => (
+                "Set-up",
+                "Auto deals you a fleet, which you can shuffle or change. Custom lets you place each ship.",
+            ),
+            Self::Name => ("Your name", "It stands above your side of the game."),
+            Self::FriendsName => ("Your friend's name", "The score is kept between the two names."),
         }
     }
 
-    /// Rules that cannot be are not taken.
-    fn change_codes(&mut self, pegs: isize, colors: isize, flip_repeats: bool) {
-        let rules = &mut self.mastermind.rules;
-        let pegs = rules.pegs().saturating_add_signed(pegs) as u8;
-        let colors = rules.colors().saturating_add_signed(colors) as u8;
-        *rules = Rules::new(pegs, colors, rules.repeats() != flip_repeats)
-            .map_or(*rules, |new| new.in_digits(rules.digits));
+    fn settings(self) -> Vec<Setting> {
+        let turns = |(shoot_again, salvo)| Setting::Turns { shoot_again, salvo };
+        match self {
+            Self::Pegs => (2..=MAX_PEGS).map(Setting::Pegs).collect(),
+            Self::Colors => (2..=MAX_COLORS).map(Setting::Colors).collect(),
+            Self::Repeats => [true, false].map(Setting::Repeats).into(),
+            Self::Tries => [None]
+                .into_iter()
+                .chain([6, 8, 10, 12, 15, 20].map(Some))
+                .map(Setting::Tries)
+                .collect(),
+            Self::Digits => [false, true].map(Setting::Digits).into(),
+            Self::Secret => [false, true].map(Setting::TypedSecret).into(),
+            Self::Opponent => Level::ENGINES.map(Setting::Opponent).into(),
+            Self::Fleet => [Lineup::TEN, Lineup::FIVE, Lineup::THREE].map(Setting::Fleet).into(),
+            Self::Grid => (SMALLEST_SIDE..=SIDE).map(Setting::Grid).collect(),
+            Self::Touch => [true, false].map(Setting::Touch).into(),
+            Self::Turns => [(false, false), (true, false), (false, true)].map(turns).into(),
+            Self::Placing => [Placing::Auto, Placing::Custom].map(Setting::Placing).into(),
+            Self::Name | Self::FriendsName => Vec::new(),
+        }
+    }
+}
+
+impl NewGame {
+    /// The questions that are open, in the order of asking.
+    pub fn questions(&self) -> Vec<Question> {
+        self.open.iter().map(|&topic| self.question(topic)).collect()
     }
 
-    /// Nor are rules that cannot be dealt.
-    fn change_fleet(&mut self, change: impl Fn(&mut battleship::Rules)) {
-        let mut rules = self.battleship.rules;
-        change(&mut rules);
-        self.battleship.rules = rules.check_dealable().unwrap_or(self.battleship.rules);
+    fn question(&self, topic: Topic) -> Question {
+        let (label, about) = topic.label_and_about();
+        let answer = match (topic, &self.other_side) {
+            (Topic::FriendsName, OtherSide::FriendHere { name, .. }) => name.clone(),
+            _ => self.setting(topic).map_or_else(|| self.name.clone(), |it| it.to_string()),
+        };
+        let options = topic.settings().iter().map(Setting::to_string).collect();
+        Question { topic, label, about, answer, options }
+    }
+
+    fn setting(&self, topic: Topic) -> Option<Setting> {
+        use AnyGame::{Battleship, Mastermind};
+        Some(match (topic, self.terms) {
+            (Topic::Pegs, Mastermind(terms)) => Setting::Pegs(terms.rules.pegs()),
+            (Topic::Colors, Mastermind(terms)) => Setting::Colors(terms.rules.colors()),
+            (Topic::Repeats, Mastermind(terms)) => Setting::Repeats(terms.rules.repeats()),
+            (Topic::Tries, Mastermind(terms)) => Setting::Tries(terms.tries),
+            (Topic::Digits, Mastermind(terms)) => Setting::Digits(terms.rules.digits),
+            (Topic::Secret, _) => Setting::TypedSecret(self.source == Source::TypedSecret),
+            (Topic::Opponent, Battleship(terms)) => Setting::Opponent(terms.level),
+            (Topic::Fleet, Battleship(terms)) => Setting::Fleet(terms.rules.lineup),
+            (Topic::Grid, Battleship(terms)) => Setting::Grid(terms.rules.side()),
+            (Topic::Touch, Battleship(terms)) => Setting::Touch(!terms.rules.no_touch),
+            (Topic::Turns, Battleship(battleship::Terms { shoot_again, salvo, .. })) => {
+                Setting::Turns { shoot_again, salvo }
+            }
+            (Topic::Placing, _) => Setting::Placing(self.placing),
+            _ => return None,
+        })
+    }
+
+    /// Answers an open question with one of its options, or with a name as far as it is typed.
+    /// Rules that cannot be are refused, and change nothing.
+    pub fn answer(&mut self, topic: Topic, answer: &str) -> Result<()> {
+        let chosen = topic.settings().into_iter().find(|setting| setting.to_string() == answer);
+        match (topic, chosen, &mut self.other_side, &mut self.terms) {
+            _ if !self.open.contains(&topic) => {}
+            (Topic::Name, ..) => self.name = answer.into(),
+            (Topic::FriendsName, _, OtherSide::FriendHere { name, .. }, _) => *name = answer.into(),
+            (_, Some(Setting::Placing(placing)), ..) => self.placing = placing,
+            (_, Some(Setting::TypedSecret(is_typed)), ..) => {
+                self.source = if is_typed { Source::TypedSecret } else { Source::Random }
+            }
+            (_, Some(setting), _, AnyGame::Mastermind(terms)) => {
+                *terms = setting.in_mastermind(*terms)?
+            }
+            (_, Some(setting), _, AnyGame::Battleship(terms)) => {
+                *terms = setting.in_battleship(*terms)?
+            }
+            (_, None, ..) => anyhow::bail!("that is not one of the options"),
+        }
+        Ok(())
     }
 }
 
-/// Moves so many places on among the options, round the end.
-pub fn cycle<T: Clone + PartialEq>(options: &[T], current: &mut T, step: isize) {
-    let at = options.iter().position(|option| option == current).unwrap_or(0);
-    *current = options[(at as isize + step).rem_euclid(options.len() as isize) as usize].clone();
-}
+impl Setting {
+    fn in_mastermind(
+        self,
+        mastermind::Terms { rules, mut tries }: mastermind::Terms,
+    ) -> Result<mastermind::Terms> {
+        let (mut pegs, mut colors, mut repeats, mut digits) =
+            (rules.pegs(), rules.colors(), rules.repeats(), rules.digits);
+        match self {
+            Self::Pegs(chosen) => pegs = chosen,
+            Self::Colors(chosen) => colors = chosen,
+            Self::Repeats(chosen) => repeats = chosen,
+            Self::Digits(chosen) => digits = chosen,
+            Self::Tries(chosen) => tries = chosen,
+            _ => {}
+        }
+        let rules = mastermind::Rules::new(pegs as u8, colors as u8, repeats)?.in_digits(digits);
+        Ok(mastermind::Terms { rules, tries })
+    }
 
-fn yes_or_no(answer: bool) -> String {
-    if answer { "yes" } else { "no" }.into()
+    fn in_battleship(self, mut terms: battleship::Terms) -> Result<battleship::Terms> {
+        match self {
+            Self::Opponent(level) => terms.level = level,
+            Self::Fleet(lineup) => terms.rules.lineup = lineup,
+            Self::Grid(side) => terms.rules.size = side.try_into()?,
+            Self::Touch(may_touch) => terms.rules.no_touch = !may_touch,
+            Self::Turns { shoot_again, salvo } => {
+                (terms.shoot_again, terms.salvo) = (shoot_again, salvo)
+            }
+            _ => {}
+        }
+        terms.rules.check_dealable()?;
+        Ok(terms)
+    }
 }
-
-const PEGS: Question = Question {
-    label: "Pegs",
-    about: "How long the code is, from 2 to 6.",
-    answer: |new| new.mastermind.rules.pegs().to_string(),
-    edit: Edit::Step(|new, step| new.change_codes(step, 0, false)),
-};
-const COLORS: Question = Question {
-    label: "Colours",
-    about: "How many colours are in play, from 2 to 10.",
-    answer: |new| new.mastermind.rules.colors().to_string(),
-    edit: Edit::Step(|new, step| new.change_codes(0, step, false)),
-};
-const REPEATS: Question = Question {
-    label: "Repeats",
-    about: "Without repeats, neither the secret nor a guess has a colour twice, so there must be as many colours as pegs.",
-    answer: |new| yes_or_no(new.mastermind.rules.repeats()),
-    edit: Edit::Step(|new, _| new.change_codes(0, 0, true)),
-};
-const LIMITS: [Option<u16>; 7] = [None, Some(6), Some(8), Some(10), Some(12), Some(15), Some(20)];
-const TRIES: Question = Question {
-    label: "Tries",
-    about: "The game is lost after so many guesses.",
-    answer: |new| new.mastermind.tries.map_or("no limit".into(), |tries| tries.to_string()),
-    edit: Edit::Step(|new, step| cycle(&LIMITS, &mut new.mastermind.tries, step)),
-};
-const DIGITS: Question = Question {
-    label: "Digits",
-    about: "Shows codes as digits. With 10 of them and no repeats, that is Bulls and Cows.",
-    answer: |new| yes_or_no(new.mastermind.rules.digits),
-    edit: Edit::Step(|new, _| new.mastermind.rules.digits ^= true),
-};
-const SECRET: Question = Question {
-    label: "Secret",
-    about: "Type one unseen, for a friend to find. That game counts as practice.",
-    answer: |new| if new.source == Source::TypedSecret { "typed" } else { "random" }.into(),
-    edit: Edit::Step(|new, step| {
-        cycle(&[Source::Random, Source::TypedSecret], &mut new.source, step)
-    }),
-};
-const OPPONENT: Question = Question {
-    label: "Opponent",
-    about: "Classic hunts at random and finishes what it wounds. Expert plays the odds. Rival also learns where you hide, from your saved games. None of them peeks.",
-    answer: |new| new.battleship.level.to_string(),
-    edit: Edit::Step(|new, step| cycle(&Level::ENGINES, &mut new.battleship.level, step)),
-};
-const FLEET: Question = Question {
-    label: "Fleet",
-    about: "Ten ships (4 3 3 2 2 2 1 1 1 1), where finding the smallest is luck; five (5 4 3 3 2), which is quicker and rewards skill; or three, quicker still.",
-    answer: |new| format!("{} ships", new.battleship.rules.lineup),
-    edit: Edit::Step(|new, step| {
-        new.change_fleet(|rules| {
-            cycle(&[Lineup::TEN, Lineup::FIVE, Lineup::THREE], &mut rules.lineup, step)
-        })
-    }),
-};
-const TOUCH: Question = Question {
-    label: "Ships may touch",
-    about: "If they may not, a sunk ship rules out every square around it.",
-    answer: |new| yes_or_no(!new.battleship.rules.no_touch),
-    edit: Edit::Step(|new, _| new.change_fleet(|rules| rules.no_touch ^= true)),
-};
-const SIZE: Question = Question {
-    label: "Grid",
-    about: "From 5×5 to 10×10, as long as the fleet has room.",
-    answer: |new| format!("{0}×{0}", new.battleship.rules.side()),
-    edit: Edit::Step(|new, step| {
-        new.change_fleet(|rules| {
-            rules.size = rules.side().saturating_add_signed(step).try_into().unwrap_or(rules.size)
-        })
-    }),
-};
-const TURN_RULE: Question = Question {
-    label: "Turns",
-    about: "One shot each; or a side that hits shoots again; or a salvo, with a shot for each of your ships afloat.",
-    answer: |new| match (new.battleship.shoot_again, new.battleship.salvo) {
-        (true, _) => "shoot again".into(),
-        (_, true) => "salvo".into(),
-        _ => "one shot each".into(),
-    },
-    edit: Edit::Step(|new, step| {
-        let mut turns = (new.battleship.shoot_again, new.battleship.salvo);
-        cycle(&[(false, false), (true, false), (false, true)], &mut turns, step);
-        (new.battleship.shoot_again, new.battleship.salvo) = turns;
-    }),
-};
-const PLACING: Question = Question {
-    label: "Set-up",
-    about: "Auto deals you a fleet, which you can shuffle or change. Custom lets you place each ship.",
-    answer: |new| new.placing.to_string(),
-    edit: Edit::Step(|new, step| cycle(Placing::VARIANTS, &mut new.placing, step)),
-};
-const NAME: Question = Question {
-    label: "Your name",
-    about: "It stands above your side of the game.",
-    answer: |new| new.name.clone(),
-    edit: Edit::Name(|new| &mut new.name),
-};
-const FRIEND: Question = Question {
-    label: "Your friend's name",
-    about: "The score is kept between the two names.",
-    answer: |new| match &new.company {
-        Company::Friend { name, .. } => name.clone(),
-        _ => String::new(),
-    },
-    edit: Edit::Name(|new| match &mut new.company {
-        Company::Friend { name, .. } => name,
-        _ => &mut new.name,
-    }),
-};

@@ -176,7 +176,7 @@ impl<G: Engine> Session<G> {
         let (app, game) = (self.app.clone(), self.summary());
         let review = |seat| Activity::Review { game: game.id.clone(), seat, every_move: false };
         let offers = [
-            Some(Activity::from(game.again()).offered("To play again")),
+            game.again().map(|new| Activity::from(new).offered("To play again")),
             Some(review(Seat::First).offered("To learn from it")),
             game.has_two_seats().then(|| review(Seat::Second).offered("The second player's side")),
             Some(Activity::replay(game.id.clone()).offered("To see it again")),

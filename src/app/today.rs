@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use rayon::prelude::*;
 
 use super::daily::is_same_puzzle;
-use super::{App, NewGame};
+use super::{App, NewGame, Preset};
 use crate::games::{AnyGame, Status};
 use crate::saves::{GameId, Source, Summary};
 
@@ -66,12 +66,11 @@ fn streak(today: Date, is_played: impl Fn(Date) -> bool) -> usize {
 }
 
 impl App {
-    /// Those of the menus. Five ships are where skill shows.
+    /// Today's dailies, as the menu offers them. Five ships are where skill shows.
     pub fn dailies(&self) -> [NewGame; 2] {
         let today = Source::Daily { date: self.date(), late: false };
-        let mut ships = NewGame::battleship(today.clone());
-        ships.battleship.rules.lineup = crate::games::battleship::Lineup::FIVE;
-        [NewGame::mastermind(today), ships]
+        [AnyGame::Mastermind(Default::default()), Preset::Standard.terms()]
+            .map(|terms| NewGame::of(terms).dealt_by(today.clone()))
     }
 
     /// It reviews nothing, and folds only the dailies of the streak.

@@ -88,7 +88,7 @@ pub fn mastermind(args: MastermindArgs) -> Result<()> {
 }
 
 pub fn battleship(args: BattleshipArgs) -> Result<()> {
-    let (rules, level) = (args.rules.terms()?.rules, args.level);
+    let (rules, level) = (args.rules.dealable()?, args.level);
     let layouts = args.layouts.map(|path| layouts(rules, &path)).transpose()?;
     let games = layouts.as_ref().map_or(args.games as usize, Vec::len);
     let seed = Dice::new("arena", args.seed.to_string()).roll();

@@ -103,7 +103,11 @@ impl FleetRules {
             no_touch: self.no_touch || usual.rules.no_touch,
             size: self.size.map_or(Ok(usual.rules.size), TryFrom::try_from).map_err(misuse)?,
         };
-        Ok(battleship::Terms { rules: rules.check_dealable().map_err(misuse)?, ..usual })
+        Ok(battleship::Terms { rules, ..usual })
+    }
+
+    pub fn dealable(&self) -> Result<battleship::Rules> {
+        self.terms()?.rules.check_dealable().map_err(misuse)
     }
 }
 

@@ -77,13 +77,13 @@ pub fn run(app: &App, activity: Activity) -> Result<()> {
             Ok(terminal::print(&with_progress("Reading", app.game_ids()?.len(), read)?)?)
         }
         Activity::Compare(ids) => {
-            let games = with_game!(text::friends::comparison(app, &ids)?, games => games.map(|game| {
+            let games = with_game!(text::share::comparison(app, &ids)?, games => games.map(|game| {
                 json!({"status": game.summary.status.to_string(), "moves": game.summary.moves, "accuracy": game.accuracy, "assisted": game.summary.assisted})
             }));
             print(&json!({"games": games}))
         }
         Activity::Share(Some(id)) => {
-            let [text, code] = text::friends::shared(app, &id)?;
+            let [text, code] = text::share::shared(app, &id)?;
             print(&json!({"text": text, "code": code}))
         }
         Activity::Train { count } => {

@@ -112,7 +112,7 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
         Command::Share { game, html: None, output } => {
             show(output, &|| Ok(Activity::Share(Some(pick(&game, Wanted::Finished)?))))
         }
-        Command::Accept(args) => play(args.screen, &|| opening::accept(app, &args)),
+        Command::Accept(args) => play(args.screen, &|| opening::accept(app, &args).map(Into::into)),
         Command::Compare { games, output } => {
             show(output, &|| Ok(Activity::Compare([named(&games[0])?, named(&games[1])?])))
         }

@@ -127,9 +127,12 @@ pub fn warn_if_endless(strategy: Strategy, space: &Space, position: &Position) {
 }
 
 pub fn battleship(args: BattleshipArgs) -> Result<()> {
-    let rules = args.rules.terms()?.rules;
+    let rules = args.rules.dealable()?;
     let solve = || battleship::solve(rules, &args.clues, args.exact);
-    let (chart, odds) = with_progress("Counting", 1, |_| solve())?;
+    let (chart, odds) = with_progress("Counting", 1, |_| solve()).map_err(|why| match why {
+        battleship::Conflict::TooMany => anyhow!("{why}; without --exact, they are estimated"),
+        _ => why.into(),
+    })?;
     let shot = odds.likeliest().map(|(square, _)| square);
     if args.output.json {
         let rows = (0..rules.side()).map(|row| {

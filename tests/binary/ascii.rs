@@ -34,7 +34,7 @@ fn text_help_and_errors_are_ascii_and_keep_their_shape() {
 fn the_full_screen_and_the_progress_bar_are_ascii() {
     let home = played();
     for (args, shows) in [
-        ("--tui", "New Mastermind"),
+        ("--tui", "Other rules"),
         ("review 1 --tui", " par "),
         ("replay 2 --tui", "Move 0"),
         ("stats --tui", "4 pegs"),

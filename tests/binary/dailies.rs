@@ -48,41 +48,12 @@ fn a_daily_played_while_another_waits_at_its_name_is_not_dealt_again() {
 }
 
 #[test]
-fn a_deal_from_the_same_dice_makes_the_daily_practice() {
-    let today = NOW[..10].parse::<jiff::civil::Date>().unwrap();
-    for (first, is_practice) in [
-        (format!("{DAILY} --pegs 5"), true),
-        (format!("{DAILY} --no-repeats"), true),
-        (format!("mastermind --seed {today}"), true),
-        (format!("{DAILY} --colors 7"), false),
-        ("battleship --daily --name Ada --place auto".into(), false),
-    ] {
-        let home = Home::new();
-        home.ok(&first, "resign\n");
-        let out = home.ok(DAILY, "").replace('\n', " ");
-        assert_eq!(out.contains("gave its deal away"), is_practice, "{first}");
-        assert_eq!(home.json("replay")["practice"], is_practice, "{first}");
-    }
-}
-
-#[test]
 fn a_daily_played_on_two_computers_counts_once() {
     let (home, other) = (Home::new(), Home::new());
     [&home, &other].into_iter().for_each(|home| drop(home.ok(DAILY, "resign\n")));
     home.ok(&format!("import {}", other.path().display()), "");
     let group = &home.json("stats")["groups"][0];
     assert_eq!([&group["played"], &group["practice"]], [1, 1]);
-}
-
-#[test]
-fn a_daily_that_is_given_away_after_it_began_does_not_count() {
-    let home = Home::new();
-    home.ok(DAILY, "");
-    home.ok(&format!("{DAILY} --pegs 5"), "resign\n");
-    home.ok(DAILY, "resign\n");
-    // Times are kept to the second, and all that may have taken less.
-    home.write(1, home.read(1).replace("at: \"20", "at: \"21"));
-    assert_eq!(home.json("stats")["groups"][0]["played"], 0);
 }
 
 #[test]
@@ -109,7 +80,7 @@ fn the_menu_and_the_statistics_show_the_streak() {
     assert_eq!(home.json("stats")["daily"], serde_json::json!({"streak": 2, "best_streak": 3}));
     home.ok(&format!("{DAILY} --tries 1"), "rrrr\n");
     let menu = home.ok("", "");
-    for part in ["Mastermind: done", "Battleship: to play", "streak: 3 days"] {
+    for part in ["daily Mastermind (done)", "daily Battleship   streak: 3 days"] {
         assert_says(&menu, part);
     }
     assert_eq!(

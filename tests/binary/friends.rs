@@ -35,6 +35,7 @@ fn two_people_play_battleship_and_neither_fleet_shows_until_the_end() {
     assert_says(&home.ok("resume", "resign\n"), "Bo resigned. Ada wins.");
     assert_eq!(home.json("replay")["fleets"]["computer"][0], "D7-G7");
     assert_eq!(home.json("review --seat 2")["moves"][0]["shot"], "A1");
+    assert_eq!(home.json("replay --seat 2")["moves"][0]["shot"], "A1");
     assert_says(&home.ok("replay --seat 2", ""), "Move 1 of 1");
     assert_says(&home.ok("stats", ""), "Ada 1, Bo 0");
     assert_eq!(home.json("stats")["groups"], json!([]));
@@ -49,7 +50,7 @@ fn a_duel_at_mastermind_is_two_saved_halves_and_outlasts_a_break() {
     let home = Home::new();
     assert_says(
         &home.ok("mastermind --name Ada --vs Bo", "yovy\nrroy\n"),
-        "Bo sets a code; Ada, look away",
+        "Bo sets a secret; Ada, look away",
     );
     assert_says(&home.ok("resume", "yovy\n"), "The first half is saved");
     assert_says(&home.ok("resume", "bbgg\nrroy\n"), "Bo breaks Ada's code");
@@ -181,7 +182,7 @@ mod on_a_terminal {
     fn two_people_play_both_games_on_the_full_screen() {
         let home = Home::new();
         let mut tui = Pty::start(&home, "--tui");
-        snapshot!("tui-friends", tui.press("w").frame("send-fleet"));
+        snapshot!("tui-friends", tui.press("w").frame("Send a fleet"));
         tui.press("2\r").frame("Friend, look away");
         tui.press("\r\r").frame("Your fleet is ready");
         let grids = tui.press("\ra1\r").frame("Friend to fire");
@@ -192,11 +193,11 @@ mod on_a_terminal {
         let mut tui = Pty::start(&home, &format!("{TOGETHER} --tui"));
         tui.frame("Ada places a fleet");
         tui.press("s\r").frame("Bo places a fleet");
-        tui.press("\x1b").frame("New Mastermind");
+        tui.press("\x1b").frame("Other rules");
 
         let mut tui = Pty::start(&home, "mastermind --vs Bo --tui");
-        tui.frame("Bo sets a code");
-        tui.press("yovy\ryovy\r\r").frame("Player sets a code");
+        tui.frame("Bo sets a secret");
+        tui.press("yovy\ryovy\r\r").frame("Player sets a secret");
         tui.press("rrrr\rbbbb\rrrrr\r\r").frame("Quicker: Player.");
     }
 

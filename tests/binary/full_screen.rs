@@ -23,7 +23,7 @@ fn keys(lines: &str) -> String {
 fn a_whole_game_of_mastermind_from_the_home_screen() {
     let home = Home::new();
     let mut tui = Pty::start(&home, "--tui");
-    snapshot!("tui-home", tui.frame("New Mastermind"));
+    snapshot!("tui-home", tui.frame("Other rules"));
     tui.press("m").click("◂", 0).frame("◂ 3 ▸");
     tui.click("3 ▸", 2).frame("◂ 4 ▸");
     snapshot!("tui-new-mastermind", tui.press(&format!("{END}{RIGHT}")).frame("typed"));
@@ -65,9 +65,9 @@ fn a_long_history_scrolls() {
 fn ships_are_placed_by_cursor_and_a_text_field_takes_every_letter() {
     let home = Home::new();
     let mut tui = Pty::start(&home, "--tui");
-    tui.frame("New Battleship");
+    tui.frame("Other rules");
     tui.press(&format!(
-        "b{RIGHT}{DOWN}{RIGHT}{DOWN}{DOWN}{DOWN}{DOWN}{RIGHT}{DOWN}{}Quiq?",
+        "g8{RIGHT}{DOWN}{RIGHT}{DOWN}{DOWN}{DOWN}{DOWN}{RIGHT}{DOWN}{}Quiq?",
         "\x7f".repeat(6)
     ));
     snapshot!("tui-new-battleship", tui.frame("Quiq?"));
@@ -83,7 +83,7 @@ fn ships_are_placed_by_cursor_and_a_text_field_takes_every_letter() {
     assert_eq!(game["fleets"]["player"].as_array().unwrap()[..2], ["A1-E1", "C2-C5"]);
     let mut tui = Pty::start(&home, "--tui");
     snapshot!("tui-home-resume", tui.frame("Battleship, game 1"));
-    let offered = tui.press("b").frame("Your name");
+    let offered = tui.press("g8").frame("Your name");
     assert!(["expert", "five ships", "Quiq?"].iter().all(|last| offered.contains(last)));
 }
 
@@ -190,7 +190,7 @@ fn a_result_to_share_outlasts_its_screen() {
     let mut tui = Pty::start(&home, "mastermind --daily 2025-01-01 --tui");
     tui.frame("the secret");
     tui.press("xx\r").frame("You resigned");
-    tui.press(ESC).frame("New Mastermind");
+    tui.press(ESC).frame("Other rules");
     assert!(tui.press("q").finish().success());
     assert_says(&tui.screen().contents(), "Play it: pegboard mastermind --daily 2025-01-01");
 }
@@ -261,8 +261,8 @@ fn a_game_ends_with_its_accuracy_and_its_mistake_is_trained() {
     let mut tui = Pty::start(&home, "resume --tui");
     tui.frame("the secret");
     tui.press("yovy\r").frame("Accuracy 76 of 100");
-    tui.press(ESC).frame("2 puzzles due");
-    tui.press("t").frame("You went wrong here once");
+    tui.press(ESC).frame("2 due");
+    tui.press("l").frame("You went wrong here once");
     snapshot!("tui-train", tui.press("rrrr\r").frame("best guess is"));
     tui.press("\r").frame("Puzzle 2 of 5");
     assert_eq!(home.json("stats")["training"]["attempts"], 1);
@@ -272,7 +272,7 @@ fn a_game_ends_with_its_accuracy_and_its_mistake_is_trained() {
 fn a_salvo_is_picked_and_then_fired() {
     let home = Home::new();
     let mut tui = Pty::start(&home, "--tui");
-    snapshot!("tui-presets", tui.press("g").frame("bulls-and-cows"));
+    snapshot!("tui-presets", tui.press("g").frame("Bulls and Cows"));
     tui.press("5\r\r").frame("0 of 5 picked");
     tui.press("a1 b2\rk1\rc3 j9 \x7fd4 e5 ").frame("Salvo ready");
     assert_eq!(home.moves(1), 0);
@@ -330,4 +330,16 @@ fn the_key_legend_has_its_own_ground_and_contrast() {
         0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
     });
     assert!(ink / ground >= 4.5);
+}
+
+#[test]
+fn a_finished_game_is_not_offered_to_resume_and_a_begun_daily_says_so() {
+    let home = Home::new();
+    let mut tui = Pty::start(&home, "mastermind --tui");
+    tui.frame("the secret");
+    tui.press("xx").frame("You resigned");
+    assert!(tui.press("q").finish().success());
+    assert!(!tui.screen().contents().contains("resume"));
+    home.ok("mastermind --daily", "");
+    Pty::start(&home, "mastermind --daily --tui").frame("You have begun this daily");
 }

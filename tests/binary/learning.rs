@@ -128,7 +128,7 @@ fn the_command_in_a_shared_result_plays_the_same_puzzle() {
     let (args, set_up) =
         ("battleship --fleet five --shoot-again \"--seed=-it's $HOME\"", "\nauto\nkeep\n");
     let out = home.ok(args, format!("{set_up}{}", sweep()));
-    snapshot!("share-battleship", out.split("To share").last().unwrap());
+    snapshot!("share-battleship", out.split("To share,").last().unwrap());
     let command = out.lines().find_map(|line| line.strip_prefix("Play it: pegboard ")).unwrap();
     home.ok(command, format!("{set_up}resign\n"));
     assert_eq!(home.json("replay 1")["fleets"], home.json("replay 2")["fleets"]);

@@ -41,7 +41,7 @@ fn screens(columns: u16, rows: u16) -> Vec<Screen> {
     keep(battle.press("\t\t"), "Fire at");
     home.ok("mastermind --test", YOVY);
     keep(start("resume --tui").press("-gyo-"), "Cross out which");
-    keep(&mut start("--tui"), "puzzles due");
+    keep(&mut start("--tui"), " due");
     screens
 }
 

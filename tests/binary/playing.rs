@@ -57,7 +57,7 @@ fn the_menu_plays_many_games_in_one_run() {
     let home = Home::new();
     home.ok("mastermind --test", YOVY);
     let out = home.ok("", "r\nyovy\ny\nresign\nB\n\n\n\nreshuffle\n\nresign\np\n1\nn\n");
-    assert_says(&out, "resume game 1 (Mastermind, 4 moves)");
+    assert_says(&out, "r game 1 (Mastermind, 4 moves)");
     assert_says(&out, "Move 5 of 5");
     assert_eq!(out.matches("Keep this fleet").count(), 2);
     snapshot!("list", home.ok("list", ""));

@@ -44,7 +44,7 @@ fn a_paste_is_only_text_for_the_entry_in_hand() {
     assert_eq!(home.moves(1), 0);
     assert_eq!(home.json("replay")["status"], "unfinished");
 
-    tui.press(ESC).frame("New Mastermind");
+    tui.press(ESC).frame("Other rules");
     tui.paste("mq\r").press("b").frame("Opponent");
     tui.paste("  \r").press("\x1b[F").paste(" \tof Quay?\r\r").frame("Playerof Quay?_");
 
@@ -193,7 +193,7 @@ fn a_terminal_without_a_size_gets_a_message_until_it_has_one() {
     let args = format!("-c 'stty rows 0 cols 0; exec \"$0\" --tui' '{BINARY}'");
     let mut tui = Pty::program(&home, "sh", &args, &[]);
     tui.frame("does not say how large it is");
-    assert!(!tui.resize(80, 24).frame("New Mastermind").contains("how large"));
+    assert!(!tui.resize(80, 24).frame("Other rules").contains("how large"));
 }
 
 #[test]
@@ -211,7 +211,7 @@ fn esc_goes_back_a_step_of_the_set_up_with_its_answers() {
     tui.press(" One\r").frame("Place your ships");
     tui.press(ESC).frame("Player One");
     tui.press("\r\r").frame("Player One's fleet");
-    tui.press(ESC).frame("Statistics");
+    tui.press(ESC).frame("Other rules");
 }
 
 #[test]

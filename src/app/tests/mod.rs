@@ -1,6 +1,9 @@
 //! The core at work with no process and no disk: on memory storage, and a made-up clock.
 
+mod dailies;
+mod friends;
 mod power_cuts;
+mod turns;
 
 use std::sync::{Arc, Mutex};
 
@@ -8,8 +11,9 @@ use jiff::tz::{self, TimeZone};
 use jiff::{SignedDuration, Timestamp};
 
 use super::*;
-use crate::saves::storage::MemoryStorage;
+use crate::saves::storage::{Area, MemoryStorage};
 use crate::util::dice::Dice;
+use crate::util::progress::UNWATCHED;
 
 /// Its clock stands still until a test moves it, two hours east of Greenwich.
 struct MadeUpHost {
@@ -50,7 +54,96 @@ impl Device {
         Self { app: App::new(storage.clone(), host.clone()), storage, host }
     }
 
+    /// Gives every answer its default, types `yovy` for any secret, and takes any fleet.
+    fn set_up(&self, mut new: NewGame) -> Step {
+        loop {
+            new = match self.begin(&new).unwrap() {
+                Step::Ask => new.answered(),
+                Step::TypeSecret(rules) => new.with_secret(rules.read("yovy").unwrap()),
+                Step::PlaceFleet(draft) => new.with_fleet(draft.fleet.unwrap()),
+                done => return done,
+            }
+        }
+    }
+
+    fn start(&self, new: NewGame) -> GameId {
+        match self.set_up(new) {
+            Step::Begun(Activity::Play(game) | Activity::Revisit(game)) => game,
+            _ => panic!("no game began"),
+        }
+    }
+
+    /// Types each word at a game, and names the notices that each brings.
+    fn play(&self, game: &GameId, typed: &str) -> Vec<String> {
+        with_game!(self.open(game).unwrap(), game => {
+            let (mut session, _) = game.play(false).unwrap();
+            let mut answer = |word| {
+                let intent = match word {
+                    "yes" => Intent::Yes,
+                    "no" => Intent::No,
+                    _ => session.read(word).unwrap(),
+                };
+                let notices = session.handle(intent).unwrap();
+                name_all(&mut session, notices).join(", ")
+            };
+            typed.split_whitespace().map(&mut answer).collect()
+        })
+    }
+
+    /// Starts a game, types each word at it, and says how it then stands.
+    fn played(&self, new: NewGame, typed: &str) -> Summary {
+        let game = self.start(new);
+        self.play(&game, typed);
+        self.summary(&game).unwrap()
+    }
+
+    fn text(&self, game: &GameId) -> String {
+        String::from_utf8(self.history.bytes(game).unwrap()).unwrap()
+    }
+
+    /// Changes a save as an editor would.
+    fn edit(&self, game: &GameId, change: impl Fn(String) -> String) {
+        let key = Area::Games.key(format!("{:06}.ron", game.number().unwrap()));
+        self.storage.overwrite(&key, change(self.text(game)).as_bytes()).unwrap();
+    }
+
     fn wait_hours(&self, hours: i64) {
         *self.host.now.lock().unwrap() += SignedDuration::from_hours(hours);
     }
+}
+
+fn mastermind() -> NewGame {
+    NewGame::of(AnyGame::Mastermind(Default::default()))
+}
+
+/// The secret is `yovy`.
+fn typed() -> NewGame {
+    mastermind().with_typed_secret()
+}
+
+fn battleship() -> NewGame {
+    NewGame::of(Preset::Quick.terms())
+}
+
+/// Does the work that the notices ask for at once.
+fn name_all<G: Engine>(session: &mut Session<G>, notices: Vec<Notice<G>>) -> Vec<String> {
+    let name = |notice| match notice {
+        Notice::Work(task) => {
+            let notices = session.complete(task.run(UNWATCHED).unwrap()).unwrap();
+            name_all(session, notices).join(", ")
+        }
+        Notice::AlreadyBegun => "already begun".into(),
+        Notice::TornWrite => "torn".into(),
+        Notice::Board => "board".into(),
+        Notice::Refused(why) => format!("refused: {why}"),
+        Notice::Confirm(doubt) => format!("sure of {doubt:?}?"),
+        Notice::Nudge { is_first_help: true, .. } => "first nudge".into(),
+        Notice::Nudge { .. } => "nudge".into(),
+        Notice::Hint { named, .. } => format!("hint {named}"),
+        Notice::Verdict(review) => G::verdicts(&review)[0].grade.to_string(),
+        Notice::OnlyLuckIsLeft => "only luck".into(),
+        Notice::Ended(_) => "ended".into(),
+        Notice::Accuracy(accuracy) => format!("accuracy {accuracy:.0}"),
+    };
+    notices.into_iter().map(name).filter(|name: &String| !name.is_empty()).collect()
 }

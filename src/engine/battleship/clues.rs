@@ -17,7 +17,7 @@ pub enum Conflict {
     Outside(Clue),
     #[error("no fleet fits this grid")]
     NoFleet,
-    #[error("there are too many ways to count them all; without --exact, they are estimated")]
+    #[error("there are too many ways to count them all exactly")]
     TooMany,
 }
 

@@ -16,7 +16,7 @@ mod tests;
 mod tuning;
 mod waters;
 
-pub use clues::solve;
+pub use clues::{Conflict, solve};
 pub use odds::Odds;
 pub use review::{Judged, Review};
 pub use shooter::{Mind, Shooter};

@@ -5,16 +5,14 @@ use std::cmp::Reverse;
 use askama::Template;
 use itertools::Itertools;
 
-use super::chart::Column;
-use super::page::{Account, PageGame};
+use super::page::PageGame;
 use crate::app::battleship::{Chart, Fleet, Judged, Mark, Review, Ship, Square, Squares, View};
 use crate::app::{Battleship, Replay};
 use crate::ui::words::battleship::{news, titles};
 use crate::ui::words::percent;
-use crate::ui::words::review::battleship::chances;
 
 #[derive(Template)]
-#[template(path = "battleship.html")]
+#[template(ext = "html", source = r#"{% include "src/ui/html/templates/battleship.html" %}"#)]
 struct Board {
     side: usize,
     /// The top row, which names the columns.
@@ -84,8 +82,6 @@ impl PageGame for Battleship {
     const STYLE: &'static str = include_str!("assets/battleship.css");
     const SCRIPT: &'static str = include_str!("assets/odds.js");
     const SECRET: &'static str = "fleet";
-    const CHART: &'static str = "Chance of a hit, against the likeliest square";
-    const TERMS: &'static str = "A square's chance is the share of all the fleets that fit the earlier shots that have a ship there. A salvo is judged by its worst shot. ~ marks an estimate.";
 
     fn board(replay: &Replay<Self>, review: &Review) -> askama::Result<String> {
         let end = replay.end();
@@ -106,24 +102,7 @@ impl PageGame for Battleship {
         board.render()
     }
 
-    fn columns(review: &Review) -> Vec<Column> {
-        let column = |judged: &Judged| Column {
-            height: judged.chance,
-            reach: judged.best_chance,
-            label: percent(judged.chance),
-        };
-        review.turns().map(column).collect()
-    }
-
-    fn account(view: &View, review: &Review, turn: usize) -> Option<Account> {
-        let judged = review.turns().nth(turn)?;
-        let [chance, best_chance] = chances(judged);
-        Some(Account {
-            news: news(view),
-            figures: vec![
-                ("Played", format!("{}, {chance}", judged.shot.square)),
-                ("Likeliest", format!("{}, {best_chance}", judged.best)),
-            ],
-        })
+    fn news(view: &View, _: &Review, _: usize) -> Option<Vec<String>> {
+        Some(news(view))
     }
 }

@@ -1,16 +1,9 @@
 //! A whole game as a row of bars.
 
 use crate::app::Grade;
+use crate::ui::words::Column;
 
 const MOST_BARS: usize = 100;
-
-/// What the chart shows of a move. Heights run from 0 to 1.
-pub struct Column {
-    pub height: f64,
-    /// How high the best move would have stood, where moves differ in that.
-    pub reach: f64,
-    pub label: String,
-}
 
 /// One move, or in a long game several. Heights are in percent.
 pub struct Bar {

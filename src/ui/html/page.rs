@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use askama::Template;
 use itertools::Itertools;
 
-use super::chart::{Bar, Column, bars};
+use super::chart::{Bar, bars};
 use crate::app::{Grade, Replay};
 use crate::ui::words::{self, Words};
 
@@ -20,34 +20,22 @@ pub trait PageGame: Words {
     const SCRIPT: &'static str = "";
     /// What stays covered until the end.
     const SECRET: &'static str;
-    /// The caption of the chart.
-    const CHART: &'static str;
-    /// What the figures of a review mean.
-    const TERMS: &'static str;
 
     fn board(replay: &Replay<Self>, review: &Self::Review) -> askama::Result<String>;
-    /// One for each move.
-    fn columns(review: &Self::Review) -> Vec<Column>;
-    /// Of a move, counted from 0, and the view after it; `None` if the page has no room for it.
-    fn account(view: &Self::View, review: &Self::Review, turn: usize) -> Option<Account>;
-}
-
-/// What is told of a move besides its verdict.
-pub struct Account {
-    pub news: Vec<String>,
-    /// Each with its name.
-    pub figures: Vec<(&'static str, String)>,
+    /// What happened in a move, counted from 0, given the view after it; `None` if the page has no room.
+    fn news(view: &Self::View, review: &Self::Review, turn: usize) -> Option<Vec<String>>;
 }
 
 struct Note {
     number: usize,
     grade: Grade,
     why: String,
-    account: Account,
+    news: Vec<String>,
+    figures: Vec<(&'static str, String)>,
 }
 
 #[derive(Template)]
-#[template(path = "page.html")]
+#[template(ext = "html", source = r#"{% include "src/ui/html/templates/page.html" %}"#)]
 struct Page {
     game: &'static str,
     player: Option<String>,
@@ -77,8 +65,8 @@ pub fn render<G: PageGame>(replay: &Replay<G>) -> Result<String> {
     let review = replay.review.as_ref().context("the game has no review")?;
     let grades = verdicts.iter().map(|verdict| verdict.grade).collect_vec();
     let notes = frames.iter().skip(1).zip(&grades).enumerate().filter_map(|(turn, (view, it))| {
-        let account = G::account(view, review, turn)?;
-        Some(Note { number: turn + 1, grade: *it, why: G::why(review, turn), account })
+        let (news, figures) = (G::news(view, review, turn)?, G::figures(review, turn));
+        Some(Note { number: turn + 1, grade: *it, why: G::why(review, turn), news, figures })
     });
     let tally = [Grade::Best, Grade::Good, Grade::Loose, Grade::Costly, Grade::Hinted]
         .map(|grade| (grade, grades.iter().filter(|&&it| it == grade).count()));
@@ -102,7 +90,7 @@ pub fn render<G: PageGame>(replay: &Replay<G>) -> Result<String> {
             .into_iter()
             .chain(replay.accuracy.map(words::accuracy))
             .collect(),
-        terms: G::TERMS,
+        terms: G::FIGURES,
         styles: [STYLE, G::STYLE],
         scripts: [G::SCRIPT, SCRIPT],
     };

@@ -48,12 +48,15 @@ pub fn command(activity: &Activity) -> String {
         Activity::WebPage(game) => format!(" share{} --html FILE", optional(game)),
         Activity::Import(game) => format!(" import{}", optional(game)),
         Activity::List { all, .. } => format!(" list{}", with("--all", *all)),
+        Activity::PastGames => " list".into(),
         Activity::AskCode { .. } => " accept CODE".into(),
         Activity::Stats => " stats".into(),
         Activity::Train { .. } => " train".into(),
-        Activity::Menu | Activity::Submenu(_) | Activity::New(_) | Activity::CodeMaker => {
-            String::new()
-        }
+        Activity::Menu
+        | Activity::Quit
+        | Activity::Submenu(_)
+        | Activity::New(_)
+        | Activity::CodeMaker => String::new(),
     };
     format!("pegboard{arguments}{}", DATA_DIR_FLAG.read().unwrap_or_else(PoisonError::into_inner))
 }

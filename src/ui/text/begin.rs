@@ -1,53 +1,35 @@
-//! The questions before a game, one at a time.
+//! The steps before a game, one question at a time.
 
 use anyhow::Result;
 use itertools::Itertools;
 
+use super::console::refuse;
 use super::layout::{paint, wrap};
 use super::{Console, battleship, mastermind};
-use crate::app::{Activity, App, Company, Edit, NewGame, Question, Source, Step};
+use crate::app::{Activity, App, NewGame, Question, Step};
+use crate::ui::look;
+use crate::ui::terminal::command::TO_ACCEPT;
 use crate::ui::terminal::{is_attended, is_dumb, say, set_farewell};
-use crate::ui::{look, words};
+use crate::ui::words::menu as words;
 use crate::util::plain::Name;
 
-/// A challenge is only a code, and leaves no game to play.
+/// A challenge is only a share code, and leaves no game to play.
 pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Option<Activity>> {
-    let is_second_half = matches!(new.source, Source::Duel(_));
-    set_farewell(
-        if is_second_half {
-            "The first half is saved. To play the second: pegboard resume"
-        } else {
-            words::NOT_SAVED
-        }
-        .to_owned(),
-    );
+    set_farewell(words::unsaved(&new).to_owned());
     if is_attended() {
         app.recall(&mut new);
-        if new.source == Source::Random
-            && new.battleship.rules == Default::default()
-            && matches!(new.company, Company::Computer)
-            && !new.questions().is_empty()
-        {
-            say(wrap(words::battleship::QUICKER))?;
-        }
     }
     loop {
-        let (step, look_away) = (app.next_step(&new)?, words::friends::look_away(&new));
-        let is_second = matches!(new.company, Company::Friend { first_fleet: Some(_), .. });
-        let is_hiding = matches!(step, Step::TypeSecret | Step::PlaceFleet(_));
-        if let Some(text) =
-            look_away.as_ref().filter(|_| is_hiding || is_second && matches!(step, Step::Ask))
-        {
+        let (step, look_away) = (app.begin(&new)?, words::look_away(&new));
+        if let Some(text) = look_away.as_ref().filter(|_| !matches!(step, Step::Begun(_))) {
             say(format_args!("\n{}", paint(look::STRONG, wrap(text))))?;
         }
-        match step {
+        new = match step {
             Step::Ask => {
                 new.questions().iter().try_for_each(|question| ask(console, question, &mut new))?;
-                new.answered = true;
+                new.answered()
             }
-            Step::TypeSecret => {
-                new.secret = Some(mastermind::ask_secret(console, new.mastermind.rules)?)
-            }
+            Step::TypeSecret(rules) => new.with_secret(mastermind::ask_secret(console, rules)?),
             Step::PlaceFleet(draft) => {
                 // Where the screen cannot be wiped, a fleet that must stay unseen is not drawn.
                 let is_drawn = look_away.is_none() || is_attended() && !is_dumb();
@@ -55,12 +37,11 @@ pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Optio
                 if look_away.is_some() {
                     console.wipe()?;
                 }
-                new = new.with_fleet(fleet?);
+                new.with_fleet(fleet?)
             }
             Step::Send(code) => {
                 set_farewell(None);
-                return say(format_args!("\n{}\n{code}", crate::ui::terminal::command::TO_ACCEPT))
-                    .map(|()| None);
+                return say(format_args!("\n{TO_ACCEPT}\n{code}")).map(|()| None);
             }
             Step::Begun(game) => return Ok(Some(game)),
         }
@@ -68,39 +49,33 @@ pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Optio
 }
 
 fn ask(console: &mut Console, question: &Question, new: &mut NewGame) -> Result<()> {
-    let (label, default) = (question.label, (question.answer)(new));
-    match question.edit {
-        Edit::Name(name) => {
-            let read = |text: &str| {
-                // A script may well have a player of that name.
-                if is_attended() && ["help", "?"].contains(&text) {
-                    return Err(format!(
-                        "type a name, or just Enter. {}",
-                        question.about.trim_end_matches('.')
-                    ));
-                }
-                let name = if text.is_empty() { &default } else { text }.parse::<Name>();
-                name.map_err(|why| format!("that name will not do: {why}"))
-            };
-            *name(new) = console.ask_verbatim(&format!("{label} [{default}]: "), read)?.to_string();
-        }
-        Edit::Step(step) => {
-            let (mut trial, mut answers) = (new.clone(), Vec::new());
-            while !answers.contains(&(question.answer)(&trial)) {
-                answers.push((question.answer)(&trial));
-                step(&mut trial, 1);
+    let Question { topic, label, about, answer: default, options } = question;
+    if options.is_empty() {
+        let read = |text: &str| match text {
+            // A script may well have a player of that name.
+            "help" | "?" if is_attended() => {
+                Err(format!("type a name, or just Enter. {}", about.trim_end_matches('.')))
             }
-            if is_attended() {
-                say(paint(look::FAINT, wrap(question.about)))?;
-            }
-            let choices = answers.iter().map(String::as_str).zip(0..).collect_vec();
-            let steps = console.choose(
-                &format!("{label}, {}", answers.join(" or ")),
-                question.about,
-                &choices,
-            )?;
-            (0..steps).for_each(|_| step(new, 1));
+            _ => if text.is_empty() { default } else { text }
+                .parse::<Name>()
+                .map_err(|why| format!("that name will not do: {why}")),
+        };
+        return new.answer(
+            *topic,
+            &console.ask_verbatim(&format!("{label} [{default}]: "), read)?.to_string(),
+        );
+    }
+    if is_attended() {
+        say(paint(look::FAINT, wrap(about)))?;
+    }
+    let options =
+        [default].into_iter().chain(options).unique().map(|it| (&**it, &**it)).collect_vec();
+    let prompt = format!("{label}, {}", options.iter().map(|(option, _)| option).join(" or "));
+    loop {
+        match console.choose(&prompt, about, &options)? {
+            kept if kept == default => return Ok(()),
+            chosen if let Err(why) = new.answer(*topic, chosen) => refuse(why)?,
+            _ => return Ok(()),
         }
     }
-    Ok(())
 }

@@ -112,7 +112,9 @@ impl Console {
         self.ask_or(question, words[0], |text| {
             // So that 5x5 is 5×5.
             let typed = ascii::of(&folded(text));
-            let chosen = choices.iter().find(|(word, _)| ascii::of(word).starts_with(&typed));
+            let exact = choices.iter().find(|(word, _)| *word == typed);
+            let chosen = exact
+                .or_else(|| choices.iter().find(|(word, _)| ascii::of(word).starts_with(&typed)));
             if ["help", "?"].contains(&&*folded(text)) {
                 return Err(about.trim_end_matches('.').to_owned());
             }

@@ -16,6 +16,11 @@ pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
+/// What a key does.
+pub fn keyed(key: char, label: &str) -> String {
+    format!("{} {label}", paint(look::STRONG, key))
+}
+
 pub fn grade(grade: Grade) -> String {
     paint(look::grade(grade), words::grade(grade))
 }

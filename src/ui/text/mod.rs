@@ -3,9 +3,9 @@
 pub mod battleship;
 mod begin;
 pub mod charts;
+mod choose;
 pub mod codebreaker;
 mod console;
-pub mod friends;
 mod game;
 pub mod layout;
 mod list;
@@ -16,6 +16,7 @@ mod play;
 pub mod progress;
 mod replay;
 mod review;
+pub mod share;
 pub mod stats;
 pub mod train;
 mod wipe;

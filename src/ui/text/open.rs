@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::codebreaker::break_code;
 use super::play::{self, Afterword};
 use super::progress::with_progress;
-use super::{Console, begin, friends, list, replay, review, stats, train};
+use super::{Console, begin, choose, list, replay, review, share, stats, train};
 use crate::app::{Activity, App, Codebreaker, GameId, NextStep, Summary, with_game};
 use crate::ui::terminal::command::suggest;
 use crate::ui::terminal::{complain, say, write_page};
@@ -22,9 +22,9 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
             let mut afterword =
                 with_game!(app.open(id)?, game => play::play(console, game, is_revisit))?;
             match afterword.follows.take() {
-                Some(Activity::Compare(games)) => afterword
-                    .text
-                    .insert_str(0, &format!("\n{}\n\n", friends::compare(app, &games)?)),
+                Some(Activity::Compare(games)) => {
+                    afterword.text.insert_str(0, &format!("\n{}\n\n", share::compare(app, &games)?))
+                }
                 Some(other_half) => return open(console, app, other_half),
                 None => {}
             }
@@ -35,8 +35,9 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
             saved(&game)?;
             Some(Activity::Play(app.retry(&game, after, fresh)?))
         }
-        Activity::Submenu(submenu) => friends::choose(console, submenu)?,
-        Activity::AskCode { to_play } => Some(friends::ask_code(console, app, to_play)?),
+        Activity::Submenu(submenu) => Some(choose::from_submenu(console, app, submenu)?),
+        Activity::PastGames => choose::past_game(console, app)?,
+        Activity::AskCode { to_play } => Some(share::ask_code(console, app, to_play)?),
         last => {
             match last {
                 Activity::Replay { game, seat, at } => {
@@ -48,14 +49,14 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
                 Activity::List { filter, all } => say(list::list(app, filter, all)?),
                 Activity::Stats => say(stats::stats(&stats::read(app)?)),
                 Activity::Train { count } => train::train(console, train::begin(app, count)?),
-                Activity::Share(game) => friends::share(app, &app.or_last_finished(game)?),
+                Activity::Share(game) => share::share(app, &app.or_last_finished(game)?),
                 Activity::WebPage(game) => {
                     let game = app.summary(&app.or_last_finished(game)?)?;
                     say(with_progress("Reviewing", game.moves, |tick| {
                         write_page(app, &game.id, None, tick)
                     })?)
                 }
-                Activity::Compare(games) => say(friends::compare(app, &games)?),
+                Activity::Compare(games) => say(share::compare(app, &games)?),
                 Activity::CodeMaker => break_code(console, Codebreaker::usual()),
                 _ => Ok(()),
             }?;

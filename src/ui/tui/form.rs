@@ -5,10 +5,10 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, beyond, part, row, span};
-use super::screen::{Context, Go, Input, Legend, Screen, select};
-use crate::app::{AnyGame, Company, Edit, NewGame, Question, Source};
+use super::screen::{Context, Go, Input, Legend, Screen, cycle, select};
+use crate::app::{NewGame, Question};
 use crate::ui::look;
-use crate::ui::words::friends::look_away;
+use crate::ui::words::{menu, sentence};
 use crate::util::plain::{Name, clip};
 
 /// The mouse's number for the arrow back, past those of the fields and the button.
@@ -21,27 +21,29 @@ pub struct Form {
     new: NewGame,
     fields: Vec<Question>,
     at: usize,
+    refusal: Option<String>,
 }
 
 impl Form {
     pub fn new(new: NewGame) -> Self {
-        Self { fields: new.questions(), new, at: 0 }
+        Self { fields: new.questions(), new, at: 0, refusal: None }
+    }
+
+    /// Goes to the next option that the other answers allow, and says why any was passed over.
+    fn step(&mut self, way: isize) {
+        let Question { topic, options, answer, .. } = &self.fields[self.at];
+        let mut option = answer.clone();
+        for _ in options {
+            cycle(options, &mut option, way);
+            let Err(why) = self.new.answer(*topic, &option) else { break };
+            self.refusal.get_or_insert(sentence(why));
+        }
     }
 }
 
 impl Screen for Form {
     fn title(&self) -> String {
-        let game =
-            if self.new.game == AnyGame::Mastermind(()) { "Mastermind" } else { "Battleship" };
-        match (&self.new.company, self.new.source.date()) {
-            (Company::Friend { first_fleet: Some(_), .. }, _) => {
-                look_away(&self.new).unwrap_or_default()
-            }
-            (_, Some(date)) if !matches!(self.new.source, Source::Seed(_)) => {
-                format!("Daily {game}, {date}")
-            }
-            _ => format!("New {game}"),
-        }
+        menu::heading(&self.new)
     }
 
     fn keys(&self) -> Vec<Legend> {
@@ -59,10 +61,10 @@ impl Screen for Form {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let pitch = if 2 * self.fields.len() + 5 <= area.height.into() { 2 } else { 1 };
         for (at, field) in self.fields.iter().enumerate() {
-            let value = clip(&(field.answer)(&self.new), ANSWER_WIDTH);
-            let value = match (&field.edit, at == self.at) {
-                (Edit::Step(_), true) => span(look::STRONG, format_args!("  ◂ {value} ▸")),
-                (Edit::Name(_), true) => span(look::STRONG, format_args!("    {value}_")),
+            let value = clip(&field.answer, ANSWER_WIDTH);
+            let value = match (field.options.is_empty(), at == self.at) {
+                (false, true) => span(look::STRONG, format_args!("  ◂ {value} ▸")),
+                (true, true) => span(look::STRONG, format_args!("    {value}_")),
                 (_, false) => span(look::PLAIN, format_args!("    {value}")),
             };
             let (line, chosen) = (beyond(area, MARGIN, 1 + pitch * at), at == self.at);
@@ -71,36 +73,53 @@ impl Screen for Form {
         }
         let below = beyond(area, MARGIN + 2, 3 + pitch * (self.fields.len() - 1));
         canvas.button(below, span(look::KEY, "[ Start ]"), self.fields.len());
-        canvas.paragraphs(beyond(below, 0, 2), [self.fields[self.at].about]);
+        canvas.paragraphs(
+            beyond(below, 0, 2),
+            [self
+                .refusal
+                .as_ref()
+                .map_or(self.fields[self.at].about.into(), |why| span(look::BAD, why))],
+        );
     }
 
     fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
-        let (new, fields) = (&mut self.new, self.fields.len());
-        match (input, &self.fields[self.at].edit) {
-            _ if [Input::Key(KeyCode::Enter), Input::Click(fields)].contains(&input) => {
-                let new = NewGame { answered: true, name: new.name.trim().into(), ..new.clone() };
-                return Ok(Go::Instead(new.into()));
+        let (fields, Question { topic, answer, .. }) = (self.fields.len(), &self.fields[self.at]);
+        self.refusal.take_if(|_| !matches!(input, Input::Hover(_)));
+        match (input, self.is_typing()) {
+            (Input::Key(KeyCode::Enter), _) => {
+                return Ok(Go::Instead(self.new.clone().answered().into()));
             }
-            (Input::Key(KeyCode::Left) | Input::Click(BACK), Edit::Step(step)) => step(new, -1),
-            (Input::Key(KeyCode::Right | KeyCode::Char(' ')), Edit::Step(step)) => step(new, 1),
-            (Input::Click(field), Edit::Step(step)) if field == self.at => step(new, 1),
-            (Input::Key(KeyCode::Backspace), Edit::Name(name)) => drop(name(new).pop()),
-            (Input::Key(KeyCode::Char(key)) | Input::Pasted(key), Edit::Name(name)) => {
-                let fits = format!("{}{key}", name(new)).parse::<Name>().is_ok();
-                name(new).extend(fits.then_some(key));
+            (Input::Click(button), _) if button == fields => {
+                return Ok(Go::Instead(self.new.clone().answered().into()));
+            }
+            (Input::Key(KeyCode::Left) | Input::Click(BACK), false) => self.step(-1),
+            (Input::Key(KeyCode::Right | KeyCode::Char(' ')), false) => self.step(1),
+            (Input::Click(field), false) if field == self.at => self.step(1),
+            (Input::Key(KeyCode::Backspace), true) => self.new.answer(
+                *topic,
+                &answer[..answer.floor_char_boundary(answer.len().saturating_sub(1))],
+            )?,
+            (Input::Key(KeyCode::Char(key)) | Input::Pasted(key), true) => {
+                match format!("{answer}{key}").parse::<Name>() {
+                    Ok(name) => self.new.answer(*topic, &name.to_string())?,
+                    Err(why) => {
+                        self.refusal = Some(sentence(format_args!("that name will not do: {why}")))
+                    }
+                }
             }
             (Input::Click(BACK), _) => {}
             (Input::Key(KeyCode::Tab), _) => self.at = (self.at + 1) % fields,
             _ => self.at = select(self.at, fields, fields, input),
         }
+        self.fields = self.new.questions();
         Ok(Go::Stay)
     }
 
     fn is_typing(&self) -> bool {
-        matches!(self.fields[self.at].edit, Edit::Name(_))
+        self.fields[self.at].options.is_empty()
     }
 
-    fn is_setting_up(&self) -> bool {
-        true
+    fn setting_up(&self) -> Option<&NewGame> {
+        Some(&self.new)
     }
 }

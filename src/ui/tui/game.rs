@@ -32,10 +32,8 @@ pub trait ScreenGame: Words {
     type Entry: Default;
     const KEYS: &'static [Legend];
     const HELP: &'static str;
-    /// What the figures of a review mean.
-    const TERMS: &'static str;
-    /// The caption of a chart of [`Self::heights`].
-    const CHART: &'static str;
+    /// What a review lays over the board.
+    const OVERLAY: &'static str = "";
 
     /// Returns the move, or why there is none, once the player commits to it.
     fn edit(
@@ -62,8 +60,8 @@ pub trait ScreenGame: Words {
     /// What to tell the player about the last move.
     fn news(view: &Self::View) -> Vec<String>;
 
-    /// For each move, from 0 to 1.
-    fn heights(review: &Self::Review) -> Vec<f64>;
-    /// The figures behind a verdict, and the advice that there was before that move.
-    fn hindsight(review: &Self::Review, turn: usize) -> (Vec<String>, Option<&Self::Advice>);
+    /// The advice that there was before a move, if it can be drawn.
+    fn hindsight(_: &Self::Review, _turn: usize) -> Option<&Self::Advice> {
+        None
+    }
 }

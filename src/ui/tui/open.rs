@@ -3,11 +3,10 @@
 use anyhow::Result;
 
 use super::battleship::PlacingScreen;
-use super::choices::ChoiceScreen;
 use super::form::Form;
 use super::friends::{CodeScreen, NoteScreen};
-use super::home::Home;
 use super::mastermind::{MakerScreen, SecretScreen};
+use super::menu::MenuScreen;
 use super::past::PastGames;
 use super::play::PlayScreen;
 use super::replay::ReplayScreen;
@@ -24,7 +23,7 @@ type Opened = Result<Box<dyn Screen>>;
 pub fn open(context: &Context, activity: Activity) -> Opened {
     let app = &context.app;
     Ok(match activity {
-        Activity::Menu => Box::new(Home::new(context)),
+        Activity::Menu | Activity::Quit => Box::new(MenuScreen::main(context)),
         Activity::New(new) => begin(context, *new)?,
         Activity::Play(ref game) | Activity::Revisit(ref game) => {
             let is_revisit = matches!(activity, Activity::Revisit(_));
@@ -41,9 +40,11 @@ pub fn open(context: &Context, activity: Activity) -> Opened {
             open(context, Activity::Replay { game, seat, at: None })?
         }
         Activity::List { filter, .. } => Box::new(PastGames::new(context, filter)?),
-        Activity::Import(_) => Box::new(PastGames::new(context, Default::default())?),
+        Activity::PastGames | Activity::Import(_) => {
+            Box::new(PastGames::new(context, Default::default())?)
+        }
         Activity::Train { count } => Box::new(TrainScreen::new(context, count)),
-        Activity::Submenu(submenu) => Box::new(ChoiceScreen::new(submenu)),
+        Activity::Submenu(submenu) => Box::new(MenuScreen::behind(submenu)),
         Activity::AskCode { to_play } => Box::new(CodeScreen { to_play, code: String::new() }),
         Activity::Share(game) => {
             let game = app.or_last_finished(game)?;
@@ -70,12 +71,10 @@ pub fn open(context: &Context, activity: Activity) -> Opened {
 }
 
 fn begin(context: &Context, mut new: NewGame) -> Opened {
-    if !new.answered {
-        context.app.recall(&mut new);
-    }
-    Ok(match context.app.next_step(&new)? {
+    context.app.recall(&mut new);
+    Ok(match context.app.begin(&new)? {
         Step::Ask => Box::new(Form::new(new)),
-        Step::TypeSecret => Box::new(SecretScreen::new(new)),
+        Step::TypeSecret(rules) => Box::new(SecretScreen::new(new, rules)),
         Step::PlaceFleet(draft) => Box::new(PlacingScreen::new(new, *draft)),
         Step::Send(code) => Box::new(
             NoteScreen::new(context, "A challenge", move |_, _| Ok(format!("{TO_ACCEPT}\n{code}")))

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use itertools::Itertools;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -88,8 +89,15 @@ impl<G: ScreenGame> ReplayScreen<G> {
                 let grade = span(look::grade(grade).bold(), format!("{}. ", words::grade(grade)));
                 notes.push(grade + G::why(review, turn).into());
                 // The verdict has told of the move itself, which is the first of the news.
-                let figures = G::hindsight(review, turn).0.into_iter().map(Line::from);
-                notes.extend(figures.chain(news.skip(1)));
+                let figures = G::figures(review, turn)
+                    .into_iter()
+                    .map(|(name, figure)| format!("{name} {figure}"));
+                let figures = figures
+                    .collect_vec()
+                    .chunks(2)
+                    .map(|pair| span(look::FAINT, pair.join("   ")).into())
+                    .collect_vec();
+                notes.extend(news.skip(1).chain(figures));
             }
             (None, _) => {
                 notes.extend(news.filter(|_| self.at > 0));
@@ -126,7 +134,7 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
     }
 
     fn help(&self) -> String {
-        format!("{HELP}\n{}", G::TERMS)
+        format!("{HELP}\n{} {}", G::OVERLAY, G::FIGURES)
     }
 
     fn has_board(&self) -> bool {
@@ -136,14 +144,15 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let Replay { review, verdicts, .. } = &self.replay;
         let judged = review.as_ref().zip(self.at.checked_sub(1));
-        let advice = judged.and_then(|(review, turn)| G::hindsight(review, turn).1);
+        let advice = judged.and_then(|(review, turn)| G::hindsight(review, turn));
         let secret = self.shows_secret().then(|| self.replay.end());
         let scene = Scene { view: self.view(), entry: None, advice, secret, verdicts, beat: None };
         let notes = G::draw(canvas, area, &scene);
         let Some(review) = review else { return canvas.paragraphs(notes, self.notes()) };
         let height = usize::from(notes.height);
         let text = height - (height * 2 / 5).max(3);
-        let (bars, heights) = (beyond(notes, 0, text), G::heights(review));
+        let (bars, heights) =
+            (beyond(notes, 0, text), G::columns(review).iter().map(|it| it.height).collect_vec());
         canvas.whole_paragraphs(part(notes, 0, 0, usize::MAX, text), self.notes());
         chart::draw(canvas, bars, G::CHART, &heights, verdicts, self.at);
     }

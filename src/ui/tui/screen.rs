@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use crate::app::Activity;
-use crate::app::{App, Seat};
+use crate::app::{App, NewGame, Seat};
 
 /// What wakes the loop: the terminal, or with `None` a job that has finished.
 pub type Message = Option<std::io::Result<Event>>;
@@ -56,11 +56,6 @@ pub trait Screen {
         false
     }
 
-    /// Whether it shows what the next player must not go back to see.
-    fn is_private(&self) -> bool {
-        false
-    }
-
     /// Whether all of a paste is for it, and not only the start of the first line.
     fn takes_lines(&self) -> bool {
         false
@@ -84,9 +79,9 @@ pub trait Screen {
     /// The screen above has closed, and may have changed the saves.
     fn refresh(&mut self, _: &Context) {}
 
-    /// Whether leaving from here loses a game being set up.
-    fn is_setting_up(&self) -> bool {
-        false
+    /// The game that is being set up here, and would be lost by leaving.
+    fn setting_up(&self) -> Option<&NewGame> {
+        None
     }
 
     fn farewell(&self) -> Farewell {
@@ -133,4 +128,10 @@ pub fn select(at: usize, length: usize, page: usize, input: Input) -> usize {
         _ => at,
     };
     to.min(length.saturating_sub(1))
+}
+
+/// Moves so many places on among the options, round the end.
+pub fn cycle<T: Clone + PartialEq>(options: &[T], current: &mut T, step: isize) {
+    let at = options.iter().position(|option| option == current).unwrap_or(0);
+    *current = options[(at as isize + step).rem_euclid(options.len() as isize) as usize].clone();
 }

@@ -13,7 +13,7 @@ use ratatui::text::Line;
 use textwrap::WordSplitter::NoHyphenation;
 
 use super::canvas::{Canvas, Scale, part, span};
-use super::home::Home;
+use super::menu::MenuScreen;
 use super::open::open;
 use super::screen::{Context, Farewell, Go, Input, Legend, Screen};
 use crate::app::Activity;
@@ -42,11 +42,13 @@ struct Cover {
 
 pub struct Stack {
     context: Context,
-    home: Home,
+    /// Beneath another screen, the menu need not read the saves: it does when that one closes.
+    home: MenuScreen,
     above: Vec<Box<dyn Screen>>,
     cover: Option<Cover>,
     targets: Vec<(Rect, usize)>,
     cramped: bool,
+    wants_to_quit: bool,
     farewell: Option<String>,
 }
 
@@ -54,8 +56,7 @@ impl Stack {
     pub fn new(context: Context, activity: Activity) -> Result<Self> {
         let is_home = matches!(activity, Activity::Menu);
         let first = if is_home { None } else { Some(open(&context, activity)?) };
-        // Beneath another screen, Home need not read the saves: it does when that one closes.
-        let home = if first.is_some() { Home::default() } else { Home::new(&context) };
+        let home = if first.is_some() { MenuScreen::default() } else { MenuScreen::main(&context) };
         let mut stack = Self {
             context,
             home,
@@ -63,6 +64,7 @@ impl Stack {
             cover: None,
             targets: Vec::new(),
             cramped: false,
+            wants_to_quit: false,
             farewell: None,
         };
         stack.update_farewell();
@@ -77,7 +79,7 @@ impl Stack {
         if let Farewell::Say(text) = self.top().farewell() {
             self.farewell = text;
         }
-        let unsaved = self.top().is_setting_up().then(|| words::NOT_SAVED.to_owned());
+        let unsaved = self.top().setting_up().map(|new| words::menu::unsaved(new).to_owned());
         terminal::set_farewell(unsaved.or_else(|| self.farewell.clone()));
     }
 
@@ -130,7 +132,7 @@ impl Stack {
             self.cover = Some(Cover { title: "That could not be done".into(), text });
         }
         self.update_farewell();
-        None
+        self.wants_to_quit.then_some(Wish::Quit)
     }
 
     fn aim(&self, MouseEvent { kind, column, row, .. }: MouseEvent) -> Option<Input> {
@@ -159,14 +161,19 @@ impl Stack {
         };
         match go {
             Go::Stay => {}
+            Go::To(Activity::Quit) => self.wants_to_quit = true,
+            Go::To(Activity::Menu) => self.obey(Input::Key(KeyCode::Esc))?,
             Go::To(activity) => self.above.push(open(&self.context, activity)?),
             Go::Instead(activity) => {
                 let screen = open(&self.context, activity)?;
                 // The steps of a set-up stay beneath each other for Esc, until the game begins.
-                if !self.top().is_setting_up() {
-                    self.above.pop();
-                } else if !screen.is_setting_up() || self.top().is_private() {
-                    self.above.retain(|step| !step.is_setting_up());
+                // The next player must not go back to see what the last one has hidden.
+                match self.top().setting_up() {
+                    None => drop(self.above.pop()),
+                    Some(new) if screen.setting_up().is_none() || new.handover().is_some() => {
+                        self.above.retain(|step| step.setting_up().is_none())
+                    }
+                    Some(_) => {}
                 }
                 self.above.push(screen);
             }

@@ -1,16 +1,16 @@
 use itertools::Itertools;
 
-use super::{Words, count, percent, review, thousands};
+use super::{Column, Words, count, percent, review, thousands};
 use crate::app::battleship::{
-    Answer, Chart, Exchange, Level, Lineup, Mark, Odds, Review, Rules, Shot, Terms, View,
+    Answer, Chart, Exchange, Judged, Level, Lineup, Mark, Odds, Review, Rules, Shot, Terms, View,
 };
 use crate::app::{Battleship, Engine, FleetDraft, Status};
 use crate::util::plain::{Name, clip};
 
-pub const QUICKER: &str =
-    "For a quicker game with more skill, try five ships: it is under Games you know.";
-
 impl Words for Battleship {
+    const CHART: &'static str = "Chance of a hit";
+    const FIGURES: &'static str = "A square's chance is the share of all the fleets that fit the earlier shots that have a ship there. A salvo is judged by its worst shot. ~ marks an estimate.";
+
     fn moves_are(terms: Terms) -> [&'static str; 2] {
         if terms.salvo { ["salvo", "salvos"] } else { ["shot", "shots"] }
     }
@@ -85,6 +85,24 @@ impl Words for Battleship {
 
     fn why(review: &Review, turn: usize) -> String {
         review::battleship::why(review.turn(turn))
+    }
+
+    fn columns(review: &Review) -> Vec<Column> {
+        let column = |judged: &Judged| Column {
+            height: judged.chance,
+            reach: judged.best_chance,
+            label: percent(judged.chance),
+        };
+        review.turns().map(column).collect()
+    }
+
+    fn figures(review: &Review, turn: usize) -> Vec<(&'static str, String)> {
+        let judged = review.turn(turn);
+        let [chance, best_chance] = review::battleship::chances(judged);
+        vec![
+            ("Played", format!("{}, {chance}", judged.shot.square)),
+            ("Likeliest", format!("{}, {best_chance}", judged.best)),
+        ]
     }
 
     fn summary(review: &Review) -> Vec<String> {

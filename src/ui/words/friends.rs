@@ -7,18 +7,10 @@ use itertools::Itertools;
 use unicode_truncate::{Alignment, UnicodeTruncateStr};
 
 use super::{Words, figure, grade, outcome};
-use crate::app::{
-    AnyGame, App, Comparison, GameId, NewGame, Replay, Source, Summary, Tick, with_game,
-};
+use crate::app::{App, Comparison, GameId, Replay, Source, Summary, Tick, with_game};
 use crate::util::plain::clip;
 
 const COLUMN: usize = 36;
-
-/// Who is to hide something, in a game between two.
-pub fn look_away(new: &NewGame) -> Option<String> {
-    let hides = if new.game == AnyGame::Mastermind(()) { "sets a code" } else { "places a fleet" };
-    new.hider_and_seeker().map(|[hider, seeker]| format!("{hider} {hides}; {seeker}, look away."))
-}
 
 /// How a finished game went, giving nothing away; and its code.
 pub fn shared(app: &App, id: &GameId, tick: Tick) -> Result<[String; 2]> {

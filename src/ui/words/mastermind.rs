@@ -1,8 +1,8 @@
 use itertools::Itertools;
 
-use super::{Words, count, percent, review, thousands};
+use super::{Column, Words, count, percent, review, thousands};
 use crate::app::mastermind::{
-    Advice, Code, Fact, Guess, Insight, Review, Rules, Spelling, Strategy, Terms, View,
+    Advice, Code, Fact, Guess, Insight, Judged, Review, Rules, Spelling, Strategy, Terms, View,
 };
 use crate::app::{Mastermind, Status};
 
@@ -10,6 +10,9 @@ pub const GUESSES: [&str; 2] = ["guess", "guesses"];
 const SKETCH_ROWS: usize = 12;
 
 impl Words for Mastermind {
+    const CHART: &'static str = "Codes possible before each guess";
+    const FIGURES: &'static str = "Par is what perfect play takes on average. Lost is how many more guesses one takes on average than the best, and Luck how many its score saved. ~ marks an estimate.";
+
     fn moves_are(_: Terms) -> [&'static str; 2] {
         GUESSES
     }
@@ -67,6 +70,26 @@ impl Words for Mastermind {
 
     fn why_now(review: &Review) -> String {
         review::mastermind::reason(&review.moves[0])
+    }
+
+    fn columns(review: &Review) -> Vec<Column> {
+        let bits = |judged: &Judged| (2.0 * judged.before as f64).log2();
+        let most = review.moves.first().map_or(1.0, bits);
+        let column = |judged: &Judged| Column {
+            height: bits(judged) / most,
+            reach: 0.0,
+            label: thousands(judged.before),
+        };
+        review.moves.iter().map(column).collect()
+    }
+
+    fn figures(review: &Review, turn: usize) -> Vec<(&'static str, String)> {
+        let judged @ &Judged { rules, before, after, best, .. } = &review.moves[turn];
+        let ([loss, luck], codes) = (
+            review::mastermind::loss_and_luck(judged),
+            format!("{} → {}", thousands(before), thousands(after)),
+        );
+        vec![("Codes", codes), ("Best", rules.write(best)), ("Lost", loss), ("Luck", luck)]
     }
 
     fn summary(review: &Review) -> Vec<String> {

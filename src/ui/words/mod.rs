@@ -3,6 +3,7 @@
 pub mod battleship;
 pub mod friends;
 pub mod mastermind;
+pub mod menu;
 pub mod review;
 pub mod rival;
 pub mod saves;
@@ -17,7 +18,20 @@ use jiff::civil::DateTime;
 
 use crate::app::{AnyTerms, Engine, Game, Grade, Known, Source, Status, Summary, with_game};
 
+/// What the chart of a review shows of a move. Heights run from 0 to 1.
+pub struct Column {
+    pub height: f64,
+    /// How high the best move would have stood, where moves differ in that.
+    pub reach: f64,
+    pub label: String,
+}
+
 pub trait Words: Engine {
+    /// The caption of a chart of [`Self::columns`].
+    const CHART: &'static str;
+    /// What the figures of a review mean.
+    const FIGURES: &'static str;
+
     /// What a move is called, one and many.
     fn moves_are(terms: Self::Terms) -> [&'static str; 2];
     /// The rules in a few words, for a title or a table.
@@ -40,11 +54,14 @@ pub trait Words: Engine {
     fn why_now(review: &Self::Review) -> String {
         Self::why(review, 0)
     }
+    /// A column for each move.
+    fn columns(review: &Self::Review) -> Vec<Column>;
+    /// The figures behind the verdict on a move, each with its name.
+    fn figures(review: &Self::Review, turn: usize) -> Vec<(&'static str, String)>;
     /// The game as a whole, a paragraph at a time.
     fn summary(review: &Self::Review) -> Vec<String>;
 }
 
-pub const NOT_SAVED: &str = "No game was saved: its set-up was not complete.";
 pub const TO_SHARE: &str = "To share, without spoilers:";
 pub const TORN: &str = "ends in a write that was cut short, which is ignored";
 
@@ -78,9 +95,13 @@ pub fn accuracy(accuracy: f64) -> String {
 
 /// A reason, as a sentence of its own.
 pub fn sentence(reason: impl Display) -> String {
-    let reason = reason.to_string();
-    let mut letters = reason.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    capitalized(reason) + "."
+}
+
+pub fn capitalized(text: impl Display) -> String {
+    let text = text.to_string();
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 pub fn date_and_time(local: DateTime) -> String {

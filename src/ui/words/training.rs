@@ -1,9 +1,8 @@
 //! Training, and what there is to do today.
 
-use super::count;
 use super::mastermind::spaced;
 use super::review::{battleship, mastermind};
-use crate::app::{AnyGame, Exercise, Judgement, Kind, Status, Today, Trainer};
+use crate::app::{AnyGame, Exercise, Judgement, Kind, Trainer};
 
 pub fn title(exercise: &Exercise, nth: usize, of: usize) -> String {
     let (game, rules, _) = super::terms(exercise.puzzle.terms());
@@ -42,20 +41,4 @@ pub fn tally(trainer: &Trainer) -> String {
     let (solved, asked) = (trainer.results.iter().filter(|&&it| it).count(), trainer.results.len());
     let missed = if solved < asked { " What you missed comes back next time." } else { "" };
     format!("You solved {solved} of {asked}.{missed}")
-}
-
-pub fn daily(status: Option<Status>) -> &'static str {
-    match status {
-        None => "to play",
-        Some(Status::Unfinished) => "begun",
-        Some(_) => "done",
-    }
-}
-
-pub fn due(today: &Today) -> String {
-    format!("{} due", count(today.due, ["puzzle", "puzzles"]))
-}
-
-pub fn streak(today: &Today) -> String {
-    format!("Daily streak: {}.", count(today.streak, ["day", "days"]))
 }

@@ -33,8 +33,7 @@ impl ScreenGame for Battleship {
     const HELP: &'static str = "\
 Aim with the arrows or by typing a square, such as B7, and fire with Enter; or click on a square. In a salvo, Enter, Space or a click picks a square, Backspace lets it go, and Enter then fires them all.
 Your ships are on the left, and your shots on the right: o is a miss, X a hit, # a sunk ship, and ░ is ruled out. The last shots are in brackets. Under each grid stand its ships, afloat or sunk.";
-    const TERMS: &'static str = "The right grid shows each square's chance of a hit, in percent, as it was before the shot in brackets. ~ marks an estimate.";
-    const CHART: &'static str = "Chance of a hit";
+    const OVERLAY: &'static str = "The right grid shows each square's chance of a hit, in percent, as it was before the shot in brackets.";
 
     fn edit(aim: &mut Aim, view: &View, input: Input) -> Option<Result<Volley, Illegal>> {
         aim.edit(&view.target, view.volley_size(), input)
@@ -125,12 +124,8 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
             .collect()
     }
 
-    fn heights(review: &Review) -> Vec<f64> {
-        review.turns().map(|judged| judged.chance).collect()
-    }
-
-    fn hindsight(review: &Review, turn: usize) -> (Vec<String>, Option<&Odds>) {
-        (Vec::new(), Some(&review.turn(turn).odds))
+    fn hindsight(review: &Review, turn: usize) -> Option<&Odds> {
+        Some(&review.turn(turn).odds)
     }
 }
 

@@ -7,13 +7,12 @@ use ratatui::layout::Rect;
 
 use super::grid;
 use crate::app::battleship::{BadFleet, Chart, Heading, Ship, Square, Squares};
-use crate::app::{Battleship, FleetDraft, NewGame, Source};
+use crate::app::{FleetDraft, NewGame};
 use crate::ui::look;
 use crate::ui::tui::canvas::{Canvas, beyond, span};
 use crate::ui::tui::screen::{Context, Go, Input, Legend, Screen};
 use crate::ui::words::battleship::ship_to_place;
-use crate::ui::words::friends::look_away;
-use crate::ui::words::{Words, sentence};
+use crate::ui::words::{self, menu, sentence};
 
 /// The mouse's number for the button, past those of the squares.
 const START: usize = usize::MAX;
@@ -66,14 +65,9 @@ impl PlacingScreen {
 
 impl Screen for PlacingScreen {
     fn title(&self) -> String {
-        let daily = if let Source::Daily { date, .. } = self.new.source {
-            format!(" for the daily of {date}")
-        } else {
-            String::new()
-        };
-        look_away(&self.new).unwrap_or_else(|| {
-            format!("Place your ships{daily}: {}", Battleship::rules(self.new.battleship))
-        })
+        let (_, rules, _) = words::terms(self.new.terms());
+        menu::look_away(&self.new)
+            .unwrap_or_else(|| format!("{}: {rules}. Place your ships", menu::heading(&self.new)))
     }
 
     fn keys(&self) -> Vec<Legend> {
@@ -136,11 +130,7 @@ impl Screen for PlacingScreen {
         Ok(Go::Stay)
     }
 
-    fn is_private(&self) -> bool {
-        self.new.hider_and_seeker().is_some()
-    }
-
-    fn is_setting_up(&self) -> bool {
-        true
+    fn setting_up(&self) -> Option<&NewGame> {
+        Some(&self.new)
     }
 }

@@ -7,11 +7,10 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::pegs::{Peg, middle, pitch};
-use crate::app::cycle;
 use crate::app::mastermind::{BadCode, Code, Color, MAX_COLORS, MAX_PEGS, Rules};
 use crate::ui::look;
 use crate::ui::tui::canvas::{Canvas, Scale, beyond, part};
-use crate::ui::tui::screen::Input;
+use crate::ui::tui::screen::{Input, cycle};
 
 /// The mouse's numbers: a colour's index, then a hole's, then the button.
 const HOLES: usize = MAX_COLORS;

@@ -20,11 +20,9 @@ use super::canvas::{Canvas, beyond};
 use super::game::{Scene, ScreenGame};
 use super::screen::{Input, Legend};
 use crate::app::Mastermind;
-use crate::app::mastermind::{Advice, Code, Color, Illegal, Review, View};
+use crate::app::mastermind::{Code, Color, Illegal, View};
 use crate::ui::look;
-use crate::ui::words::mastermind::{score, spaced};
-use crate::ui::words::review::mastermind::loss_and_luck;
-use crate::ui::words::thousands;
+use crate::ui::words::mastermind::score;
 
 impl ScreenGame for Mastermind {
     type Entry = Entry;
@@ -33,8 +31,6 @@ impl ScreenGame for Mastermind {
     const HELP: &'static str = "\
 K, or a bull, is a right peg in the right place; W, or a cow, is a right peg elsewhere. The score never says which pegs are right.
 Enter a peg by its letter or its digit, or click on it. ← and → move along the row, ↑ and ↓ change a colour, and Backspace erases. - and then a colour crosses it out, or back in; that is only a note to yourself. The newest guess is on top; PgUp, PgDn and the wheel scroll.";
-    const TERMS: &'static str = "Par is what perfect play takes on average. Lost is how many more guesses yours takes on average than the best, and Luck how many its score saved you. ~ marks an estimate.";
-    const CHART: &'static str = "Codes possible before each guess";
 
     fn edit(entry: &mut Entry, view: &View, input: Input) -> Option<Result<Code, Illegal>> {
         let rows = match input {
@@ -114,23 +110,5 @@ Enter a peg by its letter or its digit, or click on it. ← and → move along t
             .chain(left)
             .filter(|_| !view.status.is_over())
             .collect()
-    }
-
-    fn heights(review: &Review) -> Vec<f64> {
-        let bits = |codes: usize| (2.0 * codes as f64).log2();
-        let share = |codes| bits(codes) / bits(review.moves[0].before);
-        review.moves.iter().map(|judged| share(judged.before)).collect()
-    }
-
-    fn hindsight(review: &Review, turn: usize) -> (Vec<String>, Option<&Advice>) {
-        let judged = &review.moves[turn];
-        let [loss, luck] = loss_and_luck(judged);
-        let figures = vec![
-            String::new(),
-            format!("Codes  {} → {}", thousands(judged.before), thousands(judged.after)),
-            format!("Best   {}", spaced(judged.rules, judged.best)),
-            format!("Lost   {loss}    Luck {luck}"),
-        ];
-        (figures, None)
     }
 }

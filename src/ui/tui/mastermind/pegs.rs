@@ -83,18 +83,17 @@ impl Peg {
 /// A score as key pegs and as letters; or as letters alone, where there is too little `room`.
 pub fn keys(rules: Rules, score: Score, scale: Scale, room: usize) -> Line<'static> {
     let (spelling, gap) = (rules.spelling(), scale.pick(["", " ", " "]));
-    let letters = spelling.keys(score).map(|(key, is_black)| span(look::key(is_black), key));
+    let letters = || spelling.keys(score).map(|(key, is_black)| span(look::key(is_black), key));
     let round = spelling.keys(score).map(|(_, is_black)| {
         span(look::key(is_black), format_args!("{}{gap}", if is_black { '●' } else { '○' }))
     });
     let round = round.pad_using(rules.pegs(), |_| span(look::FAINT, format_args!("·{gap}")));
     let both = Line::from_iter(
-        round.chain([" ".into()]).chain(letters.pad_using(rules.pegs(), |_| " ".into())),
+        round.chain([" ".into()]).chain(letters().pad_using(rules.pegs(), |_| " ".into())),
     );
-    let plain = spelling.keys(score).map(|(key, is_black)| span(look::key(is_black), key));
     if both.width() <= room {
         both
     } else {
-        plain.pad_using(rules.pegs(), |_| span(look::FAINT, '·')).collect()
+        letters().pad_using(rules.pegs(), |_| span(look::FAINT, '·')).collect()
     }
 }

@@ -6,21 +6,23 @@ use ratatui::layout::Rect;
 use super::board::{self, PEGS};
 use super::entry::Entry;
 use crate::app::NewGame;
+use crate::app::mastermind::Rules;
 use crate::ui::look;
 use crate::ui::tui::canvas::{Canvas, beyond, span};
 use crate::ui::tui::screen::{Context, Go, Input, Legend, Screen};
-use crate::ui::words::friends::look_away;
+use crate::ui::words::menu::look_away;
 use crate::ui::words::sentence;
 
 pub struct SecretScreen {
     new: NewGame,
+    rules: Rules,
     entry: Entry,
     refusal: Option<String>,
 }
 
 impl SecretScreen {
-    pub fn new(new: NewGame) -> Self {
-        Self { new, entry: Entry::default(), refusal: None }
+    pub fn new(new: NewGame, rules: Rules) -> Self {
+        Self { new, rules, entry: Entry::default(), refusal: None }
     }
 }
 
@@ -42,7 +44,7 @@ impl Screen for SecretScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let rules = self.new.mastermind.rules;
+        let rules = self.rules;
         let (inside, panel) = board::frame(canvas, area, rules, None);
         let row = |y| beyond(inside, PEGS, y);
         canvas.put(row(0), "The secret will not be shown.");
@@ -52,16 +54,16 @@ impl Screen for SecretScreen {
     }
 
     fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
-        match self.entry.edit(self.new.mastermind.rules, input).transpose() {
-            Ok(secret @ Some(_)) => {
-                return Ok(Go::Instead(NewGame { secret, ..self.new.clone() }.into()));
+        match self.entry.edit(self.rules, input).transpose() {
+            Ok(Some(secret)) => {
+                return Ok(Go::Instead(self.new.clone().with_secret(secret).into()));
             }
             other => self.refusal = other.err().map(sentence),
         }
         Ok(Go::Stay)
     }
 
-    fn is_setting_up(&self) -> bool {
-        true
+    fn setting_up(&self) -> Option<&NewGame> {
+        Some(&self.new)
     }
 }

@@ -1,39 +1,14 @@
-//! The short lists behind the menu, and the codes that they lead to.
+//! Share codes: asking for one, giving one, and setting two games side by side.
 
 use std::cell::RefCell;
 
 use anyhow::Result;
-use itertools::Itertools;
 
 use super::Console;
-use super::layout::paint;
 use super::progress::with_progress;
-use crate::app::Activity;
-use crate::app::{App, GameId};
-use crate::app::{Choice, Submenu};
-use crate::ui::look;
+use crate::app::{Activity, App, GameId};
 use crate::ui::terminal::{command, say};
 use crate::ui::words::friends as words;
-use crate::util::plain::folded;
-
-pub fn choose(console: &mut Console, choices: Submenu) -> Result<Option<Activity>> {
-    let list = choices.list();
-    let line = |(choice, nth): (&Choice, usize)| {
-        format!("  {}  {:<16}{}", paint(look::STRONG, nth), choice.name, choice.about)
-    };
-    say(format_args!("\n{}\n", list.iter().zip(1..).map(line).format("\n")))?;
-    console.ask_or("Which? Its number or name", "none", |text| {
-        let typed = folded(text).replace(' ', "-");
-        let is_meant =
-            |&(choice, nth): &(&Choice, usize)| typed == nth.to_string() || typed == choice.name;
-        match list.iter().zip(1..).find(is_meant) {
-            None if !["n", "no", "none"].contains(&&*typed) => {
-                Err("type one of the numbers above, or none")
-            }
-            found => Ok(found.map(|(choice, _)| choice.activity.clone())),
-        }
-    })
-}
 
 /// A code that mail has wrapped comes a line at a time, until it is whole or a line is blank.
 pub fn ask_code(console: &mut Console, app: &App, to_play: bool) -> Result<Activity> {

@@ -1,0 +1,143 @@
+//! The first screen, and the short lists behind it.
+
+use anyhow::Result;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::canvas::{Canvas, RIGHT_PANE, beyond, row, span};
+use super::job::Job;
+use super::preview::Preview;
+use super::screen::{Context, Go, Input, Legend, Screen, select};
+use crate::app::mastermind::Color;
+use crate::app::{Entry, EntryState, Menu, Submenu};
+use crate::ui::look;
+use crate::ui::words::{self, capitalized};
+
+const MARGIN: usize = 2;
+const LOWEST_NOTE: usize = 15;
+const ENTRY_WIDTH: usize = 32;
+
+#[derive(Default)]
+pub struct MenuScreen {
+    menu: Menu,
+    is_main: bool,
+    unfinished: Option<Preview>,
+    strays: Option<String>,
+    /// This counts the puzzles due, once every recent game is reviewed.
+    counting: Option<Job<Option<usize>>>,
+    at: usize,
+}
+
+impl MenuScreen {
+    pub fn main(context: &Context) -> Self {
+        let (app, reviewer, menu) = (&context.app, context.app.clone(), context.app.menu(None));
+        let unfinished = match menu.listed().next().map(|entry| &entry.state) {
+            Some(EntryState::Game(game)) => Preview::new(app, &game.id).ok(),
+            _ => None,
+        };
+        let strays = words::saves::strays(app)
+            .map(|(strays, _)| format!("{strays}. To merge: i in Past games."));
+        let counting =
+            Some(Job::start(context, move |tick| Some(reviewer.training(tick).ok()?.due())));
+        Self { menu, is_main: true, unfinished, strays, counting, at: 0 }
+    }
+
+    pub fn behind(submenu: Submenu) -> Self {
+        Self { menu: submenu.menu(), ..Self::default() }
+    }
+}
+
+impl Screen for MenuScreen {
+    fn title(&self) -> String {
+        self.menu.title.into()
+    }
+
+    fn keys(&self) -> Vec<Legend> {
+        vec![("↑↓", "choose"), ("Enter", "open"), ("Its key", "go straight there")]
+    }
+
+    fn help(&self) -> String {
+        "Choose with the arrows and Enter, with an entry's key, or with the mouse.\n\
+         Every move is saved as you make it, so you can leave any game at any time, and resume it \
+         here or without --tui.\n\
+         On every screen the keys are on the bottom line. ? explains the screen, Esc goes back, and q quits."
+            .into()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        if self.is_main {
+            let peg =
+                |(letter, color)| [span(look::peg(color), format_args!(" {letter} ")), " ".into()];
+            canvas.line(
+                area,
+                MARGIN,
+                0,
+                Line::from_iter("pegboard".chars().zip(Color::all()).flat_map(peg)),
+            );
+            canvas.text(
+                area,
+                RIGHT_PANE,
+                0,
+                look::FAINT,
+                words::menu::streak(&self.menu).map(capitalized).unwrap_or_default(),
+            );
+        }
+        let (mut y, mut group) = (0, None);
+        for (at, entry) in self.menu.listed().enumerate() {
+            y += 1 + usize::from(group.replace(entry.group) != Some(entry.group) && self.is_main);
+            let state =
+                words::menu::state(entry).filter(|_| !matches!(entry.state, EntryState::Game(_)));
+            let label = format!(
+                "{}{:>2$}",
+                capitalized(entry.label),
+                state.unwrap_or_default(),
+                ENTRY_WIDTH - 3 - entry.label.len()
+            );
+            let line = span(look::keycap(), entry.key)
+                + " ".into()
+                + row(label, at == self.at, ENTRY_WIDTH);
+            canvas.button(beyond(area, MARGIN, y), line, at);
+            match &self.unfinished {
+                _ if at != self.at => {}
+                Some(preview) if at == 0 => preview.draw(canvas, beyond(area, RIGHT_PANE, y)),
+                _ => canvas.paragraphs(
+                    beyond(area, RIGHT_PANE, y.min(LOWEST_NOTE)),
+                    [capitalized(entry.about)],
+                ),
+            }
+        }
+        let foot = beyond(area, RIGHT_PANE, usize::from(area.height) - 3);
+        canvas.paragraphs(foot, self.strays.iter().map(|strays| span(look::BAD, strays)));
+    }
+
+    fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
+        let listed: Vec<&Entry> = self.menu.listed().collect();
+        self.at = if let Input::Hover(entry) = input {
+            entry
+        } else {
+            select(self.at, listed.len(), listed.len(), input)
+        };
+        let chosen = match input {
+            Input::Key(KeyCode::Char(key)) => self.menu.entry(key),
+            Input::Key(KeyCode::Enter) | Input::Click(_) => listed.get(self.at).copied(),
+            _ => None,
+        };
+        self.counting.take_if(|_| chosen.is_some());
+        chosen.map_or(Ok(Go::Stay), |entry| entry.activity().map(Go::To))
+    }
+
+    fn wake(&mut self, _: &Context) -> Result<()> {
+        Job::finish(&mut self.counting)
+            .flatten()
+            .into_iter()
+            .for_each(|due| self.menu.set_puzzles_due(due));
+        Ok(())
+    }
+
+    fn refresh(&mut self, context: &Context) {
+        if self.is_main || self.menu.listed().next().is_none() {
+            *self = Self::main(context);
+        }
+    }
+}

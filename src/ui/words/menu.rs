@@ -1,0 +1,44 @@
+//! The menus and the steps before a game, in words.
+
+use super::{count, mention};
+use crate::app::{AnyGame, Entry, EntryState, Handover, Menu, NewGame, Source, Status};
+
+/// How an entry stands, where that is worth saying.
+pub fn state(entry: &Entry) -> Option<String> {
+    match &entry.state {
+        EntryState::Plain | EntryState::Daily(None) | EntryState::PuzzlesDue(0) => None,
+        EntryState::Game(game) => Some(mention(game)),
+        EntryState::Daily(Some(Status::Unfinished)) => Some("begun".into()),
+        EntryState::Daily(Some(_)) => Some("done".into()),
+        EntryState::PuzzlesDue(due) => Some(format!("{due} due")),
+    }
+}
+
+pub fn streak(menu: &Menu) -> Option<String> {
+    (menu.streak > 0).then(|| format!("streak: {}", count(menu.streak, ["day", "days"])))
+}
+
+/// What stands above a step before a game.
+pub fn heading(new: &NewGame) -> String {
+    let (game, ..) = super::terms(new.terms());
+    look_away(new).unwrap_or_else(|| match new.source() {
+        Source::Daily { date, .. } => format!("Daily {game}, {date}"),
+        _ => format!("New {game}"),
+    })
+}
+
+/// Who is to hide something, in a game between two.
+pub fn look_away(new: &NewGame) -> Option<String> {
+    let hides =
+        if let AnyGame::Mastermind(_) = new.terms() { "sets a secret" } else { "places a fleet" };
+    new.handover()
+        .map(|Handover { hider, seeker }| format!("{hider} {hides}; {seeker}, look away."))
+}
+
+/// What to say if the player leaves before the game is saved.
+pub fn unsaved(new: &NewGame) -> &'static str {
+    match new.source() {
+        Source::Duel(_) => "The first half is saved; resume it to play the second.",
+        _ => "No game was saved: its set-up was not complete.",
+    }
+}
