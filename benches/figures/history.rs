@@ -30,9 +30,35 @@ fn history(saves: usize) -> Program {
     program
 }
 
+/// Adds a daily that was played out, and its marks, for each of so many days up to today.
+fn with_streak(program: Program, days: i32) -> Program {
+    let today = jiff::Timestamp::now();
+    for ago in (0..days).rev() {
+        let then = today - jiff::SignedDuration::from_hours(24 * i64::from(ago));
+        program.run_at(Some(then), "mastermind --daily --tries 1", &b"rrrr\n"[..]);
+    }
+    program
+}
+
+/// Writing a history as one file, and taking that into an empty directory and then again.
+pub fn transfer() {
+    heading(&["Games", "File", "`export`", "Memory", "`import`", "Memory", "Again", "Memory"]);
+    for games in [SAVES, 10 * SAVES] {
+        let (from, to) = (history(games), Program::new());
+        let (file, exported) = (from.home().join("all"), from.run("export all", io::empty()).1);
+        let [first, again] = ["added", "known"].map(|result| {
+            let (text, cost) = to.run(&format!("import {}", file.display()), io::empty());
+            assert!(text.ends_with(&format!("0,000 {result}.\n")), "{text}");
+            cost
+        });
+        let size = file.metadata().unwrap().len() / 1_000_000;
+        println!("| {games} | {size} MB | {exported} | {first} | {again} |");
+    }
+}
+
 pub fn measure() {
-    let histories = [history(SAVES / 10), history(SAVES)];
-    heading(&["Command", "1,000 saves", "10,000 saves"]);
+    let histories = [history(SAVES / 10), history(SAVES), with_streak(history(SAVES - 1000), 1000)];
+    heading(&["Command", "1,000 saves", "10,000 saves", "10,000, with a streak of 1,000 days"]);
     for program in &histories {
         // Fills the cache.
         program.run("stats", io::empty());
@@ -52,12 +78,12 @@ pub fn measure() {
         ("a new game", "mastermind", "Guess 1"),
         ("`resume`, a recent game", "resume", "Guess 1"),
     ] {
-        let [few, many] = histories.each_ref().map(|program| {
+        let [few, many, streak] = histories.each_ref().map(|program| {
             let (text, cost) = program.steady(args, "");
             assert!(text.contains(says), "{args}: {text}");
             time(cost.time)
         });
-        println!("| {name} | {few} | {many} |");
+        println!("| {name} | {few} | {many} | {streak} |");
     }
 
     println!();

@@ -52,12 +52,23 @@ impl Program {
     }
 
     /// Its output and its errors, and their cost.
-    pub fn run(&self, args: &str, mut input: impl Read + Send) -> (String, Cost) {
+    pub fn run(&self, args: &str, input: impl Read + Send) -> (String, Cost) {
+        self.run_at(None, args, input)
+    }
+
+    /// The same, with the clock stopped at a time.
+    pub fn run_at(
+        &self,
+        time: Option<jiff::Timestamp>,
+        args: &str,
+        mut input: impl Read + Send,
+    ) -> (String, Cost) {
         let (mut output, both) = io::pipe().unwrap();
         let start = Instant::now();
         let mut child = Command::new(env!("CARGO_BIN_EXE_pegboard"))
             .args(args.split_whitespace())
             .env("PEGBOARD_DATA_DIR", self.home())
+            .envs(time.map(|time| ("PEGBOARD_NOW", time.to_string())))
             .current_dir(self.home())
             .stdin(Stdio::piped())
             .stdout(both.try_clone().unwrap())

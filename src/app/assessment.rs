@@ -66,11 +66,11 @@ impl<G: Engine> SavedGame<G> {
 impl App {
     /// Assesses a finished game. Unless the cache has it, this reviews it, with a tick a move.
     pub fn assess(&self, id: &GameId, tick: Tick) -> Result<Option<Assessment>, Stopped> {
-        self.open(id).map_or(Ok(None), |game| with_game!(game, game => game.assess(tick)))
+        self.open_alone(id).map_or(Ok(None), |game| with_game!(game, game => game.assess(tick)))
     }
 
     /// The same if it is in the cache, and so at once.
     pub fn assessed(&self, id: &GameId) -> Option<Assessment> {
-        with_game!(self.open(id).ok()?, game => game.cache_entry()?.get())
+        with_game!(self.open_alone(id).ok()?, game => game.cache_entry()?.get())
     }
 }

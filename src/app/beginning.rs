@@ -3,18 +3,17 @@
 
 use anyhow::{Result, ensure};
 
-use super::daily::{COMPUTER_FLEET, Daily, SECRET};
+use super::daily::Daily;
 use super::new_game::Topic;
 use super::new_game::{Handover, NewGame, OtherSide, Placing};
 use super::placing::FleetDraft;
 use super::{Activity, App, GameKind};
 use crate::games::battleship::{self, Fleet, Level, Memory, Setup};
 use crate::games::{AnyGame, Battleship, Mastermind, mastermind, with_game};
-use crate::saves::{Duel, Header, Saved, Source, Summary, share_code};
+use crate::saves::{
+    COMPUTER_FLEET_DICE, Duel, Header, Outline, SECRET_DICE, Saved, Source, share_code,
+};
 use crate::util::dice::Dice;
-
-/// How many of the newest games are searched for the last answers given.
-const RECALLED_GAMES: usize = 100;
 
 pub enum Step {
     /// Put [`NewGame::questions`], and go on with [`NewGame::answered`].
@@ -33,13 +32,22 @@ impl App {
     /// Makes the last answers the defaults of the open questions. That is for a person: a script
     /// must get the same defaults on every run.
     pub fn recall(&self, new: &mut NewGame) {
-        let recent = || self.games().into_iter().flatten().take(RECALLED_GAMES).flatten();
+        let index = (!new.open.is_empty()).then(|| self.index().ok()).flatten().unwrap_or_default();
+        let recent = || index.sound().map(|(_, game)| game);
         if new.open.contains(&Topic::Name) {
-            new.name = recent().find_map(|game| game.player).unwrap_or_default().to_string();
+            // The second half of a duel is the friend's, and a share code may be anyone's.
+            let is_own = |game: &&Outline| {
+                game.duel.is_none_or(|(_, is_second)| !is_second) && !game.is_retry
+            };
+            new.name = recent()
+                .filter(is_own)
+                .find_map(|game| game.player.clone())
+                .unwrap_or_default()
+                .to_string();
         }
         // The rules of a daily were not chosen.
         let kind = GameKind::of(&new.terms);
-        let is_alike = |old: &Summary| {
+        let is_alike = |old: &&Outline| {
             old.daily().is_none() && old.friend.is_none() && GameKind::of(&old.terms) == kind
         };
         let last = || recent().find(is_alike).map(|old| old.terms);
@@ -94,7 +102,7 @@ impl App {
         };
         let header = Header::new(self.now(), source, None, deal);
         let id = self.history.create(header.text::<()>(&[])?.as_bytes(), None)?;
-        self.history.mark_dated(&header);
+        self.mark(&id);
         Ok(Step::Begun(Activity::Play(id)))
     }
 
@@ -108,7 +116,7 @@ impl App {
             (OtherSide::Computer, _)
                 if !matches!(new.source, Source::TypedSecret | Source::Duel(_)) =>
             {
-                terms.rules.deal(&mut self.dice(new, SECRET))
+                terms.rules.deal(&mut self.dice(new, SECRET_DICE))
             }
             _ => return Err(Step::TypeSecret(terms.rules)),
         };
@@ -122,7 +130,7 @@ impl App {
         mut terms: battleship::Terms,
     ) -> Result<Result<Battleship, Step>> {
         let (rules, purpose) =
-            (terms.rules, if new.is_second_fleet() { COMPUTER_FLEET } else { "player fleet" });
+            (terms.rules, if new.is_second_fleet() { COMPUTER_FLEET_DICE } else { "player fleet" });
         let mut draft = FleetDraft::new(rules, self.dice(new, purpose));
         if new.fleet.is_none() && new.placing == Placing::Auto {
             draft.shuffle()?;
@@ -139,13 +147,13 @@ impl App {
             OtherSide::FriendHere { first_fleet: Some(first), .. } => (first, placed),
             OtherSide::FriendAway => (placed.clone(), placed),
             OtherSide::Sender(AnyGame::Battleship(sent)) => (placed, sent),
-            _ => (placed, Fleet::deal(rules, &mut self.dice(new, COMPUTER_FLEET))),
+            _ => (placed, Fleet::deal(rules, &mut self.dice(new, COMPUTER_FLEET_DICE))),
         };
         let (name, friend) =
             (new.name.parse().unwrap_or_default(), new.players().map(|second| second.hider));
         terms.level = if friend.is_some() { Level::Human } else { terms.level };
         let memory = match terms.level {
-            Level::Rival => Memory::of(&self.fleets_placed(&name, rules)?),
+            Level::Rival => Memory::of(&self.fleets_placed(&self.index()?, &name, rules)),
             _ => Memory::default(),
         };
         let opponent_seed = self.dice(new, "opponent").roll();

@@ -1,23 +1,27 @@
-//! A daily counts once. Its deal is promised, so one that may be known is dealt as practice.
+//! The one rule for dailies: one counts only if its puzzle was not met before, here or in anything
+//! imported. Its deal is promised, so one that may be known is played as practice.
+
+use std::cmp::Reverse;
 
 use anyhow::{Result, ensure};
+use jiff::Timestamp;
 use jiff::civil::Date;
-use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 use super::{App, NewGame};
-use crate::games::battleship::Dock;
-use crate::games::{AnyGame, AnyTerms};
-use crate::saves::{GameId, Header, Known, Source, Summary};
-use crate::util::dice::Dice;
-
-/// What the dice of a seed or a date are for. These words are part of the promise.
-pub(super) const SECRET: &str = "secret";
-pub(super) const COMPUTER_FLEET: &str = "computer fleet";
+use crate::games::{AnyGame, AnyTerms, Status};
+use crate::saves::{GameId, Index, Known, Outline, Source, seeded_fleet};
 
 pub(super) enum Daily {
     Fresh,
     Begun(GameId),
     Known(Known),
+}
+
+/// Every meeting with the puzzle of a date: in a game, a stray or a mark.
+pub(super) struct Meetings<'a> {
+    by_date: FxHashMap<Date, Vec<&'a Outline>>,
+    now: Timestamp,
 }
 
 impl App {
@@ -28,43 +32,87 @@ impl App {
         Ok(new.dealt_by(Source::Daily { date, late: date < today }))
     }
 
-    /// Every save is looked at, since a number says nothing sure about a date.
-    pub(super) fn daily_so_far(&self, date: Date, terms: AnyTerms) -> Result<Daily> {
-        let ids = [self.game_ids()?, self.history.strays()?].concat();
-        let header =
-            |id| Some((self.history.header(&id).ok()?, id)).map(|(header, id)| (id, header));
-        let mut dealt: Vec<_> = ids.into_par_iter().filter_map(header).collect();
-        dealt.retain(|(_, header)| header.source.date() == Some(date));
-
-        let is_this = |header: &Header| {
-            let is_daily = header.retry.is_none() && !matches!(header.source, Source::Seed(_));
-            is_daily && header.game.terms().is_some_and(|old| is_same_puzzle(old, terms))
-        };
-        let begun = dealt.iter().filter(|(_, header)| is_this(header));
-        let begun: Vec<_> = begun.flat_map(|(id, _)| self.summary(id)).collect();
-        // An earlier state of a game that has ended is no way back into it.
-        let has_ended = |game: &Summary| {
-            begun.iter().any(|it| it.identity == game.identity && it.status.is_over())
-        };
-        let playable = begun.iter().filter(|game| {
-            game.check_playable().is_ok() && has_ended(game) == game.status.is_over()
-        });
-        if let Some(first) =
-            playable.min_by_key(|game| (game.started, game.id.number().is_none(), game.id.number()))
+    pub(super) fn meetings<'a>(&self, index: &'a Index) -> Meetings<'a> {
+        let saves =
+            index.games.iter().chain(&index.strays).filter_map(|game| game.outline.as_ref());
+        let mut by_date = FxHashMap::<_, Vec<_>>::default();
+        for (date, game) in
+            saves.chain(&index.marks).filter_map(|it| Some((it.dated.as_ref()?.date, it)))
         {
-            return Ok(Daily::Begun(first.id.clone()));
+            by_date.entry(date).or_default().push(game);
         }
-        let mut known = self.history.marked(date)?;
-        known.extend(dealt.into_iter().map(|(_, header)| header));
-        let mut others = known.iter().filter_map(|header| header.game.terms());
-        Ok(if known.iter().any(is_this) {
-            Daily::Known(Known::Begun)
-        } else if others.any(|other| gives_away(other, terms, date)) {
-            Daily::Known(Known::GivenAway)
-        } else {
-            Daily::Fresh
-        })
+        Meetings { by_date, now: self.now() }
     }
+
+    pub(super) fn daily_so_far(&self, date: Date, terms: AnyTerms) -> Result<Daily> {
+        let mut index = self.index()?;
+        index.unread_marks.take().map_or(Ok(()), Err)?;
+        let met = self.meetings(&index).by_date.remove(&date).unwrap_or_default();
+        let is_this =
+            |game: &Outline| game.daily() == Some(date) && is_same_puzzle(game.terms, terms);
+        // An earlier state of a game that has ended is no way back into it.
+        let has_ended = |game: &Outline| {
+            met.iter().any(|it| it.identity == game.identity && it.status.is_over())
+        };
+        let opens = |game: &Outline| {
+            if has_ended(game) { game.is_sound && game.status.is_over() } else { game.can_resume }
+        };
+        let mut oldest_first = index.games.iter().rev().chain(&index.strays);
+        Ok(
+            match oldest_first
+                .find(|game| game.outline.as_ref().is_some_and(|it| is_this(it) && opens(it)))
+            {
+                Some(first) => Daily::Begun(first.id.clone()),
+                None if met.iter().any(|game| is_this(game)) => Daily::Known(Known::Begun),
+                None if met.iter().any(|other| gives_away(other.terms, terms, date)) => {
+                    Daily::Known(Known::GivenAway)
+                }
+                None => Daily::Fresh,
+            },
+        )
+    }
+}
+
+impl Meetings<'_> {
+    /// Whether a game is practice, by its own word or because it is a daily that was met before.
+    pub fn is_practice(&self, game: &Outline) -> bool {
+        let met_before =
+            |date| self.by_date[&date].iter().any(|other| self.shows(other, game, date));
+        game.is_practice || game.daily().is_some_and(met_before)
+    }
+
+    /// Whether the other game could have told the player something of this daily before it ended.
+    fn shows(&self, other: &Outline, daily: &Outline, date: Date) -> bool {
+        let end = |game: &Outline| match game.touched {
+            _ if !game.status.is_over() => Timestamp::MAX,
+            by_a_wrong_clock if by_a_wrong_clock > self.now => game.started,
+            touched => touched,
+        };
+        // Times are kept to the second. Where they tie, this order is the same on every computer.
+        let order = |game: &Outline, time| {
+            (
+                time,
+                game.status == Status::Won,
+                Reverse(game.moves),
+                game.identity,
+                events(game).to_vec(),
+            )
+        };
+        if other.identity == daily.identity {
+            let is_earlier_state = events(daily).starts_with(events(other));
+            return !is_earlier_state && order(other, other.touched) < order(daily, end(daily));
+        }
+        // Of two dailies that were played on different computers within one second, one is first.
+        let is_tie =
+            !other.is_practice && other.started == daily.started && !events(other).is_empty();
+        let came_first = other.started < end(daily)
+            || is_tie && order(other, other.touched) < order(daily, end(daily));
+        came_first && gives_away(other.terms, daily.terms, date)
+    }
+}
+
+fn events(game: &Outline) -> &[u32] {
+    game.dated.as_ref().map_or(&[], |dated| &dated.events)
 }
 
 /// Tries and the opponent make no other puzzle.
@@ -76,26 +124,12 @@ pub(super) fn is_same_puzzle(one: AnyTerms, other: AnyTerms) -> bool {
     }
 }
 
-impl Summary {
-    /// Whether this is a daily whose deal another game of its date could have shown before it ended.
-    pub(super) fn is_given_away_by(&self, other: &Self) -> bool {
-        let came_first = (other.started, other.id.number()) < (self.started, self.id.number());
-        let was_there =
-            other.identity != self.identity && (came_first || other.started < self.touched);
-        self.daily().is_some_and(|date| was_there && gives_away(other.terms, self.terms, date))
-    }
-}
-
 fn gives_away(one: AnyTerms, other: AnyTerms, date: Date) -> bool {
-    let flagship = |rules| {
-        Dock::new(rules)
-            .complete(&mut Dice::new(COMPUTER_FLEET, date.to_string()))
-            .map(|fleet| fleet.ships()[0])
-    };
+    let flagship = |rules| seeded_fleet(rules, &date.to_string()).map(|fleet| fleet.ships()[0]);
     match (one, other) {
         (AnyGame::Mastermind(one), AnyGame::Mastermind(other)) => one.rules.deals_like(other.rules),
         (AnyGame::Battleship(one), AnyGame::Battleship(other)) => {
-            flagship(one.rules) == flagship(other.rules)
+            one.rules == other.rules || flagship(one.rules) == flagship(other.rules)
         }
         _ => false,
     }

@@ -3,35 +3,48 @@
 use std::cmp::Ordering;
 
 use anyhow::{Result, bail, ensure};
-use rayon::prelude::*;
 
 use super::new_game::OtherSide;
 use super::{Activity, App, NewGame, Replay};
 use crate::games::battleship::Level;
 use crate::games::{AnyGame, Battleship, Game, Mastermind, Status, with_game};
 use crate::saves::share_code::MAX_SHARE_CODE;
-use crate::saves::{Duel, GameId, Source, Summary, share_code};
+use crate::saves::{Duel, GameId, Index, Outline, Source, Summary, share_code};
 use crate::util::plain::{Name, Plain};
 use crate::util::progress::Tick;
 
 /// Two finished games, reviewed.
 pub type Comparison = AnyGame<[Replay<Mastermind>; 2], [Replay<Battleship>; 2]>;
 
+pub(super) fn moves_to_win(status: Status, moves: usize) -> usize {
+    if status == Status::Won { moves } else { usize::MAX }
+}
+
 impl Summary {
     /// `Less` if this solved its puzzle and the other did not, or did so in fewer moves.
     pub fn race(&self, other: &Self) -> Ordering {
-        let moves = |game: &Self| if game.status == Status::Won { game.moves } else { usize::MAX };
-        moves(self).cmp(&moves(other))
+        moves_to_win(self.status, self.moves).cmp(&moves_to_win(other.status, other.moves))
     }
 
     /// Whether two people moved in it, so that each has a review of their own.
     pub fn has_two_seats(&self) -> bool {
         self.friend.is_some() && matches!(self.terms, AnyGame::Battleship(_))
     }
+}
 
-    pub(super) fn duel(&self) -> Option<&Duel> {
-        if let (Source::Duel(duel), None) = (&self.source, &self.retry) { Some(duel) } else { None }
-    }
+/// Whether a game is the first half of a duel that was left before the second secret was set.
+pub(super) fn awaits_second_half(index: &Index, game: &Outline) -> bool {
+    let is_first_half = game.status.is_over() && matches!(game.duel, Some((_, false)));
+    is_first_half && other_half(index, game.duel).is_none()
+}
+
+/// Of several ways in which the other half went, this is the first to end.
+fn other_half(index: &Index, duel: Option<(u64, bool)>) -> Option<(&GameId, &Outline)> {
+    let other = duel.map(|(id, is_second)| (id, !is_second));
+    index
+        .sound()
+        .filter(|(_, game)| game.duel == other)
+        .min_by_key(|(_, game)| game.rank_among_forks())
 }
 
 impl App {
@@ -67,13 +80,6 @@ impl App {
         Ok(NewGame { other_side: OtherSide::Sender(sent), ..NewGame::new(terms)?.dealt_by(source) })
     }
 
-    /// Whether it is the first half of a duel that was left before the second code was set.
-    pub fn awaits_second_half(&self, game: &Summary) -> bool {
-        game.status.is_over()
-            && game.duel().is_some()
-            && matches!(self.what_follows(game), Some(Activity::New(_)))
-    }
-
     /// Where a share code leads: to its puzzle, or else to its game beside the last one played.
     pub fn open_code(&self, code: &str, to_play: bool) -> Result<Activity> {
         let new = self.accept(code, None)?;
@@ -98,22 +104,21 @@ impl App {
             maker: duel.breaker.clone(),
             second_half: !duel.second_half,
         };
-        let source = Source::Duel(other);
-        let is_other = |id: &GameId| {
-            self.history.header(id).is_ok_and(|it| it.source == source && it.retry.is_none())
-        };
-        match self
-            .game_ids()
-            .ok()?
-            .into_par_iter()
-            .find_last(is_other)
-            .and_then(|id| self.summary(&id).ok())
-        {
+        let index = self.index().ok()?;
+        match other_half(&index, Some((duel.id, duel.second_half))) {
             None if duel.second_half => None,
-            None => Some(Activity::New(NewGame::of(game.terms).dealt_by(source).into())),
-            Some(other) if other.can_resume() => Some(Activity::Play(other.id)),
-            Some(other) if duel.second_half => Some(Activity::Compare([other.id, game.id.clone()])),
-            Some(other) => Some(Activity::Compare([game.id.clone(), other.id])),
+            None => {
+                let first_half = Some(game.id.clone());
+                Some(
+                    NewGame { first_half, ..NewGame::of(game.terms).dealt_by(Source::Duel(other)) }
+                        .into(),
+                )
+            }
+            Some((other, half)) if half.can_resume => Some(Activity::Play(other.clone())),
+            Some((other, _)) if duel.second_half => {
+                Some(Activity::Compare([other.clone(), game.id.clone()]))
+            }
+            Some((other, _)) => Some(Activity::Compare([game.id.clone(), other.clone()])),
         }
     }
 

@@ -1,15 +1,19 @@
 //! The saved games: finding them, opening one, and retrying it.
 
+use std::cell::OnceCell;
+use std::collections::HashSet;
+
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
+use super::friends::awaits_second_half;
 use super::{Activity, App};
 use crate::engine::Engine;
 use crate::games::{AnyGame, Battleship, Game, Mastermind, Seat, Status, with_game};
 use crate::saves::storage::Key;
-use crate::saves::{Error, GameId, Header, Origin, Save, Saved, Summary};
+use crate::saves::{Error, GameId, Header, Index, Origin, Save, Saved, Summary};
 use crate::util::plain::excerpt;
-use crate::util::progress::Tick;
+use crate::util::progress::{Tick, UNWATCHED};
 
 /// How many of the newest games the menu and a plain `list` look at.
 pub const RECENT: usize = 20;
@@ -78,6 +82,62 @@ impl Filter {
     }
 }
 
+pub type AnySavedGame = AnyGame<SavedGame<Mastermind>, SavedGame<Battleship>>;
+
+pub struct Opener<'a> {
+    app: &'a App,
+    /// The dailies that other games make practice. They are sought when the first daily is opened.
+    met_before: OnceCell<HashSet<GameId>>,
+}
+
+impl Opener<'_> {
+    pub fn open(&self, id: &GameId) -> Result<AnySavedGame, Error> {
+        let mut game = self.app.open_alone(id)?;
+        with_game!(&mut game, game => {
+            game.save.summary = self.judged(game.save.summary.clone());
+            if matches!(id, GameId::InShareCode(_)) {
+                self.app.history.mark_as_seen(&game.save, self.app.now());
+            }
+        });
+        Ok(game)
+    }
+
+    fn judged(&self, game: Summary) -> Summary {
+        let find = || {
+            let index = self.app.index().unwrap_or_default();
+            let meetings = self.app.meetings(&index);
+            let met =
+                index.sound().filter(|(_, game)| !game.is_practice && meetings.is_practice(game));
+            met.map(|(id, _)| id.clone()).collect()
+        };
+        let may_count = game.daily().is_some() && !game.is_practice();
+        Summary {
+            was_met_before: may_count && self.met_before.get_or_init(find).contains(&game.id),
+            ..game
+        }
+    }
+}
+
+impl App {
+    /// Opens a game by its own save only, which cannot tell whether a daily was met before.
+    pub(super) fn open_alone(&self, id: &GameId) -> Result<AnySavedGame, Error> {
+        let app = self.clone();
+        Ok(match self.history.load(id)? {
+            AnyGame::Mastermind(save) => AnyGame::Mastermind(SavedGame { app, save }),
+            AnyGame::Battleship(save) => AnyGame::Battleship(SavedGame { app, save }),
+        })
+    }
+
+    pub(super) fn listed(&self, id: GameId) -> Listed {
+        let summary = self.history.load(&id).map(|save| with_game!(save, save => save.summary));
+        let kind = summary.as_ref().ok().map(|summary| GameKind::of(&summary.terms));
+        let sound = summary.and_then(|game| game.check_sound().map(|()| game));
+        sound.map_err(|error| {
+            Box::new(BrokenSave { place: self.history.place(&id), id, error, kind })
+        })
+    }
+}
+
 pub struct SavedGame<G: Game> {
     pub(super) app: App,
     pub(super) save: Save<G>,
@@ -143,40 +203,45 @@ impl App {
         self.history.games()
     }
 
-    pub fn open(
-        &self,
-        id: &GameId,
-    ) -> Result<AnyGame<SavedGame<Mastermind>, SavedGame<Battleship>>, Error> {
-        let app = self.clone();
-        Ok(match self.history.load(id)? {
-            AnyGame::Mastermind(save) => AnyGame::Mastermind(SavedGame { app, save }),
-            AnyGame::Battleship(save) => AnyGame::Battleship(SavedGame { app, save }),
-        })
+    pub(super) fn index(&self) -> Result<Index> {
+        self.history.index(self.now(), UNWATCHED)
+    }
+
+    /// Remembers how far a game has gone, if a date dealt it. Its save says so too, so a failure
+    /// matters little.
+    pub(super) fn mark(&self, game: &GameId) {
+        let _ = self
+            .history
+            .load(game)
+            .and_then(|save| with_game!(save, save => self.history.mark(&save)));
+    }
+
+    pub fn open(&self, game: &GameId) -> Result<AnySavedGame, Error> {
+        self.opener().open(game)
+    }
+
+    /// This opens many games for little more than the cost of one.
+    pub fn opener(&self) -> Opener<'_> {
+        Opener { app: self, met_before: OnceCell::new() }
     }
 
     /// Of a damaged save, this tells of the sound part.
-    pub fn summary(&self, id: &GameId) -> Result<Summary, Error> {
-        Ok(with_game!(self.history.load(id)?, save => save.summary))
+    pub fn summary(&self, game: &GameId) -> Result<Summary, Error> {
+        Ok(with_game!(self.open(game)?, game => game.save.summary))
     }
 
-    /// Every game, newest first, read a few at a time and only as far as the caller goes.
-    pub fn games(&self) -> Result<impl Iterator<Item = Listed>, Error> {
+    /// Every game from the highest number down, read a few at a time and only as far as the caller goes.
+    fn games(&self) -> Result<impl Iterator<Item = Listed>, Error> {
         let (mut ids, mut batch_size) = (self.game_ids()?.into_iter(), RECENT);
-        let read = move |id: GameId| {
-            let summary = self.summary(&id);
-            let kind = summary.as_ref().ok().map(|summary| GameKind::of(&summary.terms));
-            let sound = summary.and_then(|game| game.check_sound().map(|()| game));
-            sound.map_err(|error| {
-                Box::new(BrokenSave { place: self.history.place(&id), id, error, kind })
-            })
-        };
         let batches = std::iter::from_fn(move || {
             let batch: Vec<_> = ids.by_ref().take(batch_size).collect();
             // Threads wait for each other after every batch, so a long read takes longer ones.
             batch_size = (2 * batch_size).min(LARGEST_BATCH);
-            (!batch.is_empty()).then(|| batch.into_par_iter().map(read).collect::<Vec<_>>())
+            (!batch.is_empty())
+                .then(|| batch.into_par_iter().map(|id| self.listed(id)).collect::<Vec<_>>())
         });
-        Ok(batches.flatten())
+        let opener = self.opener();
+        Ok(batches.flatten().map(move |game| game.map(|game| opener.judged(game))))
     }
 
     /// Ticks once for each save that it reads. If it is stopped, the list ends there.
@@ -193,27 +258,19 @@ impl App {
         Ok(games.take(if all { usize::MAX } else { RECENT }))
     }
 
-    /// The newest of the recent games that can be played on. A folder that cannot be read has
-    /// none; it is reported when a game needs it, so that a menu still opens.
-    pub fn to_resume(&self) -> Option<Summary> {
-        let mut recent = self.games().ok()?.take(RECENT).flatten().enumerate();
-        recent
-            .find(|(nth, game)| game.can_resume() || *nth == 0 && self.awaits_second_half(game))
-            .map(|(_, game)| game)
-    }
-
-    /// A damaged save on the way may be the very game that was meant, so it goes in `passed_over`.
+    /// The newest game of a kind, by the time started. A broken save on the way may be the very game
+    /// that was meant, so its error goes in `passed_over`.
     pub fn newest(&self, wanted: Wanted, passed_over: &mut Vec<Error>) -> Result<GameId> {
-        for (nth, game) in self.games()?.enumerate() {
-            match (game, wanted) {
-                (Ok(game), Wanted::Unfinished) if nth == 0 && self.awaits_second_half(&game) => {
-                    return Ok(game.id);
+        let index = self.index()?;
+        for game in &index.games {
+            match (game.outline.as_ref().filter(|it| it.is_sound), wanted) {
+                (Some(it), Wanted::Unfinished)
+                    if it.status.is_over() && !awaits_second_half(&index, it) => {}
+                (Some(it), Wanted::Finished) if !it.status.is_over() => {}
+                (Some(_), _) | (None, Wanted::Saved) => return Ok(game.id.clone()),
+                (None, _) => {
+                    passed_over.extend(self.listed(game.id.clone()).err().map(|it| it.error))
                 }
-                (Ok(game), Wanted::Unfinished) if game.status.is_over() => {}
-                (Ok(game), Wanted::Finished) if !game.status.is_over() => {}
-                (Ok(game), _) => return Ok(game.id),
-                (Err(damaged), Wanted::Saved) => return Ok(damaged.id),
-                (Err(damaged), _) => passed_over.push(damaged.error),
             }
         }
         let place = self.place_of_games();
@@ -233,7 +290,8 @@ impl App {
         game.check_sound()?;
         let replay = Activity::replay(id.clone()).offered("To see it again");
         ensure!(
-            !game.status.is_over() || self.awaits_second_half(&game),
+            !game.status.is_over()
+                || matches!(self.what_follows(&game), Some(Activity::New(_) | Activity::Play(_))),
             replay.because(format!("{id} is over ({})", game.status))
         );
         Ok(())

@@ -5,10 +5,11 @@
 use anyhow::{Result, anyhow, bail};
 use strum::VariantArray;
 
+use super::friends::awaits_second_half;
 use super::new_game::FRIEND;
 use super::new_game::Topic;
 use super::training::USUAL_COUNT;
-use super::{Activity, App, NewGame, Preset, Wanted};
+use super::{Activity, App, NewGame, Preset, RECENT};
 use crate::games::{AnyGame, Status};
 use crate::saves::{GameId, Summary};
 use crate::util::plain::{folded, quoted};
@@ -19,6 +20,8 @@ pub struct Menu {
     entries: Vec<Entry>,
     /// The days in a row on which a daily was played out.
     pub streak: usize,
+    /// How many saves have no proper number.
+    pub strays: usize,
 }
 
 pub struct Entry {
@@ -154,13 +157,16 @@ impl App {
     /// The main menu. A history that cannot be read is reported when a game needs it, so that the
     /// menu still opens.
     pub fn menu(&self, last_played: Option<GameId>) -> Menu {
-        let (unfinished, today, [daily_secret, daily_fleet]) =
-            (self.to_resume(), self.today().unwrap_or_default(), self.dailies());
-        let finished = last_played.or_else(|| self.newest(Wanted::Finished, &mut Vec::new()).ok());
-        let has_games = finished.is_some()
-            || unfinished.is_some()
-            || !self.game_ids().is_ok_and(|it| it.is_empty())
-            || !self.strays().is_empty();
+        let index = self.index().unwrap_or_default();
+        let (today, [daily_secret, daily_fleet]) = (self.today(&index), self.dailies());
+        let unfinished = index
+            .sound()
+            .take(RECENT)
+            .find(|(_, it)| it.can_resume || awaits_second_half(&index, it));
+        let unfinished = unfinished.and_then(|(id, _)| self.listed(id.clone()).ok());
+        let finished = last_played
+            .or_else(|| Some(index.sound().find(|(_, it)| it.status.is_over())?.0.clone()));
+        let has_games = !index.games.is_empty() || !index.strays.is_empty();
         let resume = unfinished.as_ref().map(|game| Activity::Play(game.id.clone()));
         let resume = [Entry::or_unlisted(
             'r',
@@ -237,6 +243,7 @@ impl App {
             title: "Mastermind and Battleship",
             entries: entries.collect(),
             streak: today.streak,
+            strays: index.strays.len(),
         }
     }
 }
@@ -248,7 +255,7 @@ impl Submenu {
             Self::Friends => ("With a friend", friends()),
         };
         entries.push(Entry::new('n', "", Activity::Menu).or_say(&["no", "none"]).listed_if(false));
-        Menu { title, entries, streak: 0 }
+        Menu { title, entries, ..Menu::default() }
     }
 }
 

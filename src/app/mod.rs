@@ -10,7 +10,6 @@ mod codebreaker;
 mod daily;
 mod friends;
 mod host;
-mod import;
 mod library;
 mod menu;
 mod new_game;
@@ -26,18 +25,19 @@ mod table;
 mod tests;
 mod today;
 pub mod training;
+mod transfer;
 mod turn;
 
 use std::sync::Arc;
 
+pub use crate::saves::{EXPORT_STAMP, Exported, Imported, LogKind, Merged};
 pub use activity::{Activity, NextStep};
 pub use beginning::Step;
 pub use codebreaker::Codebreaker;
 pub use friends::Comparison;
 pub use host::Host;
-pub use import::{Imported, Merged};
 pub use library::{
-    BrokenSave, Filter, GameKind, Listed, Notepad, RECENT, SavedGame, Standing, Wanted,
+    BrokenSave, Filter, GameKind, Listed, Notepad, Opener, RECENT, SavedGame, Standing, Wanted,
 };
 pub use menu::{Entry, EntryState, Group, Menu, Submenu};
 pub use new_game::{Handover, NewGame, Placing};

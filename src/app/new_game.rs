@@ -3,7 +3,7 @@
 use crate::games::battleship::{BadRules, Fleet, Level};
 use crate::games::mastermind::Code;
 use crate::games::{AnyGame, AnyTerms};
-use crate::saves::{Source, Summary};
+use crate::saves::{GameId, Source, Summary};
 use crate::util::plain::{Name, Seed};
 
 /// A second player's name, until they give another.
@@ -49,6 +49,8 @@ pub struct NewGame {
     pub(super) was_placing_ordered: bool,
     /// The questions still to ask. Their order is promised to scripts.
     pub(super) open: Vec<Topic>,
+    /// The first half of the duel that this is to be the second half of.
+    pub(super) first_half: Option<GameId>,
     pub(super) secret: Option<Code>,
     pub(super) fleet: Option<Fleet>,
 }
@@ -93,6 +95,7 @@ impl NewGame {
             placing: Placing::Auto,
             was_placing_ordered: false,
             open: if is_battleship { vec![Topic::Name, Topic::Placing] } else { Vec::new() },
+            first_half: None,
             secret: None,
             fleet: None,
         }
@@ -178,6 +181,10 @@ impl NewGame {
 
     pub fn terms(&self) -> AnyTerms {
         self.terms
+    }
+
+    pub fn first_half(&self) -> Option<&GameId> {
+        self.first_half.as_ref()
     }
 
     pub fn source(&self) -> &Source {

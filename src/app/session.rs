@@ -183,7 +183,7 @@ impl<G: Engine> Session<G> {
             Some(Activity::Share(Some(game.id.clone())).offered("To share it")),
         ];
         let ending = Ending {
-            findings: app.findings(game),
+            findings: app.findings(game.terms, game.player.as_ref()),
             follows: app.what_follows(game),
             offers: offers.into_iter().flatten().collect(),
         };

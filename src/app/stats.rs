@@ -1,17 +1,18 @@
 //! Totals over saved games. Like a game's state, they are a fold of the logs.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use anyhow::Result;
 use itertools::Itertools;
 
+use super::friends::moves_to_win;
 use super::today::Calendar;
 use super::{App, BrokenSave, Training};
 use crate::engine::Slip;
 use crate::engine::battleship::rival::Findings;
-use crate::games::{AnyTerms, Status};
-use crate::saves::{GameId, Summary};
+use crate::games::{AnyTerms, Game, Status, with_game};
+use crate::saves::{GameId, Indexed, Outline};
 use crate::util::plain::Name;
 use crate::util::progress::Tick;
 use crate::util::progress::UNWATCHED;
@@ -45,7 +46,7 @@ pub struct Group {
     pub reviewed: usize,
     /// What the rival has noticed of the player of the newest game.
     pub findings: Option<Findings>,
-    newest: Option<Summary>,
+    newest: Option<Outline>,
 }
 
 /// Newest first.
@@ -70,36 +71,40 @@ pub struct Trend {
 impl App {
     /// All that takes no review. Ticks once for each save.
     pub fn stats(&self, tick: Tick) -> Result<Stats> {
-        let listed = self.games()?.map(|game| tick().map(|()| game));
-        let (mut games, broken): (Vec<_>, Vec<_>) =
-            listed.process_results(|games| games.partition_result())?;
-        // Of the ways that one game went, the first to end counts: it showed the secret.
-        let saves = games.len();
-        games.sort_by_key(|game| {
-            (game.identity, !game.status.is_over(), game.touched, game.id.number())
-        });
-        games.dedup_by_key(|game| game.identity);
-        games.sort_by_key(|game| Reverse((game.started, game.id.number())));
-
-        let broken = broken.into_iter().map(|it| *it).collect();
-        let mut stats = Stats { copies: saves - games.len(), broken, ..Stats::default() };
-        stats.calendar = Calendar::new(self.date(), games.iter());
-        // A daily can be given away on another computer, or after it has begun.
-        let by_date =
-            games.iter().filter_map(|game| Some((game.source.date()?, game))).into_group_map();
-        let first_halves = games
+        let index = self.history.index(self.now(), tick)?;
+        let meetings = self.meetings(&index);
+        let is_broken = |game: &&Indexed| game.outline.as_ref().is_none_or(|it| !it.is_sound);
+        let broken = index
+            .games
             .iter()
-            .filter_map(|game| Some((game.duel().filter(|it| !it.second_half)?.id, game)));
-        let halves: HashMap<_, _> = first_halves.collect();
-        for game in &games {
-            let same_date = game.daily().map_or(&[][..], |date| &by_date[&date]);
-            let is_repeat = same_date.iter().any(|other| game.is_given_away_by(other));
-            if game.status.is_over() && game.friend.is_some() {
-                stats.add_duel(game, &halves);
-            } else if game.status.is_over() {
-                stats.groups.entry(game.terms.plain()).or_default().add(game, is_repeat);
-            } else {
+            .filter(is_broken)
+            .filter_map(|game| self.listed(game.id.clone()).err());
+        // Half of a duel is one game, even if it was begun on two computers.
+        let key = |game: &Outline| game.duel.ok_or(game.identity);
+        let counted = index
+            .sound()
+            .into_grouping_map_by(|(_, game)| key(game))
+            .min_by_key(|_, (id, game)| (game.rank_among_forks(), id.number()));
+        let mut stats = Stats {
+            copies: index.sound().count() - counted.len(),
+            broken: broken.map(|it| *it).collect(),
+            calendar: Calendar::new(self.date(), &index, &meetings),
+            ..Stats::default()
+        };
+        for (id, game) in index.sound().filter(|(id, game)| counted[&key(game)].0 == *id) {
+            if !game.status.is_over() {
                 stats.unfinished += 1;
+            } else if game.friend.is_some() {
+                stats.add_duel(
+                    game,
+                    game.duel.and_then(|(duel, _)| Some(counted.get(&Ok((duel, false)))?.1)),
+                );
+            } else {
+                stats.groups.entry(game.terms.plain()).or_default().add(
+                    id,
+                    game,
+                    meetings.is_practice(game),
+                );
             }
         }
         Ok(stats)
@@ -108,10 +113,11 @@ impl App {
 
 impl Stats {
     /// A duel at Mastermind is settled by its second half.
-    fn add_duel(&mut self, game: &Summary, first_halves: &HashMap<u64, &Summary>) -> Option<()> {
-        let result = match game.duel() {
-            _ if game.retry.is_some() => return None,
-            Some(duel) => game.race(first_halves.get(&duel.id).filter(|_| duel.second_half)?),
+    fn add_duel(&mut self, game: &Outline, first_half: Option<&Outline>) -> Option<()> {
+        let speed = |game: &Outline| moves_to_win(game.status, game.moves);
+        let result = match game.duel {
+            _ if game.is_retry => return None,
+            Some((_, is_second)) => speed(game).cmp(&speed(first_half.filter(|_| is_second)?)),
             None if game.status == Status::Won => Ordering::Less,
             None => Ordering::Greater,
         };
@@ -121,7 +127,7 @@ impl Stats {
         let column = [Ordering::Less, Ordering::Greater, Ordering::Equal]
             .iter()
             .position(|&it| it == result)?;
-        self.duels.entry((game.game, names)).or_default()[column] += 1;
+        self.duels.entry((with_game!(game.terms, _ => G::NAME), names)).or_default()[column] += 1;
         Some(())
     }
 
@@ -136,7 +142,8 @@ impl Stats {
         for Group { counted, assisted, practice, slips, reviewed, findings, newest } in
             self.groups.values_mut()
         {
-            *findings = newest.as_ref().and_then(|game| app.findings(game));
+            *findings =
+                newest.as_ref().and_then(|game| app.findings(game.terms, game.player.as_ref()));
             for results in [counted, assisted, practice] {
                 for id in std::mem::take(&mut results.to_review) {
                     let assessment = app.assess(&id, UNWATCHED)?.unwrap_or_default();
@@ -155,9 +162,9 @@ impl Stats {
 }
 
 impl Group {
-    fn add(&mut self, game: &Summary, is_repeat: bool) {
+    fn add(&mut self, id: &GameId, game: &Outline, is_practice: bool) {
         self.newest.get_or_insert_with(|| game.clone());
-        let (results, reviewed) = if game.is_practice() || is_repeat {
+        let (results, reviewed) = if is_practice {
             (&mut self.practice, RECENT / 2)
         } else if game.assisted {
             (&mut self.assisted, RECENT / 2)
@@ -165,7 +172,7 @@ impl Group {
             (&mut self.counted, 2 * RECENT)
         };
         results.moves.push((game.status == Status::Won).then_some(game.moves));
-        results.to_review.extend((results.played() <= reviewed).then(|| game.id.clone()));
+        results.to_review.extend((results.played() <= reviewed).then(|| id.clone()));
     }
 
     /// The commonest first, each with how often it was made and its mean loss.

@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use jiff::civil::Date;
-use rayon::prelude::*;
 
-use super::daily::is_same_puzzle;
+use super::daily::{Meetings, is_same_puzzle};
 use super::{App, NewGame, Preset};
 use crate::games::{AnyGame, Status};
-use crate::saves::{GameId, Source, Summary};
+use crate::saves::{Index, Outline, Source};
 
 #[derive(Clone, Default)]
 pub struct Today {
@@ -28,26 +27,27 @@ pub struct Calendar {
     pub days: BTreeMap<Date, [bool; 2]>,
 }
 
-impl Summary {
-    /// The day that this game keeps a streak going for.
-    fn streak_day(&self) -> Option<Date> {
-        self.daily()
-            .filter(|_| !self.is_practice() && matches!(self.status, Status::Won | Status::Lost))
-    }
-}
-
 impl Calendar {
-    pub(super) fn new<'a>(today: Date, games: impl Iterator<Item = &'a Summary>) -> Self {
+    pub(super) fn new(today: Date, index: &Index, meetings: &Meetings) -> Self {
         let mut days = BTreeMap::<_, [bool; 2]>::new();
-        for (day, game) in games.filter_map(|game| Some((game.streak_day()?, game))) {
-            days.entry(day).or_default()
-                [usize::from(matches!(game.terms, AnyGame::Battleship(_)))] = true;
+        let is_played_out = |game: &Outline| {
+            matches!(game.status, Status::Won | Status::Lost) && !meetings.is_practice(game)
+        };
+        for (day, game) in index.sound().filter_map(|(_, game)| Some((game.daily()?, game))) {
+            if is_played_out(game) {
+                days.entry(day).or_default()
+                    [usize::from(matches!(game.terms, AnyGame::Battleship(_)))] = true;
+            }
         }
         Self { today, days }
     }
 
+    /// A streak stands until a whole day has been missed.
     pub fn streak(&self) -> usize {
-        streak(self.today, |day| self.days.contains_key(&day))
+        let earlier =
+            std::iter::successors(self.today.yesterday().ok(), |day| day.yesterday().ok());
+        usize::from(self.days.contains_key(&self.today))
+            + earlier.take_while(|day| self.days.contains_key(day)).count()
     }
 
     pub fn best_streak(&self) -> usize {
@@ -59,12 +59,6 @@ impl Calendar {
     }
 }
 
-/// It stands until a whole day has been missed.
-fn streak(today: Date, is_played: impl Fn(Date) -> bool) -> usize {
-    let earlier = std::iter::successors(today.yesterday().ok(), |day| day.yesterday().ok());
-    usize::from(is_played(today)) + earlier.take_while(|&day| is_played(day)).count()
-}
-
 impl App {
     /// Today's dailies, as the menu offers them. Five ships are where skill shows.
     pub fn dailies(&self) -> [NewGame; 2] {
@@ -73,25 +67,20 @@ impl App {
             .map(|terms| NewGame::of(terms).dealt_by(today.clone()))
     }
 
-    /// It reviews nothing, and folds only the dailies of the streak.
-    pub fn today(&self) -> anyhow::Result<Today> {
-        let dated = |id: GameId| match self.history.header(&id).ok()?.source {
-            Source::Daily { date, .. } | Source::KnownDaily { date, .. } => Some((date, id)),
-            _ => None,
+    /// This reviews nothing.
+    pub(super) fn today(&self, index: &Index) -> Today {
+        let (today, games) = (self.date(), index.sound().map(|(_, game)| game));
+        let standing = |new: NewGame| {
+            let begun = games
+                .clone()
+                .filter(|it| it.daily() == Some(today) && is_same_puzzle(it.terms, new.terms()));
+            begun.min_by_key(|game| game.rank_among_forks()).map(|game| game.status)
         };
-        let dailies: Vec<_> = self.game_ids()?.into_par_iter().filter_map(dated).collect();
-        let (dailies, today) = (dailies.into_iter().into_group_map(), self.date());
-        let on = |day| {
-            let games = dailies.get(&day).into_iter().flatten().flat_map(|id| self.summary(id));
-            games.filter(|game| game.retry.is_none() && game.check_sound().is_ok())
-        };
-        let standing =
-            |new: NewGame| on(today).find(|game| is_same_puzzle(game.terms, new.terms()));
-        Ok(Today {
-            dailies: self.dailies().map(|new| standing(new).map(|game| game.status)),
-            streak: streak(today, |day| on(day).any(|game| game.streak_day().is_some())),
-            due: self.training_by(|id| Ok(self.assessed(id)))?.due(),
-        })
+        Today {
+            dailies: self.dailies().map(standing),
+            streak: Calendar::new(today, index, &self.meetings(index)).streak(),
+            due: self.training_by(index, |game| Ok(self.assessed(game))).map_or(0, |it| it.due()),
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use crate::engine::puzzle::{self, Judgement};
 use crate::games::schedule::{Attempt, Card, Kind, Schedule};
 use crate::games::{Puzzle, Reply};
 use crate::log::Journal;
-use crate::saves::{Error, GameId};
+use crate::saves::{Error, GameId, Index};
 use crate::util::dice::Dice;
 use crate::util::progress::UNWATCHED;
 use crate::util::progress::{Stopped, Tick};
@@ -45,27 +45,24 @@ pub struct Trainer {
 }
 
 impl App {
-    pub(super) fn training_sources(&self) -> Result<impl Iterator<Item = GameId>, Error> {
-        let finished = self
-            .games()?
-            .take(SOURCES)
-            .flatten()
-            .filter(|game| game.status.is_over() && game.friend.is_none());
-        Ok(finished.map(|game| game.id))
-    }
-
     /// Reviews the games that need it first, and ticks once for each of up to [`SOURCES`].
     pub fn training(&self, tick: Tick) -> Result<Training> {
-        self.training_by(|id| tick().and_then(|()| self.assess(id, UNWATCHED)))
+        self.training_by(&self.index()?, |id| tick().and_then(|()| self.assess(id, UNWATCHED)))
     }
 
     pub(super) fn training_by(
         &self,
+        index: &Index,
         assess: impl Fn(&GameId) -> Result<Option<Assessment>, Stopped>,
     ) -> Result<Training> {
-        let (Schedule { mut cards, attempts, solved }, errors) = self.history.schedule()?;
-        for id in self.training_sources()? {
-            for lesson in assess(&id)?.into_iter().flat_map(|it| it.lessons) {
+        let (Schedule { mut cards, attempts, solved }, errors) =
+            self.history.schedule(self.now())?;
+        let sources = index
+            .sound()
+            .take(SOURCES)
+            .filter(|(_, game)| game.status.is_over() && game.friend.is_none());
+        for (id, _) in sources {
+            for lesson in assess(id)?.into_iter().flat_map(|it| it.lessons) {
                 if cards.iter().all(|card| card.puzzle != lesson) {
                     cards.push(Card::new(Kind::Mistake, lesson));
                 }

@@ -158,12 +158,18 @@ pub enum Command {
         #[command(flatten)]
         output: ScreenOrJson,
     },
-    /// Take in saves from a backup, another computer or a sync conflict
+    /// Write your whole history as one file, for a backup or another computer
+    #[command(after_help = "Example:\n  pegboard export history.txt")]
+    Export {
+        /// The file to write. Only an earlier export is replaced
+        file: PathBuf,
+    },
+    /// Take in an export, another computer's data directory, or single saves
     #[command(after_help = "Examples:
   pegboard import                  the strays in your games folder
-  pegboard import /mnt/old/pegboard from-a-friend.ron")]
+  pegboard import history.txt /mnt/old/pegboard from-a-friend.ron")]
     Import {
-        /// Saves, or folders of them [default: the strays, which then go to the trash]
+        /// Exports, saves or folders [default: the strays, which then go to the trash]
         paths: Vec<PathBuf>,
         #[command(flatten)]
         output: Output,

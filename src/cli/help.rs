@@ -9,7 +9,7 @@ const GROUPS: [(&str, &[&str]); 5] = [
     ("Play", &["mastermind", "battleship", "resume"]),
     ("Improve", &["review", "retry", "train", "stats", "solve"]),
     ("With a friend", &["share", "accept", "compare"]),
-    ("Your saves", &["list", "replay", "import", "delete"]),
+    ("Your saves", &["list", "replay", "export", "import", "delete"]),
     ("More", &["arena", "completions"]),
 ];
 

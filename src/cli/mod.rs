@@ -78,7 +78,7 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
     };
     let Some(command) = command else { return play(screen, &|| Ok(Activity::Menu)) };
     if matches!(command, Command::List { .. } | Command::Stats { .. } | Command::Resume { .. }) {
-        text::warn_of_strays(app);
+        text::warn_of_strays(app.strays().len());
     }
     match command {
         Command::Mastermind(args) => {
@@ -127,6 +127,7 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
             let write = |tick: Tick| terminal::write_page(app, &game.id, Some(&path), tick);
             terminal::say(with_progress("Reviewing", game.moves, write)?)
         }
+        Command::Export { file } => transfer::export(app, &file),
         Command::Import { paths, output } => transfer::import(app, &folder, &paths, output.json),
         Command::Delete { games } => {
             transfer::delete(app, &games.iter().map(named).try_collect::<_, Vec<_>, _>()?)

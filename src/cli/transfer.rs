@@ -1,31 +1,51 @@
-//! `import` and `delete`.
+//! `export`, `import` and `delete`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use serde_json::json;
 
 use super::json;
-use crate::app::{App, GameId, Imported};
-use crate::saves::is_log_name;
-use crate::saves::storage::{Area, Folder};
+use crate::app::{App, GameId, Imported, LogKind};
+use crate::saves::storage::Folder;
 use crate::ui::terminal::command::suggest;
-use crate::ui::terminal::{complain, say};
+use crate::ui::terminal::{complain, say, write_export};
 use crate::ui::text::progress::with_progress;
 use crate::ui::words::{count, saves as words};
+use crate::util::plain::printable;
+
+/// Of more logs than this, only the totals are told.
+const LISTED: usize = 20;
+
+pub fn export(app: &App, path: &Path) -> Result<()> {
+    let exported =
+        with_progress("Exporting", app.game_ids()?.len(), |tick| write_export(app, path, tick))?;
+    let (games, path) = (count(exported.games, ["game", "games"]), printable(path.display()));
+    say(format_args!(
+        "Wrote your history, with {games}, to {path}. `pegboard import` takes it in anywhere."
+    ))?;
+    exported.unread.iter().for_each(complain);
+    ensure!(
+        exported.unread.is_empty(),
+        "{} left out",
+        count(exported.unread.len(), ["log was", "logs were"])
+    );
+    Ok(())
+}
 
 pub fn import(app: &App, folder: &Folder, paths: &[PathBuf], as_json: bool) -> Result<()> {
-    let keys = paths.iter().flat_map(|path| folder.keys_at(path, &[Area::Games], is_log_name));
-    let saves: Vec<_> = keys.map(|key| app.game_at(key)).collect();
+    let texts: Vec<_> = paths.iter().flat_map(|path| folder.logs_at(path)).collect();
     let all = match paths {
         [] => with_progress("Importing", app.strays().len(), |tick| app.import_strays(tick)),
-        _ => with_progress("Importing", saves.len(), |tick| app.import(saves, tick)),
+        _ => with_progress("Importing", texts.len(), |tick| app.import(texts, tick)),
     }?;
     let (taken, refused): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.result.is_ok());
     if as_json {
         json::print_list(all.iter().map(fields))?;
     } else if all.is_empty() {
         say(words::NOTHING_TO_IMPORT)?;
+    } else if taken.len() > LISTED {
+        say(words::tally(&all))?;
     } else {
         taken.into_iter().map(words::imported).try_for_each(say)?;
     }
@@ -35,20 +55,27 @@ pub fn import(app: &App, folder: &Folder, paths: &[PathBuf], as_json: bool) -> R
     ensure!(
         refused.is_empty(),
         "{} not taken in{advice}",
-        count(refused.len(), ["file was", "files were"])
+        count(refused.len(), ["log was", "logs were"])
     );
     Ok(())
 }
 
-fn fields(Imported { place: path, result }: &Imported) -> serde_json::Value {
-    match result {
-        Ok((merged, id)) => {
-            json!({"path": path, "result": merged.to_string(), "id": id.label()})
+fn fields(Imported { place, line, kind, result }: &Imported) -> serde_json::Value {
+    let mut fields = match result {
+        Ok((merged, game)) => {
+            json!({"path": place, "result": merged.to_string(), "id": game.as_ref().map(GameId::label)})
         }
         Err(error) => {
-            json!({"path": path, "result": "unreadable", "id": null, "error": words::why_not(error)})
+            json!({"path": place, "result": "unreadable", "id": null, "error": words::why_not(error)})
         }
+    };
+    if *kind != LogKind::Game {
+        fields["kind"] = kind.to_string().into();
     }
+    if let Some(line) = line {
+        fields["line"] = json!(line);
+    }
+    fields
 }
 
 pub fn delete(app: &App, games: &[GameId]) -> Result<()> {

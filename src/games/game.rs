@@ -62,7 +62,7 @@ pub trait Value: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send
 impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync> Value for T {}
 
 /// How a game stands for one seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Status {
     Unfinished,

@@ -37,7 +37,7 @@ pub struct Card {
     pub puzzle: Puzzle,
     pub attempts: usize,
     run: usize,
-    due: Date,
+    last_tried: Date,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -50,11 +50,15 @@ pub struct Schedule {
 
 impl Card {
     pub fn new(kind: Kind, puzzle: Puzzle) -> Self {
-        Self { kind, puzzle, attempts: 0, run: 0, due: Date::MIN }
+        Self { kind, puzzle, attempts: 0, run: 0, last_tried: Date::MIN }
     }
 
+    /// An attempt dated after tomorrow was made by a wrong clock, and says nothing of when to ask again.
     pub fn is_due(&self, today: Date) -> bool {
-        self.due <= today
+        let gap = GAPS[self.run.min(GAPS.len() - 1)];
+        gap == 0
+            || self.last_tried.saturating_add(gap.days()) <= today
+            || self.last_tried > today.saturating_add(1.day())
     }
 }
 
@@ -78,7 +82,7 @@ impl Decider for Schedule {
         };
         card.attempts += 1;
         card.run = if solved { card.run + 1 } else { 0 };
-        card.due = on.saturating_add(GAPS[card.run.min(GAPS.len() - 1)].days());
+        card.last_tried = on;
         self.cards.push(card);
     }
 
@@ -97,8 +101,9 @@ mod tests {
         let (mut schedule, mut on) = (Schedule::default(), Date::constant(2026, 1, 1));
         let gaps = [true, true, true, false, true].map(|solved| {
             schedule.apply(&Attempt { on, kind: Kind::Mistake, solved, puzzle: puzzle.clone() });
-            let gap = (0..).find(|days| schedule.cards[0].is_due(on.saturating_add(days.days())));
-            on = schedule.cards[0].due;
+            let gap =
+                (0_i32..).find(|days| schedule.cards[0].is_due(on.saturating_add(days.days())));
+            on = on.saturating_add(gap.unwrap().days());
             gap.unwrap()
         });
         assert_eq!((gaps, schedule.attempts, schedule.solved), ([1, 3, 7, 0, 1], 5, 4));

@@ -3,7 +3,7 @@
 
 use std::io;
 
-use super::fold::{Decider, Draft, Log};
+use super::fold::{Decider, Draft, Log, Record};
 use super::line;
 use super::load::{Damage, header, load};
 
@@ -79,6 +79,17 @@ impl<S: Decider> Journal<S> {
             self.log.adopt(draft);
         }
         Ok(decided)
+    }
+
+    /// Adds the records that a later state of this log has beyond it, each with its own time.
+    pub fn catch_up(
+        &mut self,
+        later: &[Record<S::Event>],
+    ) -> Result<Result<(), S::Refusal>, JournalError> {
+        let mut missing = later.iter().skip(self.log.records().len());
+        self.commit(|draft| {
+            missing.try_for_each(|record| draft.run(S::cause(&record.event), record.at))
+        })
     }
 
     fn write(&mut self, draft: &Draft<S>) -> Result<(), JournalError> {

@@ -8,7 +8,7 @@ use super::{line, torn};
 use crate::util::lines::{self, BadLine, Line, Lines};
 use crate::util::plain::excerpt;
 
-const MAX_LINE: usize = 64 << 10;
+pub const MAX_LINE: usize = 64 << 10;
 
 /// Why a text cannot be trusted from some line on.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

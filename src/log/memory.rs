@@ -21,19 +21,38 @@ pub struct Disk {
     pub synced: Vec<u8>,
     /// A write that would go past this length keeps what fits, and fails.
     pub capacity: Option<usize>,
-    /// So many more changes and syncs work. Then the process is as good as dead.
-    pub steps_left: Option<usize>,
+    pub fuse: Fuse,
     /// Syncs do nothing, to show that a test can tell.
     pub ignores_sync: bool,
     pub writer: Weak<()>,
 }
 
-impl Disk {
-    fn step(&mut self) -> io::Result<&mut Self> {
-        if let Some(left) = &mut self.steps_left {
+/// Lets so many more changes and syncs work. Then the process is as good as dead. Its clones burn
+/// down together.
+#[derive(Clone, Default)]
+pub struct Fuse(Arc<Mutex<Option<usize>>>);
+
+impl Fuse {
+    pub fn of(steps: usize) -> Self {
+        Self(Arc::new(Mutex::new(Some(steps))))
+    }
+
+    /// Sets how many steps are left, and says how many were.
+    pub fn replace(&self, steps: Option<usize>) -> Option<usize> {
+        std::mem::replace(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner), steps)
+    }
+
+    pub fn burn(&self) -> io::Result<()> {
+        if let Some(left) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner) {
             *left = left.checked_sub(1).ok_or(io::ErrorKind::BrokenPipe)?;
         }
-        Ok(self)
+        Ok(())
+    }
+}
+
+impl Disk {
+    fn step(&mut self) -> io::Result<&mut Self> {
+        self.fuse.burn().map(|()| self)
     }
 
     /// Keeps some of what was not synced. A block that did not land before the end reads as NULs.

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::games::battleship::{self, Clue, Lineup, Ship, Square, Volley};
 use crate::games::mastermind::{self, Guess, Palette, Score, Spelling};
 use crate::games::{Seat, with_game};
-use crate::saves::{AnySave, Error, GameId, Saved, share_code};
+use crate::saves::{AnySave, Error, GameId, Pieces, Saved, share_code};
 use crate::util::plain::is_control;
 
 fn load(bytes: &[u8]) -> Result<AnySave, Error> {
@@ -42,6 +42,18 @@ pub fn shared_code(bytes: &[u8]) {
         let again = load(again.as_bytes()).ok().and_then(G::narrow).expect("it loads");
         assert_eq!(again.log.state(), save.log.state());
     });
+}
+
+/// A text is split into logs in their order, and each is safe to load.
+pub fn bundle(bytes: &[u8]) {
+    let pieces =
+        |bytes| Pieces::new(bytes).into_iter().flatten().map_while(Result::ok).collect_vec();
+    let whole = pieces(bytes);
+    assert!(whole.is_sorted_by_key(|piece| piece.line));
+    for piece in &whole {
+        assert!(piece.text.len() <= 3 * bytes.len() + 1);
+        save(piece.text.as_bytes());
+    }
 }
 
 pub fn typed_move(text: &str) {

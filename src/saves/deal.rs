@@ -5,14 +5,14 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::sealed::Sealed;
-use crate::games::battleship::{self, Fleet, Level, Lineup, Memory, Setup, Size};
+use crate::games::battleship::{self, Dock, Fleet, Level, Lineup, Memory, Setup, Size};
 use crate::games::mastermind::{self, Code, MAX_GUESSES};
-use crate::games::{AnyGame, AnyTerms, Battleship, Game, Mastermind};
+use crate::games::{AnyGame, Battleship, Game, Mastermind};
 use crate::util::dice::Dice;
 use crate::util::plain::Name;
 
 /// A field with a default is left out when it has it, as it was in format 1.
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Deal {
     Mastermind {
@@ -45,7 +45,27 @@ pub enum Deal {
     },
 }
 
+/// What the dice of a seed or a date are for. These words are part of the promise.
+pub const SECRET_DICE: &str = "secret";
+pub const COMPUTER_FLEET_DICE: &str = "computer fleet";
+
+/// The computer's fleet for a seed, unless the rules leave no room for one.
+pub fn seeded_fleet(rules: battleship::Rules, seed: &str) -> Option<Fleet> {
+    Dock::new(rules).complete(&mut Dice::new(COMPUTER_FLEET_DICE, seed)).ok()
+}
+
 impl Deal {
+    /// Whether a seed deals this very secret.
+    pub(super) fn is_dealt_by(&self, seed: &str) -> bool {
+        self.open().is_ok_and(|game| match game {
+            AnyGame::Mastermind(game) => {
+                game.secret() == game.terms().rules.deal(&mut Dice::new(SECRET_DICE, seed))
+            }
+            AnyGame::Battleship(game) => seeded_fleet(game.terms().rules, seed)
+                .is_some_and(|it| it.is_like(&game.setup().computer)),
+        })
+    }
+
     pub fn mastermind(
         mastermind::Terms { rules, tries }: mastermind::Terms,
         secret: Code,
@@ -90,13 +110,6 @@ impl Deal {
                 !is_old_fleet || *salvo || *level > Level::Expert
             }
         }
-    }
-
-    pub fn terms(&self) -> Option<AnyTerms> {
-        Some(match self.open().ok()? {
-            AnyGame::Mastermind(game) => AnyGame::Mastermind(game.terms()),
-            AnyGame::Battleship(game) => AnyGame::Battleship(game.terms()),
-        })
     }
 
     /// The game before its first move. An error never gives away what is sealed.

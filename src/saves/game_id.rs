@@ -42,7 +42,7 @@ impl GameId {
         }
     }
 
-    pub(super) fn key(&self) -> Option<Key> {
+    pub fn key(&self) -> Option<Key> {
         match self {
             Self::Numbered(number) => Some(Area::Games.key(save_name(*number))),
             Self::Unnumbered(key, _) => Some(key.clone()),

@@ -1,20 +1,20 @@
 //! The first line of a save: all that was settled before the first move.
 //! Every name here is part of the save format; a field added later needs a default.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
-use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ToSpan};
 use serde::{Deserialize, Serialize};
 
 use super::share_code::MAX_SHARE_CODE;
 use super::{Deal, Error};
 use crate::log::{self, Record, line};
+use crate::util::dice::Dice;
 use crate::util::plain::{Name, Plain, Seed};
 
 const NEWEST_FORMAT: u64 = 2;
 
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Pegboard", deny_unknown_fields)]
 pub struct Header {
     format: u64,
@@ -26,7 +26,7 @@ pub struct Header {
 }
 
 /// Where the secret came from.
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Source {
     Random,
@@ -56,7 +56,7 @@ pub enum Source {
 }
 
 /// A front end may hold this, but cannot look inside.
-#[derive(Clone, PartialEq, Hash, Serialize, Deserialize, derive_more::Debug)]
+#[derive(Clone, PartialEq, Serialize, Deserialize, derive_more::Debug)]
 #[serde(transparent)]
 #[debug("hidden")]
 pub struct Hidden<T>(pub(super) T);
@@ -67,7 +67,7 @@ impl<T> From<T> for Hidden<T> {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Duel {
     /// The same in both halves.
@@ -77,7 +77,7 @@ pub struct Duel {
     pub second_half: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Known {
     /// It was dealt before, and that save is deleted or cannot be played.
     Begun,
@@ -100,7 +100,7 @@ impl Source {
 }
 
 /// The game that a retry came from.
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Origin {
     /// Its number, or else its file's name.
@@ -128,11 +128,20 @@ impl Header {
         Ok(line::continuation(&[], &[self])? + &line::continuation(&[], records)?)
     }
 
-    /// Two saves are the same game if this is the same. It holds within one run only.
+    /// Two saves are the same game if this is the same.
     pub fn identity(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        self.hash(&mut hasher);
-        hasher.finish()
+        Dice::new("identity", self.text::<()>(&[]).unwrap_or_default()).roll()
+    }
+
+    /// The date whose daily this game shows, if any.
+    pub fn date_dealt(&self) -> Option<Date> {
+        // A share code may not say that it is of a daily. A friend's date can be two days ahead.
+        let is_unlabelled =
+            matches!(self.source, Source::Accepted { code: Some(_), .. } | Source::Shared(_));
+        let began = TimeZone::UTC.to_datetime(self.started).date();
+        let mut near =
+            (-1..=2).filter(|_| is_unlabelled).flat_map(|days: i32| began.checked_add(days.days()));
+        self.source.date().or_else(|| near.find(|date| self.game.is_dealt_by(&date.to_string())))
     }
 
     pub(super) fn of(place: &str, bytes: &[u8]) -> Result<Self, Error> {

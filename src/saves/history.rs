@@ -69,13 +69,15 @@ impl History {
     pub fn games(&self) -> Result<Vec<GameId>, Error> {
         let names = self.names(Area::Games)?;
         let numbers = names.iter().filter_map(|name| number_in(name)).sorted_unstable();
-        Ok(numbers.rev().map(GameId::Numbered).collect())
+        Ok(numbers.rev().dedup().map(GameId::Numbered).collect())
     }
 
     /// The saves among the games that have no proper number, such as a sync tool's copies.
     pub fn strays(&self) -> Result<Vec<GameId>, Error> {
         let names = self.names(Area::Games)?.into_iter();
-        let strays = names.filter(|name| number_in(name).is_none() && is_log_name(name)).sorted();
+        let strays = names
+            .filter(|name| number_in(name).is_none() && Area::Games.has_log_named(name))
+            .sorted();
         Ok(strays.map(|name| self.game_at(Area::Games.key(name))).collect())
     }
 
@@ -88,11 +90,6 @@ impl History {
 
     pub fn load(&self, game: &GameId) -> Result<AnySave, Error> {
         AnySave::parse(game, self.place(game), &self.bytes(game)?)
-    }
-
-    /// Reads only the first line of a save, which is far quicker than folding all of it.
-    pub fn header(&self, game: &GameId) -> Result<Header, Error> {
-        Header::of(&self.place(game), &self.bytes(game)?)
     }
 
     /// Locks a save and then reads it again, so that no move can come between the two.
@@ -132,12 +129,24 @@ impl History {
         self.storage.names(area).map_err(Error::io("read", self.storage.place_of_area(area)))
     }
 
+    /// The logs of an area, in the order of their names.
+    pub(super) fn logs(&self, area: Area) -> Result<Vec<Key>, Error> {
+        let names = self.names(area)?.into_iter().filter(|name| area.has_log_named(name));
+        Ok(names.sorted().dedup().map(|name| area.key(name)).collect())
+    }
+
+    /// Keeps a text whose name stands for what it holds, and says whether it is new.
+    pub(super) fn keep_once(&self, key: Key, bytes: &[u8]) -> Result<bool, Error> {
+        let created = || self.storage.create(key.area, &mut [key.name.clone()].into_iter(), bytes);
+        match (!self.storage.holds(&key)).then(created) {
+            Some(Err(cause)) if !self.storage.holds(&key) => {
+                Err(Error::io("write in", self.storage.place_of_area(key.area))(cause))
+            }
+            created => Ok(created.is_some()),
+        }
+    }
+
     pub(super) fn read(&self, key: &Key) -> Result<Vec<u8>, Error> {
         self.storage.read(key).map_err(|cause| Error::io("read", self.storage.place(key))(cause))
     }
-}
-
-/// Whether a text of this name is meant as a log, and is not another program's hidden file.
-pub fn is_log_name(name: &str) -> bool {
-    name.to_ascii_lowercase().ends_with(".ron") && !name.starts_with('.')
 }

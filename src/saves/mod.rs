@@ -2,13 +2,19 @@
 //!
 //! Nothing here thinks: a log holds every secret and every shot, so loading only checks.
 
+mod bundle;
 mod cache;
 mod deal;
 mod error;
+mod export;
 mod game_id;
 mod header;
 mod history;
+mod import;
+mod index;
+mod marks;
 mod notes;
+mod outline;
 mod save;
 mod sealed;
 pub mod share_code;
@@ -16,12 +22,26 @@ pub mod storage;
 #[cfg(test)]
 pub mod tests;
 mod training;
-mod trash;
 
+pub use bundle::{EXPORT_STAMP, LogKind, Pieces};
 pub use cache::CacheEntry;
-pub use deal::Deal;
+pub use deal::{COMPUTER_FLEET_DICE, Deal, SECRET_DICE, seeded_fleet};
 pub use error::{Error, ErrorKind};
+pub use export::Exported;
 pub use game_id::GameId;
 pub use header::{Duel, Header, Known, Origin, Source};
-pub use history::{History, is_log_name};
+pub use history::History;
+pub use import::Imported;
+pub use index::{Index, Indexed};
+pub use outline::Outline;
 pub use save::{AnySave, Save, Saved, Summary};
+
+/// What an import did with a log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Merged {
+    Added,
+    Extended,
+    Known,
+    Forked,
+}

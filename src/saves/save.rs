@@ -5,7 +5,7 @@ use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Deal, Error, GameId, Header, Origin, Source};
+use super::{Deal, Duel, Error, GameId, Header, Origin, Source};
 use crate::games::{AnyGame, AnyTerms, Battleship, Event, Game, Mastermind, Seat, State, Status};
 use crate::log::{self, Damage, Decider, JournalError, LoadReport, Log, Record};
 use crate::util::dice::Dice;
@@ -61,16 +61,14 @@ pub struct Summary {
     pub player: Option<Name>,
     /// The other person, in a game between two.
     pub friend: Option<Name>,
-    /// See [`Header::identity`].
-    pub identity: u64,
     pub started: Timestamp,
-    /// When the last record was made.
-    pub touched: Timestamp,
     pub source: Source,
     pub retry: Option<Origin>,
     pub status: Status,
     pub moves: usize,
     pub assisted: bool,
+    /// Whether it is a daily whose puzzle another game had shown. Only a whole history can tell.
+    pub was_met_before: bool,
 }
 
 impl AnySave {
@@ -115,14 +113,13 @@ impl<G: Game> Save<G> {
             terms: any(log.state().terms()),
             player,
             friend,
-            identity: header.identity(),
             started: header.started,
-            touched: log.records().last().map_or(header.started, |record| record.at),
             source: header.source.clone(),
             retry: header.retry.clone(),
             status: log.state().status(Seat::First),
             moves: log.state().moves(),
             assisted: log.state().assisted(),
+            was_met_before: false,
         };
         Self { summary, header, log }
     }
@@ -162,7 +159,8 @@ impl Summary {
 
     /// Whether the player could have known the secret.
     pub fn is_practice(&self) -> bool {
-        self.retry.is_some()
+        self.was_met_before
+            || self.retry.is_some()
             || !matches!(self.source, Source::Random | Source::Daily { late: false, .. })
     }
 
@@ -185,6 +183,10 @@ impl Summary {
             Source::Daily { .. } | Source::KnownDaily { .. } | Source::Seed(_)
         );
         (is_public && self.retry.is_none() && self.friend.is_none()).then_some(&self.source)
+    }
+
+    pub fn duel(&self) -> Option<&Duel> {
+        if let (Source::Duel(duel), None) = (&self.source, &self.retry) { Some(duel) } else { None }
     }
 
     /// Whether each move is judged as it is made.

@@ -14,7 +14,7 @@ const CHECK: usize = 4;
 const BLOCK: usize = 20;
 
 /// In hex: the salt, then the masked check and text.
-#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sealed(pub(super) String);
 
 impl Sealed {

@@ -1,24 +1,33 @@
-//! The logs of attempts at puzzles. There may be several: one that is full, damaged or in use is
-//! left as it is, and a sync tool's copies count too.
+//! The logs of attempts at puzzles. There may be many: each computer adds to one of its own, one
+//! that is full, damaged or in use is left as it is, and a sync tool's copies count too.
 
 use itertools::Itertools;
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::storage::{Area, Key};
-use super::{Error, History, is_log_name};
-use crate::games::schedule::Schedule;
-use crate::log::{self, Decider, Journal, line};
+use super::{Error, History, Merged};
+use crate::games::schedule::{Attempt, Schedule};
+use crate::log::{self, Damage, Decider, Journal, Record, line};
 use crate::util::dice::Dice;
 
 const FORMAT: u64 = 2;
-/// Well short of the limit on a file.
+/// This is well short of the limit on a log.
 const FULL: usize = 1 << 20;
+/// A log whose name begins so is another computer's. To add attempts to it would fork it.
+const IMPORTED: &str = "imported-";
 
 #[derive(Serialize, Deserialize)]
 struct Training {
     format: u64,
-    /// Tells a copy of a log from another log.
+    /// This tells a copy of a log from another log.
     id: u64,
+}
+
+struct TrainingLog {
+    id: u64,
+    records: Vec<Record<Attempt>>,
+    damage: Option<Damage>,
 }
 
 fn id(header: &str) -> Result<u64, String> {
@@ -28,60 +37,125 @@ fn id(header: &str) -> Result<u64, String> {
     }
 }
 
+impl TrainingLog {
+    fn parse(bytes: &[u8]) -> Result<Self, Damage> {
+        let (id, (log, report)) = (log::header(bytes, id)?, log::load(bytes, Schedule::default()));
+        Ok(Self { id, records: log.records().into(), damage: report.damage })
+    }
+
+    fn text(&self) -> std::io::Result<String> {
+        Ok(line::continuation(&[], &[Training { format: FORMAT, id: self.id }])?
+            + &line::continuation(&[], &self.records)?)
+    }
+
+    /// When each attempt was made, as far as a wrong clock lets that be known. No attempt is later
+    /// than the next one in its log, and one that is still to come has no time of its own.
+    fn true_times(&self, now: Timestamp) -> Vec<Timestamp> {
+        let past = |record: &Record<Attempt>| Some(record.at).filter(|&at| at <= now);
+        let mut next = self.records.iter().rev().find_map(past).unwrap_or(Timestamp::MIN);
+        let mut times = Vec::new();
+        for record in self.records.iter().rev() {
+            next = next.min(record.at);
+            times.push(next);
+        }
+        times.reverse();
+        times
+    }
+}
+
 impl History {
-    fn training_logs(&self) -> Result<Vec<Key>, Error> {
-        let names = self.names(Area::Training)?.into_iter().filter(|name| is_log_name(name));
-        Ok(names.sorted().map(|name| Area::Training.key(name)).collect())
+    fn training_log(&self, key: &Key) -> Result<TrainingLog, Error> {
+        TrainingLog::parse(&self.read(key)?)
+            .map_err(|damage| Error::bad_header(&self.storage.place(key), damage))
     }
 
     /// The fold of every sound attempt, and what is wrong with the logs.
-    pub fn schedule(&self) -> Result<(Schedule, Vec<Error>), Error> {
-        let (mut records, mut errors) = (Vec::new(), Vec::new());
-        for key in self.training_logs()? {
-            let damaged = |damage| Error::Damaged {
-                place: self.storage.place(&key),
-                damage,
-                sound_part: None,
-            };
-            let read = self.read(&key).and_then(|bytes| {
-                let id = log::header(&bytes, id).map_err(damaged)?;
-                let (log, report) = log::load(&bytes, Schedule::default());
-                records.extend(log.records().iter().map(|record| (id, record.clone())));
-                report.damage.map(damaged).map_or(Ok(()), Err)
-            });
-            errors.extend(read.err());
+    pub fn schedule(&self, now: Timestamp) -> Result<(Schedule, Vec<Error>), Error> {
+        let (mut attempts, mut errors) = (Vec::new(), Vec::new());
+        for key in self.logs(Area::Training)? {
+            match self.training_log(&key) {
+                Ok(log) => {
+                    let times = log.true_times(now);
+                    errors.extend(
+                        log.damage
+                            .map(|damage| Error::bad_header(&self.storage.place(&key), damage)),
+                    );
+                    attempts.extend(
+                        log.records
+                            .into_iter()
+                            .zip(times)
+                            .map(|(record, time)| (log.id, record, time)),
+                    );
+                }
+                Err(error) => errors.push(error),
+            }
         }
-        records.sort_by_key(|(id, record)| (record.at, *id, record.n));
-        records.dedup();
+        // Copies of a log share records, and two forks may differ only in an event.
+        let place = |(id, record, _): &(u64, Record<Attempt>, _)| (*id, record.n, record.at);
+        let event = |(_, record, time): &(_, Record<Attempt>, Timestamp)| {
+            (format!("{:?}", record.event), *time)
+        };
+        attempts.sort_by(|a, b| place(a).cmp(&place(b)).then_with(|| event(a).cmp(&event(b))));
+        attempts.dedup_by(|a, b| (a.0, &a.1) == (b.0, &b.1));
+        attempts.sort_by_key(|&(_, _, time)| time);
         let mut schedule = Schedule::default();
-        records.iter().for_each(|(_, record)| schedule.apply(&record.event));
+        attempts.iter().for_each(|(_, record, _)| schedule.apply(&record.event));
         Ok((schedule, errors))
     }
 
     /// A log to add to, and where it is.
     pub fn training_journal(&self, mut dice: Dice) -> Result<(Journal<Schedule>, String), Error> {
-        let opening = |header: &str| id(header).map(|_| Schedule::default());
-        let open = |key: Key| {
-            let journal = self.storage.lock(&key).and_then(|store| Journal::open(store, opening));
-            let place = self.storage.place(&key);
-            Ok((
-                journal
-                    .map_err(std::io::Error::other)
-                    .map_err(Error::io("add to", place.clone()))?,
-                place,
-            ))
-        };
         let has_room = |key: &Key| self.read(key).is_ok_and(|bytes| bytes.len() < FULL);
-        if let Some(Ok(opened)) = self.training_logs()?.pop().filter(has_room).map(open) {
+        let own =
+            self.logs(Area::Training)?.into_iter().filter(|key| !key.name.starts_with(IMPORTED));
+        if let Some(opened) =
+            own.rev().filter(has_room).find_map(|key| self.open_training(&key).ok())
+        {
             return Ok(opened);
         }
-        let names = &mut (self.training_logs()?.len() + 1..).map(|n| format!("{n:06}.ron"));
-        let header = line::continuation(&[], &[Training { format: FORMAT, id: dice.roll() }]);
-        let created =
-            header.and_then(|header| self.storage.create(Area::Training, names, header.as_bytes()));
-        open(created.map_err(Error::io(
-            "keep your attempts in",
-            self.storage.place_of_area(Area::Training),
-        ))?)
+        let new = TrainingLog { id: dice.roll(), records: Vec::new(), damage: None };
+        let key = Area::Training.key(format!("{:016x}.ron", new.id));
+        let text = new.text().map_err(Error::io("write", self.storage.place(&key)))?;
+        self.keep_once(key.clone(), text.as_bytes())?;
+        self.open_training(&key)
+    }
+
+    fn open_training(&self, key: &Key) -> Result<(Journal<Schedule>, String), Error> {
+        let opening = |header: &str| id(header).map(|_| Schedule::default());
+        let (journal, place) = (
+            self.storage.lock(key).and_then(|store| Journal::open(store, opening)),
+            self.storage.place(key),
+        );
+        Ok((
+            journal.map_err(std::io::Error::other).map_err(Error::io("add to", place.clone()))?,
+            place,
+        ))
+    }
+
+    /// Takes in a training log, as a save is taken in.
+    pub(super) fn merge_training(&self, place: &str, bytes: &[u8]) -> anyhow::Result<Merged> {
+        let theirs =
+            TrainingLog::parse(bytes).and_then(|log| log.damage.clone().map_or(Ok(log), Err));
+        let theirs = theirs.map_err(|damage| Error::bad_header(place, damage))?;
+        let all = self
+            .logs(Area::Training)?
+            .into_iter()
+            .filter_map(|key| Some((self.training_log(&key).ok()?, key)));
+        let ours = all.filter(|(ours, _)| ours.id == theirs.id).collect_vec();
+        if ours.iter().any(|(ours, _)| ours.records.starts_with(&theirs.records)) {
+            return Ok(Merged::Known);
+        }
+        let earlier = ours.iter().filter(|(ours, _)| theirs.records.starts_with(&ours.records));
+        let mut opened = earlier.flat_map(|(_, key)| self.open_training(key));
+        if let Some((mut journal, place)) =
+            opened.find(|(ours, _)| theirs.records.starts_with(ours.log().records()))
+        {
+            let extended = journal.catch_up(&theirs.records).map_err(std::io::Error::other);
+            return extended.map_err(Error::io("add to", place))?.map(|()| Merged::Extended);
+        }
+        let names = &mut (1..).map(|copy| format!("{IMPORTED}{:016x}-{copy}.ron", theirs.id));
+        let created = self.storage.create(Area::Training, names, theirs.text()?.as_bytes());
+        created.map_err(Error::io("write in", self.storage.place_of_area(Area::Training)))?;
+        Ok(if ours.is_empty() { Merged::Added } else { Merged::Forked })
     }
 }

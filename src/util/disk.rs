@@ -1,22 +1,43 @@
 //! Files that outlast a power cut, with the best that each file system offers.
 
+use std::ffi::OsString;
 use std::fs::{self, File, OpenOptions};
+use std::hash::BuildHasher;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
-const MAX_SIZE: u64 = 4 << 20;
+use super::lines::MAX_TEXT;
+
 const DRAFT: &str = ".new-";
 /// A draft is wanted for a moment, so one this old was left by a crash.
 const STALE: Duration = Duration::from_secs(600);
 
-/// A file's bytes, unless it is too big or is no plain file: a pipe could block for ever.
+/// A file's bytes, unless it is too big or is no plain file.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let metadata = fs::metadata(path).map_err(|error| broken_link(path).unwrap_or(error))?;
+    let (file, size) = open(path)?;
+    read_sized(&file, size)
+}
+
+/// Opens a file to read, and gives its size. It must be a plain one: a pipe could block for ever.
+pub fn open(path: &Path) -> io::Result<(File, u64)> {
+    let metadata = fs::metadata(path)
+        .map_err(|error| broken_link(path).or_else(|| evicted(path)).unwrap_or(error))?;
     if !metadata.is_file() {
-        return Err(io::Error::other("it is not a file"));
+        return Err(io::Error::new(ErrorKind::InvalidInput, "it is not a file"));
     }
-    read_sized(&File::open(path)?, metadata.len())
+    Ok((File::open(path)?, metadata.len()))
+}
+
+/// iCloud leaves `.NAME.icloud` in the place of a file that it has taken off this disk.
+pub fn placeholder(path: &Path) -> Option<PathBuf> {
+    Some(path.with_file_name(format!(".{}.icloud", path.file_name()?.to_str()?)))
+        .filter(|it| it.exists())
+}
+
+fn evicted(path: &Path) -> Option<io::Error> {
+    placeholder(path)
+        .map(|_| io::Error::other("it is not downloaded from iCloud; download it in Finder"))
 }
 
 pub fn read_open(file: &File) -> io::Result<Vec<u8>> {
@@ -26,27 +47,70 @@ pub fn read_open(file: &File) -> io::Result<Vec<u8>> {
 fn read_sized(file: &File, size: u64) -> io::Result<Vec<u8>> {
     check_size(size)?;
     let mut bytes = Vec::with_capacity(size as usize);
-    file.take(MAX_SIZE + 1).read_to_end(&mut bytes)?;
+    file.take(MAX_TEXT as u64 + 1).read_to_end(&mut bytes)?;
     check_size(bytes.len() as u64).map(|()| bytes)
 }
 
 pub fn check_size(bytes: u64) -> io::Result<()> {
-    let too_big = || io::Error::other(format!("a file is limited to {} MiB", MAX_SIZE >> 20));
-    if bytes > MAX_SIZE { Err(too_big()) } else { Ok(()) }
+    let too_big = || {
+        io::Error::new(
+            ErrorKind::FileTooLarge,
+            format!("a file is limited to {} MiB", MAX_TEXT >> 20),
+        )
+    };
+    if bytes > MAX_TEXT as u64 { Err(too_big()) } else { Ok(()) }
 }
 
 /// The names in a folder, less those of folders. One that has not been made yet is empty.
-pub fn names(folder: &Path) -> io::Result<Vec<std::ffi::OsString>> {
+pub fn names(folder: &Path) -> io::Result<Vec<OsString>> {
+    Ok(files(folder)?.iter().map(name_of).collect())
+}
+
+/// A placeholder goes by the name of the file that it stands for.
+pub fn name_of(file: &fs::DirEntry) -> OsString {
+    let name = file.file_name();
+    name.to_str()
+        .and_then(|name| name.strip_prefix('.')?.strip_suffix(".icloud"))
+        .map(Into::into)
+        .unwrap_or(name)
+}
+
+/// A number that is another whenever the file has changed. A file that changed a moment ago has
+/// none, since it could change again within one step of the file system's clock.
+pub fn stamp(file: &fs::DirEntry, now: SystemTime) -> Option<u64> {
+    let own = file.metadata().ok()?;
+    let metadata = if own.is_symlink() { fs::metadata(file.path()).ok()? } else { own };
+    let modified = metadata.modified().ok()?.duration_since(SystemTime::UNIX_EPOCH).ok()?;
+    // An editor can set the time of modification back, but not that of the last change.
+    #[cfg(unix)]
+    let (changed, node) = {
+        use std::os::unix::fs::MetadataExt;
+        (Duration::new(metadata.ctime() as u64, metadata.ctime_nsec() as u32), metadata.ino())
+    };
+    #[cfg(not(unix))]
+    let (changed, node) = (modified, metadata.created().ok());
+    let step = Duration::from_millis(if changed.subsec_nanos().is_multiple_of(10_000_000) {
+        2_100
+    } else {
+        30
+    });
+    let is_settled = now.duration_since(SystemTime::UNIX_EPOCH).ok()?.abs_diff(changed) > step;
+    is_settled
+        .then(|| rustc_hash::FxBuildHasher.hash_one((metadata.len(), modified, changed, node)))
+}
+
+pub fn files(folder: &Path) -> io::Result<Vec<fs::DirEntry>> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
             return broken_link(folder).map_or(Ok(Vec::new()), Err);
         }
         entries => entries?,
     };
-    let name = |entry: fs::DirEntry| {
-        (!entry.file_type().is_ok_and(|kind| kind.is_dir())).then(|| entry.file_name())
-    };
-    entries.filter_map(|entry| entry.map(name).transpose()).collect()
+    entries
+        .filter(|entry| {
+            !entry.as_ref().is_ok_and(|it| it.file_type().is_ok_and(|kind| kind.is_dir()))
+        })
+        .collect()
 }
 
 fn broken_link(path: &Path) -> Option<io::Error> {
@@ -62,15 +126,24 @@ pub fn create(
     paths: impl IntoIterator<Item = PathBuf>,
     bytes: &[u8],
 ) -> io::Result<PathBuf> {
-    let fill = |mut file: &File| file.write_all(bytes).and_then(|()| sync(file));
     create_folder(folder)?;
-    let mut draft = draft_in(folder)?;
-    fill(draft.as_file())?;
+    let draft = draft_in(folder)?;
+    draft.as_file().write_all(bytes).and_then(|()| sync(draft.as_file()))?;
+    name(draft, folder, paths)
+}
+
+/// Gives a draft that is synced the first of these paths that is free, as [`create`] does.
+pub fn name(
+    mut draft: tempfile::NamedTempFile,
+    folder: &Path,
+    paths: impl IntoIterator<Item = PathBuf>,
+) -> io::Result<PathBuf> {
     for path in paths {
         let filled = match draft.persist_noclobber(&path) {
             Ok(_) => Ok(()),
             Err(failed) => match File::create_new(&path) {
-                Ok(file) => fill(&file),
+                Ok(mut file) => io::copy(&mut File::open(failed.file.path())?, &mut file)
+                    .and_then(|_| sync(&file)),
                 Err(taken) if taken.kind() == ErrorKind::AlreadyExists => {
                     draft = failed.file;
                     continue;
@@ -87,12 +160,13 @@ pub fn create(
 /// Writes a file without waiting for the disk. A reader finds the old text or the new.
 pub fn overwrite(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let mut draft = draft_in(folder)?;
-    draft.write_all(bytes)?;
+    let draft = draft_in(folder)?;
+    draft.as_file().write_all(bytes)?;
     Ok(draft.persist(folder.join(name)).map(drop)?)
 }
 
-fn draft_in(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
+/// A new file that is removed again unless it is given its proper name.
+pub fn draft_in(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
     tempfile::Builder::new().prefix(DRAFT).make_in(folder, |path| File::create_new(path))
 }
 

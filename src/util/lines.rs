@@ -5,6 +5,8 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use itertools::Itertools;
 
+/// The longest text that is read whole.
+pub const MAX_TEXT: usize = 4 << 20;
 /// The longest line that a person may write: an answer, or a layout.
 pub const MAX_TYPED: usize = 4 << 10;
 

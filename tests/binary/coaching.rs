@@ -56,7 +56,8 @@ fn the_cache_is_safe_to_delete_or_corrupt() {
         [|text: String| text.replace("Some(", "Some(1"), |_| "\0".into()] as [fn(_) -> _; 2]
     {
         for entry in cache.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-            fs::write(&entry, spoil(fs::read_to_string(&entry).unwrap())).unwrap();
+            fs::write(&entry, spoil(String::from_utf8_lossy(&fs::read(&entry).unwrap()).into()))
+                .unwrap();
         }
         assert_eq!(home.json("stats"), stats);
     }
@@ -124,13 +125,13 @@ fn mistakes_of_both_games_come_in_disguise_until_they_are_solved() {
 #[test]
 fn a_torn_or_damaged_training_log_loses_no_other_attempt() {
     let home = Home::new();
-    let log = home.path().join("training/000001.ron");
     home.ok("train --count 1", "rrrr\n");
+    let log = home.path().join("training").read_dir().unwrap().next().unwrap().unwrap().path();
     fs::write(&log, fs::read_to_string(&log).unwrap() + "Record(n: 2, at: \"20").unwrap();
     home.ok("train --count 1", "rrrr\n");
     let damaged = fs::read_to_string(&log).unwrap() + "x";
     fs::write(&log, &damaged).unwrap();
-    home.run("train --count 1", "rrrr\n").fails(0, &["000001.ron: line 4"]);
+    home.run("train --count 1", "rrrr\n").fails(0, &[".ron: line 4"]);
     assert_eq!((training(&home)[0], fs::read_to_string(&log).unwrap()), (3, damaged));
 }
 

@@ -122,3 +122,89 @@ fn a_streak_goes_by_the_time_started() {
     home.ok("resume", "resign\n");
     assert_eq!(home.json("stats")["groups"][0]["streak"], 1);
 }
+
+#[test]
+fn a_history_moves_as_an_export_or_as_a_directory() {
+    let home = Home::with_save(fixture("mastermind-won").trim_end());
+    home.ok("train --count 1", "rrrr\n");
+    home.ok("mastermind --daily", "resign\n");
+    home.ok("delete 2", "");
+    assert_says(&home.ok("export all.txt", ""), "with 1 game");
+    for path in [home.path().join("all.txt"), home.path().into()] {
+        let other = Home::new();
+        other.ok("train --count 1", "rrrr\n");
+        let imported = other.json(&format!("import {}", path.display()));
+        assert_eq!([column(&imported, "kind"), column(&imported, "id")], ["- training", "1 -"]);
+        assert_eq!(other.json("stats")["training"]["attempts"], 2);
+        assert_says(&other.ok("mastermind --daily", ""), "practice: daily");
+    }
+}
+
+#[test]
+fn saves_joined_with_cat_go_in_one_by_one() {
+    let home = Home::new();
+    let joined = fixture("mastermind-won").trim_end().to_owned()
+        + &fixture("battleship-finished").replace('\n', "\r\n");
+    fs::write(home.path().join("both"), joined).unwrap();
+    assert_eq!(column(&home.json("import both"), "result"), "added added");
+    assert_eq!(column(&home.json("list"), "game"), "battleship mastermind");
+}
+
+#[test]
+fn only_an_earlier_file_of_its_kind_that_may_be_written_is_replaced() {
+    let home = Home::with_save(fixture("mastermind-won"));
+    for (command, file) in [("export", "all.txt"), ("share --html", "game.html")] {
+        home.run(&format!("{command} games/000001.ron"), "").fails(1, &["choose another name"]);
+        (0..2).for_each(|_| drop(home.ok(&format!("{command} {file}"), "")));
+        let mut permissions = home.path().join(file).metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(home.path().join(file), permissions).unwrap();
+        home.run(&format!("{command} {file}"), "").fails(1, &["read-only"]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_export_that_does_not_fit_leaves_the_earlier_one() {
+    let home = Home::with_save(fixture("mastermind-won"));
+    home.ok("export all.txt", "");
+    let earlier = fs::read(home.path().join("all.txt")).unwrap();
+    home.write(2, fixture("battleship-finished"));
+    let limited = ["-c", r#"ulimit -f 2; exec "$0" export all.txt"#, crate::home::BINARY];
+    home.feed(home.program("sh").args(limited), "").fails(1, &["all.txt", "too large"]);
+    assert_eq!(fs::read(home.path().join("all.txt")).unwrap(), earlier);
+}
+
+#[test]
+fn other_programs_files_are_known_for_what_they_are() {
+    let home = Home::with_save(fixture("mastermind-won"));
+    fs::create_dir(home.path().join("training")).unwrap();
+    fs::write(home.path().join("training/._000001.ron"), b"\0\x05\x16\x07").unwrap();
+    home.ok("stats", "");
+    fs::write(home.path().join("games/.000007.ron.icloud"), "bplist00").unwrap();
+    assert_says(&home.ok("list", ""), "Game 7: it is not downloaded");
+    home.run("replay 7", "").fails(1, &["not downloaded"]);
+    assert_says(&home.ok("mastermind", ""), "game 8");
+
+    fs::write(home.path().join("games/000001.ron.conflict1"), fixture("mastermind-unfinished"))
+        .unwrap();
+    home.run("list", "").fails(0, &["1 stray save"]);
+    // The save that cannot be read may be that very game.
+    home.run("import", "").fails(1, &["your game 7 cannot be read"]);
+    fs::remove_file(home.path().join("games/.000007.ron.icloud")).unwrap();
+    assert_eq!(column(&home.json("import"), "result"), "added");
+}
+
+#[test]
+fn an_error_names_what_is_truly_wrong() {
+    let home = Home::with_save(fixture("mastermind-won"));
+    fs::create_dir(home.save(2)).unwrap();
+    home.run("delete 1 2", "").fails(1, &["000002.ron", "not a file"]);
+    fs::write(home.path().join("marks"), "").unwrap();
+    for command in ["mastermind", "mastermind --daily", "delete 1", "import games/000001.ron"] {
+        let ran = home.run(command, "");
+        ran.fails(1, &["marks"]);
+        assert!(!ran.err.contains("games"), "{ran:?}");
+    }
+    assert_eq!(column(&home.json("list"), "id"), "1");
+}

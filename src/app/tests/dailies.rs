@@ -94,3 +94,90 @@ fn a_daily_that_is_given_away_after_it_began_does_not_count() {
     device.play(&game, "rrrr");
     assert!(device.stats(UNWATCHED).unwrap().groups.values().all(|it| it.counted.played() == 0));
 }
+
+impl Device {
+    fn usual_daily(&self) -> NewGame {
+        self.daily_with(Terms::default())
+    }
+
+    /// The secret of today's daily, found out elsewhere.
+    fn daily_secret(&self) -> String {
+        let spy = Device::new("spy");
+        let game =
+            spy.played(mastermind().seeded(self.date().to_string().parse().unwrap()), "resign yes");
+        let AnyGame::Mastermind(game) = spy.open(&game.id).unwrap() else { panic!() };
+        game.view().secret.unwrap().to_string()
+    }
+
+    /// The list, the statistics and the streak must all say that no daily was won.
+    #[track_caller]
+    fn assert_no_win_counts(&self) {
+        let wins = self
+            .list(Filter::default(), true, UNWATCHED)
+            .unwrap()
+            .flatten()
+            .filter(|it| it.status == Status::Won);
+        assert_eq!(wins.map(|it| it.is_practice()).dedup().collect_vec(), [true]);
+        assert!(
+            self.stats(UNWATCHED).unwrap().groups.values().all(|it| it.counted.wins().is_empty())
+        );
+        assert_eq!(self.streaks(), [0, 0]);
+    }
+}
+
+#[test]
+fn a_daily_resigned_here_and_won_there_is_no_win_on_either() {
+    for hours_later in [0, 1] {
+        let (here, there) = (Device::new("here"), Device::new("there"));
+        here.played(here.usual_daily(), "resign yes");
+        [&here, &there].iter().for_each(|device| device.wait_hours(hours_later));
+        there.played(there.usual_daily(), &there.daily_secret());
+        assert_eq!(there.streaks(), [1, 1]);
+        here.take_in(there.exported());
+        there.take_in(here.exported());
+        [here, there].iter().for_each(Device::assert_no_win_counts);
+    }
+}
+
+#[test]
+fn the_mark_of_a_deleted_daily_travels() {
+    let (here, there) = (Device::new("here"), Device::new("there"));
+    here.trash(&here.played(here.usual_daily(), "resign yes").id);
+    assert_eq!(there.take_in(here.exported()), "");
+    there.played(there.usual_daily(), &there.daily_secret());
+    there.assert_no_win_counts();
+}
+
+#[test]
+fn a_daily_from_a_friend_who_is_a_day_ahead_is_met_by_playing_or_by_watching_it() {
+    let friend = Device::new("friend");
+    friend.wait_hours(24);
+    let code = friend.share_code(&friend.played(friend.usual_daily(), "resign yes").id).unwrap();
+    for is_played in [true, false] {
+        let device = Device::new("Ada");
+        match is_played {
+            true => drop(device.played(device.accept(&code, None).unwrap(), "resign yes")),
+            false => drop(device.open(&device.find(&code).unwrap()).unwrap()),
+        }
+        device.wait_hours(24);
+        device.played(device.usual_daily(), &device.daily_secret());
+        device.assert_no_win_counts();
+    }
+}
+
+#[test]
+fn a_deleted_daily_counts_again_if_it_comes_back_whole_but_not_from_an_earlier_copy() {
+    let (device, secret) = (Device::new("Ada"), Device::new("").daily_secret());
+    let game = device.played(device.usual_daily(), "rrrr").id;
+    let earlier = device.text(&game);
+    device.play(&game, &format!("oooo {secret}"));
+    let whole = device.text(&game);
+    device.trash(&game);
+    device.take_in(earlier);
+    device.play(&GameId::Numbered(2), &secret);
+    device.assert_no_win_counts();
+
+    device.trash(&GameId::Numbered(2));
+    device.take_in(whole);
+    assert_eq!(device.streaks(), [1, 1]);
+}

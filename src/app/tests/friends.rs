@@ -25,3 +25,20 @@ fn a_game_between_two_is_retried_from_either_seat() {
     };
     assert_eq!(device.summary(&device.retry(&game, after, false).unwrap()).unwrap().moves, 1);
 }
+
+#[test]
+fn a_duel_goes_on_after_another_game_and_counts_once_however_it_was_finished() {
+    let (here, there) = (Device::new("here"), Device::new("there"));
+    let first_half = here.played(mastermind().with_friend_here("Bo"), "rrrr yovy");
+    here.played(typed(), "yovy");
+    there.take_in(here.exported());
+    for (device, hours, typed) in [(&here, 1, "yovy"), (&there, 2, "rrrr oooo yovy")] {
+        device.wait_hours(hours);
+        assert_eq!(device.newest(Wanted::Unfinished, &mut Vec::new()).unwrap(), first_half.id);
+        let Some(Activity::New(second_half)) = device.what_follows(&first_half) else { panic!() };
+        assert_eq!(second_half.first_half(), Some(&first_half.id));
+        device.played(*second_half, typed);
+    }
+    there.take_in(here.exported());
+    assert_eq!(there.stats(UNWATCHED).unwrap().duels.into_values().collect_vec(), [[1, 0, 0]]);
+}

@@ -1,17 +1,20 @@
 //! The core at work with no process and no disk: on memory storage, and a made-up clock.
 
+mod converging;
 mod dailies;
 mod friends;
+mod history;
 mod power_cuts;
 mod turns;
 
 use std::sync::{Arc, Mutex};
 
+use itertools::Itertools;
 use jiff::tz::{self, TimeZone};
 use jiff::{SignedDuration, Timestamp};
 
 use super::*;
-use crate::saves::storage::{Area, MemoryStorage};
+use crate::saves::storage::{Area, MemoryStorage, Storage};
 use crate::util::dice::Dice;
 use crate::util::progress::UNWATCHED;
 
@@ -105,6 +108,42 @@ impl Device {
     fn edit(&self, game: &GameId, change: impl Fn(String) -> String) {
         let key = Area::Games.key(format!("{:06}.ron", game.number().unwrap()));
         self.storage.overwrite(&key, change(self.text(game)).as_bytes()).unwrap();
+    }
+
+    fn exported(&self) -> Vec<u8> {
+        let mut text = Vec::new();
+        assert!(self.export(&mut text, UNWATCHED).unwrap().unread.is_empty());
+        text
+    }
+
+    fn try_import(&self, text: &[u8]) -> anyhow::Result<Vec<Imported>> {
+        let key = Area::Elsewhere(0).key("sent");
+        self.storage.overwrite(&key, text)?;
+        self.import(vec![(Area::Games, key)], UNWATCHED)
+    }
+
+    /// Imports a text, and says what was done with each log.
+    fn take_in(&self, text: impl AsRef<[u8]>) -> String {
+        let result =
+            |it: Imported| it.result.map_or("unreadable".into(), |(merged, _)| merged.to_string());
+        self.try_import(text.as_ref()).unwrap().into_iter().map(result).join(" ")
+    }
+
+    fn trash(&self, game: &GameId) {
+        self.delete(std::slice::from_ref(game)).unwrap().for_each(|moved| drop(moved.unwrap()));
+    }
+
+    /// Answers the first puzzle that training asks.
+    fn train(&self, rightly: bool) -> anyhow::Result<()> {
+        let mut trainer = self.training(UNWATCHED)?.begin(self, 1);
+        let exercise = trainer.current().unwrap();
+        let judged = crate::games::mastermind::Rules::default()
+            .codes()
+            .into_iter()
+            .flat_map(|code| exercise.judge(AnyGame::Mastermind(code)));
+        let answer =
+            judged.into_iter().find(|it| it.verdict().grade.is_mistake() != rightly).unwrap();
+        trainer.record(&answer)
     }
 
     fn wait_hours(&self, hours: i64) {

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::*;
 use crate::app::table::Table;
 use crate::games::{Action, State};
-use crate::log::memory::{Disk, MemoryStore};
+use crate::log::memory::{Disk, Fuse, MemoryStore};
 use crate::log::{Journal, JournalError};
 use crate::saves::Header;
 use crate::saves::tests::{Sample, save_of};
@@ -26,7 +26,7 @@ fn visit<G: Sample + Engine>(disk: &mut Disk, action: &Action<G>) -> Option<Stat
         let _ = table.act(action.clone());
         table.state().clone()
     });
-    *disk = Disk { steps_left: None, ..store.disk().clone() };
+    *disk = Disk { fuse: Fuse::default(), ..store.disk().clone() };
     shown
 }
 
@@ -55,7 +55,7 @@ fn simulate<G: Sample + Engine>(seed: u64, ignores_sync: bool) -> (usize, usize)
         let mut survivors = Vec::new();
         // More steps than a visit can take, so the last cut comes after all of it.
         for steps in 0..=10 {
-            let mut cut = Disk { steps_left: Some(steps), ..disk.clone() };
+            let mut cut = Disk { fuse: Fuse::of(steps), ..disk.clone() };
             let shown = visit(&mut cut, &action);
             // The process may die alone, and the power fail only during the next visit.
             survivors.push(cut.clone());

@@ -6,17 +6,22 @@ use std::ffi::OsString;
 use std::io::ErrorKind::{InvalidFilename, NotFound};
 use std::path::{self, Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
 use std::{fs, io};
 
 use directories::ProjectDirs;
 use itertools::Itertools;
+use rayon::prelude::*;
 
-use super::{Area, FreeName, Key, Storage};
+use super::{Area, FreeName, Key, Stamp, Storage};
 use crate::log::{FileStore, JournalError, Store};
 use crate::util::disk;
 
 const NO_HOME: &str =
     "there is no home directory to keep games in; set PEGBOARD_DATA_DIR or --data-dir";
+
+/// Fewer files than this are not worth another thread.
+const STAMPS_A_THREAD: usize = 500;
 
 pub struct Folder {
     /// `None` without a home directory, which matters only once a game is wanted.
@@ -46,20 +51,25 @@ impl Folder {
         }
     }
 
-    /// The file at a path, or the files in a folder that are `wanted` by their names. Of a data
-    /// directory, that is also those in the folders of these areas.
-    pub fn keys_at(&self, path: &Path, areas: &[Area], wanted: fn(&str) -> bool) -> Vec<Key> {
-        let inner = areas.iter().map(|area| path.join(area.to_string())).filter(|it| it.is_dir());
-        let within = |folder: PathBuf| match disk::names(&folder) {
+    /// What there is to import at a path: a file, or the logs in a folder, and in the areas of a data
+    /// directory. Each comes with the area that it belongs in, as far as its folder tells.
+    pub fn logs_at(&self, path: &Path) -> Vec<(Area, Key)> {
+        let areas = Area::OF_HISTORY.map(|area| (area, path.join(area.to_string())));
+        let within = |(area, folder): (Area, PathBuf)| match disk::names(&folder) {
             Ok(names) if folder.is_dir() => {
-                let names = names.into_iter().filter(|name| wanted(&name.to_string_lossy()));
-                names.sorted().map(|name| folder.join(name)).collect()
+                let names =
+                    names.into_iter().filter(|name| area.has_log_named(&name.to_string_lossy()));
+                names
+                    .sorted()
+                    .dedup()
+                    .map(|name| (area, self.key_elsewhere(&folder.join(name))))
+                    .collect()
             }
             // A folder that cannot be listed is reported in its turn, as a file that cannot be read.
-            _ => vec![folder],
+            _ => vec![(area, self.key_elsewhere(&folder))],
         };
-        let paths = [path.to_owned()].into_iter().chain(inner).flat_map(within);
-        paths.map(|path| self.key_elsewhere(&path)).collect()
+        let inner = areas.into_iter().filter(|(_, folder)| folder.is_dir());
+        [(Area::Games, path.to_owned())].into_iter().chain(inner).flat_map(within).collect()
     }
 
     fn key_elsewhere(&self, path: &Path) -> Key {
@@ -95,7 +105,7 @@ impl Folder {
 /// A file that cannot be looked at counts as there, so that reading it names the cause.
 fn is_taken(path: &Path) -> bool {
     let is_absent = |error: io::Error| [NotFound, InvalidFilename].contains(&error.kind());
-    !path.symlink_metadata().is_err_and(is_absent)
+    !path.symlink_metadata().is_err_and(is_absent) || disk::placeholder(path).is_some()
 }
 
 impl Storage for Folder {
@@ -104,6 +114,18 @@ impl Storage for Folder {
         let names = disk::names(&folder)?;
         names.iter().for_each(|name| disk::clear_if_stale(&folder, name));
         Ok(names.into_iter().map(|name| self.key_in(area, name).name).collect())
+    }
+
+    fn stamps(&self, area: Area) -> io::Result<Vec<(String, Stamp)>> {
+        let (now, files) = (SystemTime::now(), disk::files(&self.folder(area)?)?);
+        let stamped = |file: &fs::DirEntry| {
+            (self.key_in(area, disk::name_of(file)).name, disk::stamp(file, now))
+        };
+        Ok(files.par_iter().with_min_len(STAMPS_A_THREAD).map(stamped).collect())
+    }
+
+    fn stream(&self, key: &Key) -> io::Result<Box<dyn io::BufRead>> {
+        Ok(Box::new(io::BufReader::new(disk::open(&self.path(key)?)?.0)))
     }
 
     fn holds(&self, key: &Key) -> bool {

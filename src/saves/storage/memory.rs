@@ -1,16 +1,19 @@
 //! A storage in memory. Like its stores, it can fail on purpose.
 
 use std::collections::BTreeMap;
+use std::hash::BuildHasher;
 use std::io::{self, ErrorKind};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::{Area, FreeName, Key, Storage};
-use crate::log::memory::MemoryStore;
+use super::{Area, FreeName, Key, Stamp, Storage};
+use crate::log::memory::{Disk, Fuse, MemoryStore};
 use crate::log::{JournalError, Store};
+use crate::util::dice::Dice;
 
 #[derive(Default)]
 pub struct MemoryStorage {
     texts: Mutex<BTreeMap<Key, MemoryStore>>,
+    pub fuse: Fuse,
 }
 
 impl MemoryStorage {
@@ -22,7 +25,42 @@ impl MemoryStorage {
         Ok(self.texts().get(key).ok_or(ErrorKind::NotFound)?.clone())
     }
 
+    /// Keeps only a start of what each text had not synced, and lets the storage work again.
+    pub fn cut_power(&self, dice: &mut Dice) {
+        for store in self.texts().values() {
+            let disk = &mut *store.disk();
+            let safe = if disk.bytes.starts_with(&disk.synced) {
+                disk.synced.len()
+            } else {
+                disk.bytes.len()
+            };
+            disk.bytes.truncate(safe + dice.below(disk.bytes.len() - safe + 1));
+            disk.synced.clone_from(&disk.bytes);
+        }
+        self.fuse.replace(None);
+    }
+
+    /// Another storage with the same texts.
+    pub fn copy(&self) -> Self {
+        let copy = Self::default();
+        let store = |disk: Disk| Disk { fuse: copy.fuse.clone(), ..disk }.into();
+        copy.texts()
+            .extend(self.texts().iter().map(|(key, it)| (key.clone(), store(it.disk().clone()))));
+        copy
+    }
+
+    fn holding(&self, bytes: &[u8], synced: &[u8]) -> MemoryStore {
+        Disk {
+            bytes: bytes.into(),
+            synced: synced.into(),
+            fuse: self.fuse.clone(),
+            ..Disk::default()
+        }
+        .into()
+    }
+
     fn insert(&self, area: Area, name: FreeName, store: MemoryStore) -> io::Result<Key> {
+        self.fuse.burn()?;
         let mut texts = self.texts();
         let free = name.map(|name| area.key(name)).find(|key| !texts.contains_key(key));
         let key = free.ok_or(ErrorKind::AlreadyExists)?;
@@ -36,6 +74,21 @@ impl Storage for MemoryStorage {
         Ok(self.texts().keys().filter(|key| key.area == area).map(|key| key.name.clone()).collect())
     }
 
+    fn stamps(&self, area: Area) -> io::Result<Vec<(String, Stamp)>> {
+        let stamp =
+            |store: &MemoryStore| Some(rustc_hash::FxBuildHasher.hash_one(&store.disk().bytes));
+        Ok(self
+            .texts()
+            .iter()
+            .filter(|(key, _)| key.area == area)
+            .map(|(key, it)| (key.name.clone(), stamp(it)))
+            .collect())
+    }
+
+    fn stream(&self, key: &Key) -> io::Result<Box<dyn io::BufRead>> {
+        Ok(Box::new(io::Cursor::new(self.read(key)?)))
+    }
+
     fn holds(&self, key: &Key) -> bool {
         self.texts().contains_key(key)
     }
@@ -45,7 +98,7 @@ impl Storage for MemoryStorage {
     }
 
     fn create(&self, area: Area, name: FreeName, bytes: &[u8]) -> io::Result<Key> {
-        self.insert(area, name, MemoryStore::holding(bytes))
+        self.insert(area, name, self.holding(bytes, bytes))
     }
 
     fn move_to(&self, key: &Key, area: Area, name: FreeName) -> io::Result<Key> {
@@ -53,7 +106,8 @@ impl Storage for MemoryStorage {
     }
 
     fn overwrite(&self, key: &Key, bytes: &[u8]) -> io::Result<()> {
-        self.texts().insert(key.clone(), MemoryStore::holding(bytes));
+        self.fuse.burn()?;
+        self.texts().insert(key.clone(), self.holding(bytes, &[]));
         Ok(())
     }
 

@@ -38,10 +38,28 @@ pub struct Key {
 }
 
 impl Area {
+    /// The areas whose logs make up a history. The rest can be done without.
+    pub const OF_HISTORY: [Self; 3] = [Self::Games, Self::Training, Self::Marks];
+
+    /// Whether a text of this name here is one of the area's logs, or a sync tool's copy of one,
+    /// and not some other program's file.
+    pub fn has_log_named(self, name: &str) -> bool {
+        if self == Self::Marks {
+            return name.get(..10).is_some_and(|date| {
+                date.parse::<jiff::civil::Date>().is_ok() && date.contains('-')
+            });
+        }
+        let is_log = |(_, after): (&str, &str)| after.is_empty() || after.contains("conflict");
+        !name.starts_with('.') && name.to_ascii_lowercase().rsplit_once(".ron").is_some_and(is_log)
+    }
+
     pub fn key(self, name: impl Into<String>) -> Key {
         Key { area: self, name: name.into() }
     }
 }
+
+/// A number that is another whenever a text has changed; or `None`, if a change could go unseen.
+pub type Stamp = Option<u64>;
 
 /// Names to try in turn, until one is free.
 pub type FreeName<'a> = &'a mut dyn Iterator<Item = String>;
@@ -49,8 +67,13 @@ pub type FreeName<'a> = &'a mut dyn Iterator<Item = String>;
 pub trait Storage: Send + Sync {
     /// The names in an area, in no order.
     fn names(&self, area: Area) -> io::Result<Vec<String>>;
+    /// The same, each with its stamp.
+    fn stamps(&self, area: Area) -> io::Result<Vec<(String, Stamp)>>;
     fn holds(&self, key: &Key) -> bool;
+    /// Refuses a text that is longer than a log can be.
     fn read(&self, key: &Key) -> io::Result<Vec<u8>>;
+    /// Reads a text of any length, a little at a time.
+    fn stream(&self, key: &Key) -> io::Result<Box<dyn io::BufRead>>;
 
     /// Keeps a new text, whole or not at all and in the place of no other. A power cut after this
     /// has returned cannot take it.

@@ -10,7 +10,7 @@ use crate::app::battleship::{self, Lineup};
 use crate::app::{
     Activity, AnyGame, AnyTerms, GameId, GameKind, NextStep, Seat, Source, Summary, mastermind,
 };
-use crate::app::{App, Tick};
+use crate::app::{App, NewGame, Tick};
 use crate::ui::words::{self, Words};
 use crate::util::plain::printable;
 
@@ -122,6 +122,17 @@ fn shell_word(text: impl Display) -> String {
 
 pub const TO_ACCEPT: &str =
     "Send this share code. Your friend plays the puzzle with: pegboard accept CODE";
+
+/// What to say if the player leaves before a game is saved.
+pub fn unsaved(new: &NewGame) -> String {
+    match new.first_half() {
+        Some(game) => format!(
+            "The first half is saved. To play the second: {}",
+            command(&Activity::Play(game.clone()))
+        ),
+        None => "No game was saved: its set-up was not complete.".into(),
+    }
+}
 
 pub fn how_to_resume(game: &GameId) -> String {
     format!("Your game is saved. To carry on: {}", command(&Activity::Play(game.clone())))

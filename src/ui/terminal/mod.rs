@@ -2,20 +2,20 @@
 //! found whatever happens.
 
 pub mod command;
+mod files;
 pub mod full_screen;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
 mod output;
-mod page_file;
 
 use std::env;
 use std::io::{self, IsTerminal};
 use std::sync::Once;
 
+pub use files::{write_export, write_page};
 pub use os::{end_with_terminal, survive_size_limit, suspend, without_echo};
 pub use output::{complain, print, say, say_farewell, set_farewell};
-pub use page_file::write_page;
 
 /// From now on Ctrl-C is a way to quit, and no signal or panic leaves the terminal in disorder.
 /// Leaving at any moment is safe, since a move is shown only once it is saved.

@@ -8,14 +8,14 @@ use super::layout::{paint, wrap};
 use super::{Console, battleship, mastermind};
 use crate::app::{Activity, App, NewGame, Question, Step};
 use crate::ui::look;
-use crate::ui::terminal::command::TO_ACCEPT;
+use crate::ui::terminal::command::{TO_ACCEPT, unsaved};
 use crate::ui::terminal::{is_attended, is_dumb, say, set_farewell};
 use crate::ui::words::menu as words;
 use crate::util::plain::Name;
 
 /// A challenge is only a share code, and leaves no game to play.
 pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Option<Activity>> {
-    set_farewell(words::unsaved(&new).to_owned());
+    set_farewell(unsaved(&new));
     if is_attended() {
         app.recall(&mut new);
     }

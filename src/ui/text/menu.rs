@@ -19,10 +19,10 @@ const BRIEF: &str = "rybvn";
 pub fn menu(console: &mut Console, app: &App) -> Result<()> {
     let name = paint(look::STRONG, "pegboard");
     say(format_args!("{name}: Mastermind and Battleship. For the full screen: pegboard --tui"))?;
-    warn_of_strays(app);
     let (mut afterword, mut last_played, mut is_whole) = (None, None, true);
     loop {
         let menu = app.menu(last_played.clone());
+        warn_of_strays(if is_whole { menu.strays } else { 0 });
         let shown = if is_whole { whole(&menu) } else { brief(&menu) };
         // On a terminal, what would push the last board out of the window waits for the answer.
         let fits = |it: &Afterword| {

@@ -77,8 +77,8 @@ pub fn warn_if_torn(game: &Summary) {
     }
 }
 
-pub fn warn_of_strays(app: &App) {
-    if let Some((strays, merge)) = words::saves::strays(app) {
+pub fn warn_of_strays(strays: usize) {
+    if let Some((strays, merge)) = words::saves::strays(strays) {
         complain(format_args!("warning: {strays}."));
         complain(suggest(&merge));
     }

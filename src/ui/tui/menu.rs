@@ -33,10 +33,10 @@ impl MenuScreen {
     pub fn main(context: &Context) -> Self {
         let (app, reviewer, menu) = (&context.app, context.app.clone(), context.app.menu(None));
         let unfinished = match menu.listed().next().map(|entry| &entry.state) {
-            Some(EntryState::Game(game)) => Preview::new(app, &game.id).ok(),
+            Some(EntryState::Game(game)) => Preview::new(app, &app.opener(), &game.id).ok(),
             _ => None,
         };
-        let strays = words::saves::strays(app)
+        let strays = words::saves::strays(menu.strays)
             .map(|(strays, _)| format!("{strays}. To merge: i in Past games."));
         let counting =
             Some(Job::start(context, move |tick| Some(reviewer.training(tick).ok()?.due())));

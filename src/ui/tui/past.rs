@@ -67,7 +67,8 @@ impl PastGames {
 
     fn read_page(&mut self, context: &Context) {
         let ids = self.ids.iter().skip(self.first()).take(PAGE);
-        self.page = ids.map(|id| Preview::new(&context.app, id)).collect();
+        let opener = context.app.opener();
+        self.page = ids.map(|id| Preview::new(&context.app, &opener, id)).collect();
     }
 
     fn chosen(&self) -> Option<&Result<Preview, SaveError>> {
@@ -189,7 +190,7 @@ impl Screen for PastGames {
             Input::Key(KeyCode::Char('s')) => next_choice(&mut self.filter.status),
             Input::Key(KeyCode::Char('i')) => {
                 let all = app.import_strays(UNWATCHED)?;
-                let taken = format!("Took in {}.", words::count(all.len(), ["save", "saves"]));
+                let taken = words::saves::tally(&all);
                 let refused = all.iter().find(|imported| imported.result.is_err());
                 self.notice = Some(refused.map_or(taken, words::saves::imported));
             }

@@ -18,7 +18,7 @@ use super::open::open;
 use super::screen::{Context, Farewell, Go, Input, Legend, Screen};
 use crate::app::Activity;
 use crate::app::NextStep;
-use crate::ui::{look, terminal, words};
+use crate::ui::{look, terminal};
 use crate::util::plain::printable;
 
 const WIDTH: u16 = 80;
@@ -79,7 +79,7 @@ impl Stack {
         if let Farewell::Say(text) = self.top().farewell() {
             self.farewell = text;
         }
-        let unsaved = self.top().setting_up().map(|new| words::menu::unsaved(new).to_owned());
+        let unsaved = self.top().setting_up().map(terminal::command::unsaved);
         terminal::set_farewell(unsaved.or_else(|| self.farewell.clone()));
     }
 

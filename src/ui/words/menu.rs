@@ -34,11 +34,3 @@ pub fn look_away(new: &NewGame) -> Option<String> {
     new.handover()
         .map(|Handover { hider, seeker }| format!("{hider} {hides}; {seeker}, look away."))
 }
-
-/// What to say if the player leaves before the game is saved.
-pub fn unsaved(new: &NewGame) -> &'static str {
-    match new.source() {
-        Source::Duel(_) => "The first half is saved; resume it to play the second.",
-        _ => "No game was saved: its set-up was not complete.",
-    }
-}

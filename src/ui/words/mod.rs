@@ -158,6 +158,9 @@ fn provenance(game: &Summary) -> Option<String> {
         (None, Source::Shared(name)) => name.as_ref().map(|name| format!("played by {name}")),
         (None, Source::TypedSecret) => Some("practice: test pattern".into()),
         (None, Source::Seed(_)) => Some("practice: seeded".into()),
+        (None, Source::Daily { date, .. }) if game.was_met_before => {
+            Some(format!("practice: daily {date}, as its puzzle was met before"))
+        }
         (None, Source::Daily { date, late: false }) => Some(format!("daily {date}")),
         (None, Source::Daily { date, late: true }) => Some(format!("practice: daily {date}")),
         (None, Source::KnownDaily { date, why }) => Some(match why {
@@ -182,8 +185,10 @@ pub fn mention(game: &Summary) -> String {
 /// What a puzzle is called, if anyone can deal it.
 fn puzzle_name(game: &Summary) -> Option<String> {
     Some(match game.public_source()? {
-        Source::Daily { date, .. } => format!("daily {date}"),
-        Source::KnownDaily { date, .. } => format!("daily {date} (practice)"),
+        Source::Daily { date, .. } if !game.was_met_before => format!("daily {date}"),
+        Source::Daily { date, .. } | Source::KnownDaily { date, .. } => {
+            format!("daily {date} (practice)")
+        }
         Source::Seed(seed) => format!("seed {seed}"),
         _ => return None,
     })
