@@ -132,11 +132,15 @@ impl App {
         let (rules, purpose) =
             (terms.rules, if new.is_second_fleet() { COMPUTER_FLEET_DICE } else { "player fleet" });
         let mut draft = FleetDraft::new(rules, self.dice(new, purpose));
-        if new.fleet.is_none() && new.placing == Placing::Auto {
+        if terms.is_solo() {
+            draft.fleet = Some(Fleet::NONE);
+        } else if new.fleet.is_none() && new.placing == Placing::Auto {
             draft.shuffle()?;
         }
-        let Some(placed) =
-            new.fleet.clone().or(draft.fleet.clone().filter(|_| new.was_placing_ordered))
+        let Some(placed) = new
+            .fleet
+            .clone()
+            .or(draft.fleet.clone().filter(|_| new.was_placing_ordered || terms.is_solo()))
         else {
             return Ok(Err(Step::PlaceFleet(draft.into())));
         };
@@ -161,6 +165,7 @@ impl App {
             terms,
             name,
             friend,
+            sender: None,
             player,
             computer,
             opponent_seed,

@@ -86,7 +86,7 @@ impl NewGame {
 
     /// The terms must be known to be dealable.
     pub(super) fn of(terms: AnyTerms) -> Self {
-        let is_battleship = matches!(terms, AnyGame::Battleship(_));
+        let has_own_fleet = matches!(terms, AnyGame::Battleship(terms) if !terms.is_solo());
         Self {
             terms,
             source: Source::Random,
@@ -94,7 +94,7 @@ impl NewGame {
             name: Name::default().to_string(),
             placing: Placing::Auto,
             was_placing_ordered: false,
-            open: if is_battleship { vec![Topic::Name, Topic::Placing] } else { Vec::new() },
+            open: if has_own_fleet { vec![Topic::Name, Topic::Placing] } else { Vec::new() },
             first_half: None,
             secret: None,
             fleet: None,

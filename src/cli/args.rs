@@ -56,7 +56,7 @@ pub enum Command {
     #[command(after_help = "Examples:
   pegboard battleship --name Ada --place auto
   pegboard battleship --fleet five --no-touch --level expert
-  pegboard battleship --rules quick")]
+  pegboard battleship --rules quick --solo")]
     Battleship(BattleshipArgs),
     /// Carry on with an unfinished game
     #[command(after_help = "Examples:\n  pegboard resume\n  pegboard resume 12")]
@@ -249,6 +249,9 @@ pub struct BattleshipArgs {
     /// Fire a shot for each of your ships afloat, all named at once
     #[arg(long)]
     pub salvo: bool,
+    /// Sink the fleet in the fewest shots, with no fleet of your own
+    #[arg(long, conflicts_with_all = ["level", "place", "vs", "challenge", "salvo", "shoot_again"])]
+    pub solo: bool,
     /// The opponent
     #[arg(long, default_value = "classic", conflicts_with = "vs")]
     pub level: Level,

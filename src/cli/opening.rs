@@ -25,10 +25,11 @@ pub fn mastermind(app: &App, args: &MastermindArgs) -> Result<NewGame> {
 pub fn battleship(app: &App, args: &BattleshipArgs) -> Result<NewGame> {
     let usual = args.rules.terms()?;
     let (shoot_again, salvo) = (args.shoot_again || usual.shoot_again, args.salvo || usual.salvo);
-    let terms = AnyGame::Battleship(battleship::Terms { shoot_again, salvo, ..usual });
-    let new =
-        NewGame::new(terms).map_err(misuse)?.given(args.name.clone(), args.place, Some(args.level));
-    dealt(app, new, &args.puzzle)
+    // A preset's shooting again has no meaning alone, but its salvo would be missed.
+    let terms = battleship::Terms { shoot_again, salvo, level: args.level, ..usual };
+    let terms = if args.solo { battleship::Terms { salvo, ..terms.alone() } } else { terms };
+    let new = NewGame::new(AnyGame::Battleship(terms)).map_err(misuse)?;
+    dealt(app, new.given(args.name.clone(), args.place, None), &args.puzzle)
 }
 
 pub fn accept(app: &App, args: &AcceptArgs) -> Result<NewGame> {

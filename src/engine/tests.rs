@@ -58,6 +58,7 @@ fn five_ships(dice: &mut Dice) -> Battleship {
         opponent_seed: 0,
         memory: Default::default(),
         friend: None,
+        sender: None,
     })
 }
 

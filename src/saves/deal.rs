@@ -57,7 +57,7 @@ pub fn seeded_fleet(rules: battleship::Rules, seed: &str) -> Option<Fleet> {
 impl Deal {
     /// Whether a seed deals this very secret.
     pub(super) fn is_dealt_by(&self, seed: &str) -> bool {
-        self.open().is_ok_and(|game| match game {
+        self.open(None).is_ok_and(|game| match game {
             AnyGame::Mastermind(game) => {
                 game.secret() == game.terms().rules.deal(&mut Dice::new(SECRET_DICE, seed))
             }
@@ -82,7 +82,7 @@ impl Deal {
     }
 
     pub fn battleship(
-        Setup { terms, name, friend, player, computer, opponent_seed, memory }: Setup,
+        Setup { terms, name, friend, player, computer, opponent_seed, memory, .. }: Setup,
         dice: &mut Dice,
     ) -> Self {
         Self::Battleship {
@@ -113,7 +113,7 @@ impl Deal {
     }
 
     /// The game before its first move. An error never gives away what is sealed.
-    pub fn open(&self) -> Result<AnyGame<Mastermind, Battleship>, String> {
+    pub fn open(&self, sender: Option<Name>) -> Result<AnyGame<Mastermind, Battleship>, String> {
         match self.clone() {
             Self::Mastermind { pegs, colors, repeats, digits, tries, secret } => {
                 let rules =
@@ -151,6 +151,9 @@ impl Deal {
                         .open()
                         .and_then(|it| Fleet::read(rules, &it).ok())
                         .ok_or("the first sealed fleet is garbled")?,
+                    None if terms.is_solo() => Some(Fleet::NONE)
+                        .filter(|_| player.is_empty())
+                        .ok_or("a solo player has no fleet")?,
                     None => Fleet::read(rules, &player)
                         .map_err(|error| format!("the player's fleet is illegal: {error}"))?,
                 };
@@ -159,6 +162,7 @@ impl Deal {
                     terms: terms.check().map_err(|error| error.to_string())?,
                     name,
                     friend,
+                    sender,
                     player,
                     computer: Fleet::read(rules, &computer)
                         .or(Err("the computer's fleet is illegal under these rules"))?,

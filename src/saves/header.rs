@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::share_code::MAX_SHARE_CODE;
 use super::{Deal, Error};
+use crate::games::battleship::Level;
 use crate::log::{self, Record, line};
 use crate::util::dice::Dice;
 use crate::util::plain::{Name, Plain, Seed};
 
-const NEWEST_FORMAT: u64 = 2;
+const NEWEST_FORMAT: u64 = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Pegboard", deny_unknown_fields)]
@@ -119,7 +120,14 @@ impl Header {
             source,
             Source::Random | Source::TypedSecret | Source::Seed(_) | Source::Daily { .. }
         );
-        let format = if is_fresh || game.is_newer() || !is_old_source { 2 } else { 1 };
+        let is_solo = matches!(game, Deal::Battleship { level: Level::Solo, .. });
+        let format = if is_solo {
+            3
+        } else if is_fresh || game.is_newer() || !is_old_source {
+            2
+        } else {
+            1
+        };
         Self { format, started, source, retry, game }
     }
 

@@ -78,7 +78,7 @@ impl AnySave {
             let at_the_header = log::header::<()>(bytes, |_| Err(cause.clone())).err();
             Error::bad_header(&place, at_the_header.unwrap_or_else(|| Damage::new(1, cause)))
         };
-        Ok(match header.game.open().map_err(illegal)? {
+        Ok(match header.game.open(None).map_err(illegal)? {
             AnyGame::Mastermind(game) => {
                 Self::Mastermind(Save::load(id, place, bytes, header, game, AnyGame::Mastermind))
             }

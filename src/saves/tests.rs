@@ -50,6 +50,7 @@ impl Sample for Battleship {
                 opponent_seed: open.roll(),
                 memory: Default::default(),
                 friend: None,
+                sender: None,
             },
             open,
         )

@@ -23,7 +23,7 @@ impl Shooter {
         let mind = match opponent.level {
             Level::Expert => Mind::Expert(Tuning::FITTED),
             Level::Rival => Mind::Rival(Belief::new(rules, &opponent.memory.fleets(rules)).into()),
-            Level::Classic | Level::Human => Mind::Classic,
+            Level::Classic | Level::Human | Level::Solo => Mind::Classic,
         };
         Self { mind, seed: opponent.seed }
     }

@@ -31,6 +31,9 @@ pub enum BadFleet {
 pub struct Fleet(Vec<Ship>);
 
 impl Fleet {
+    /// What a solo player has.
+    pub const NONE: Self = Self(Vec::new());
+
     /// Checks ships given in any order.
     pub fn new(rules: Rules, ships: &[Ship]) -> Result<Self, BadFleet> {
         let (wanted, given) = (rules.lineup.lengths().count(), ships.len());

@@ -53,6 +53,8 @@ pub enum Level {
     Rival,
     /// A second person, at the same keyboard.
     Human,
+    /// Nobody fires back, and the player has no fleet.
+    Solo,
 }
 
 impl Level {
@@ -79,7 +81,20 @@ pub struct Terms {
 
 impl Terms {
     pub fn check(self) -> Result<Self, BadRules> {
-        if self.salvo && self.shoot_again { Err(BadRules::SalvoAgain) } else { Ok(self) }
+        match self {
+            Self { salvo: true, shoot_again: true, .. } => Err(BadRules::SalvoAgain),
+            _ if self.is_solo() && (self.salvo || self.shoot_again) => Err(BadRules::TurnsAlone),
+            _ => Ok(self),
+        }
+    }
+
+    pub fn is_solo(self) -> bool {
+        self.level == Level::Solo
+    }
+
+    /// The same fleet to sink, with nobody firing back.
+    pub fn alone(self) -> Self {
+        Self { rules: self.rules, level: Level::Solo, shoot_again: false, salvo: false }
     }
 
     /// A salvo has a shot for each of the shooter's ships afloat.
@@ -95,6 +110,9 @@ pub struct Setup {
     pub name: Name,
     /// The person in the second seat, at [`Level::Human`].
     pub friend: Option<Name>,
+    /// Who hid the second seat's fleet, if it came from a friend.
+    pub sender: Option<Name>,
+    /// In a solo game this has no ships.
     pub player: Fleet,
     /// The second seat's, whoever has it.
     pub computer: Fleet,
@@ -224,6 +242,7 @@ impl Game for Battleship {
 
     fn turn(&self) -> Seat {
         match self.shots.last() {
+            _ if self.setup.terms.is_solo() => Seat::First,
             Some(shot) if self.setup.terms.shoot_again && shot.result != Answer::Miss => shot.by,
             last => last.map_or(Seat::First, |shot| shot.by.other()),
         }
@@ -231,7 +250,7 @@ impl Game for Battleship {
 
     fn opponent(&self, seat: Seat) -> Option<Opponent> {
         let Setup { terms, opponent_seed, ref memory, .. } = self.setup;
-        (seat == Seat::Second && terms.level != Level::Human).then(|| Opponent {
+        (seat == Seat::Second && Level::ENGINES.contains(&terms.level)).then(|| Opponent {
             level: terms.level,
             seed: opponent_seed,
             memory: memory.clone(),
@@ -244,9 +263,13 @@ impl Game for Battleship {
             terms: self.setup.terms,
             studied: self.setup.memory.games(),
             name: self.name(seat).unwrap_or_else(|| "The computer".parse().unwrap_or_default()),
+            sender: self.setup.sender.clone().filter(|_| seat == Seat::First),
             foe: self.name(seat.other()),
-            fleet: (status.is_over() || self.setup.friend.is_none())
-                .then(|| self.fleet(seat).clone()),
+            fleet: Some(self.fleet(seat))
+                .filter(|it| {
+                    !it.ships().is_empty() && (status.is_over() || self.setup.friend.is_none())
+                })
+                .cloned(),
             home: self.chart(seat.other()).clone(),
             target: self.chart(seat).clone(),
             shots: self.shots.clone(),

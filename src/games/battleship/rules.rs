@@ -51,6 +51,8 @@ pub enum BadRules {
     Crowded(Rules),
     #[error("a salvo does not go with shooting again")]
     SalvoAgain,
+    #[error("a solo game has no turns, so neither a salvo nor shooting again")]
+    TurnsAlone,
 }
 
 impl Lineup {

@@ -25,6 +25,7 @@ fn game(shoot_again: bool) -> Battleship {
         opponent_seed: 0,
         memory: Default::default(),
         friend: None,
+        sender: None,
     })
 }
 

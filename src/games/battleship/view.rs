@@ -13,7 +13,9 @@ pub struct View {
     pub studied: usize,
     /// The person in the other seat, if it is one.
     pub foe: Option<Name>,
-    /// Two people share a screen, so there it is known only once the game is over.
+    /// The friend who hid the fleet that this seat fires at.
+    pub sender: Option<Name>,
+    /// A solo game has none. Two people share a screen, so there it is known only once the game is over.
     pub fleet: Option<Fleet>,
     /// The other seat's shots at this one's fleet.
     pub home: Chart,

@@ -102,6 +102,7 @@ impl Packed for Battleship {
             terms,
             name,
             friend,
+            sender: None,
             player,
             computer,
             opponent_seed: 0,

@@ -20,7 +20,7 @@ struct Board {
     moves: usize,
     no_touch: bool,
     /// The one that the player fires at is first.
-    seas: [Sea; 2],
+    seas: Vec<Sea>,
     maps: Vec<Map>,
 }
 
@@ -96,7 +96,10 @@ impl PageGame for Battleship {
             seas: [
                 Sea::new(theirs, end.enemy.as_ref(), &targets),
                 Sea::new(ours, end.fleet.as_ref(), &homes),
-            ],
+            ]
+            .into_iter()
+            .take(if end.terms.is_solo() { 1 } else { 2 })
+            .collect(),
             maps: review.turns().map(Map::new).collect(),
         };
         board.render()

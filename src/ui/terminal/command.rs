@@ -104,7 +104,11 @@ fn flags(terms: AnyTerms) -> Vec<Option<String>> {
             rules.no_touch.then(|| "--no-touch".into()),
             shoot_again.then(|| "--shoot-again".into()),
             salvo.then(|| "--salvo".into()),
-            (level != Default::default()).then(|| format!("--level {level}")),
+            match level {
+                battleship::Level::Classic => None,
+                battleship::Level::Solo => Some("--solo".into()),
+                _ => Some(format!("--level {level}")),
+            },
         ],
     }
 }

@@ -4,6 +4,7 @@ mod basic_colors;
 mod battleship;
 mod canvas;
 mod chart;
+mod compare;
 mod form;
 mod friends;
 mod game;

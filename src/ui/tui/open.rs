@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::battleship::PlacingScreen;
+use super::compare;
 use super::form::Form;
 use super::friends::{CodeScreen, NoteScreen};
 use super::mastermind::{MakerScreen, SecretScreen};
@@ -16,7 +17,6 @@ use super::train::TrainScreen;
 use crate::app::{Activity, App, Codebreaker, NewGame, Step, Tick, with_game};
 use crate::ui::terminal::command::{self, TO_ACCEPT};
 use crate::ui::terminal::write_page;
-use crate::ui::words::friends;
 
 type Opened = Result<Box<dyn Screen>>;
 
@@ -35,10 +35,9 @@ pub fn open(context: &Context, activity: Activity) -> Opened {
         Activity::Replay { game, seat, at } => with_game!(app.open(&game)?, game => {
             Box::new(ReplayScreen::new(context, game.replay_for(seat)?, at.unwrap_or(0))?)
         }),
-        Activity::Review { game, seat, .. } => {
-            app.summary(&game)?.check_reviewable()?;
-            open(context, Activity::Replay { game, seat, at: None })?
-        }
+        Activity::Review { game, seat, .. } => with_game!(app.open(&game)?, game => {
+            Box::new(ReplayScreen::reviewing(context, game.replay_for(seat)?)?)
+        }),
         Activity::List { filter, .. } => Box::new(PastGames::new(context, filter)?),
         Activity::PastGames | Activity::Import(_) => {
             Box::new(PastGames::new(context, Default::default())?)
@@ -59,12 +58,7 @@ pub fn open(context: &Context, activity: Activity) -> Opened {
             let write = move |app: &App, tick: Tick| write_page(app, &game, None, tick);
             Box::new(NoteScreen::new(context, "A web page", write).kept())
         }
-        Activity::Compare(games) => {
-            let write = move |app: &App, tick: Tick| {
-                Ok(friends::compared(&app.compare(&games, tick)?).join("\n"))
-            };
-            Box::new(NoteScreen::new(context, "Side by side", write))
-        }
+        Activity::Compare(games) => compare::screen(context, games)?,
         Activity::CodeMaker => Box::new(MakerScreen::new(Codebreaker::usual())?),
         Activity::Stats => Box::new(StatsScreen::new(context)?),
     })

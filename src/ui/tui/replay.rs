@@ -45,6 +45,11 @@ impl<G: ScreenGame> ReplayScreen<G> {
         Ok(Self { replay, reviewing, at, secret: None, speed: 1, due: None })
     }
 
+    pub fn reviewing(context: &Context, replay: Replay<G>) -> Result<Self> {
+        replay.summary.check_reviewable()?;
+        Self::new(context, replay, 0)
+    }
+
     fn last(&self) -> usize {
         self.replay.summary.moves
     }

@@ -2,7 +2,7 @@ use itertools::Itertools;
 
 use super::{Column, Words, count, percent, review, thousands};
 use crate::app::battleship::{
-    Answer, Chart, Exchange, Judged, Level, Lineup, Mark, Odds, Review, Rules, Shot, Terms, View,
+    Answer, Chart, Exchange, Judged, Level, Lineup, Mark, Odds, Review, Shot, Terms, View,
 };
 use crate::app::{Battleship, Engine, FleetDraft, Status};
 use crate::util::plain::{Name, clip};
@@ -34,6 +34,7 @@ impl Words for Battleship {
     fn aim(view: &View) -> String {
         let Terms { rules, shoot_again, salvo, .. } = view.terms;
         let turns = match (shoot_again, salvo) {
+            _ if view.terms.is_solo() => "Nobody fires back.",
             (true, _) => "A side that hits fires again.",
             (_, true) => {
                 "A turn is a salvo: a shot for each of your ships afloat, all named before any is answered."
@@ -41,11 +42,17 @@ impl Words for Battleship {
             _ => "You take turns, one shot each.",
         };
         let touch = if rules.no_touch { "never touch, even at a corner" } else { "may touch" };
-        let goal = match view.foe {
-            Some(_) => {
+        let goal = match (&view.foe, &view.sender) {
+            (Some(_), _) => {
                 "Sink the other's fleet first. Only the shots are shown, so nobody need look away."
+                    .into()
             }
-            None => "Sink the computer's fleet before it sinks yours.",
+            (_, Some(sender)) if view.terms.is_solo() => {
+                format!("Sink {sender}'s fleet in as few shots as you can.")
+            }
+            _ if view.terms.is_solo() => "Sink the hidden fleet in as few shots as you can.".into(),
+            (_, Some(sender)) => format!("Sink {sender}'s fleet before the computer sinks yours."),
+            _ => "Sink the computer's fleet before it sinks yours.".to_owned(),
         };
         let studied = super::rival::studied(view).map(|it| format!(" {it}")).unwrap_or_default();
         format!("{goal} {turns} Ships are straight, and {touch}.{studied}")
@@ -56,6 +63,10 @@ impl Words for Battleship {
         let foe = foe(view);
         match view.status {
             Status::Unfinished => None,
+            Status::Won if view.terms.is_solo() => {
+                Some(format!("Congratulations! You sank the fleet in {shots}."))
+            }
+            _ if view.terms.is_solo() => Some(format!("You resigned after {shots}.")),
             Status::Won if !view.target.all_sunk() => Some(format!("{foe} resigned. {name} wins.")),
             Status::Won => Some(format!("Congratulations! {name} wins, in {shots}.")),
             Status::Lost if view.foe.is_some() => {
@@ -207,7 +218,13 @@ pub fn ship_to_place(draft: &FleetDraft) -> String {
 
 /// What stands above this seat's own waters, and above the other's.
 pub fn titles(view: &View) -> [String; 2] {
-    [view.name.to_string(), foe(view)].map(|name| format!("{}'s fleet", clip(&name, 22)))
+    let of = |name: String| format!("{}'s fleet", clip(&name, 22));
+    let theirs = match &view.sender {
+        Some(sender) => of(sender.to_string()),
+        None if view.terms.is_solo() => "The hidden fleet".into(),
+        None => of(foe(view)),
+    };
+    [of(view.name.to_string()), theirs]
 }
 
 fn foe(view: &View) -> String {
@@ -219,9 +236,10 @@ pub fn afloat(chart: &Chart) -> String {
     format!("Afloat: {}", if lengths.is_empty() { "none".into() } else { lengths.iter().join(" ") })
 }
 
-pub fn legend(rules: Rules) -> impl Iterator<Item = (Mark, &'static str)> {
+pub fn legend(Terms { rules, level, .. }: Terms) -> impl Iterator<Item = (Mark, &'static str)> {
     [(Mark::Ship, "ship"), (Mark::Miss, "miss"), (Mark::Wound, "hit"), (Mark::Wreck, "sunk")]
         .into_iter()
+        .skip(usize::from(level == Level::Solo))
         .chain(rules.no_touch.then_some((Mark::RuledOut, "ruled out")))
 }
 

@@ -27,9 +27,14 @@ impl TextGame for Battleship {
     }
 
     fn help(view: &View) -> String {
-        let more = "Columns have letters and rows numbers; B3, b 3 and 3b are the same square. \
-            Your ships are on the left, and your shots on the right. Under each grid stand \
-            the lengths of its ships still afloat.";
+        let sides = if view.terms.is_solo() {
+            ""
+        } else {
+            "Your ships are on the left, and your shots on the right. "
+        };
+        let more = format!(
+            "Columns have letters and rows numbers; B3, b 3 and 3b are the same square. {sides}Under a grid stand the lengths of its ships still afloat."
+        );
         format!("{}\n{}", Self::opening(view), wrap(more))
     }
 
@@ -56,13 +61,15 @@ impl TextGame for Battleship {
         let target = waters(&theirs, &view.target, view.enemy.as_ref(), view.seat);
         // The grids keep their places as the turn passes.
         let (left, right) = if view.seat == Seat::First { (home, target) } else { (target, home) };
-        let legend = legend(view.terms.rules).map(|(mark, meaning)| {
+        let legend = legend(view.terms).map(|(mark, meaning)| {
             let (symbol, style) = look::mark(mark);
             format!("{} {meaning}", paint(style, symbol))
         });
         let legend = format!("    {}   [ ] last shot", legend.format("   "));
         let news = news(view).into_iter().map(wrap).join("\n");
-        format!("{}\n{legend}\n\n{news}", side_by_side(&left, &right, 40)).trim_end().to_owned()
+        let grids =
+            if view.terms.is_solo() { right.join("\n") } else { side_by_side(&left, &right, 40) };
+        format!("{grids}\n{legend}\n\n{news}").trim_end().to_owned()
     }
 
     fn picture(view: &View, odds: &Odds) -> Option<String> {

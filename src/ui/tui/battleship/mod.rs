@@ -92,7 +92,7 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
             0,
             span(look::KEY, format_args!(" ▸{aimed} ")),
         );
-        let legend = legend(view.terms.rules).flat_map(|(mark, name)| {
+        let legend = legend(view.terms).flat_map(|(mark, name)| {
             [grid::mark(mark), span(look::FAINT, format_args!(" {name}   "))]
         });
         let bottom = usize::from(below.height) - 1;
