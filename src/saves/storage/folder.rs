@@ -3,7 +3,6 @@
 
 use std::collections::HashMap;
 use std::ffi::OsString;
-use std::io::ErrorKind::{InvalidFilename, NotFound};
 use std::path::{self, Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
@@ -102,10 +101,8 @@ impl Folder {
     }
 }
 
-/// A file that cannot be looked at counts as there, so that reading it names the cause.
 fn is_taken(path: &Path) -> bool {
-    let is_absent = |error: io::Error| [NotFound, InvalidFilename].contains(&error.kind());
-    !path.symlink_metadata().is_err_and(is_absent) || disk::placeholder(path).is_some()
+    path.symlink_metadata().is_ok() || disk::placeholder(path).is_some()
 }
 
 impl Storage for Folder {
