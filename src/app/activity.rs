@@ -13,8 +13,8 @@ pub enum Activity {
     Submenu(Submenu),
     New(Box<NewGame>),
     Play(GameId),
-    /// Plays a daily that was asked for anew, but had been begun.
-    Revisit(GameId),
+    /// Plays a game that the player did not ask for by its number.
+    PlayOn(GameId, Occasion),
     /// Without a move to go to, the replay begins at the start.
     Replay {
         game: GameId,
@@ -36,10 +36,10 @@ pub enum Activity {
     /// Without a game, these two take the newest that is finished.
     Share(Option<GameId>),
     WebPage(Option<GameId>),
-    /// Asks for a share code: to play its puzzle, or else to compare it with the last game.
-    AskCode {
-        to_play: bool,
-    },
+    /// Asks for a friend's message.
+    AskForMessage(Asked),
+    /// There is nothing to do but say this.
+    Tell(&'static str),
     List {
         filter: Filter,
         all: bool,
@@ -55,6 +55,24 @@ pub enum Activity {
     Train {
         count: usize,
     },
+}
+
+/// How a player came to a game.
+#[derive(Clone, Default)]
+pub struct Occasion {
+    /// Whether they asked for a new game, and get one that they had begun.
+    pub(super) was_begun: bool,
+    /// Whether a friend's message led to it; and the friend's own game, if the message had one.
+    pub(super) is_answer: bool,
+    pub(super) theirs: Option<GameId>,
+}
+
+/// What a friend's message is asked for. The last two are released answers of the menu.
+#[derive(Clone, Copy)]
+pub enum Asked {
+    ToOpen,
+    ToAccept,
+    ToCompare,
 }
 
 impl Activity {
@@ -123,7 +141,7 @@ impl NextStep {
                 Activity::Play(game.clone()).offered("To go on from what it holds now")
             }
             Error::ShareCode(BadShareCode::Challenge) => {
-                Activity::AskCode { to_play: true }.offered("To play it")
+                Activity::AskForMessage(Asked::ToOpen).offered("To play it")
             }
             _ => return None,
         })

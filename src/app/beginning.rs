@@ -4,74 +4,60 @@
 use anyhow::{Result, ensure};
 
 use super::daily::Daily;
-use super::new_game::Topic;
 use super::new_game::{Handover, NewGame, OtherSide, Placing};
 use super::placing::FleetDraft;
-use super::{Activity, App, GameKind};
+use super::{Activity, App, Occasion};
 use crate::games::battleship::{self, Fleet, Level, Memory, Setup};
-use crate::games::{AnyGame, Battleship, Mastermind, mastermind, with_game};
+use crate::games::{AnyGame, AnyTerms, Battleship, Mastermind, mastermind, with_game};
 use crate::saves::{
-    COMPUTER_FLEET_DICE, Duel, Header, Outline, SECRET_DICE, Saved, Source, share_code,
+    COMPUTER_FLEET_DICE, Duel, Header, Root, SECRET_DICE, Saved, Source, share_code,
 };
 use crate::util::dice::Dice;
+use crate::util::plain::Name;
 
 pub enum Step {
     /// Put [`NewGame::questions`], and go on with [`NewGame::answered`].
     Ask,
     /// Take a secret under these rules, unseen, and go on with [`NewGame::with_secret`].
     TypeSecret(mastermind::Rules),
+    /// Have the other of two people look away, and go on with [`NewGame::handed_over`].
+    HandOver,
     /// Finish this fleet, and go on with [`NewGame::with_fleet`].
     PlaceFleet(Box<FleetDraft>),
     /// The game is saved, and this plays it.
     Begun(Activity),
-    /// The share code of a challenge.
-    Send(String),
+    Send(Challenge),
+}
+
+/// A secret or a fleet for a friend far away. It is kept, so that their answer will be known.
+#[derive(Clone)]
+pub struct Challenge {
+    pub from: Option<Name>,
+    pub terms: AnyTerms,
+    pub share_code: String,
 }
 
 impl App {
-    /// Makes the last answers the defaults of the open questions. That is for a person: a script
-    /// must get the same defaults on every run.
-    pub fn recall(&self, new: &mut NewGame) {
-        let index = (!new.open.is_empty()).then(|| self.index().ok()).flatten().unwrap_or_default();
-        let recent = || index.sound().map(|(_, game)| game);
-        if new.open.contains(&Topic::Name) {
-            // The second half of a duel is the friend's, and a share code may be anyone's.
-            let is_own = |game: &&Outline| {
-                game.duel.is_none_or(|(_, is_second)| !is_second) && !game.is_retry
-            };
-            new.name = recent()
-                .filter(is_own)
-                .find_map(|game| game.player.clone())
-                .unwrap_or_default()
-                .to_string();
-        }
-        // The rules of a daily were not chosen.
-        let kind = GameKind::of(&new.terms);
-        let is_alike = |old: &&Outline| {
-            old.daily().is_none() && old.friend.is_none() && GameKind::of(&old.terms) == kind
-        };
-        let last = || recent().find(is_alike).map(|old| old.terms);
-        if new.open.contains(&Topic::Pegs) || new.open.contains(&Topic::Fleet) {
-            new.terms = last().filter(|&terms| NewGame::new(terms).is_ok()).unwrap_or(new.terms);
-        } else if new.open.contains(&Topic::Opponent)
-            && let (AnyGame::Battleship(terms), Some(AnyGame::Battleship(last))) =
-                (&mut new.terms, last())
-        {
-            terms.level = last.level;
-        }
-    }
-
     /// Says what is missing from a new game; or if nothing is, saves it.
     pub fn begin(&self, new: &NewGame) -> Result<Step> {
         let mut source = new.source.clone();
         if let Source::Daily { date, late } = source {
             match self.daily_so_far(date, new.terms)? {
-                Daily::Begun(id) => return Ok(Step::Begun(Activity::Revisit(id))),
+                Daily::Begun(id) => {
+                    return Ok(Step::Begun(Activity::PlayOn(
+                        id,
+                        Occasion { was_begun: true, ..new.occasion.clone() },
+                    )));
+                }
                 Daily::Known(why) if !late => source = Source::KnownDaily { date, why },
                 Daily::Known(_) | Daily::Fresh => {}
             }
         }
-        if !new.open.is_empty() {
+        let shows_a_fleet = matches!(new.terms, AnyGame::Battleship(_))
+            && !(new.was_placing_ordered && new.placing == Placing::Auto);
+        if shows_a_fleet && !new.is_handed_over && new.fleet.is_none() && new.handover().is_some() {
+            return Ok(Step::HandOver);
+        } else if !new.open.is_empty() {
             return Ok(Step::Ask);
         }
         if let Some(Handover { hider, seeker }) = new.players() {
@@ -79,6 +65,7 @@ impl App {
                 hider != seeker,
                 "both players are called {hider}, and a score needs two names"
             );
+            source = if matches!(source, Source::Seed(_)) { Source::Random } else { source };
             if let (OtherSide::FriendHere { .. }, AnyGame::Mastermind(_)) =
                 (&new.other_side, new.terms)
             {
@@ -96,14 +83,27 @@ impl App {
         let deal = match made {
             Err(missing) => return Ok(missing),
             Ok(game) if matches!(new.other_side, OtherSide::FriendAway) => {
-                return Ok(Step::Send(with_game!(game, game => share_code::of_challenge(&game))));
+                let (from, root) = (
+                    new.name.parse().ok().filter(|it| *it != Name::default()),
+                    Root::of(&self.fresh_dice().roll().to_string()),
+                );
+                let code =
+                    with_game!(game, game => share_code::of_challenge(&game, from.as_ref(), root));
+                self.history.keep_challenge(&code, self.now())?;
+                return Ok(Step::Send(Challenge {
+                    from,
+                    terms: new.terms,
+                    share_code: code.word(),
+                }));
             }
             Ok(game) => with_game!(game, game => game.deal(&mut self.fresh_dice())),
         };
-        let header = Header::new(self.now(), source, None, deal);
+        let header = Header::new(self.now(), source, None, deal)
+            .with_root(new.root)
+            .with_sender(new.sender.clone());
         let id = self.history.create(header.text::<()>(&[])?.as_bytes(), None)?;
         self.mark(&id);
-        Ok(Step::Begun(Activity::Play(id)))
+        Ok(Step::Begun(Activity::PlayOn(id, new.occasion.clone())))
     }
 
     /// Gives the game, or the step that is missing.
@@ -129,9 +129,8 @@ impl App {
         new: &NewGame,
         mut terms: battleship::Terms,
     ) -> Result<Result<Battleship, Step>> {
-        let (rules, purpose) =
-            (terms.rules, if new.is_second_fleet() { COMPUTER_FLEET_DICE } else { "player fleet" });
-        let mut draft = FleetDraft::new(rules, self.dice(new, purpose));
+        let rules = terms.rules;
+        let mut draft = FleetDraft::new(rules, self.dice(new, "player fleet"));
         if terms.is_solo() {
             draft.fleet = Some(Fleet::NONE);
         } else if new.fleet.is_none() && new.placing == Placing::Auto {
@@ -176,6 +175,8 @@ impl App {
     /// All of a game's chance comes from one seed. What a seed deals is promised never to change.
     fn dice(&self, new: &NewGame, purpose: &str) -> Dice {
         match &new.source {
+            // Either of two people could work out the other's fleet from a seed.
+            _ if new.players().is_some() => self.fresh_dice(),
             Source::Seed(seed) => Dice::new(purpose, seed.to_string()),
             Source::Daily { date, .. } | Source::KnownDaily { date, .. } => {
                 Dice::new(purpose, date.to_string())

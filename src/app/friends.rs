@@ -1,16 +1,13 @@
-//! Two people: at one keyboard, or far apart with codes.
+//! Games with a friend once they are over: sharing one, what follows it, and comparing two.
 
 use std::cmp::Ordering;
 
 use anyhow::{Result, bail, ensure};
 
-use super::new_game::OtherSide;
-use super::{Activity, App, NewGame, Replay};
-use crate::games::battleship::Level;
-use crate::games::{AnyGame, Battleship, Game, Mastermind, Status, with_game};
-use crate::saves::share_code::MAX_SHARE_CODE;
-use crate::saves::{Duel, GameId, Index, Outline, Source, Summary, share_code};
-use crate::util::plain::{Name, Plain};
+use super::{Activity, App, Asked, NewGame, Replay};
+use crate::games::{AnyGame, Battleship, Mastermind, Seat, Status, with_game};
+use crate::saves::share_code::ShareCode;
+use crate::saves::{Duel, GameId, History, Index, Outline, Source, Summary, share_code};
 use crate::util::progress::Tick;
 
 /// Two finished games, reviewed.
@@ -48,50 +45,29 @@ fn other_half(index: &Index, duel: Option<(u64, bool)>) -> Option<(&GameId, &Out
 }
 
 impl App {
-    pub fn share_code(&self, id: &GameId) -> Result<String> {
-        with_game!(self.history.load(id)?, save => {
-            save.summary.check_over("its share code would give its secret away")?;
-            Ok(share_code::of_game(&save))
-        })
+    pub fn share_code(&self, game: &GameId) -> Result<String> {
+        Ok(self.code_of_side(game, Seat::First)?.word())
     }
 
-    /// A practice game on the puzzle of a code.
-    pub fn accept(&self, text: &str, name: Option<Name>) -> Result<NewGame> {
-        let share_code::Decoded { game, save } = share_code::decode(text)?;
-        let source = Source::Accepted {
-            code: save
-                .and(share_code::tidied(text))
-                .map(|code| code.parse::<Plain<MAX_SHARE_CODE>>())
-                .transpose()?
-                .map(Into::into),
-            name,
-        };
-        let (terms, sent) = match game {
-            AnyGame::Mastermind(game) => {
-                (AnyGame::Mastermind(game.terms()), AnyGame::Mastermind(game.secret()))
-            }
-            AnyGame::Battleship(game) => {
-                let mut terms = game.terms();
-                terms.level =
-                    Some(terms.level).filter(|&it| it != Level::Human).unwrap_or_default();
-                (AnyGame::Battleship(terms), AnyGame::Battleship(game.setup().computer.clone()))
-            }
-        };
-        Ok(NewGame { other_side: OtherSide::Sender(sent), ..NewGame::new(terms)?.dealt_by(source) })
-    }
-
-    /// Where a share code leads: to its puzzle, or else to its game beside the last one played.
-    pub fn open_code(&self, code: &str, to_play: bool) -> Result<Activity> {
-        let new = self.accept(code, None)?;
-        Ok(if to_play {
-            new.into()
+    /// A finished game as the player in one of its seats would share it.
+    pub fn side_of(&self, game: &GameId, seat: Seat) -> Result<GameId> {
+        if seat == Seat::First {
+            Ok(game.clone())
         } else {
-            Activity::Compare([self.or_last_finished(None)?, self.find(code)?])
+            Ok(History::game_in(&self.code_of_side(game, seat)?))
+        }
+    }
+
+    fn code_of_side(&self, game: &GameId, seat: Seat) -> Result<ShareCode> {
+        with_game!(self.open_alone(game)?, game => {
+            game.summary().check_over("its share code would give its secret away")?;
+            Ok(share_code::of_game(&game.save, game.seat(seat)?))
         })
     }
 
     /// What a finished game with a friend leads on to: the other half of a duel, or a comparison.
-    pub fn what_follows(&self, game: &Summary) -> Option<Activity> {
+    pub(super) fn what_follows(&self, game: &Summary) -> Option<Activity> {
+        game.status.is_over().then_some(())?;
         if let Some(theirs) =
             self.history.friends_game(&game.source).filter(|_| game.retry.is_none())
         {
@@ -125,8 +101,8 @@ impl App {
     /// Of two games of one puzzle, or the two halves of a duel. Ticks once for each move.
     pub fn compare(&self, [one, other]: &[GameId; 2], tick: Tick) -> Result<Comparison> {
         let different = || {
-            let accept =
-                Activity::AskCode { to_play: true }.offered("To play the puzzle of a share code");
+            let accept = Activity::AskForMessage(Asked::ToOpen)
+                .offered("To play the puzzle of a share code");
             accept.because("those are games of two different puzzles")
         };
         let duel = |game: &Summary| game.duel().map(|duel| duel.id);

@@ -153,7 +153,7 @@ impl<G: Game> SavedGame<G> {
     }
 
     pub fn view(&self) -> G::View {
-        self.save.log.state().view(Seat::First)
+        self.save.log.state().view(self.save.summary.side)
     }
 }
 
@@ -300,31 +300,31 @@ impl App {
     /// Saves a practice game that begins with the first moves of another, which is left untouched.
     /// A `fresh` one has another secret that fits those moves.
     pub fn retry(&self, id: &GameId, after: Option<usize>, fresh: bool) -> Result<GameId> {
-        let game = self.summary(id)?;
-        ensure!(!game.can_resume(), game.unfinished("a retry would give its secret away"));
-        let (stuck, latest, dice) =
-            (game.check_playable().is_err(), game.latest_retry(), &mut self.fresh_dice());
-        let after = after.unwrap_or(if stuck { game.moves } else { 0 });
-        ensure!(after <= latest, "{id} can be retried after move 0 to {latest}, not {after}");
-        let origin = Origin { game: excerpt(id.label(), 200).parse()?, after, fresh };
-        with_game!(self.history.load(id)?, save => {
-            let Header { source, game, .. } = save.header.clone();
+        with_game!(self.open(id)?, saved => {
+            let (game, save, dice) = (saved.summary(), &saved.save, &mut self.fresh_dice());
+            ensure!(!game.can_resume(), game.unfinished("a retry would give its secret away"));
+            let latest = saved.latest_retry();
+            let after = after.unwrap_or(if game.check_playable().is_err() { latest } else { 0 });
+            ensure!(after <= latest, "{id} can be retried after move 0 to {latest}, not {after}");
+            let origin = Origin { game: excerpt(id.label(), 200).parse()?, after, fresh };
             let mut redeal = || {
-                let (opening, view) = (save.log.opening().game(), save.frames(Seat::First)[after].view(Seat::First));
-                opening.redeal(&view, dice).deal(dice)
+                let view = save.frames(Seat::First)[after].view(Seat::First);
+                save.log.opening().game().redeal(&view, dice).deal(dice)
             };
-            let game = if fresh { redeal() } else { game };
-            let header = Header::new(self.now(), source, Some(origin), game);
+            let deal = if fresh { redeal() } else { save.header.game.clone() };
+            let header = Header::new(self.now(), game.source.clone(), Some(origin), deal);
+            let header = header.with_sender(game.sender.clone().filter(|_| !fresh));
             Ok(self.history.create(header.text(save.records_until(after))?.as_bytes(), None)?)
         })
     }
 }
 
-impl Summary {
+impl<G: Game> SavedGame<G> {
     /// The last move that a game can be retried after. A damaged one may be copied whole, to
     /// rescue it; otherwise a move must be left to make.
-    pub fn latest_retry(&self) -> usize {
-        let played_out = self.check_playable().is_ok() && self.status != Status::Resigned;
-        self.moves.saturating_sub(played_out.into())
+    pub(super) fn latest_retry(&self) -> usize {
+        let state = self.save.log.state();
+        let played_out = self.summary().check_playable().is_ok() && !state.is_resigned();
+        state.moves().saturating_sub(played_out.into())
     }
 }

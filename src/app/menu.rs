@@ -9,7 +9,7 @@ use super::friends::awaits_second_half;
 use super::new_game::FRIEND;
 use super::new_game::Topic;
 use super::training::USUAL_COUNT;
-use super::{Activity, App, NewGame, Preset, RECENT};
+use super::{Activity, App, Asked, Found, NewGame, Preset, RECENT, share_code_in};
 use crate::games::{AnyGame, Status};
 use crate::saves::{GameId, Summary};
 use crate::util::plain::{folded, quoted};
@@ -58,6 +58,8 @@ pub enum EntryState {
 pub enum Submenu {
     Rules,
     Friends,
+    PlayHere,
+    Challenge,
 }
 
 impl Entry {
@@ -123,8 +125,11 @@ impl Menu {
         counts.for_each(|entry| entry.state = EntryState::PuzzlesDue(due));
     }
 
-    /// Reads a typed key or word. A game's number may follow, so that a suggested command works here.
+    /// Reads a typed key or word, or a friend's message. A game's number may follow, so that a suggested command works here.
     pub fn read(&self, app: &App, text: &str) -> Result<Activity> {
+        if share_code_in(text) != Found::Nothing {
+            return app.take_message(text, Asked::ToOpen);
+        }
         let plain = folded(text).replace('-', " ");
         let typed = plain.trim_start_matches("pegboard ");
         let named = |word: &str| {
@@ -187,7 +192,7 @@ impl App {
                 .about("Super Mastermind, Bulls and Cows, salvo and other games that you know, or rules of your own.")
                 .or_say(&["games", "presets", "rules", "other rules"]),
             Entry::new('w', "with a friend", Activity::Submenu(Submenu::Friends))
-                .about("Play at one keyboard, send a challenge, or open what you were sent.")
+                .about("Play at one keyboard, send a challenge, or open what you were sent. You can also paste a message right here.")
                 .or_say(&["friend", "friends", "share", "accept", "with a friend"]),
         ];
         let dailies = [
@@ -227,6 +232,9 @@ impl App {
             Entry::new('n', "quit", Activity::Quit)
                 .about("Every move is already saved.")
                 .or_say(&["no"]),
+            Entry::new('o', "", Activity::AskForMessage(Asked::ToOpen))
+                .or_say(&["open"])
+                .listed_if(false),
             Entry::new('?', "", Activity::Menu).or_say(&["h", "help", "menu"]).listed_if(false),
         ];
         let groups: [(_, Vec<_>); 5] = [
@@ -253,6 +261,17 @@ impl Submenu {
         let (title, mut entries) = match self {
             Self::Rules => ("Other rules", rules()),
             Self::Friends => ("With a friend", friends()),
+            Self::PlayHere => (
+                "Play here, at one keyboard",
+                either_game(
+                    [mastermind_here(), battleship_here()],
+                    ["each sets a secret for the other", "five ships each"],
+                ),
+            ),
+            Self::Challenge => (
+                "Send a challenge",
+                either_game(challenges(), ["you set a secret", "you hide five ships"]),
+            ),
         };
         entries.push(Entry::new('n', "", Activity::Menu).or_say(&["no", "none"]).listed_if(false));
         Menu { title, entries, ..Menu::default() }
@@ -274,37 +293,53 @@ fn rules() -> Vec<Entry> {
     Preset::VARIANTS.iter().zip('1'..).map(preset).chain(own).collect()
 }
 
-fn friends() -> Vec<Entry> {
-    let (pegs, ships) = (usual_mastermind, || NewGame::of(Preset::Standard.terms()));
-    let (names, placing) = ([Topic::Name, Topic::FriendsName], [Topic::Placing]);
+fn mastermind_here() -> NewGame {
+    usual_mastermind().with_friend_here(FRIEND).asking(&[Topic::Name, Topic::FriendsName])
+}
+
+fn battleship_here() -> NewGame {
+    NewGame::of(Preset::Standard.terms()).with_friend_here(FRIEND).asking(&[
+        Topic::Name,
+        Topic::FriendsName,
+        Topic::Placing,
+    ])
+}
+
+fn challenges() -> [NewGame; 2] {
+    [usual_mastermind(), NewGame::of(Preset::Standard.terms())].map(NewGame::as_challenge)
+}
+
+fn either_game([pegs, ships]: [NewGame; 2], about: [&'static str; 2]) -> Vec<Entry> {
     vec![
-        Entry::new('1', "Mastermind", pegs().with_friend_here(FRIEND).asking(&names))
-            .about("at this keyboard: each sets a secret for the other")
-            .or_say(&["mastermind"]),
-        Entry::new(
-            '2',
-            "Battleship",
-            ships().with_friend_here(FRIEND).asking(&[&names[..], &placing].concat()),
-        )
-        .about("at this keyboard, with five ships")
-        .or_say(&["battleship"]),
-        Entry::new('3', "Send a secret", pegs().as_challenge())
-            .about("a Mastermind challenge, for a message")
-            .or_say(&["send secret"]),
-        Entry::new('4', "Send a fleet", ships().as_challenge())
-            .about("a Battleship challenge, for a message")
-            .or_say(&["send fleet"]),
-        Entry::new('5', "Accept", Activity::AskCode { to_play: true })
-            .about("play the puzzle that you were sent")
-            .or_say(&["accept"]),
-        Entry::new('6', "Share", Activity::Share(None))
-            .about("your last game, as a result and a share code")
-            .or_say(&["share"]),
-        Entry::new('7', "Compare", Activity::AskCode { to_play: false })
-            .about("your last game beside the one in a share code")
-            .or_say(&["compare"]),
-        Entry::new('8', "Web page", Activity::WebPage(None))
-            .about("your last game as a file that any browser opens")
-            .or_say(&["web page"]),
+        Entry::new('m', "Mastermind", pegs).about(about[0]).or_say(&["mastermind", "y"]),
+        Entry::new('b', "Battleship", ships).about(about[1]).or_say(&["battleship"]),
     ]
+}
+
+fn friends() -> Vec<Entry> {
+    let listed = [
+        Entry::new('h', "Play here", Activity::Submenu(Submenu::PlayHere))
+            .about("two people at this keyboard")
+            .or_say(&["here", "play here", "play"]),
+        Entry::new('s', "Send a challenge", Activity::Submenu(Submenu::Challenge))
+            .about("a secret or a fleet, in a message")
+            .or_say(&["send", "challenge", "send a challenge"]),
+        Entry::new('o', "Open what you were sent", Activity::AskForMessage(Asked::ToOpen))
+            .about("a challenge, an answer or a game")
+            .or_say(&["open"]),
+    ];
+    let [secret, fleet] = challenges();
+    let released: [(&[&str], Activity); 8] = [
+        (&["mastermind"], mastermind_here().into()),
+        (&["battleship"], battleship_here().into()),
+        (&["send secret"], secret.into()),
+        (&["send fleet"], fleet.into()),
+        (&["accept"], Activity::AskForMessage(Asked::ToAccept)),
+        (&["share"], Activity::Share(None)),
+        (&["compare"], Activity::AskForMessage(Asked::ToCompare)),
+        (&["web page"], Activity::WebPage(None)),
+    ];
+    let unlisted =
+        |((words, activity), key)| Entry::new(key, "", activity).or_say(words).listed_if(false);
+    listed.into_iter().chain(released.into_iter().zip('1'..).map(unlisted)).collect()
 }

@@ -1,9 +1,10 @@
 //! A game that is not yet saved: what is settled so far, and which questions are still open.
 
+use super::Occasion;
 use crate::games::battleship::{BadRules, Fleet, Level};
 use crate::games::mastermind::Code;
 use crate::games::{AnyGame, AnyTerms};
-use crate::saves::{GameId, Source, Summary};
+use crate::saves::{GameId, Root, Source, Summary};
 use crate::util::plain::{Name, Seed};
 
 /// A second player's name, until they give another.
@@ -51,6 +52,15 @@ pub struct NewGame {
     pub(super) open: Vec<Topic>,
     /// The first half of the duel that this is to be the second half of.
     pub(super) first_half: Option<GameId>,
+    /// What the puzzle came from and who sent it, if it came in a share code.
+    pub(super) root: Option<Root>,
+    pub(super) sender: Option<Name>,
+    pub(super) occasion: Occasion,
+    /// Whether the open questions are shown together, to be taken as they stand with one key.
+    pub(super) is_overview: bool,
+    pub(super) is_recalled: bool,
+    /// Whether the other of two people has been told to look away from the next fleet.
+    pub(super) is_handed_over: bool,
     pub(super) secret: Option<Code>,
     pub(super) fleet: Option<Fleet>,
 }
@@ -96,6 +106,12 @@ impl NewGame {
             was_placing_ordered: false,
             open: if has_own_fleet { vec![Topic::Name, Topic::Placing] } else { Vec::new() },
             first_half: None,
+            root: None,
+            sender: None,
+            occasion: Occasion::default(),
+            is_overview: false,
+            is_recalled: false,
+            is_handed_over: false,
             secret: None,
             fleet: None,
         }
@@ -154,7 +170,7 @@ impl NewGame {
         self
     }
 
-    fn settled(mut self, topic: Topic) -> Self {
+    pub(super) fn settled(mut self, topic: Topic) -> Self {
         self.open.retain(|&open| open != topic);
         self
     }
@@ -162,6 +178,14 @@ impl NewGame {
     /// Takes the answers as they stand.
     pub fn answered(self) -> Self {
         Self { name: self.name.trim().into(), ..self.asking(&[]) }
+    }
+
+    pub fn handed_over(self) -> Self {
+        Self { is_handed_over: true, ..self }
+    }
+
+    pub fn is_overview(&self) -> bool {
+        self.is_overview
     }
 
     pub fn with_secret(self, secret: Code) -> Self {
@@ -172,7 +196,7 @@ impl NewGame {
     pub fn with_fleet(mut self, fleet: Fleet) -> Self {
         match &mut self.other_side {
             OtherSide::FriendHere { first_fleet: first @ None, .. } => {
-                *first = Some(fleet);
+                (*first, self.is_handed_over) = (Some(fleet), false);
                 if self.was_placing_ordered { self } else { self.asking(&[Topic::Placing]) }
             }
             _ => Self { fleet: Some(fleet), ..self },
@@ -224,6 +248,13 @@ impl Summary {
             None,
             None,
         );
+        // The second half of a duel has its players the other way round.
+        if let Some(duel) = self.duel().filter(|duel| duel.second_half) {
+            return Some(
+                new.given(Some(duel.maker.clone()), None, None)
+                    .with_friend_here(&duel.breaker.to_string()),
+            );
+        }
         Some(match &self.friend {
             Some(friend) => new.with_friend_here(&friend.to_string()),
             None => new,

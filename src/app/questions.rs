@@ -81,7 +81,7 @@ impl Topic {
             }
             Self::Opponent => (
                 "Opponent",
-                "Classic hunts at random and finishes what it wounds. Expert plays the odds. Rival also learns where you hide, from your saved games. None of them peeks.",
+                "Classic hunts at random and finishes what it wounds. Expert plays the odds. Rival also learns where you hide, from your saved games. None of them peeks. Solo has no opponent: you only sink the fleet.",
             ),
             Self::Fleet => (
                 "Fleet",
@@ -96,11 +96,12 @@ impl Topic {
                 "Turns",
                 "One shot each; or a side that hits shoots again; or a salvo, with a shot for each of your ships afloat.",
             ),
-            Self::Placing => (
-                "Set-up",
-                "Auto deals you a fleet, which you can shuffle or change. Custom lets you place each ship.",
-            ),
-            Self::Name => ("Your name", "It stands above your side of the game."),
+            Self::Placing => {
+                ("Set-up", "Auto places your ships at random. Custom lets you place each ship.")
+            }
+            Self::Name => {
+                ("Your name", "It stands above your side of the game, and in what you send.")
+            }
             Self::FriendsName => ("Your friend's name", "The score is kept between the two names."),
         }
     }
@@ -118,7 +119,9 @@ impl Topic {
                 .collect(),
             Self::Digits => [false, true].map(Setting::Digits).into(),
             Self::Secret => [false, true].map(Setting::TypedSecret).into(),
-            Self::Opponent => Level::ENGINES.map(Setting::Opponent).into(),
+            Self::Opponent => {
+                Level::ENGINES.into_iter().chain([Level::Solo]).map(Setting::Opponent).collect()
+            }
             Self::Fleet => [Lineup::TEN, Lineup::FIVE, Lineup::THREE].map(Setting::Fleet).into(),
             Self::Grid => (SMALLEST_SIDE..=SIDE).map(Setting::Grid).collect(),
             Self::Touch => [true, false].map(Setting::Touch).into(),
@@ -132,7 +135,9 @@ impl Topic {
 impl NewGame {
     /// The questions that are open, in the order of asking.
     pub fn questions(&self) -> Vec<Question> {
-        self.open.iter().map(|&topic| self.question(topic)).collect()
+        let is_solo = matches!(self.terms, AnyGame::Battleship(terms) if terms.is_solo());
+        let open = self.open.iter().filter(|&&topic| !is_solo || topic != Topic::Placing);
+        open.map(|&topic| self.question(topic)).collect()
     }
 
     fn question(&self, topic: Topic) -> Question {
@@ -220,7 +225,7 @@ impl Setting {
             }
             _ => {}
         }
-        terms.rules.check_dealable()?;
+        terms.check()?.rules.check_dealable()?;
         Ok(terms)
     }
 }

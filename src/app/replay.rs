@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::{Activity, SavedGame};
 use crate::engine::{Engine, Verdict};
-use crate::games::{AnyGame, Seat, State};
+use crate::games::{Seat, State};
 use crate::saves::Summary;
 use crate::util::progress::Tick;
 
@@ -25,31 +25,38 @@ pub struct Replay<G: Engine> {
 
 impl<G: Engine> SavedGame<G> {
     pub fn replay(self) -> Replay<G> {
-        self.frames_for(Seat::First)
+        let side = self.summary().side;
+        self.frames_for(side)
     }
 
-    /// Replays either side, unless that would show a secret that is still in play. The summary's
-    /// status and moves are then that seat's too.
+    /// Replays either side. The summary's status and moves are then that seat's too.
     pub fn replay_for(self, seat: Seat) -> Result<Replay<G>> {
-        let game @ Summary { id, .. } = self.summary();
-        if seat == Seat::Second {
-            ensure!(
-                matches!(game.terms, AnyGame::Battleship(_)),
-                "{id} has one player; each half of a duel is a game of its own"
-            );
-            ensure!(
-                game.friend.is_some() || game.status.is_over(),
-                game.unfinished("the computer's side is a secret")
-            );
-        }
+        let seat = self.seat(seat)?;
         Ok(self.frames_for(seat))
+    }
+
+    /// The seat of the game's own player, or for `Second` the other, unless that one is empty or
+    /// would show a secret that is still in play.
+    pub(super) fn seat(&self, asked: Seat) -> Result<Seat> {
+        let game @ Summary { id, side, .. } = self.summary();
+        if asked == Seat::First {
+            return Ok(*side);
+        }
+        let halves =
+            if game.duel().is_some() { "; each half of a duel is a game of its own" } else { "" };
+        ensure!(self.save.log.state().game().has_second_side(), "{id} has one player{halves}");
+        ensure!(
+            game.friend.is_some() || game.status.is_over(),
+            game.unfinished("the computer's side is a secret")
+        );
+        Ok(side.other())
     }
 
     fn frames_for(self, seat: Seat) -> Replay<G> {
         let states = self.save.frames(seat);
         let frames = states.iter().map(|state| state.view(seat)).collect();
         let (moves, status) = (states.len() - 1, self.save.log.state().status(seat));
-        let latest_retry = self.summary().latest_retry();
+        let latest_retry = self.latest_retry();
         let summary = Summary { moves, status, ..self.save.summary };
         Replay {
             summary,

@@ -4,10 +4,10 @@ use anyhow::Result;
 
 use super::table::Table;
 use super::turn::{Done, Ending, Intent, Notice, Product, Purpose, Task};
-use super::{Activity, App, SavedGame};
+use super::{Activity, App, Occasion, SavedGame};
 use crate::engine::{Doubt, Engine};
 use crate::games::{Action, Help, Seat, State};
-use crate::saves::Summary;
+use crate::saves::{Source, Summary};
 use crate::util::plain::folded;
 use crate::util::progress::{Stopped, Tick};
 
@@ -19,6 +19,7 @@ type Notices<G> = Result<Vec<Notice<G>>>;
 pub struct Session<G: Engine> {
     app: App,
     table: Table<G>,
+    occasion: Occasion,
     /// How often the board has changed.
     board: usize,
     /// What waits for a yes.
@@ -31,19 +32,22 @@ pub struct Session<G: Engine> {
 
 impl<G: Engine> SavedGame<G> {
     /// Sits down to a game, which may be over already.
-    pub fn play(self, is_revisit: bool) -> Result<(Session<G>, Vec<Notice<G>>)> {
+    pub fn play(self, occasion: Occasion) -> Result<(Session<G>, Vec<Notice<G>>)> {
         let is_torn = self.summary().report.torn_bytes > 0;
         let mut session = Session {
             table: Table::open(&self.app, self.save)?,
             app: self.app,
+            occasion,
             board: 0,
             doubted: None,
             advice: None,
             hints_wanted: 0,
             has_offered_auto: false,
         };
-        let remarks =
-            [is_revisit.then_some(Notice::AlreadyBegun), is_torn.then_some(Notice::TornWrite)];
+        let remarks = [
+            session.occasion.was_begun.then_some(Notice::AlreadyBegun),
+            is_torn.then_some(Notice::TornWrite),
+        ];
         let notices = remarks.into_iter().flatten().chain(session.new_board(false)).collect();
         Ok((session, notices))
     }
@@ -182,9 +186,14 @@ impl<G: Engine> Session<G> {
             Some(Activity::replay(game.id.clone()).offered("To see it again")),
             Some(Activity::Share(Some(game.id.clone())).offered("To share it")),
         ];
+        let theirs =
+            self.occasion.theirs.clone().map(|theirs| Activity::Compare([game.id.clone(), theirs]));
+        let is_answer = self.occasion.is_answer
+            || matches!(game.source, Source::Accepted { .. }) && game.retry.is_none();
         let ending = Ending {
             findings: app.findings(game.terms, game.player.as_ref()),
-            follows: app.what_follows(game),
+            follows: theirs.or_else(|| app.what_follows(game)),
+            answer: is_answer.then(|| app.share_code(&game.id).ok()).flatten(),
             offers: offers.into_iter().flatten().collect(),
         };
         let id = game.id.clone();

@@ -21,7 +21,7 @@ pub enum Intent<M> {
 
 /// What the player is to be shown, in order.
 pub enum Notice<G: Engine> {
-    /// The player asked for a daily, and gets the one that they had begun.
+    /// The player asked for a puzzle, and gets the game of it that they had begun.
     AlreadyBegun,
     /// The save ends in a write that was cut short.
     TornWrite,
@@ -54,6 +54,8 @@ pub struct Ending {
     pub findings: Option<Findings>,
     /// In a game with a friend, this is the other half of a duel, or a comparison.
     pub follows: Option<Activity>,
+    /// The share code to send back, if the puzzle came from a friend.
+    pub answer: Option<String>,
     pub offers: Vec<NextStep>,
 }
 

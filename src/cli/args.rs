@@ -19,9 +19,10 @@ const EXAMPLES: &str = "\
 Examples:
   pegboard                              the menu
   pegboard --tui                        the same, on the full screen
-  pegboard mastermind --tries 10        break a code in ten guesses
+  pegboard mastermind --tries 10        find a secret in ten guesses
   pegboard battleship --fleet five      play with the five-ship fleet
   pegboard mastermind --daily           today's puzzle, the same for everyone
+  pegboard open                         play what a friend has sent you
   pegboard resume                       carry on where you left off
   pegboard review                       what your last game can teach you
   pegboard replay 3                     step through game 3
@@ -50,7 +51,7 @@ pub enum Command {
     #[command(after_help = "Examples:
   pegboard mastermind --pegs 5 --colors 8 --tries 12
   pegboard mastermind --rules bulls-and-cows
-  pegboard mastermind --test    set a code for a friend")]
+  pegboard mastermind --test    type a secret for a friend")]
     Mastermind(MastermindArgs),
     /// Play Battleship against the computer
     #[command(after_help = "Examples:
@@ -71,7 +72,7 @@ pub enum Command {
         after_help = "Examples:\n  pegboard replay 12 --move 3\n  pegboard replay from-a-friend.ron"
     )]
     Replay {
-        /// A game's number, a save's path or a code [default: the newest game]
+        /// A game's number, a save's path or a share code [default: the newest game]
         game: Option<OsString>,
         /// Show only the game after move N; 0 is the start
         #[arg(long = "move", value_name = "N")]
@@ -84,7 +85,7 @@ pub enum Command {
     /// Play a finished or damaged game again from any move, as practice
     #[command(after_help = "Examples:\n  pegboard retry\n  pegboard retry 12 --after 2 --fresh")]
     Retry {
-        /// A game's number, a save's path or a code [default: the newest finished game]
+        /// A game's number, a save's path or a share code [default: the newest finished game]
         game: Option<OsString>,
         /// Keep the first N moves [default: 0, or all the sound moves of a damaged save]
         #[arg(long, value_name = "N")]
@@ -112,7 +113,7 @@ pub enum Command {
     /// Judge each move of a finished game, and tell skill from luck
     #[command(after_help = "Examples:\n  pegboard review\n  pegboard review 12 --all")]
     Review {
-        /// A game's number, a save's path or a code [default: the newest finished game]
+        /// A game's number, a save's path or a share code [default: the newest finished game]
         game: Option<OsString>,
         /// List every shot of a Battleship game, not just those that mattered
         #[arg(long)]
@@ -135,24 +136,36 @@ pub enum Command {
         #[command(flatten)]
         output: ScreenOrJson,
     },
-    /// Show a finished game to anyone: as a result and a code, or as a web page
+    /// Show a finished game to anyone: as a message, or as a web page
     #[command(after_help = "Examples:\n  pegboard share\n  pegboard share 12 --html game.html")]
     Share {
-        /// A game's number, a save's path or a code [default: the newest finished game]
+        /// A game's number, a save's path or a share code [default: the newest finished game]
         game: Option<OsString>,
         /// Write its replay and review as a web page
         #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "tui"])]
         html: Option<PathBuf>,
         #[command(flatten)]
+        whose: Whose,
+        #[command(flatten)]
         output: ScreenOrJson,
     },
-    /// Play the puzzle of a friend's code, as practice
-    #[command(after_help = "Example:\n  pegboard accept pb1-…")]
+    /// Play, watch or compare whatever a friend has sent
+    #[command(
+        after_help = "Examples:\n  pegboard open pb2-…\n  pegboard open         then paste the whole message"
+    )]
+    Open {
+        /// The message, its link or its share code [default: ask]
+        text: Vec<String>,
+        #[command(flatten)]
+        output: ScreenOrJson,
+    },
+    /// Play a friend's puzzle again, or their fleet against the computer
+    #[command(after_help = "Example:\n  pegboard accept pb2-…")]
     Accept(AcceptArgs),
     /// Set two finished games of one puzzle side by side
-    #[command(after_help = "Example:\n  pegboard compare 12 pb1-…")]
+    #[command(after_help = "Example:\n  pegboard compare 12 pb2-…")]
     Compare {
-        /// Two games: numbers, paths or codes
+        /// Two games: numbers, paths or share codes
         #[arg(value_name = "GAME", num_args = 2, required = true)]
         games: Vec<OsString>,
         #[command(flatten)]
@@ -199,7 +212,7 @@ pub enum Solve {
     #[command(after_help = "Examples:
   pegboard solve mastermind rroy=KW rggb=-
   pegboard solve mastermind --palette red,pink,white red,red,pink,white=1,1
-  pegboard solve mastermind --interactive     the computer breaks your code")]
+  pegboard solve mastermind --interactive     the computer finds your secret")]
     Mastermind(solve::MastermindArgs),
     /// The odds of every square
     #[command(
@@ -232,8 +245,8 @@ pub struct MastermindArgs {
     /// Type the secret yourself, unseen
     #[arg(long, conflicts_with_all = ["seed", "daily", "vs", "challenge"])]
     pub test: bool,
-    /// Your name, in a game with a friend
-    #[arg(long, requires = "vs", conflicts_with = "seed")]
+    /// Your name, in a game with a friend or on a challenge
+    #[arg(long, requires = "friend", conflicts_with = "seed")]
     pub name: Option<Name>,
     #[command(flatten)]
     pub puzzle: Puzzle,
@@ -267,7 +280,7 @@ pub struct BattleshipArgs {
 
 #[derive(Args)]
 pub struct AcceptArgs {
-    /// The code; spaces and line breaks in it do not matter
+    /// The message or its share code
     #[arg(required = true)]
     pub code: Vec<String>,
     /// Your name [default: ask, in Battleship]
@@ -286,10 +299,10 @@ pub struct AcceptArgs {
 #[derive(Args)]
 pub struct Puzzle {
     /// Play a friend of this name, at this keyboard
-    #[arg(long, value_name = "NAME", conflicts_with = "daily")]
+    #[arg(long, value_name = "NAME", group = "friend", conflicts_with = "daily")]
     pub vs: Option<Name>,
-    /// Set a puzzle for a friend far away, and print its code
-    #[arg(long, conflicts_with_all = ["daily", "vs"])]
+    /// Set a puzzle for a friend far away, and print the message to send
+    #[arg(long, group = "friend", conflicts_with = "daily")]
     pub challenge: bool,
     /// Deal the puzzle that this text always deals
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]

@@ -8,7 +8,7 @@ use super::args::Cli;
 const GROUPS: [(&str, &[&str]); 5] = [
     ("Play", &["mastermind", "battleship", "resume"]),
     ("Improve", &["review", "retry", "train", "stats", "solve"]),
-    ("With a friend", &["share", "accept", "compare"]),
+    ("With a friend", &["open", "share", "accept", "compare"]),
     ("Your saves", &["list", "replay", "export", "import", "delete"]),
     ("More", &["arena", "completions"]),
 ];

@@ -1,6 +1,7 @@
 //! The JSON that scripts rely on. Fields may be added, but never renamed or removed.
 
 use std::fmt::Write;
+use std::io::{self, Read};
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -9,6 +10,7 @@ use serde_json::{Value, json};
 use crate::app::Activity;
 use crate::app::stats::{Group, Stats};
 use crate::app::{App, BrokenSave, Exercise, Listed, Replay, Summary, Tick};
+use crate::app::{Found, MAX_MESSAGE, share_code_in};
 use crate::engine::{self, Engine};
 use crate::games::battleship::{self, Answer, Exchange, Shot};
 use crate::games::{AnyTerms, Battleship, Game, Mastermind, mastermind, with_game};
@@ -16,6 +18,7 @@ use crate::ui::terminal::{self, complain, say};
 use crate::ui::text::progress::with_progress;
 use crate::ui::text::{self, warn_if_torn};
 use crate::ui::{ascii, words};
+use crate::util::lines::Lines;
 use crate::util::plain::is_control;
 
 trait Json: Engine {
@@ -83,14 +86,32 @@ pub fn run(app: &App, activity: Activity) -> Result<()> {
             print(&json!({"games": games}))
         }
         Activity::Share(Some(id)) => {
-            let [text, code] = text::share::shared(app, &id)?;
-            print(&json!({"text": text, "code": code}))
+            let message = text::share::message(app, &id)?;
+            print(
+                &json!({"text": message.text, "code": message.share_code, "link": message.link(), "message": message.whole()}),
+            )
         }
         Activity::Train { count } => {
             print_list(text::train::begin(app, count)?.exercises.iter().map(exercise))
         }
         _ => print(&stats(&text::stats::read(app)?)),
     }
+}
+
+/// Says what `open` would do. Without words, it reads the message from standard input.
+pub fn received(app: &App, mut words: Vec<String>) -> Result<()> {
+    if words.is_empty() {
+        for line in Lines::new(io::stdin().lock().take(MAX_MESSAGE as u64), MAX_MESSAGE)? {
+            words.extend(line?.text);
+            if share_code_in(&words.join(" ")) == Found::Whole {
+                break;
+            }
+        }
+    }
+    let received = app.receive(&words.join(" "))?;
+    print(
+        &json!({"does": received.does.to_string(), "game": received.game.to_string(), "from": received.from}),
+    )
 }
 
 fn review<G: Json>(replay: Replay<G>) -> Result<()> {

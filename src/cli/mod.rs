@@ -23,7 +23,7 @@ use self::args::{Arena, Cli, Command, Solve};
 use self::flags::{Misuse, Screen, ScreenOrJson, misuse};
 use self::system::System;
 use crate::app::Activity;
-use crate::app::{App, Filter, Tick, Wanted};
+use crate::app::{App, Asked, Filter, Found, Tick, Wanted, share_code_in};
 use crate::saves::storage::Folder;
 use crate::ui::text::progress::with_progress;
 use crate::ui::text::{self, Quit};
@@ -34,8 +34,19 @@ const WRONG_USAGE: u8 = 2;
 
 pub fn run(args: Vec<OsString>) -> ExitCode {
     terminal::survive_size_limit();
-    let parsed =
-        help::command().try_get_matches_from(&args).and_then(|it| Cli::from_arg_matches(&it));
+    let parse = |args: &[OsString]| {
+        help::command().try_get_matches_from(args).and_then(|it| Cli::from_arg_matches(&it))
+    };
+    // A message in the place of a command is opened.
+    let parsed = parse(&args).or_else(|error| {
+        let has_code =
+            share_code_in(&args.iter().skip(1).map(|arg| arg.to_string_lossy()).join(" "))
+                != Found::Nothing;
+        if error.kind() != clap::error::ErrorKind::InvalidSubcommand || !has_code {
+            return Err(error);
+        }
+        parse(&[&args[..1], &["open".into()], &args[1..]].concat())
+    });
     // Help and complaints come without a parse to ask.
     let names_ascii = |_| args.iter().any(|arg| arg == "--ascii");
     ascii::choose(parsed.as_ref().map_or_else(names_ascii, |cli| cli.ascii));
@@ -50,7 +61,7 @@ pub fn run(args: Vec<OsString>) -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    text::report(&error);
+    text::report(&error, false);
     if error.is::<Misuse>() { WRONG_USAGE.into() } else { ExitCode::FAILURE }
 }
 
@@ -109,8 +120,15 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
         Command::List { game, status, all, output } => {
             show(output, &|| Ok(Activity::List { filter: Filter { game, status }, all }))
         }
-        Command::Share { game, html: None, output } => {
-            show(output, &|| Ok(Activity::Share(Some(pick(&game, Wanted::Finished)?))))
+        Command::Share { game, html: None, whose, output } => show(output, &|| {
+            Ok(Activity::Share(Some(app.side_of(&pick(&game, Wanted::Finished)?, whose.seat())?)))
+        }),
+        Command::Open { text, output } if output.json && !screen.tui => json::received(app, text),
+        Command::Open { text, output } if text.is_empty() => {
+            show(output, &|| Ok(Activity::AskForMessage(Asked::ToOpen)))
+        }
+        Command::Open { text, output } => {
+            show(output, &|| app.take_message(&text.join(" "), Asked::ToOpen))
         }
         Command::Accept(args) => play(args.screen, &|| opening::accept(app, &args).map(Into::into)),
         Command::Compare { games, output } => {
@@ -121,8 +139,8 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
         }
         Command::Stats { output } => show(output, &|| Ok(Activity::Stats)),
         _ if screen.tui => Err(misuse(NO_FULL_SCREEN)),
-        Command::Share { game, html: Some(path), .. } => {
-            let game = app.summary(&pick(&game, Wanted::Finished)?)?;
+        Command::Share { game, html: Some(path), whose, .. } => {
+            let game = app.summary(&app.side_of(&pick(&game, Wanted::Finished)?, whose.seat())?)?;
             text::warn_if_torn(&game);
             let write = |tick: Tick| terminal::write_page(app, &game.id, Some(&path), tick);
             terminal::say(with_progress("Reviewing", game.moves, write)?)

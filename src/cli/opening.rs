@@ -33,7 +33,7 @@ pub fn battleship(app: &App, args: &BattleshipArgs) -> Result<NewGame> {
 }
 
 pub fn accept(app: &App, args: &AcceptArgs) -> Result<NewGame> {
-    Ok(app.accept(&args.code.concat(), args.name.clone())?.given(
+    Ok(app.accept(&args.code.join(" "), args.name.clone())?.given(
         args.name.clone(),
         args.place,
         args.level,

@@ -46,7 +46,7 @@ pub struct MastermindArgs {
     /// The colours of a real set, in order, for clues and answers: red,pink,white,green
     #[arg(long, value_name = "NAMES", conflicts_with = "digits")]
     palette: Option<Palette>,
-    /// Let the computer break your code: it guesses, and you score
+    /// Let the computer find your secret: it guesses, and you score
     #[arg(long, conflicts_with = "json")]
     interactive: bool,
     #[command(flatten)]

@@ -36,6 +36,10 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// How many moves the first seat has made.
     fn moves(&self) -> usize;
     fn turn(&self) -> Seat;
+    /// Whether the second seat makes moves of its own.
+    fn has_second_side(&self) -> bool {
+        false
+    }
     /// The engine in a seat, or `None` if a person has it.
     fn opponent(&self, seat: Seat) -> Option<Self::Opponent>;
     /// It holds the other seat's secret only if `status` says that the game is over.

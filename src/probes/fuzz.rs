@@ -7,6 +7,7 @@ use itertools::Itertools;
 use crate::games::battleship::{self, Clue, Lineup, Ship, Square, Volley};
 use crate::games::mastermind::{self, Guess, Palette, Score, Spelling};
 use crate::games::{Seat, with_game};
+use crate::saves::share_code::{Decoded, ShareCode};
 use crate::saves::{AnySave, Error, GameId, Pieces, Saved, share_code};
 use crate::util::plain::is_control;
 
@@ -30,18 +31,18 @@ pub fn save(bytes: &[u8]) {
 /// Any text is safe to read as a code. Any bytes, under a true check, are refused or are a game
 /// that is shared as the same game again.
 pub fn shared_code(bytes: &[u8]) {
-    let _ = share_code::decode(&String::from_utf8_lossy(bytes));
-    let Ok(text) =
-        share_code::decode(&share_code::spell(bytes)).and_then(share_code::Decoded::played)
-    else {
-        return;
-    };
-    with_game!(load(text.as_bytes()).expect("it loads"), save => {
-        assert!(save.summary.check_sound().is_ok() && save.summary.status.is_over());
-        let again = share_code::decode(&share_code::of_game(&save)).and_then(share_code::Decoded::played).expect("it reads");
-        let again = load(again.as_bytes()).ok().and_then(G::narrow).expect("it loads");
-        assert_eq!(again.log.state(), save.log.state());
-    });
+    let text = String::from_utf8_lossy(bytes);
+    ShareCode::find_all(&text).into_iter().flatten().for_each(|code| drop(code.decode()));
+    for code in ['1', '2'].map(|version| ShareCode::new(version, bytes.into())) {
+        let Ok(text) = code.decode().and_then(Decoded::played) else { continue };
+        with_game!(load(text.as_bytes()).expect("it loads"), save => {
+            assert!(save.summary.check_sound().is_ok() && save.summary.status.is_over());
+            let message = format!("Try \"{}\", and see.", share_code::of_game(&save, save.summary.side).word());
+            let again = ShareCode::find(&message).and_then(|it| it.decode()?.played()).expect("it reads");
+            let again = load(again.as_bytes()).ok().and_then(G::narrow).expect("it loads");
+            assert_eq!(again.log.state(), save.log.state());
+        });
+    }
 }
 
 /// A text is split into logs in their order, and each is safe to load.

@@ -17,6 +17,7 @@ pub(super) const MAX_BUNDLE: usize = 2 << 30;
 pub enum LogKind {
     Game,
     Training,
+    Challenge,
     /// In a bundle, a mark's header has a name of its own, to tell it from a save.
     Mark,
 }
@@ -26,6 +27,7 @@ impl LogKind {
         match self {
             Self::Game => "Pegboard",
             Self::Training => "Training",
+            Self::Challenge => "Challenge",
             Self::Mark => "Mark",
         }
     }

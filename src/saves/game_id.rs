@@ -22,7 +22,7 @@ pub struct ShareCodeText {
 }
 
 impl ShareCodeText {
-    /// A front end can read back only a code that it handed in.
+    /// A front end can read back only a share code that it handed in, or that was made for it.
     pub fn as_typed(&self) -> Option<&str> {
         self.was_typed.then_some(&self.text)
     }

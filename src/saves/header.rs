@@ -6,8 +6,9 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
 use serde::{Deserialize, Serialize};
 
-use super::share_code::MAX_SHARE_CODE;
-use super::{Deal, Error};
+use super::MAX_SHARE_CODE;
+use super::{Deal, Error, Root};
+use crate::games::Seat;
 use crate::games::battleship::Level;
 use crate::log::{self, Record, line};
 use crate::util::dice::Dice;
@@ -23,6 +24,15 @@ pub struct Header {
     pub source: Source,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub retry: Option<Origin>,
+    /// What the puzzle came from, where that is another's game or challenge.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    root: Option<Root>,
+    /// The friend who sent the puzzle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sender: Option<Name>,
+    /// In the game that a share code holds, this is the sender's seat if it is not the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    side: Option<Seat>,
     pub game: Deal,
 }
 
@@ -128,7 +138,50 @@ impl Header {
         } else {
             1
         };
-        Self { format, started, source, retry, game }
+        Self { format, started, source, retry, root: None, sender: None, side: None, game }
+    }
+
+    pub fn with_root(self, root: Option<Root>) -> Self {
+        Self { format: root.map_or(self.format, |_| 3), root, ..self }
+    }
+
+    pub fn with_sender(self, sender: Option<Name>) -> Self {
+        Self { format: sender.as_ref().map_or(self.format, |_| 3), sender, ..self }
+    }
+
+    pub(super) fn seen_from(self, side: Seat) -> Self {
+        if side == Seat::First { self } else { Self { format: 3, side: Some(side), ..self } }
+    }
+
+    /// What the friend who hid the secret is called, if a friend did.
+    pub(super) fn hider(&self) -> Option<Name> {
+        let is_sent = matches!(self.source, Source::Accepted { .. })
+            && self.retry.as_ref().is_none_or(|origin| !origin.fresh);
+        self.sender.clone().or_else(|| "Your friend".parse().ok().filter(|_| is_sent))
+    }
+
+    /// The seat of the person whose game this is.
+    pub fn side(&self) -> Seat {
+        self.side.unwrap_or(Seat::First)
+    }
+
+    pub fn root(&self) -> Root {
+        let by_source = || match &self.source {
+            Source::Seed(seed) => Root::of(&format!("seed {seed}")),
+            Source::Accepted { code: Some(code), .. } => Root::of(&code.0.to_string()),
+            _ => Root::of(&self.identity().to_string()),
+        };
+        self.root.or(self.source.date().map(Root::Date)).unwrap_or_else(by_source)
+    }
+
+    /// The person in the first seat, and the other of two people, as far as they are named.
+    pub(super) fn players(&self) -> (Option<Name>, Option<Name>) {
+        match (&self.game, &self.source) {
+            (Deal::Battleship { name, friend, .. }, _) => (Some(name.clone()), friend.clone()),
+            (_, Source::Duel(duel)) => (Some(duel.breaker.clone()), Some(duel.maker.clone())),
+            (_, Source::Shared(name) | Source::Accepted { name, .. }) => (name.clone(), None),
+            _ => (None, None),
+        }
     }
 
     /// The text of a save that begins with this.
@@ -143,7 +196,10 @@ impl Header {
 
     /// The date whose daily this game shows, if any.
     pub fn date_dealt(&self) -> Option<Date> {
-        // A share code may not say that it is of a daily. A friend's date can be two days ahead.
+        if let Some(root) = self.root {
+            return if let Root::Date(date) = root { Some(date) } else { None };
+        }
+        // A share code of the first version does not say that it is of a daily. A friend's date can be two days ahead.
         let is_unlabelled =
             matches!(self.source, Source::Accepted { code: Some(_), .. } | Source::Shared(_));
         let began = TimeZone::UTC.to_datetime(self.started).date();

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::game_id::{ShareCodeText, number_in, save_name};
+use super::share_code::{BadShareCode, ShareCode};
 use super::storage::{Area, Key, Storage};
-use super::{AnySave, Error, GameId, Header, Save, Source, share_code};
+use super::{AnySave, Error, GameId, Header, Save, Source};
 use crate::games::{Game, State};
 use crate::log::Journal;
 
@@ -40,12 +41,19 @@ impl History {
             return game.map_or_else(|| self.names(Area::Games).and(Err(no_such_game())), Ok);
         }
         let saved = self.storage.resolve(named).map(|key| self.game_at(key));
-        match share_code::tidied(named) {
-            Some(code) if !saved.as_ref().is_some_and(|game| self.holds(game)) => {
-                Ok(GameId::InShareCode(ShareCodeText { text: code, was_typed: true }))
+        match ShareCode::find(named) {
+            _ if saved.as_ref().is_some_and(|game| self.holds(game)) => {
+                saved.ok_or_else(no_such_game)
             }
-            _ => saved.ok_or_else(no_such_game),
+            Err(BadShareCode::Missing) => {
+                saved.filter(|_| !named.contains('\n')).ok_or(BadShareCode::Missing.into())
+            }
+            found => Ok(Self::game_in(&found?)),
         }
+    }
+
+    pub fn game_in(code: &ShareCode) -> GameId {
+        GameId::InShareCode(ShareCodeText { text: code.word(), was_typed: true })
     }
 
     /// The game that a friend sent with the puzzle of one from this source.
@@ -83,7 +91,9 @@ impl History {
 
     pub fn bytes(&self, game: &GameId) -> Result<Vec<u8>, Error> {
         match game {
-            GameId::InShareCode(code) => Ok(share_code::decode(&code.text)?.played()?.into()),
+            GameId::InShareCode(code) => {
+                Ok(ShareCode::find(&code.text)?.decode()?.played()?.into())
+            }
             _ => self.read(&self.key(game)?),
         }
     }

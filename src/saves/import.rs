@@ -92,6 +92,7 @@ impl History {
 fn kind_in(area: Area) -> LogKind {
     match area {
         Area::Training => LogKind::Training,
+        Area::Challenges => LogKind::Challenge,
         Area::Marks => LogKind::Mark,
         _ => LogKind::Game,
     }
@@ -174,6 +175,7 @@ impl<'a> Importer<'a> {
         let save = || AnySave::parse(&id, place.into(), bytes);
         Ok(match kind {
             LogKind::Training => (self.history.merge_training(place, bytes)?, None),
+            LogKind::Challenge => (self.history.merge_challenge(place, bytes)?, None),
             LogKind::Mark => with_game!(save()?, save => self.history.mark(&save))
                 .map(|_| (Merged::Known, None))?,
             LogKind::Game => with_game!(save()?, save => self.merge(&save, bytes))

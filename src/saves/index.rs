@@ -18,7 +18,7 @@ use crate::games::with_game;
 use crate::util::progress::{Stopped, Tick};
 
 /// The number is raised whenever an outline would come out otherwise.
-const VERSION: &str = concat!("outlines 1, ", env!("CARGO_PKG_VERSION"));
+const VERSION: &str = concat!("outlines 2, ", env!("CARGO_PKG_VERSION"));
 /// This is far more than a million games take.
 const MAX_BYTES: u64 = 1 << 30;
 

@@ -4,6 +4,7 @@
 
 mod bundle;
 mod cache;
+mod challenges;
 mod deal;
 mod error;
 mod export;
@@ -15,6 +16,7 @@ mod index;
 mod marks;
 mod notes;
 mod outline;
+mod puzzle_id;
 mod save;
 mod sealed;
 pub mod share_code;
@@ -34,7 +36,9 @@ pub use history::History;
 pub use import::Imported;
 pub use index::{Index, Indexed};
 pub use outline::Outline;
+pub use puzzle_id::{PuzzleId, Root};
 pub use save::{AnySave, Save, Saved, Summary};
+pub use share_code::MAX_SHARE_CODE;
 
 /// What an import did with a log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use jiff::fmt::serde::timestamp::second::required as seconds;
 use serde::{Deserialize, Serialize};
 
-use super::Save;
+use super::{PuzzleId, Save, Source};
 use crate::games::{AnyGame, AnyTerms, Game, Status, battleship, mastermind};
 use crate::log::Record;
 use crate::util::plain::Name;
@@ -32,10 +32,12 @@ pub struct Outline {
     pub is_sound: bool,
     pub can_resume: bool,
     pub is_retry: bool,
+    pub is_from_a_friend: bool,
     /// Whether the save itself says that the player could have known the secret.
     pub is_practice: bool,
     /// The id of the duel that this is half of, and whether it is the second half.
     pub duel: Option<(u64, bool)>,
+    pub puzzle: Option<PuzzleId>,
     pub dated: Option<Dated>,
 }
 
@@ -72,8 +74,14 @@ impl Outline {
             is_sound: game.check_sound().is_ok(),
             can_resume: game.can_resume(),
             is_retry: game.retry.is_some(),
+            is_from_a_friend: matches!(game.source, Source::Accepted { .. }),
             is_practice: game.is_practice(),
             duel: game.duel().map(|duel| (duel.id, duel.second_half)),
+            puzzle: header
+                .game
+                .open(None)
+                .ok()
+                .map(|deal| PuzzleId::new(header.root(), &deal, game.side)),
             dated: header.date_dealt().map(dated),
         }
     }

@@ -61,6 +61,10 @@ pub struct Summary {
     pub player: Option<Name>,
     /// The other person, in a game between two.
     pub friend: Option<Name>,
+    /// The seat that the player, the status and the moves are of.
+    pub side: Seat,
+    /// The friend who sent the puzzle.
+    pub sender: Option<Name>,
     pub started: Timestamp,
     pub source: Source,
     pub retry: Option<Origin>,
@@ -78,7 +82,7 @@ impl AnySave {
             let at_the_header = log::header::<()>(bytes, |_| Err(cause.clone())).err();
             Error::bad_header(&place, at_the_header.unwrap_or_else(|| Damage::new(1, cause)))
         };
-        Ok(match header.game.open(None).map_err(illegal)? {
+        Ok(match header.game.open(header.hider()).map_err(illegal)? {
             AnyGame::Mastermind(game) => {
                 Self::Mastermind(Save::load(id, place, bytes, header, game, AnyGame::Mastermind))
             }
@@ -99,12 +103,11 @@ impl<G: Game> Save<G> {
         any: fn(G::Terms) -> AnyTerms,
     ) -> Self {
         let (log, report) = log::load(bytes, State::new(game));
-        let (player, friend) = match (&header.game, &header.source) {
-            (Deal::Battleship { name, friend, .. }, _) => (Some(name.clone()), friend.clone()),
-            (_, Source::Duel(duel)) => (Some(duel.breaker.clone()), Some(duel.maker.clone())),
-            (_, Source::Shared(name) | Source::Accepted { name, .. }) => (name.clone(), None),
-            _ => (None, None),
-        };
+        let (side, (first, second)) = (
+            if log.state().game().has_second_side() { header.side() } else { Seat::First },
+            header.players(),
+        );
+        let (player, friend) = if side == Seat::First { (first, second) } else { (second, first) };
         let summary = Summary {
             id: id.clone(),
             place,
@@ -116,12 +119,18 @@ impl<G: Game> Save<G> {
             started: header.started,
             source: header.source.clone(),
             retry: header.retry.clone(),
-            status: log.state().status(Seat::First),
+            side,
+            sender: header.sender.clone(),
+            status: log.state().status(side),
             moves: log.state().moves(),
             assisted: log.state().assisted(),
             was_met_before: false,
         };
-        Self { summary, header, log }
+        let mut save = Self { summary, header, log };
+        if side == Seat::Second {
+            save.summary.moves = save.frames(side).len() - 1;
+        }
+        save
     }
 
     /// The game at move 0, 1, 2, …, each as it stood just before a seat's next move.

@@ -24,7 +24,7 @@ fn a_daily_whose_save_is_lost_is_practice_and_says_why() {
         lose(&home);
         assert_says(&home.ok(DAILY, ""), "its first save is gone or damaged");
         assert_eq!(home.json("replay")["practice"], true);
-        assert_says(&home.ok(DAILY, ""), "begun this daily already");
+        assert_says(&home.ok(DAILY, ""), "begun this puzzle already");
     }
 }
 
@@ -33,7 +33,7 @@ fn a_daily_is_found_beneath_an_older_save() {
     let home = Home::new();
     home.ok(DAILY, "resign\n");
     home.write(9, fixture("mastermind-won").replace("2026", "2020"));
-    assert_says(&home.ok(DAILY, ""), "begun this daily already");
+    assert_says(&home.ok(DAILY, ""), "begun this puzzle already");
     assert_eq!(games(&home), 2);
 }
 
@@ -43,7 +43,7 @@ fn a_daily_played_while_another_waits_at_its_name_is_not_dealt_again() {
     let mut waiting = home.start_until("battleship --daily", "\n", "Your name");
     home.ok("battleship --daily --name Ada --place auto", "resign\n");
     waiting.send("auto\nkeep\n");
-    assert_says(&waiting.finish().out, "begun this daily already");
+    assert_says(&waiting.finish().out, "begun this puzzle already");
     assert_eq!(games(&home), 1);
 }
 

@@ -37,6 +37,7 @@ fn two_people_play_battleship_and_neither_fleet_shows_until_the_end() {
     assert_eq!(home.json("review --seat 2")["moves"][0]["shot"], "A1");
     assert_eq!(home.json("replay --seat 2")["moves"][0]["shot"], "A1");
     assert_says(&home.ok("replay --seat 2", ""), "Move 1 of 1");
+    assert_says(&home.ok("share --seat 2", ""), "Bo resigned after 1 shot");
     assert_says(&home.ok("stats", ""), "Ada 1, Bo 0");
     assert_eq!(home.json("stats")["groups"], json!([]));
     assert_eq!(
@@ -52,8 +53,8 @@ fn a_duel_at_mastermind_is_two_saved_halves_and_outlasts_a_break() {
         &home.ok("mastermind --name Ada --vs Bo", "yovy\nrroy\n"),
         "Bo sets a secret; Ada, look away",
     );
-    assert_says(&home.ok("resume", "yovy\n"), "The first half is saved");
-    assert_says(&home.ok("resume", "bbgg\nrroy\n"), "Bo breaks Ada's code");
+    assert_says(&home.ok("resume", "yovy\n"), "To play the second: pegboard resume 1");
+    assert_says(&home.ok("resume", "bbgg\nrroy\n"), "Bo seeks Ada's secret");
     home.run("mastermind --name Ada --vs Ada", "").fails(1, &["two names"]);
     snapshot!("duel", home.ok("resume", "gbvv\nbbgg\n"));
     assert_eq!(home.json("stats")["duels"][0]["wins"], json!([1, 0]));
@@ -118,7 +119,7 @@ fn a_challenge_is_accepted_sent_back_and_compared() {
     let challenge = out.lines().last().unwrap();
     assert!(!out.contains("yovy") && ada.json("list") == json!([]));
     for command in ["replay", "review", "retry", "share"] {
-        bo.run(&format!("{command} {challenge}"), "").fails(1, &["pegboard accept"]);
+        bo.run(&format!("{command} {challenge}"), "").fails(1, &["pegboard open"]);
     }
     bo.ok(&format!("accept {challenge} --name Bo"), "rroy\nyovy\n");
     assert_eq!(bo.json("replay")["practice"], true);
@@ -137,6 +138,68 @@ fn a_challenge_is_accepted_sent_back_and_compared() {
     ada.ok(&format!("retry {played} --after 1"), "resign\n");
     ada.ok("mastermind --test", "rrrr\nrrrr\n");
     ada.run("compare 1 3", "").fails(1, &["different puzzles"]);
+}
+
+#[test]
+fn a_challenge_comes_back_by_open_alone() {
+    let (ann, bob) = (Home::new(), Home::new());
+    let message = ann.ok("battleship --rules quick --challenge --name Ann --place custom", FLEETS);
+    let would = |home: &Home, message: &str| {
+        serde_json::from_str::<Value>(&home.ok("open --json", message)).unwrap()
+    };
+    assert_eq!(would(&bob, &message), json!({"does": "play", "game": "battleship", "from": "Ann"}));
+    assert_eq!(bob.path().read_dir().unwrap().count(), 0, "--json does nothing");
+
+    let played =
+        bob.ok("open", message.clone() + &"a1 a2 a3 a4 c1 c2 c3 g7 e1 e2 ".replace(' ', "\n"));
+    let (shown, code) = played.trim_end().rsplit_once('\n').unwrap();
+    snapshot!("answered", shown.split("Shot 10:").last().unwrap());
+    let game = bob.json("replay");
+    assert_eq!(
+        [&game["rules"]["level"], &game["fleets"]["player"], &game["moves"][0]["replies"]],
+        [&json!("solo"), &json!(null), &json!([])]
+    );
+    assert!(bob.read(1).starts_with("Pegboard(format: 3,"));
+
+    assert_says(&ann.ok(&format!("'Try this: {code}!'"), ""), "Review of Battleship");
+    assert_says(&ann.ok("open", &message), "your own challenge");
+    assert_eq!(ann.json("list"), json!([]));
+}
+
+#[test]
+fn a_message_holds_a_link_where_the_address_is_known_and_opens_from_the_menu() {
+    let (ann, bob) = (Home::with_save(fixture("mastermind-won")), Home::new());
+    assert_eq!(ann.json("share")["link"], json!(null));
+    let shared =
+        |args| ann.feed(ann.command(args).env("PEGBOARD_SITE", "https://example.org/p/"), "").out;
+    let link = format!("https://example.org/p/#{}", code(&ann));
+    assert!(shared("share --json").contains(&link));
+    let out = bob.ok("", shared("share") + "yovy\nn\n");
+    assert!(
+        out.contains("found the secret in 1 guess") && !out.contains("not on the menu"),
+        "{out}"
+    );
+    assert_eq!(bob.json(&format!("replay {link}"))["secret"], "yovy");
+    bob.run("open hello", "").fails(1, &["no share code"]);
+}
+
+#[test]
+fn a_solo_game_has_the_fleet_of_its_seed_and_no_turns() {
+    let home = Home::new();
+    home.ok(&format!("{BATTLESHIP} --rules russian"), "resign\n");
+    assert_says(
+        &home.ok("battleship --rules russian --seed harbour --solo", sweep()),
+        "You sank the fleet in",
+    );
+    assert_eq!(
+        home.json("replay 2")["fleets"]["computer"],
+        home.json("replay 1")["fleets"]["computer"]
+    );
+    assert_says(&home.ok("share 2 --html solo.html", ""), "Wrote");
+    home.run("replay 2 --seat 2", "").fails(1, &["one player"]);
+    for clash in ["--salvo", "--rules salvo", "--level expert", "--vs Bo"] {
+        home.run(&format!("battleship --solo {clash}"), "").fails(2, &["error"]);
+    }
 }
 
 #[test]
@@ -168,8 +231,14 @@ mod on_a_terminal {
     fn a_placed_fleet_is_gone_from_the_screen_and_the_history() {
         let home = Home::new();
         let mut pty = Pty::start(&home, TOGETHER);
-        pty.see("Bo, look away").see("length 4").press("a1-a4\r").see("length 3").press("c1-c3\r");
-        pty.see("length 2").press("e1-e2\r").see("Ada, look away").see("length 4");
+        assert!(!pty.see("Bo, look away").see("Press Enter").screen().contents().contains(" A  B"));
+        pty.press("\r").see("length 4").press("a1-a4\r").see("length 3").press("c1-c3\r");
+        pty.see("length 2")
+            .press("e1-e2\r")
+            .see("Ada, look away")
+            .see("Press Enter")
+            .press("\r")
+            .see("length 4");
         let screen = pty.press("\x1b[A\x1b[Ad7").see("d7").screen().contents();
         assert!(
             !screen.contains('■') && !screen.contains("e1-e2") && screen.contains("4: d7"),
@@ -182,17 +251,19 @@ mod on_a_terminal {
     fn two_people_play_both_games_on_the_full_screen() {
         let home = Home::new();
         let mut tui = Pty::start(&home, "--tui");
-        snapshot!("tui-friends", tui.press("w").frame("Send a fleet"));
-        tui.press("2\r").frame("Friend, look away");
+        snapshot!("tui-friends", tui.press("w").frame("Send a challenge"));
+        assert!(!tui.press("hb\r").frame("Friend, look away").contains('■'));
+        tui.press("\r").frame("Your fleet is ready");
+        tui.press("\r").frame("Player, look away");
         tui.press("\r\r").frame("Your fleet is ready");
         let grids = tui.press("\ra1\r").frame("Friend to fire");
         assert!(!grids.lines().skip(4).take(10).any(|line| line.contains('■')));
         tui.press("b2\r").frame("Player to fire");
-        tui.press("xxvo").frame("Move 0 of 1");
+        tui.press("xxo").frame(" of 1");
 
         let mut tui = Pty::start(&home, &format!("{TOGETHER} --tui"));
         tui.frame("Ada places a fleet");
-        tui.press("s\r").frame("Bo places a fleet");
+        tui.press("\rs\r").frame("Bo places a fleet");
         tui.press("\x1b").frame("Other rules");
 
         let mut tui = Pty::start(&home, "mastermind --vs Bo --tui");
@@ -202,14 +273,31 @@ mod on_a_terminal {
     }
 
     #[test]
-    fn the_full_screen_shares_a_game_and_accepts_a_code() {
-        let home = Home::with_save(fixture("mastermind-won"));
-        let (code, mut tui) = (code(&home), Pty::start(&home, "--tui"));
-        tui.press("w5").frame("Paste the code");
-        tui.press(&format!("\x1b[200~> {}\r\n> {}\x1b[201~\r", &code[..9], &code[9..]))
-            .frame("a friend's puzzle");
-        tui.press("yovy\rs").frame("won in 1 guess");
-        tui.press("\x1b").frame("side by side");
-        tui.press("\r").frame("Quicker: Game 2.");
+    fn a_message_is_pasted_at_the_full_screen_s_menu_and_the_answer_is_copied() {
+        let (ann, bob) = (Home::with_save(fixture("mastermind-won")), Home::new());
+        let mut tui = Pty::start(&bob, "--tui");
+        tui.frame("Other rules");
+        tui.paste(&ann.ok("share", "").replace('\n', "\r> "))
+            .press("\r")
+            .frame("your friend's puzzle");
+        tui.press("yovy\r").frame("Send your answer back");
+        tui.press("\r").frame("Quicker");
+        tui.press("\x1b").frame("Send your answer back");
+        tui.press("s").frame("won in 1 guess");
+        tui.press("c").frame("Sent to the clipboard");
+        let raw = String::from_utf8_lossy(&tui.raw).into_owned();
+        let copied = raw.split("\x1b]52;c;").nth(1).unwrap().split('\x07').next().unwrap();
+        let message = data_encoding::BASE64.decode(copied.as_bytes()).unwrap();
+        assert_says(&ann.ok("open --json", message), r#""does":"compare""#);
+    }
+
+    #[test]
+    fn no_line_of_a_message_that_is_pasted_at_the_text_menu_is_an_answer() {
+        let (ann, bob) = (Home::new(), Home::new());
+        let message = format!("y\n{}n\n", ann.ok("mastermind --challenge --name Ann", "yovy\n"));
+        let mut pty = Pty::start(&bob, "");
+        pty.see("to play?").paste(&message.replace('\n', "\r")).press("\r").see("Ann's puzzle");
+        pty.see("Guess 1:").press("yovy\r").see("Send your answer back to Ann").see("to play?");
+        assert!(!pty.signal("TERM").finish().success());
     }
 }

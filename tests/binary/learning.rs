@@ -141,7 +141,7 @@ fn the_coach_is_fair() {
         home.ok(game, moves);
         home.ok("review --all", "").replace('\n', " ")
     };
-    assert_says(&review("mastermind --test", "rrrr\nrrrr\n"), "No move cost you much");
+    assert_says(&review("mastermind --test", "rrrr\nrrrr\n"), "No move cost much");
     let probed = review("mastermind --test", "ggvb\ngbrv\ngvvb\nroyg\nggvb\n");
     assert!(probed.contains("sharp probe") && !probed.contains("ruled this out"));
     let corners = review(&format!("{BATTLESHIP} --fleet five"), "a1\nj1\nresign\n");

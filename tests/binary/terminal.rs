@@ -7,7 +7,7 @@ use crate::pty::Pty;
 fn a_test_pattern_stays_neither_on_screen_nor_in_the_history() {
     let home = Home::new();
     let mut pty = Pty::start(&home, "mastermind --test");
-    pty.see("Pattern:").press("yovy\r").see("Guess 1:").press("rygb\r").see("Guess 2:");
+    pty.see("Secret:").press("yovy\r").see("Guess 1:").press("rygb\r").see("Guess 2:");
     pty.press("\x1b[A\x1b[A\x1b[A").see("Guess 2: rygb").press("\x03");
     assert!(pty.finish().success());
     assert!(!String::from_utf8_lossy(&pty.raw).contains("yovy"));
@@ -64,7 +64,16 @@ fn a_replay_steps_every_way() {
 fn the_last_name_and_opponent_are_offered_on_a_terminal_only() {
     let home = Home::new();
     home.ok("battleship --name Ada --place auto --level expert", "");
-    Pty::start(&home, "").see("to play?").press("b\r").see("[Ada]").press("\r").see("[expert]");
+    let mut pty = Pty::start(&home, "");
+    pty.see("to play?")
+        .press("b\r")
+        .see("expert")
+        .see("Ada")
+        .see("Enter starts")
+        .press("1\r")
+        .see("[ten ships]");
+    pty.press("five\r").see("  five ships").press("\r").see("five ships, expert").see("Shot 1:");
+    Pty::start(&home, "").see("to play?").press("f\r").see("Ada's fleet").see("Shot 1:");
     let piped = home.ok("", "b\n\n\n");
     assert!(piped.contains("[Player]") && piped.contains("[classic]"));
 }

@@ -180,7 +180,7 @@ fn a_secret_is_hidden_or_not_promised_to_be() {
     let home = Home::new();
     for term in ["cons25", "CONS25", "dumb", "DUMB", "emacs", "vt100"] {
         let mut pty = Pty::with_env(&home, "mastermind --test", &[("TERM", term)]);
-        pty.see("will not be shown").see("Pattern:").press("yovy\r").see("Guess 1:");
+        pty.see("will not be shown").see("Secret:").press("yovy\r").see("Guess 1:");
         assert!(!String::from_utf8_lossy(&pty.raw).contains("yovy"), "{term}");
     }
     let emacs = [("TERM", "dumb"), ("INSIDE_EMACS", "30.1,comint")];

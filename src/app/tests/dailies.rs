@@ -52,7 +52,7 @@ fn a_daily_that_was_begun_is_returned_to_and_a_future_one_is_refused() {
     let device = Device::new("Ada");
     let game = device.start(device.daily_in_one());
     assert!(
-        matches!(device.set_up(device.daily_in_one()), Step::Begun(Activity::Revisit(it)) if it == game)
+        matches!(device.set_up(device.daily_in_one()), Step::Begun(Activity::PlayOn(it, _)) if it == game)
     );
     assert!(device.daily(mastermind(), device.date().tomorrow().ok()).is_err());
 }

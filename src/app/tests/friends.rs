@@ -2,16 +2,138 @@
 
 use super::*;
 
-#[test]
-fn a_challenge_is_accepted_won_with_a_hint_and_sent_back() {
-    let (ann, bob) = (Device::new("Ann"), Device::new("Bob"));
-    let Step::Send(challenge) = ann.set_up(mastermind().as_challenge()) else { panic!() };
-    let game = bob.start(bob.accept(&challenge, "Bob".parse().ok()).unwrap());
-    assert_eq!(bob.play(&game, "hint hint rroy yovy")[3], "board, ended, accuracy 99");
+impl Device {
+    fn challenge(&self, new: NewGame, name: &str) -> String {
+        let Step::Send(challenge) =
+            self.set_up(new.given(name.parse().ok(), None, None).as_challenge())
+        else {
+            panic!()
+        };
+        challenge.share_code
+    }
 
-    let answer = ann.summary(&ann.find(&bob.share_code(&game).unwrap()).unwrap()).unwrap();
-    assert_eq!((answer.status, answer.moves, answer.assisted), (Status::Won, 2, true));
-    assert_eq!(answer.player.unwrap().to_string(), "Bob");
+    fn does(&self, message: &str) -> String {
+        self.receive(message).unwrap().does.to_string()
+    }
+
+    /// Opens a message that leads to a new game, and plays that.
+    fn opened(&self, message: &str, typed: &str) -> Summary {
+        let Activity::New(new) = self.receive(message).unwrap().activity else {
+            panic!("no new game")
+        };
+        assert!(new.questions().is_empty());
+        self.played(*new, typed)
+    }
+
+    fn ending(&self, game: &GameId) -> Box<Ending> {
+        let ended = |notice| if let Notice::Ended(ending) = notice { Some(ending) } else { None };
+        let AnyGame::Mastermind(game) = self.open(game).unwrap() else { panic!() };
+        game.play(Occasion::default()).unwrap().1.into_iter().find_map(ended).unwrap()
+    }
+}
+
+#[test]
+fn a_challenge_is_opened_won_with_a_hint_and_comes_back() {
+    let (ann, bob) = (Device::new("Ann"), Device::new("Bob"));
+    let challenge = ann.challenge(mastermind(), "Ann");
+    assert_eq!(bob.receive(&challenge).unwrap().from, "Ann".parse().ok());
+    let game = bob.opened(&challenge, "hint hint rroy").id;
+    assert!(
+        matches!(bob.receive(&challenge).unwrap().activity, Activity::PlayOn(it, _) if it == game)
+    );
+    assert_eq!(bob.play(&game, "yovy"), ["board, ended, accuracy 99"]);
+
+    let answer = bob.ending(&game).answer.unwrap();
+    assert_eq!(
+        [ann.does(&challenge), bob.does(&challenge), ann.does(&answer)],
+        ["nothing", "nothing", "watch"]
+    );
+    assert_eq!(ann.does(&format!("> {challenge}\nGot it!\n{answer}")), "watch");
+    let seen = ann.summary(&ann.find(&answer).unwrap()).unwrap();
+    assert_eq!((seen.status, seen.moves, seen.assisted), (Status::Won, 2, true));
+
+    let laptop = Device::new("Ann's laptop");
+    assert_eq!(
+        [laptop.does(&answer), laptop.take_in(ann.exported()), laptop.does(&answer)],
+        ["play", "added", "watch"]
+    );
+}
+
+#[test]
+fn a_shared_game_is_played_and_then_compared_on_both_sides() {
+    let (ann, bob) = (Device::new("Ann"), Device::new("Bob"));
+    let shared = ann.share_code(&ann.played(typed(), "rrrr yovy").id).unwrap();
+    let ending = bob.ending(&bob.opened(&shared, "yovy").id);
+    assert!(matches!(ending.follows, Some(Activity::Compare(_))));
+    assert_eq!([bob.does(&shared), ann.does(&ending.answer.unwrap())], ["compare"; 2]);
+}
+
+#[test]
+fn one_seed_is_one_puzzle_and_an_equal_secret_is_not() {
+    let (ann, bob) = (Device::new("Ann"), Device::new("Bob"));
+    for (new, does) in [(typed(), "play"), (mastermind().seeded("tea".parse().unwrap()), "compare")]
+    {
+        bob.played(new.clone(), "resign yes");
+        assert_eq!(bob.does(&ann.share_code(&ann.played(new, "resign yes").id).unwrap()), does);
+    }
+}
+
+#[test]
+fn a_friend_s_game_of_today_s_daily_opens_as_one_s_own_daily() {
+    let (ann, bob) = (Device::new("Ann"), Device::new("Bob"));
+    let shared = ann
+        .share_code(&ann.played(ann.daily(mastermind(), None).unwrap(), "resign yes").id)
+        .unwrap();
+    let game = bob.opened(&shared, "resign yes");
+    assert_eq!(
+        (game.daily(), game.is_practice(), &*bob.does(&shared)),
+        (Some(bob.date()), false, "compare")
+    );
+}
+
+#[test]
+fn a_first_version_code_is_new_unless_it_is_the_very_one_that_was_opened() {
+    let codes: serde_json::Value =
+        serde_json::from_str(include_str!("../../../tests/fixtures/codes-1.json")).unwrap();
+    let device = Device::new("Ada");
+    for (code, then) in codes.as_object().unwrap() {
+        device.opened(code, "resign yes");
+        assert_eq!(device.does(code), if then["moves"].is_null() { "nothing" } else { "compare" });
+    }
+}
+
+#[test]
+fn either_of_two_players_shares_their_own_side_and_no_seed_tells_a_fleet() {
+    let (device, friend) = (Device::new("Ada"), Device::new("Cy"));
+    let together = || battleship().with_friend_here("Bo").seeded("tea".parse().unwrap());
+    let end = |device: &Device, game: &GameId| match device.open(game).unwrap() {
+        AnyGame::Battleship(game) => game.view(),
+        AnyGame::Mastermind(_) => panic!(),
+    };
+    let [game, again] = [(); 2].map(|()| device.played(together(), "a1 b2 resign yes").id);
+    assert_ne!(end(&device, &game).enemy, end(&device, &again).enemy);
+
+    let second = device.side_of(&game, Seat::Second).unwrap();
+    assert_eq!(device.summary(&second).unwrap().status, Status::Won);
+    let solo = end(&friend, &friend.opened(&device.share_code(&second).unwrap(), "resign yes").id);
+    assert_eq!(
+        (solo.enemy, solo.sender, solo.fleet),
+        (end(&device, &game).fleet, "Bo".parse().ok(), None)
+    );
+}
+
+#[test]
+fn after_a_duel_the_names_are_offered_as_they_were_given() {
+    let device = Device::new("Ada");
+    let first_half = device
+        .played(mastermind().given("Ada".parse().ok(), None, None).with_friend_here("Bo"), "yovy");
+    let Some(Activity::New(second_half)) = device.what_follows(&first_half) else { panic!() };
+    device.played(*second_half, "yovy");
+    let Ok(Activity::New(mut new)) = Submenu::PlayHere.menu().entry('m').unwrap().activity() else {
+        panic!()
+    };
+    device.recall(&mut new);
+    assert_eq!(new.questions().into_iter().map(|it| it.answer).collect_vec(), ["Ada", "Bo"]);
 }
 
 #[test]

@@ -61,6 +61,7 @@ impl Device {
     fn set_up(&self, mut new: NewGame) -> Step {
         loop {
             new = match self.begin(&new).unwrap() {
+                Step::HandOver => new.handed_over(),
                 Step::Ask => new.answered(),
                 Step::TypeSecret(rules) => new.with_secret(rules.read("yovy").unwrap()),
                 Step::PlaceFleet(draft) => new.with_fleet(draft.fleet.unwrap()),
@@ -71,7 +72,7 @@ impl Device {
 
     fn start(&self, new: NewGame) -> GameId {
         match self.set_up(new) {
-            Step::Begun(Activity::Play(game) | Activity::Revisit(game)) => game,
+            Step::Begun(Activity::Play(game) | Activity::PlayOn(game, _)) => game,
             _ => panic!("no game began"),
         }
     }
@@ -79,7 +80,7 @@ impl Device {
     /// Types each word at a game, and names the notices that each brings.
     fn play(&self, game: &GameId, typed: &str) -> Vec<String> {
         with_game!(self.open(game).unwrap(), game => {
-            let (mut session, _) = game.play(false).unwrap();
+            let (mut session, _) = game.play(Occasion::default()).unwrap();
             let mut answer = |word| {
                 let intent = match word {
                     "yes" => Intent::Yes,

@@ -42,7 +42,7 @@ fn a_refused_move_costs_nothing() {
 fn advice_for_a_board_that_has_changed_is_dropped_and_not_logged() {
     let device = Device::new("Ada");
     let AnyGame::Mastermind(game) = device.open(&device.start(typed())).unwrap() else { panic!() };
-    let (mut session, _) = game.play(false).unwrap();
+    let (mut session, _) = game.play(Occasion::default()).unwrap();
     let slow = session.handle(Intent::Hint).unwrap();
     session.handle(session.read("rygb").unwrap()).unwrap();
     assert!(name_all(&mut session, slow).is_empty() && !session.summary().assisted);

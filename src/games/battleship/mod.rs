@@ -170,7 +170,7 @@ impl Battleship {
         if given == wanted { Ok(()) } else { Err(Illegal::Count { wanted, given }) }
     }
 
-    fn fleet(&self, owner: Seat) -> &Fleet {
+    pub fn fleet(&self, owner: Seat) -> &Fleet {
         if owner == Seat::First { &self.setup.player } else { &self.setup.computer }
     }
 }
@@ -246,6 +246,10 @@ impl Game for Battleship {
             Some(shot) if self.setup.terms.shoot_again && shot.result != Answer::Miss => shot.by,
             last => last.map_or(Seat::First, |shot| shot.by.other()),
         }
+    }
+
+    fn has_second_side(&self) -> bool {
+        !self.setup.terms.is_solo()
     }
 
     fn opponent(&self, seat: Seat) -> Option<Opponent> {

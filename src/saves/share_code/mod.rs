@@ -2,48 +2,21 @@
 //! `docs/save-format.md`.
 
 mod choices;
+mod finding;
 mod packing;
 
-use std::sync::LazyLock;
-
-use data_encoding::{Encoding, Specification};
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use self::choices::{Reader, Writer};
+pub use self::finding::{BadShareCode, MAX_SHARE_CODE, ShareCode};
 pub use self::packing::Packed;
-use super::{Header, Save, Source};
-use crate::games::{Action, AnyGame, Battleship, Event, Mastermind, State};
+use super::puzzle_id::ROOTS;
+use super::{Header, PuzzleId, Root, Save, Source};
+use crate::games::{Action, AnyGame, Battleship, Event, Mastermind, Seat, State};
 use crate::log::{Decider, Record};
 use crate::util::dice::Dice;
-use crate::util::plain::{Name, folded};
-
-const PREFIX: &str = "pb1";
-/// In characters. The longest game there can be takes about 9,500.
-pub const MAX_SHARE_CODE: usize = 12_000;
-
-/// Crockford's base 32, where the letters that look like digits are read as them.
-static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
-    let mut spec = Specification::new();
-    spec.symbols = "0123456789abcdefghjkmnpqrstvwxyz".into();
-    (spec.translate.from, spec.translate.to) = ("ilo".into(), "110".into());
-    spec.encoding().expect("that is a valid alphabet")
-});
-
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub enum BadShareCode {
-    #[error(
-        "that share code is cut short or mistyped; copy all of it again, from its {PREFIX}- on"
-    )]
-    Garbled,
-    #[error("that share code is mistyped, or is from a newer pegboard; if so, upgrade to open it")]
-    Newer,
-    #[error("a share code is limited to {MAX_SHARE_CODE} characters")]
-    TooLong,
-    #[error("that share code holds no game that could have been played")]
-    Impossible,
-    #[error("that share code is a challenge, with no moves to show")]
-    Challenge,
-}
+use crate::util::plain::Name;
 
 /// What stands before each move of a person's, or in its place.
 #[derive(Clone, Copy, PartialEq)]
@@ -63,6 +36,12 @@ pub struct Decoded {
     pub game: AnyGame<Mastermind, Battleship>,
     /// The text of a save, unless it is a challenge.
     pub save: Option<String>,
+    pub from: Option<Name>,
+    /// The sender's seat, whose puzzle it is.
+    pub side: Seat,
+    /// A share code of the first version does not say what it came from.
+    pub root: Option<Root>,
+    pub puzzle: PuzzleId,
 }
 
 impl Decoded {
@@ -71,35 +50,20 @@ impl Decoded {
     }
 }
 
-/// Without what mail and chat add, if the text seems meant as a code.
-pub fn tidied(text: &str) -> Option<String> {
-    let is_added =
-        |c: &char| c.is_whitespace() || "-‐‑–`'\"‘’“”«»<>*\u{ad}\u{200b}\u{feff}".contains(*c);
-    let word: String =
-        folded(text).trim_end_matches('.').chars().filter(|c| !is_added(c)).collect();
-    let has_prefix = word.strip_prefix("pb").is_some_and(|rest| rest.starts_with(char::is_numeric));
-    let is_long = word.len() > 16 && word.contains(char::is_numeric);
-    let is_word = word.chars().all(|c| c.is_ascii_alphanumeric());
-    (is_word && (has_prefix || is_long)).then(|| format!("{}-{}", &word[..3], &word[3..]))
+pub fn of_challenge(game: &impl Packed, from: Option<&Name>, root: Root) -> ShareCode {
+    ShareCode::new(finding::NEWEST_VERSION, opening(game, false, from, root, Seat::First).finish())
 }
 
-/// The code for these bytes, with their check.
-pub fn spell(bytes: &[u8]) -> String {
-    format!("{PREFIX}-{}", BASE32.encode(&[bytes, &check(bytes)].concat()))
-}
-
-fn check(bytes: &[u8]) -> [u8; 4] {
-    crc32fast::hash(&[PREFIX.as_bytes(), bytes].concat()).to_le_bytes()
-}
-
-pub fn of_challenge(game: &impl Packed) -> String {
-    spell(&opening(game, false, None).finish())
-}
-
-/// The game must be over. Of its hints, it keeps the last before each move.
-pub fn of_game<G: Packed>(save: &Save<G>) -> String {
+/// The game must be over. Of its hints, this keeps the last before each move.
+pub fn of_game<G: Packed>(save: &Save<G>, side: Seat) -> ShareCode {
     let mut state = save.log.opening().clone();
-    let mut out = opening(state.game(), true, save.summary.player.as_ref());
+    // What a date dealt is the first seat's puzzle only.
+    let root = if side == save.header.side() {
+        save.header.root()
+    } else {
+        Root::of(&save.header.identity().to_string())
+    };
+    let mut out = opening(state.game(), true, save.header.players().0.as_ref(), root, side);
     let mut was_helped = false;
     for Record { event, .. } in save.log.records() {
         let made = if let Event::Move(outcome) = event { Some(G::cause(outcome)) } else { None };
@@ -124,42 +88,74 @@ pub fn of_game<G: Packed>(save: &Save<G>) -> String {
         made.into_iter().for_each(|made| G::pack_move(&mut out, &view, made));
         state.apply(event);
     }
-    spell(&out.finish())
+    ShareCode::new(finding::NEWEST_VERSION, out.finish())
 }
 
-fn opening<G: Packed>(game: &G, is_played: bool, player: Option<&Name>) -> Writer {
+fn opening<G: Packed>(
+    game: &G,
+    is_played: bool,
+    player: Option<&Name>,
+    root: Root,
+    side: Seat,
+) -> Writer {
     let mut out = Writer::default();
     out.flag(G::IS_BATTLESHIP);
     out.flag(is_played);
     out.name(player);
+    pack_root(&mut out, root);
+    out.flag(side == Seat::Second);
     game.pack(&mut out);
     out
 }
 
-pub fn decode(text: &str) -> Result<Decoded, BadShareCode> {
-    let code = tidied(text).ok_or(BadShareCode::Garbled)?;
-    let body = match code.split_once('-') {
-        _ if code.len() > MAX_SHARE_CODE => return Err(BadShareCode::TooLong),
-        Some((PREFIX, body)) => BASE32.decode(body.as_bytes()).or(Err(BadShareCode::Garbled))?,
-        Some((prefix, _)) if prefix > PREFIX && prefix <= "pb9" => return Err(BadShareCode::Newer),
-        _ => return Err(BadShareCode::Garbled),
-    };
-    let checked = body.split_last_chunk().filter(|(bytes, sum)| check(bytes) == **sum);
-    let from = &mut Reader::new(checked.ok_or(BadShareCode::Garbled)?.0);
-    let decoded = match from.flag() {
-        true => unpack(from, AnyGame::Battleship),
-        false => unpack(from, AnyGame::Mastermind),
-    };
-    decoded.filter(|_| from.is_spent()).ok_or(BadShareCode::Impossible)
+/// The bases of a year, a month and a day; and of each half of an id.
+const DATE: [usize; 3] = [10_000, 13, 32];
+const HALF_ID: u64 = ROOTS.isqrt();
+
+fn pack_root(to: &mut Writer, root: Root) {
+    to.flag(matches!(root, Root::Date(_)));
+    match root {
+        Root::Date(date) => {
+            let parts = [date.year().max(0) as usize, date.month() as usize, date.day() as usize];
+            DATE.into_iter().zip(parts).for_each(|(base, part)| to.below(base, part));
+        }
+        Root::Id(id) => [id, id / HALF_ID]
+            .into_iter()
+            .for_each(|half| to.below(HALF_ID as usize, (half % HALF_ID) as usize)),
+    }
 }
 
-/// A code holds only moves. Their answers come from the same fold as in play.
+fn unpack_root(from: &mut Reader) -> Option<Root> {
+    if from.flag() {
+        let [year, month, day] = DATE.map(|base| from.below(base));
+        return Date::new(year as i16, month as i8, day as i8).ok().map(Root::Date);
+    }
+    let [low, high] = [(); 2].map(|()| from.below(HALF_ID as usize) as u64);
+    Some(Root::Id(low + HALF_ID * high))
+}
+
+impl ShareCode {
+    pub fn decode(&self) -> Result<Decoded, BadShareCode> {
+        let from = &mut Reader::new(&self.bytes);
+        let decoded = match from.flag() {
+            true => unpack(self, from, AnyGame::Battleship),
+            false => unpack(self, from, AnyGame::Mastermind),
+        };
+        decoded.filter(|_| from.is_spent()).ok_or(BadShareCode::Impossible)
+    }
+}
+
+/// A share code holds only moves. Their answers come from the same fold as in play.
 fn unpack<G: Packed>(
+    code: &ShareCode,
     from: &mut Reader,
     any: fn(G) -> AnyGame<Mastermind, Battleship>,
 ) -> Option<Decoded> {
-    let (is_played, player) = (from.flag(), from.name()?);
-    let game = G::unpack(from, player.clone())?;
+    let (is_played, player, is_first_version) = (from.flag(), from.name()?, code.version == '1');
+    let root = if is_first_version { None } else { Some(unpack_root(from)?) };
+    let side = if !is_first_version && from.flag() { Seat::Second } else { Seat::First };
+    let game = G::unpack(from, player.clone(), is_first_version)?;
+    (side == Seat::First || is_played && game.has_second_side()).then_some(())?;
     let (mut state, mut records) = (State::new(game.clone()), Vec::new());
     let mut may_be_helped = true;
     while is_played && !state.is_over() {
@@ -184,12 +180,15 @@ fn unpack<G: Packed>(
             records.push(Record { n: records.len() + 1, at: Timestamp::UNIX_EPOCH, event });
         }
     }
-    let header = Header::new(
-        Timestamp::UNIX_EPOCH,
-        Source::Shared(player),
-        None,
-        game.deal(&mut Dice::new("share code", [])),
-    );
+    let deal = game.deal(&mut Dice::new("share code", []));
+    let own_root = root.unwrap_or_else(|| Root::of(&code.word()));
+    let header = Header::new(Timestamp::UNIX_EPOCH, Source::Shared(player), None, deal)
+        .with_root(root)
+        .seen_from(side);
     let save = if is_played { Some(header.text(&records).ok()?) } else { None };
-    Some(Decoded { game: any(game), save })
+    let (game, (first, second)) = (any(game), header.players());
+    // A player who never gave a name has none to send.
+    let from =
+        if side == Seat::First { first } else { second }.filter(|name| *name != Name::default());
+    Some(Decoded { puzzle: PuzzleId::new(own_root, &game, side), game, save, from, side, root })
 }

@@ -13,14 +13,15 @@ use crate::util::plain::Name;
 /// For a number of pegs, colours, ships or squares.
 const SMALL: usize = 11;
 const TRIES: usize = 2048;
-const LEVELS: [Level; 4] = [Level::Classic, Level::Expert, Level::Rival, Level::Human];
+/// The first version had all but the last.
+const LEVELS: [Level; 5] = [Level::Classic, Level::Expert, Level::Rival, Level::Human, Level::Solo];
 
 /// Unpacking gives `None` for what the rules do not allow.
 pub trait Packed: Saved {
     const IS_BATTLESHIP: bool;
 
     fn pack(&self, to: &mut Writer);
-    fn unpack(from: &mut Reader, player: Option<Name>) -> Option<Self>;
+    fn unpack(from: &mut Reader, player: Option<Name>, is_first_version: bool) -> Option<Self>;
     fn pack_move(to: &mut Writer, view: &Self::View, chosen: Self::Move);
     fn unpack_move(from: &mut Reader, view: &Self::View) -> Option<Self::Move>;
 }
@@ -46,7 +47,7 @@ impl Packed for Mastermind {
         pack_code(to, rules, self.secret());
     }
 
-    fn unpack(from: &mut Reader, _: Option<Name>) -> Option<Self> {
+    fn unpack(from: &mut Reader, _: Option<Name>, _: bool) -> Option<Self> {
         let (pegs, colors) = (from.below(SMALL) as u8, from.below(SMALL) as u8);
         let rules = mastermind::Rules::new(pegs, colors, from.flag()).ok()?.in_digits(from.flag());
         let tries = Some(from.below(TRIES) as u16).filter(|&tries| tries <= MAX_GUESSES)?;
@@ -84,12 +85,16 @@ impl Packed for Battleship {
         }
     }
 
-    fn unpack(from: &mut Reader, player: Option<Name>) -> Option<Self> {
+    fn unpack(from: &mut Reader, player: Option<Name>, is_first_version: bool) -> Option<Self> {
         let size = from.below(SMALL).try_into().ok()?;
         let lineup: Lineup =
             (0..from.below(SMALL)).map(|_| 1 + from.below(5)).join(",").parse().ok()?;
         let rules = battleship::Rules { size, lineup, no_touch: from.flag() };
-        let (shoot_again, salvo, level) = (from.flag(), from.flag(), from.one_of(&LEVELS)?);
+        let (shoot_again, salvo, level) = (
+            from.flag(),
+            from.flag(),
+            from.one_of(&LEVELS[..LEVELS.len() - usize::from(is_first_version)])?,
+        );
         let terms = battleship::Terms { rules, shoot_again, salvo, level }.check().ok()?;
         let friend = from.name().filter(|friend| friend.is_some() == (level == Level::Human))?;
         let mut fleet = || {
@@ -97,7 +102,11 @@ impl Packed for Battleship {
                 lineup.lengths().map(|length| from.one_of(&berths(rules, length))).collect();
             Fleet::new(rules, &ships?).ok()
         };
-        let (name, player, computer) = (player.unwrap_or_default(), fleet()?, fleet()?);
+        let (name, player, computer) = (
+            player.unwrap_or_default(),
+            if terms.is_solo() { Fleet::NONE } else { fleet()? },
+            fleet()?,
+        );
         Some(Self::new(Setup {
             terms,
             name,

@@ -20,6 +20,7 @@ use crate::log::{JournalError, Store};
 pub enum Area {
     Games,
     Training,
+    Challenges,
     /// What outlasts a deleted game: its number, and the daily that it gave away.
     Marks,
     Trash,
@@ -39,7 +40,7 @@ pub struct Key {
 
 impl Area {
     /// The areas whose logs make up a history. The rest can be done without.
-    pub const OF_HISTORY: [Self; 3] = [Self::Games, Self::Training, Self::Marks];
+    pub const OF_HISTORY: [Self; 4] = [Self::Games, Self::Training, Self::Challenges, Self::Marks];
 
     /// Whether a text of this name here is one of the area's logs, or a sync tool's copy of one,
     /// and not some other program's file.

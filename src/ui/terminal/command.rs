@@ -6,11 +6,11 @@ use std::sync::{PoisonError, RwLock};
 
 use itertools::Itertools;
 
+use crate::app::NewGame;
 use crate::app::battleship::{self, Lineup};
 use crate::app::{
     Activity, AnyGame, AnyTerms, GameId, GameKind, NextStep, Seat, Source, Summary, mastermind,
 };
-use crate::app::{App, NewGame, Tick};
 use crate::ui::words::{self, Words};
 use crate::util::plain::printable;
 
@@ -32,7 +32,7 @@ pub fn command(activity: &Activity) -> String {
     let seated = |game, seat| argument(game) + &with("--seat 2", seat == Seat::Second);
     let optional = |game: &Option<GameId>| game.as_ref().map(argument).unwrap_or_default();
     let arguments = match activity {
-        Activity::Play(game) | Activity::Revisit(game) => format!(" resume{}", argument(game)),
+        Activity::Play(game) | Activity::PlayOn(game, _) => format!(" resume{}", argument(game)),
         Activity::Replay { game, seat, .. } => format!(" replay{}", seated(game, *seat)),
         Activity::Review { game, seat, .. } => format!(" review{}", seated(game, *seat)),
         Activity::Retry { game, after, fresh } => {
@@ -49,10 +49,11 @@ pub fn command(activity: &Activity) -> String {
         Activity::Import(game) => format!(" import{}", optional(game)),
         Activity::List { all, .. } => format!(" list{}", with("--all", *all)),
         Activity::PastGames => " list".into(),
-        Activity::AskCode { .. } => " accept CODE".into(),
+        Activity::AskForMessage(_) => " open CODE".into(),
         Activity::Stats => " stats".into(),
         Activity::Train { .. } => " train".into(),
         Activity::Menu
+        | Activity::Tell(_)
         | Activity::Quit
         | Activity::Submenu(_)
         | Activity::New(_)
@@ -124,9 +125,6 @@ fn shell_word(text: impl Display) -> String {
     shlex::try_quote(&text).map_or_else(|_| text.clone(), String::from)
 }
 
-pub const TO_ACCEPT: &str =
-    "Send this share code. Your friend plays the puzzle with: pegboard accept CODE";
-
 /// What to say if the player leaves before a game is saved.
 pub fn unsaved(new: &NewGame) -> String {
     match new.first_half() {
@@ -140,12 +138,6 @@ pub fn unsaved(new: &NewGame) -> String {
 
 pub fn how_to_resume(game: &GameId) -> String {
     format!("Your game is saved. To carry on: {}", command(&Activity::Play(game.clone())))
-}
-
-/// A finished game's result and its share code, as they are sent.
-pub fn shared(app: &App, game: &GameId, tick: Tick) -> anyhow::Result<[String; 2]> {
-    let [result, code] = words::friends::shared(app, game, tick)?;
-    Ok([inviting(result, &app.summary(game)?), code])
 }
 
 /// The result of a finished daily or seeded game, for pasting to a friend.

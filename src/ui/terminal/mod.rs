@@ -4,6 +4,7 @@
 pub mod command;
 mod files;
 pub mod full_screen;
+pub mod message;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
@@ -12,6 +13,7 @@ mod output;
 use std::env;
 use std::io::{self, IsTerminal};
 use std::sync::Once;
+use std::sync::atomic::AtomicBool;
 
 pub use files::{write_export, write_page};
 pub use os::{end_with_terminal, survive_size_limit, suspend, without_echo};
@@ -37,6 +39,19 @@ fn end_on_panic() {
         report(panic);
         std::process::exit(101);
     }));
+}
+
+/// Whether a prompt has asked the terminal to mark what is pasted.
+pub static TAKES_A_PASTE: AtomicBool = AtomicBool::new(false);
+
+#[cfg(unix)]
+fn end_pasting() {
+    if TAKES_A_PASTE.load(std::sync::atomic::Ordering::Relaxed) {
+        let _ = ratatui::crossterm::execute!(
+            io::stdout(),
+            ratatui::crossterm::event::DisableBracketedPaste
+        );
+    }
 }
 
 /// Whether a person is both typing and watching.

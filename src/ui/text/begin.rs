@@ -4,14 +4,15 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::console::refuse;
-use super::layout::{paint, wrap};
+use super::layout::{keyed, paint, wrap};
 use super::{Console, battleship, mastermind};
 use crate::app::{Activity, App, NewGame, Question, Step};
 use crate::ui::look;
-use crate::ui::terminal::command::{TO_ACCEPT, unsaved};
+use crate::ui::terminal::command::unsaved;
+use crate::ui::terminal::message::Message;
 use crate::ui::terminal::{is_attended, is_dumb, say, set_farewell};
 use crate::ui::words::menu as words;
-use crate::util::plain::Name;
+use crate::util::plain::{Name, folded};
 
 /// A challenge is only a share code, and leaves no game to play.
 pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Option<Activity>> {
@@ -21,12 +22,25 @@ pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Optio
     }
     loop {
         let (step, look_away) = (app.begin(&new)?, words::look_away(&new));
-        if let Some(text) = look_away.as_ref().filter(|_| !matches!(step, Step::Begun(_))) {
+        if let Some(text) =
+            look_away.as_ref().filter(|_| matches!(step, Step::HandOver | Step::TypeSecret(_)))
+        {
             say(format_args!("\n{}", paint(look::STRONG, wrap(text))))?;
         }
         new = match step {
+            Step::HandOver => {
+                if is_attended() {
+                    console.ask_verbatim("Press Enter when they have. ", |_| Ok::<_, &str>(()))?;
+                }
+                new.handed_over()
+            }
+            Step::Ask if new.is_overview() => overview(console, new)?,
             Step::Ask => {
-                new.questions().iter().try_for_each(|question| ask(console, question, &mut new))?;
+                // An answer can make a later question needless.
+                for nth in 0.. {
+                    let Some(question) = new.questions().into_iter().nth(nth) else { break };
+                    ask(console, &question, &mut new)?;
+                }
                 new.answered()
             }
             Step::TypeSecret(rules) => new.with_secret(mastermind::ask_secret(console, rules)?),
@@ -39,11 +53,45 @@ pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Optio
                 }
                 new.with_fleet(fleet?)
             }
-            Step::Send(code) => {
+            Step::Send(challenge) => {
                 set_farewell(None);
-                return say(format_args!("\n{TO_ACCEPT}\n{code}")).map(|()| None);
+                let message = super::share::offered(
+                    "Send this to a friend, and open their answer here:",
+                    &Message::of_challenge(challenge),
+                );
+                return say(format_args!("\n{message}")).map(|()| None);
             }
             Step::Begun(game) => return Ok(Some(game)),
+        }
+    }
+}
+
+/// Shows all the answers at once, and changes those that the player picks.
+fn overview(console: &mut Console, mut new: NewGame) -> Result<NewGame> {
+    loop {
+        let questions = new.questions();
+        let line = |(question, key): (&Question, char)| {
+            format!("  {}", keyed(key, &format!(" {:<17}{}", question.label, question.answer)))
+        };
+        say(format_args!(
+            "\n{}\n{}\n",
+            paint(look::STRONG, words::heading(&new)),
+            questions.iter().zip('1'..).map(line).format("\n")
+        ))?;
+        let read = |text: &str| match &*folded(text) {
+            "start" | "y" | "yes" => Ok(None),
+            typed => {
+                let picked =
+                    typed.parse::<usize>().ok().and_then(|nth| questions.get(nth.checked_sub(1)?));
+                picked.map(Some).ok_or(format!(
+                    "press Enter to start, or type a number from 1 to {}",
+                    questions.len()
+                ))
+            }
+        };
+        match console.ask_or("Enter starts, and a number changes that line", "start", read)? {
+            Some(question) => ask(console, question, &mut new)?,
+            None => return Ok(new.answered()),
         }
     }
 }

@@ -12,10 +12,12 @@ use crate::util::plain::{folded, printable};
 pub fn from_submenu(console: &mut Console, app: &App, submenu: Submenu) -> Result<Activity> {
     let menu = submenu.menu();
     let line = |entry: &Entry| {
-        format!("  {}{}", keyed(entry.key, &format!(" {:<22}", entry.label)), entry.about)
+        format!("  {}{}", keyed(entry.key, &format!(" {:<25}", entry.label)), entry.about)
     };
     say(format_args!("\n{}\n", menu.listed().map(line).format("\n")))?;
-    console.ask_or("Which?", "none", |text| menu.read(app, text).map_err(printable))
+    console.ask_or_take_message("Which? [none]: ", Some("none"), |text| {
+        menu.read(app, text).map_err(printable)
+    })
 }
 
 pub fn past_game(console: &mut Console, app: &App) -> Result<Option<Activity>> {

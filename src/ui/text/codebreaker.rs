@@ -29,7 +29,7 @@ pub fn break_code(console: &mut Console, mut breaker: Codebreaker) -> Result<()>
     let (rules, spelling) = (breaker.rules(), &breaker.spelling.clone());
     let code = Mastermind::rules(Terms { rules, tries: None });
     let scoring = &wrap(if *spelling == Spelling::BullsAndCows { BULLS } else { SCORING });
-    say(format_args!("Think of a code of {code}.\n{}\n{}", colors(rules, spelling), scoring))?;
+    say(format_args!("Think of a secret of {code}.\n{}\n{}", colors(rules, spelling), scoring))?;
     while !breaker.has_won() {
         let (code, possible) = with_progress("Thinking", 1, |_| breaker.guess())?;
         let (nth, possible) = (breaker.clues.len() + 1, count(possible, ["code", "codes"]));

@@ -3,8 +3,10 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
+use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
+use rustyline::config::Configurer;
 use rustyline::error::ReadlineError;
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::history::MemHistory;
@@ -14,7 +16,9 @@ use rustyline::{
 };
 
 use super::layout::wrap;
+use crate::app::{Found, MAX_MESSAGE, share_code_in};
 use crate::ui::ascii;
+use crate::ui::terminal::message::{ends_in_link, is_of_a_message};
 use crate::ui::terminal::{self, print, say};
 use crate::ui::words::sentence;
 use crate::util::lines::{self, BadLine, Lines};
@@ -70,6 +74,76 @@ impl Console {
     ) -> Result<T> {
         let prompt = format!("{prompt} [{default}]: ");
         self.converse(&prompt, false, |text| answer(text, Some(default), &read))
+    }
+
+    /// Like [`Self::ask`] or [`Self::ask_or`], where the answer may also be a friend's whole message.
+    /// That is read as it is, and on to the end of its share code.
+    pub fn ask_or_take_message<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        default: Option<&str>,
+        read: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<T> {
+        loop {
+            let line = self.pasted_line(prompt)?;
+            let heard = match share_code_in(&line) {
+                Found::Nothing if !is_of_a_message(&line) => {
+                    answer(&line, default.filter(|_| !lines::is_comment(&line)), &read)?
+                }
+                _ => Some(read(&self.rest_of_message(line)?)),
+            };
+            match heard {
+                Some(Ok(answer)) => return Ok(answer),
+                Some(Err(reason)) => refuse(reason)?,
+                None => {}
+            }
+        }
+    }
+
+    /// Reads on until the message holds a whole share code. A blank line ends one that mail has
+    /// wrapped, and the end of the input any.
+    pub fn rest_of_message(&mut self, mut message: String) -> Result<String> {
+        while share_code_in(&message) != Found::Whole && message.len() < MAX_MESSAGE {
+            let is_wrapped = share_code_in(&message) == Found::Part;
+            let prompt = match (message.is_empty(), is_wrapped) {
+                (true, _) => "Paste the message, or its share code: ",
+                (_, true) => "The rest of it, or Enter: ",
+                _ => "",
+            };
+            match self.pasted_line(prompt) {
+                Ok(line)
+                    if line.is_empty()
+                        && (is_wrapped || message.is_empty() && terminal::is_attended()) =>
+                {
+                    break;
+                }
+                Ok(line) if line == "quit" => return Err(Quit.into()),
+                Ok(line) => message = message + "\n" + &line,
+                Err(error)
+                    if error.is::<Quit>() && !terminal::is_attended() && !message.is_empty() =>
+                {
+                    break;
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        if ends_in_link(&message) {
+            self.pasted_line("").and_then(|_| self.pasted_line(""))?;
+        }
+        Ok(message)
+    }
+
+    /// On a terminal that marks a paste, all its lines come as one.
+    fn pasted_line(&mut self, prompt: &str) -> Result<String> {
+        loop {
+            terminal::TAKES_A_PASTE.store(terminal::can_edit(), Relaxed);
+            let line = self.line(prompt, false);
+            terminal::TAKES_A_PASTE.store(false, Relaxed);
+            match line? {
+                Ok(line) => return Ok(line),
+                Err(bad) => refuse(bad)?,
+            }
+        }
     }
 
     /// What to tell the player before [`Self::ask_secretly`]: a promise only where it can be kept.
@@ -155,13 +229,18 @@ impl Console {
         let input = self.0.take().map_or_else(Input::open, Ok)?;
         match self.0.insert(input) {
             Input::Editor(editor) => {
+                let takes_a_paste = terminal::TAKES_A_PASTE.load(Relaxed);
+                editor.enable_bracketed_paste(takes_a_paste);
                 editor.set_helper(secret.then_some(Mask));
                 match editor.readline(&*ascii::if_wanted(prompt)) {
                     Ok(line) => {
                         if !secret {
                             editor.add_history_entry(&line)?;
                         }
-                        Ok(lines::decode(line.as_bytes(), lines::MAX_TYPED))
+                        Ok(lines::decode(
+                            line.as_bytes(),
+                            if takes_a_paste { MAX_MESSAGE } else { lines::MAX_TYPED },
+                        ))
                     }
                     Err(ReadlineError::Eof | ReadlineError::Interrupted) => Err(Quit.into()),
                     Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {

@@ -19,7 +19,7 @@ pub fn list(app: &App, filter: Filter, all: bool) -> Result<String, SaveError> {
         let numbered = if saves == 0 { "numbered " } else { "" };
         return Ok(format!("There are no {numbered}{} in {path}", filtered(filter)));
     } else if rows.is_empty() {
-        return Ok(format!("No games yet. Start one with: pegboard\nThey will be kept in {path}"));
+        return Ok(format!("No games yet. They will be kept in {path}"));
     }
     let columns = [
         ("#", Align::Right),

@@ -22,7 +22,7 @@ const UNTOLD: &str = "The score never says which pegs are right. The newest gues
 pub fn ask_secret(console: &mut Console, rules: Rules) -> Result<Code> {
     let (pegs, colors) = (rules.pegs(), colors(rules, &rules.spelling()));
     say(format_args!("\nType a secret of {pegs} pegs. {}\n{colors}", Console::secrecy()))?;
-    console.ask_secretly("Pattern: ", |text| rules.read(text))
+    console.ask_secretly("Secret: ", |text| rules.read(text))
 }
 
 impl TextGame for Mastermind {

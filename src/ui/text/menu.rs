@@ -19,7 +19,7 @@ const BRIEF: &str = "rybvn";
 pub fn menu(console: &mut Console, app: &App) -> Result<()> {
     let name = paint(look::STRONG, "pegboard");
     say(format_args!("{name}: Mastermind and Battleship. For the full screen: pegboard --tui"))?;
-    let (mut afterword, mut last_played, mut is_whole) = (None, None, true);
+    let (mut afterword, mut last_played, mut is_whole) = (None::<Afterword>, None, true);
     loop {
         let menu = app.menu(last_played.clone());
         warn_of_strays(if is_whole { menu.strays } else { 0 });
@@ -28,11 +28,15 @@ pub fn menu(console: &mut Console, app: &App) -> Result<()> {
         let fits = |it: &Afterword| {
             !is_attended() || it.height + it.text.split('\n').count() + 2 < terminal::height()
         };
-        let waits = afterword.take_if(|it| !fits(it)).map(|it| set_farewell(it.text)).is_some();
+        let waits = afterword
+            .take_if(|it| it.can_wait && !fits(it))
+            .map(|it| set_farewell(it.text))
+            .is_some();
         afterword.iter().try_for_each(|it| say(&it.text))?;
         say(if waits { shown.trim_start() } else { &shown })?;
-        let activity =
-            console.ask("Do you want to play? ", |text| menu.read(app, text).map_err(printable))?;
+        let activity = console.ask_or_take_message("Do you want to play? ", None, |text| {
+            menu.read(app, text).map_err(printable)
+        })?;
         if waits {
             terminal::say_farewell()?;
         }
@@ -40,7 +44,9 @@ pub fn menu(console: &mut Console, app: &App) -> Result<()> {
         afterword = match activity {
             Activity::Quit => return say("Goodbye!"),
             // A game that cannot be saved ends the program, as it does outside the menu.
-            Activity::New(_) | Activity::Play(_) => open(console, app, activity)?,
+            Activity::New(_) | Activity::Play(_) | Activity::PlayOn(..) => {
+                open(console, app, activity)?
+            }
             _ => survive(open(console, app, activity))?,
         };
         last_played = afterword.as_ref().map(|it| it.game.clone()).or(last_played);
@@ -50,7 +56,7 @@ pub fn menu(console: &mut Console, app: &App) -> Result<()> {
 /// Reports a failure, so that the menu can go on.
 fn survive<T>(flow: Result<Option<T>>) -> Result<Option<T>> {
     match flow {
-        Err(error) if !error.is::<std::io::Error>() && !error.is::<Quit>() => report(&error),
+        Err(error) if !error.is::<std::io::Error>() && !error.is::<Quit>() => report(&error, true),
         flow => return flow,
     }
     Ok(None)

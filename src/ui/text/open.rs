@@ -6,7 +6,7 @@ use super::codebreaker::break_code;
 use super::play::{self, Afterword};
 use super::progress::with_progress;
 use super::{Console, begin, choose, list, replay, review, share, stats, train};
-use crate::app::{Activity, App, Codebreaker, GameId, NextStep, Summary, with_game};
+use crate::app::{Activity, App, Codebreaker, GameId, NextStep, Occasion, Summary, with_game};
 use crate::ui::terminal::command::suggest;
 use crate::ui::terminal::{complain, say, write_page};
 use crate::ui::words;
@@ -17,10 +17,10 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
         app.open(id).inspect(|game| with_game!(game, game => warn_if_torn(game.summary())))
     };
     let leads_to = match activity {
-        Activity::Play(ref id) | Activity::Revisit(ref id) => {
-            let is_revisit = matches!(activity, Activity::Revisit(_));
+        Activity::Play(id) => Some(Activity::PlayOn(id, Occasion::default())),
+        Activity::PlayOn(id, occasion) => {
             let mut afterword =
-                with_game!(app.open(id)?, game => play::play(console, game, is_revisit))?;
+                with_game!(app.open(&id)?, game => play::play(console, game, occasion))?;
             match afterword.follows.take() {
                 Some(Activity::Compare(games)) => {
                     afterword.text.insert_str(0, &format!("\n{}\n\n", share::compare(app, &games)?))
@@ -37,7 +37,9 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
         }
         Activity::Submenu(submenu) => Some(choose::from_submenu(console, app, submenu)?),
         Activity::PastGames => choose::past_game(console, app)?,
-        Activity::AskCode { to_play } => Some(share::ask_code(console, app, to_play)?),
+        Activity::AskForMessage(asked) => {
+            Some(app.take_message(&console.rest_of_message(String::new())?, asked)?)
+        }
         last => {
             match last {
                 Activity::Replay { game, seat, at } => {
@@ -58,6 +60,7 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
                 }
                 Activity::Compare(games) => say(share::compare(app, &games)?),
                 Activity::CodeMaker => break_code(console, Codebreaker::usual()),
+                Activity::Tell(text) => say(super::layout::wrap(text)),
                 _ => Ok(()),
             }?;
             None
@@ -66,9 +69,14 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
     leads_to.map_or(Ok(None), |next| open(console, app, next))
 }
 
-pub fn report(error: &anyhow::Error) {
+pub fn report(error: &anyhow::Error, is_in_menu: bool) {
     complain(format_args!("error: {error:#}"));
-    NextStep::after(error).iter().map(suggest).for_each(complain);
+    // Inside the menu, there is no need to say how to reach it.
+    NextStep::after(error)
+        .filter(|next| !is_in_menu || !matches!(next.activity, Activity::Menu))
+        .iter()
+        .map(suggest)
+        .for_each(complain);
 }
 
 pub fn warn_if_torn(game: &Summary) {

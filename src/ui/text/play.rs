@@ -11,8 +11,9 @@ use super::battleship::grid;
 use super::game::{TextGame, screen};
 use super::layout::{paint, wrap};
 use crate::app::{
-    Activity, Done, Ending, GameId, Intent, Notice, Purpose, SavedGame, Session, Task,
+    Activity, Done, Ending, GameId, Intent, Notice, Occasion, Purpose, SavedGame, Session, Task,
 };
+use crate::ui::terminal::message::Message;
 use crate::ui::terminal::{command, is_attended, say, set_farewell};
 use crate::ui::words::turn::{Controls, remarks};
 use crate::ui::{look, words};
@@ -33,6 +34,8 @@ pub struct Afterword {
     pub game: GameId,
     pub text: String,
     pub height: usize,
+    /// Whether the text may be kept for later, to leave the board in view.
+    pub can_wait: bool,
     pub follows: Option<Activity>,
 }
 
@@ -48,9 +51,9 @@ struct Play<'a, G: TextGame> {
 pub fn play<G: TextGame>(
     console: &mut Console,
     game: SavedGame<G>,
-    is_revisit: bool,
+    occasion: Occasion,
 ) -> Result<Afterword> {
-    let (session, notices) = game.play(is_revisit)?;
+    let (session, notices) = game.play(occasion)?;
     say(format_args!("\n{}", paint(look::STRONG, wrap(words::title(session.summary())))))?;
     if !session.summary().status.is_over() {
         set_farewell(command::how_to_resume(&session.summary().id));
@@ -136,20 +139,26 @@ impl<G: TextGame> Play<'_, G> {
         Ok(())
     }
 
-    fn afterword(&self, Ending { findings, follows, offers }: Ending) -> Afterword {
-        let game = self.session.summary();
+    fn afterword(&self, Ending { findings, follows, answer, offers }: Ending) -> Afterword {
+        let (game, view) = (self.session.summary(), &self.session.view());
         let findings = findings.map(|it| format!("\n{}\n\n", grid::findings(&it)));
-        let result = command::public_result::<G>(game, &self.session.view(), self.accuracy);
+        let answer = answer.map(|code| Message::of_ending::<G>(game, view, self.accuracy, code));
+        let result =
+            command::public_result::<G>(game, view, self.accuracy).filter(|_| answer.is_none());
         let result =
             result.map(|result| format!("{}\n{result}\n\n", paint(look::FAINT, words::TO_SHARE)));
-        // The menu offers the next game.
-        let offers = offers.iter().filter(|offer| !matches!(offer.activity, Activity::New(_)));
-        let text = findings
-            .into_iter()
-            .chain(result)
-            .chain([offers.map(command::suggest).join("\n")])
-            .collect();
-        Afterword { game: game.id.clone(), text, height: self.height, follows }
+        // The menu offers the next game, and an answer is shared already.
+        let offers = offers.iter().filter(|offer| match offer.activity {
+            Activity::Share(_) => answer.is_none(),
+            ref other => !matches!(other, Activity::New(_)),
+        });
+        let offers = offers.map(command::suggest).join("\n");
+        let answer = answer.map(|it| {
+            format!("\n\n{}\n{}", paint(look::STRONG, words::send_back(game)), it.whole())
+        });
+        let can_wait = answer.is_none() && follows.is_none();
+        let text = findings.into_iter().chain(result).chain([offers]).chain(answer).collect();
+        Afterword { game: game.id.clone(), text, height: self.height, can_wait, follows }
     }
 }
 

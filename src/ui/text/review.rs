@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::game::TextGame;
 use super::layout::{paint, wrap};
 use super::progress::with_progress;
-use crate::app::{Activity, Replay, Seat, Verdict};
-use crate::ui::terminal::command::command;
+use crate::app::{Activity, Replay, Seat, Source, Verdict};
+use crate::ui::terminal::command::{command, suggest};
 use crate::ui::{look, words};
 
 pub fn review<G: TextGame>(replay: Replay<G>, all: bool) -> anyhow::Result<String> {
@@ -20,7 +20,11 @@ pub fn review<G: TextGame>(replay: Replay<G>, all: bool) -> anyhow::Result<Strin
         .map(wrap)
         .join("\n");
     let lesson = match Verdict::mistakes(&replay.verdicts).first() {
-        Some(turn) if replay.seat == Seat::Second || game.friend.is_some() => {
+        Some(turn)
+            if replay.seat == Seat::Second
+                || game.friend.is_some()
+                || game.id.number().is_none() && matches!(game.source, Source::Shared(_)) =>
+        {
             Some(format!("The costliest was {} {}.", words::moves_are(game)[0], turn + 1))
         }
         Some(turn) => {
@@ -35,7 +39,15 @@ pub fn review<G: TextGame>(replay: Replay<G>, all: bool) -> anyhow::Result<Strin
                 turn + 1
             ))
         }
-        None => (game.moves > 0).then(|| "No move cost you much. Well played!".into()),
+        None => (game.moves > 0).then(|| "No move cost much. Well played!".into()),
     };
+    let share = game
+        .id
+        .number()
+        .map(|_| suggest(&Activity::Share(Some(game.id.clone())).offered("To share it")));
+    let lesson = lesson
+        .into_iter()
+        .chain(share.filter(|_| replay.seat == Seat::First))
+        .reduce(|a, b| a + "\n" + &b);
     Ok([title].into_iter().chain(moves).chain([summary]).chain(lesson).join("\n\n"))
 }

@@ -1,37 +1,31 @@
-//! Share codes: asking for one, giving one, and setting two games side by side.
-
-use std::cell::RefCell;
+//! Share codes: giving one, and setting two games side by side.
 
 use anyhow::Result;
 
-use super::Console;
+use super::layout::paint;
 use super::progress::with_progress;
 use crate::app::{Activity, App, GameId};
-use crate::ui::terminal::{command, say};
+use crate::ui::look;
+use crate::ui::terminal::message::Message;
+use crate::ui::terminal::{command, is_attended, say};
 use crate::ui::words::friends as words;
 
-/// A code that mail has wrapped comes a line at a time, until it is whole or a line is blank.
-pub fn ask_code(console: &mut Console, app: &App, to_play: bool) -> Result<Activity> {
-    let (code, mut prompt) = (RefCell::new(String::new()), "The code: ");
-    loop {
-        let is_blank = console.ask_verbatim(prompt, |line| {
-            code.borrow_mut().push_str(line);
-            Ok::<_, &str>(line.is_empty())
-        })?;
-        if is_blank || app.accept(&code.borrow(), None).is_ok() {
-            return app.open_code(&code.borrow(), to_play);
-        }
-        prompt = "The rest of it, or Enter: ";
-    }
+pub fn message(app: &App, game: &GameId) -> Result<Message> {
+    with_progress("Reviewing", app.summary(game)?.moves, |tick| Message::of_game(app, game, tick))
 }
 
-pub fn shared(app: &App, id: &GameId) -> Result<[String; 2]> {
-    with_progress("Reviewing", app.summary(id)?.moves, |tick| command::shared(app, id, tick))
+/// A person is told what the message is for. A pipe gets only the message.
+pub fn offered(heading: &str, message: &Message) -> String {
+    let heading = is_attended().then(|| format!("{}\n\n", paint(look::FAINT, heading)));
+    heading.unwrap_or_default() + &message.whole()
 }
 
-pub fn share(app: &App, id: &GameId) -> Result<()> {
-    let [result, code] = shared(app, id)?;
-    say(format_args!("{result}\n\n{}\n{code}", command::TO_ACCEPT))
+pub fn share(app: &App, game: &GameId) -> Result<()> {
+    let page = command::command(&Activity::WebPage(Some(game.clone())));
+    say(offered(
+        &format!("As a web page: {page}\nOr send this, which gives nothing away:"),
+        &message(app, game)?,
+    ))
 }
 
 pub fn comparison(app: &App, ids: &[GameId; 2]) -> Result<crate::app::Comparison> {

@@ -112,6 +112,7 @@ impl Screen for Form {
             _ => self.at = select(self.at, fields, fields, input),
         }
         self.fields = self.new.questions();
+        self.at = self.at.min(self.fields.len() - 1);
         Ok(Go::Stay)
     }
 

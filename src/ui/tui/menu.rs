@@ -10,7 +10,7 @@ use super::job::Job;
 use super::preview::Preview;
 use super::screen::{Context, Go, Input, Legend, Screen, select};
 use crate::app::mastermind::Color;
-use crate::app::{Entry, EntryState, Menu, Submenu};
+use crate::app::{Asked, Entry, EntryState, Menu, Submenu};
 use crate::ui::look;
 use crate::ui::words::{self, capitalized};
 
@@ -26,6 +26,8 @@ pub struct MenuScreen {
     strays: Option<String>,
     /// This counts the puzzles due, once every recent game is reviewed.
     counting: Option<Job<Option<usize>>>,
+    /// What has been pasted so far.
+    pasted: String,
     at: usize,
 }
 
@@ -40,7 +42,7 @@ impl MenuScreen {
             .map(|(strays, _)| format!("{strays}. To merge: i in Past games."));
         let counting =
             Some(Job::start(context, move |tick| Some(reviewer.training(tick).ok()?.due())));
-        Self { menu, is_main: true, unfinished, strays, counting, at: 0 }
+        Self { menu, is_main: true, unfinished, strays, counting, ..Self::default() }
     }
 
     pub fn behind(submenu: Submenu) -> Self {
@@ -54,6 +56,9 @@ impl Screen for MenuScreen {
     }
 
     fn keys(&self) -> Vec<Legend> {
+        if !self.pasted.is_empty() {
+            return vec![("Enter", "open the message that you pasted")];
+        }
         vec![("↑↓", "choose"), ("Enter", "open"), ("Its key", "go straight there")]
     }
 
@@ -111,7 +116,21 @@ impl Screen for MenuScreen {
         canvas.paragraphs(foot, self.strays.iter().map(|strays| span(look::BAD, strays)));
     }
 
-    fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
+    fn input(&mut self, input: Input, context: &Context) -> Result<Go> {
+        match input {
+            Input::Pasted(character) => {
+                self.pasted.push(character);
+                return Ok(Go::Stay);
+            }
+            Input::Key(KeyCode::Enter) if !self.pasted.is_empty() => {
+                return context
+                    .app
+                    .take_message(&std::mem::take(&mut self.pasted), Asked::ToOpen)
+                    .map(Go::To);
+            }
+            Input::Hover(_) => {}
+            _ => self.pasted.clear(),
+        }
         let listed: Vec<&Entry> = self.menu.listed().collect();
         self.at = if let Input::Hover(entry) = input {
             entry
@@ -133,6 +152,10 @@ impl Screen for MenuScreen {
             .into_iter()
             .for_each(|due| self.menu.set_puzzles_due(due));
         Ok(())
+    }
+
+    fn takes_lines(&self) -> bool {
+        true
     }
 
     fn refresh(&mut self, context: &Context) {

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::battleship::PlacingScreen;
 use super::compare;
 use super::form::Form;
-use super::friends::{CodeScreen, NoteScreen};
+use super::friends::{HandOverScreen, MessageScreen, NoteScreen, PasteScreen};
 use super::mastermind::{MakerScreen, SecretScreen};
 use super::menu::MenuScreen;
 use super::past::PastGames;
@@ -14,8 +14,7 @@ use super::replay::ReplayScreen;
 use super::screen::{Context, Screen};
 use super::stats::StatsScreen;
 use super::train::TrainScreen;
-use crate::app::{Activity, App, Codebreaker, NewGame, Step, Tick, with_game};
-use crate::ui::terminal::command::{self, TO_ACCEPT};
+use crate::app::{Activity, App, Codebreaker, NewGame, Occasion, Step, Tick, with_game};
 use crate::ui::terminal::write_page;
 
 type Opened = Result<Box<dyn Screen>>;
@@ -25,9 +24,9 @@ pub fn open(context: &Context, activity: Activity) -> Opened {
     Ok(match activity {
         Activity::Menu | Activity::Quit => Box::new(MenuScreen::main(context)),
         Activity::New(new) => begin(context, *new)?,
-        Activity::Play(ref game) | Activity::Revisit(ref game) => {
-            let is_revisit = matches!(activity, Activity::Revisit(_));
-            with_game!(app.open(game)?, game => Box::new(PlayScreen::new(context, game, is_revisit)?))
+        Activity::Play(game) => open(context, Activity::PlayOn(game, Occasion::default()))?,
+        Activity::PlayOn(game, occasion) => {
+            with_game!(app.open(&game)?, game => Box::new(PlayScreen::new(context, game, occasion)?))
         }
         Activity::Retry { game, after, fresh } => {
             open(context, Activity::Play(app.retry(&game, after, fresh)?))?
@@ -44,19 +43,17 @@ pub fn open(context: &Context, activity: Activity) -> Opened {
         }
         Activity::Train { count } => Box::new(TrainScreen::new(context, count)),
         Activity::Submenu(submenu) => Box::new(MenuScreen::behind(submenu)),
-        Activity::AskCode { to_play } => Box::new(CodeScreen { to_play, code: String::new() }),
+        Activity::AskForMessage(asked) => Box::new(PasteScreen::new(asked)),
+        Activity::Tell(text) => {
+            Box::new(NoteScreen::new(context, "Nothing to do", move |_, _| Ok(text.into())))
+        }
         Activity::Share(game) => {
-            let game = app.or_last_finished(game)?;
-            let write = move |app: &App, tick: Tick| {
-                command::shared(app, &game, tick)
-                    .map(|[result, code]| format!("{result}\n\n{TO_ACCEPT}\n{code}"))
-            };
-            Box::new(NoteScreen::new(context, "To share, without spoilers", write).kept())
+            Box::new(MessageScreen::of_game(context, app.or_last_finished(game)?))
         }
         Activity::WebPage(game) => {
             let game = app.or_last_finished(game)?;
             let write = move |app: &App, tick: Tick| write_page(app, &game, None, tick);
-            Box::new(NoteScreen::new(context, "A web page", write).kept())
+            Box::new(NoteScreen::new(context, "A web page", write))
         }
         Activity::Compare(games) => compare::screen(context, games)?,
         Activity::CodeMaker => Box::new(MakerScreen::new(Codebreaker::usual())?),
@@ -70,10 +67,8 @@ fn begin(context: &Context, mut new: NewGame) -> Opened {
         Step::Ask => Box::new(Form::new(new)),
         Step::TypeSecret(rules) => Box::new(SecretScreen::new(new, rules)),
         Step::PlaceFleet(draft) => Box::new(PlacingScreen::new(new, *draft)),
-        Step::Send(code) => Box::new(
-            NoteScreen::new(context, "A challenge", move |_, _| Ok(format!("{TO_ACCEPT}\n{code}")))
-                .kept(),
-        ),
+        Step::HandOver => Box::new(HandOverScreen(new)),
+        Step::Send(challenge) => Box::new(MessageScreen::of_challenge(challenge)),
         Step::Begun(game) => open(context, game)?,
     })
 }

@@ -13,11 +13,12 @@ use super::game::{Scene, ScreenGame};
 use super::job::Job;
 use super::screen::{Context, Farewell, Go, Input, Legend, Screen, key_for};
 use crate::app::{
-    Activity, Done, Doubt, Ending, Intent, Notepad, Notice, Purpose, SavedGame, Session, Status,
-    Stopped,
+    Activity, Done, Doubt, Ending, Intent, Notepad, Notice, Occasion, Purpose, SavedGame, Session,
+    Status, Stopped,
 };
 use crate::ui::look;
 use crate::ui::terminal::command;
+use crate::ui::terminal::message::Message;
 use crate::ui::words::turn::{Controls, Remark, Tone, remarks};
 use crate::ui::words::{self, sentence};
 
@@ -47,8 +48,8 @@ pub struct PlayScreen<G: ScreenGame> {
 }
 
 impl<G: ScreenGame> PlayScreen<G> {
-    pub fn new(context: &Context, game: SavedGame<G>, is_revisit: bool) -> Result<Self> {
-        let (notepad, (session, notices)) = (game.notepad(), game.play(is_revisit)?);
+    pub fn new(context: &Context, game: SavedGame<G>, occasion: Occasion) -> Result<Self> {
+        let (notepad, (session, notices)) = (game.notepad(), game.play(occasion)?);
         let (entry, jobs, passing, standing, advice, moment, ending, accuracy) = Default::default();
         let mut screen = Self {
             session,
@@ -140,9 +141,13 @@ impl<G: ScreenGame> PlayScreen<G> {
             notes.extend(G::ending(view).map(|it| span(look::ending(game.status), it)));
             notes.extend(self.accuracy.map(|it| span(look::STRONG, words::accuracy(it))));
             notes.extend(ending.findings.iter().map(|it| words::rival::noticed(it).into()));
-            notes.push(span(look::FAINT, words::TO_SHARE));
-            let result = command::inviting(words::result::<G>(game, view, self.accuracy), game);
-            notes.extend(result.lines().map(|line| line.to_owned().into()));
+            // The result has a screen of its own, where there is room for all of it.
+            let to_send =
+                ending.answer.as_ref().map(|_| format!("{} press s.", words::send_back(game)));
+            notes.push(span(
+                look::KEY,
+                to_send.unwrap_or("To share it, without spoilers, press s.".into()),
+            ));
         } else if self.jobs.iter().any(|(purpose, _)| *purpose == Purpose::Hint) {
             notes.push(span(look::FAINT, "Thinking…"));
         } else if self.advice.is_none() && !self.is_resigning {
@@ -208,6 +213,7 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
         match self.ending.iter().flat_map(|it| Self::offers(it)).find(|((key, _), _)| input.is(key))
         {
             Some((_, share @ Activity::Share(_))) => return Ok(Go::To(share.clone())),
+            Some((_, compare @ Activity::Compare(_))) => return Ok(Go::To(compare.clone())),
             Some((_, activity)) => return Ok(Go::Instead(activity.clone())),
             None => {}
         }
@@ -248,8 +254,14 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
 
     fn farewell(&self) -> Farewell {
         let game = self.session.summary();
-        Farewell::Say(match game.status {
-            Status::Unfinished => Some(command::how_to_resume(&game.id)),
+        let answer = self.ending.as_ref().and_then(|ending| ending.answer.clone());
+        Farewell::Say(match (game.status, answer) {
+            (Status::Unfinished, _) => Some(command::how_to_resume(&game.id)),
+            (_, Some(code)) => {
+                let message =
+                    Message::of_ending::<G>(game, &self.session.view(), self.accuracy, code);
+                Some(format!("{}\n{}", words::send_back(game), message.whole()))
+            }
             _ => command::public_result::<G>(game, &self.session.view(), self.accuracy),
         })
     }

@@ -48,10 +48,12 @@ impl Words for Battleship {
                     .into()
             }
             (_, Some(sender)) if view.terms.is_solo() => {
-                format!("Sink {sender}'s fleet in as few shots as you can.")
+                format!("{sender}'s fleet is hidden here. Sink it in as few shots as you can.")
             }
             _ if view.terms.is_solo() => "Sink the hidden fleet in as few shots as you can.".into(),
-            (_, Some(sender)) => format!("Sink {sender}'s fleet before the computer sinks yours."),
+            (_, Some(sender)) => {
+                format!("{sender}'s fleet is hidden here. Sink it before the computer sinks yours.")
+            }
             _ => "Sink the computer's fleet before it sinks yours.".to_owned(),
         };
         let studied = super::rival::studied(view).map(|it| format!(" {it}")).unwrap_or_default();

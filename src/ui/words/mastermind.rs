@@ -37,7 +37,7 @@ impl Words for Mastermind {
         let secret = spaced(view.terms.rules, view.secret?);
         let guesses = count(view.guesses.len(), GUESSES);
         Some(match view.status {
-            Status::Won => format!("Congratulations! You broke the code in {guesses}."),
+            Status::Won => format!("Congratulations! You found the secret in {guesses}."),
             Status::Lost => format!("You lost: no tries are left. The secret was {secret}."),
             _ => format!("You resigned after {guesses}. The secret was {secret}."),
         })
@@ -131,13 +131,13 @@ pub fn score(spelling: &Spelling) -> &'static str {
         Spelling::BullsAndCows => {
             "A bull (B) is a digit in its right place, a cow (C) one elsewhere."
         }
-        Spelling::Digits => "K is a right digit in the right place, W a right digit elsewhere.",
-        _ => "K is a right colour in the right place, W a right colour elsewhere.",
+        Spelling::Digits => "K (black) is a right digit in its place, W (white) one elsewhere.",
+        _ => "K (black) is a right colour in its place, W (white) one elsewhere.",
     }
 }
 
 pub fn broken(guesses: usize) -> String {
-    format!("Your code is broken, in {}.", count(guesses, GUESSES))
+    format!("Your secret is found, in {}.", count(guesses, GUESSES))
 }
 
 pub fn possible(advice: &Advice) -> String {

@@ -17,6 +17,7 @@ use itertools::Itertools;
 use jiff::civil::DateTime;
 
 use crate::app::{AnyTerms, Engine, Game, Grade, Known, Source, Status, Summary, with_game};
+use crate::util::plain::Name;
 
 /// What the chart of a review shows of a move. Heights run from 0 to 1.
 pub struct Column {
@@ -152,11 +153,11 @@ fn provenance(game: &Summary) -> Option<String> {
         }
         (None, Source::Random) => None,
         (None, Source::Duel(duel)) => {
-            Some(format!("{} breaks {}'s code", duel.breaker, duel.maker))
+            Some(format!("{} seeks {}'s secret", duel.breaker, duel.maker))
         }
-        (None, Source::Accepted { .. }) => Some("practice: a friend's puzzle".into()),
+        (None, Source::Accepted { .. }) => Some(format!("practice: {}'s puzzle", sender(game))),
         (None, Source::Shared(name)) => name.as_ref().map(|name| format!("played by {name}")),
-        (None, Source::TypedSecret) => Some("practice: test pattern".into()),
+        (None, Source::TypedSecret) => Some("practice: typed secret".into()),
         (None, Source::Seed(_)) => Some("practice: seeded".into()),
         (None, Source::Daily { date, .. }) if game.was_met_before => {
             Some(format!("practice: daily {date}, as its puzzle was met before"))
@@ -170,6 +171,15 @@ fn provenance(game: &Summary) -> Option<String> {
             }
         }),
     }
+}
+
+/// Who sent a game's puzzle, within a sentence.
+fn sender(game: &Summary) -> String {
+    game.sender.as_ref().map_or("your friend".into(), ToString::to_string)
+}
+
+pub fn send_back(game: &Summary) -> String {
+    format!("Send your answer back to {}:", sender(game))
 }
 
 /// "Mastermind, game 12: 4 pegs, 6 colours".
@@ -199,12 +209,9 @@ pub fn result<G: Words>(game: &Summary, end: &G::View, accuracy: Option<f64>) ->
     let helped = if game.assisted { ", with hints" } else { "" };
     let accuracy = accuracy.map(|it| format!(", accuracy {}", figure(it))).unwrap_or_default();
     let puzzle = puzzle_name(game).unwrap_or_else(|| terms(game.terms).1);
-    let who = game
-        .friend
-        .as_ref()
-        .and(game.player.as_ref())
-        .map(|name| format!("{name} "))
-        .unwrap_or_default();
+    let is_named = |name: &&Name| game.friend.is_some() || **name != Name::default();
+    let who =
+        game.player.as_ref().filter(is_named).map(|name| format!("{name} ")).unwrap_or_default();
     let headline =
         format!("pegboard {}, {puzzle}: {who}{}{helped}{accuracy}", G::NAME, outcome(game));
     [headline].into_iter().chain(G::sketch(end)).join("\n")

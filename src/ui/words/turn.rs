@@ -26,7 +26,7 @@ pub fn remarks<G: Words>(notice: &Notice<G>, view: &G::View, controls: &Controls
     let remark = match notice {
         Notice::AlreadyBegun => (
             Tone::Plain,
-            "You have begun this daily already, so here it is, with the options it had then."
+            "You have begun this puzzle already, so here it is, with the options it had then."
                 .into(),
         ),
         Notice::TornWrite => (Tone::Bad, format!("The save {}.", super::TORN)),

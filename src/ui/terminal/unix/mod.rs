@@ -58,6 +58,7 @@ pub fn watch_signals() {
 
 pub fn tidy() {
     full_screen::leave();
+    super::end_pasting();
     modes::restore();
 }
 

@@ -1,0 +1,54 @@
+//! When two games are of one puzzle. An equal secret is not enough, since there are few, so a game
+//! also says what it came from.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::games::{AnyGame, Battleship, Game, Mastermind, Seat};
+use crate::util::dice::Dice;
+
+/// So many roots can be told apart in a share code.
+pub(super) const ROOTS: u64 = 1 << 40;
+
+/// What a puzzle came from. These names are part of the save format.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Root {
+    Date(Date),
+    /// This stands for a seed, a challenge, or the game that was first shared.
+    Id(u64),
+}
+
+impl Root {
+    pub fn of(text: &str) -> Self {
+        Self::Id(Dice::new("root", text).roll() % ROOTS)
+    }
+}
+
+/// This is the same for two games if one root gave both the same secret to find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, derive_more::Display)]
+#[display("{_0:016x}")]
+pub struct PuzzleId(u64);
+
+impl PuzzleId {
+    pub fn new(root: Root, game: &AnyGame<Mastermind, Battleship>, seeker: Seat) -> Self {
+        let secret = match game {
+            AnyGame::Mastermind(game) => {
+                let rules = game.terms().rules;
+                format!("{} {} {}", rules.colors(), rules.repeats(), game.secret())
+            }
+            AnyGame::Battleship(game) => {
+                let rules = game.terms().rules;
+                let mut ships = Vec::from_iter(
+                    game.fleet(seeker.other()).ships().iter().map(ToString::to_string),
+                );
+                ships.sort();
+                format!("{} {} {}", rules.side(), rules.no_touch, ships.join(" "))
+            }
+        };
+        let root = match root {
+            Root::Date(date) => date.to_string(),
+            Root::Id(id) => id.to_string(),
+        };
+        Self(Dice::new("puzzle", format!("{root} {secret}")).roll())
+    }
+}
