@@ -57,12 +57,19 @@ impl App {
         let opens = |game: &Outline| {
             if has_ended(game) { game.is_sound && game.status.is_over() } else { game.can_resume }
         };
-        let mut oldest_first = index.games.iter().rev().chain(&index.strays);
+        let saves = index
+            .games
+            .iter()
+            .rev()
+            .chain(&index.strays)
+            .filter_map(|game| Some((&game.id, game.outline.as_ref()?)));
+        // The first to end is shown, or else the one that has gone furthest.
+        let begun = saves.filter(|(_, game)| is_this(game) && opens(game));
         Ok(
-            match oldest_first
-                .find(|game| game.outline.as_ref().is_some_and(|it| is_this(it) && opens(it)))
-            {
-                Some(first) => Daily::Begun(first.id.clone()),
+            match begun.min_by_key(|(_, game)| {
+                game.status.is_over().then(|| game.rank_among_forks()).ok_or(Reverse(game.moves))
+            }) {
+                Some((first, _)) => Daily::Begun(first.clone()),
                 None if met.iter().any(|game| is_this(game)) => Daily::Known(Known::Begun),
                 None if met.iter().any(|other| gives_away(other.terms, terms, date)) => {
                     Daily::Known(Known::GivenAway)
@@ -102,9 +109,12 @@ impl Meetings<'_> {
             let is_earlier_state = events(daily).starts_with(events(other));
             return !is_earlier_state && order(other, other.touched) < order(daily, end(daily));
         }
+        // A game that was only opened has shown nothing, and a retry nothing that its original did not.
+        if events(other).is_empty() || other.is_retry {
+            return false;
+        }
         // Of two dailies that were played on different computers within one second, one is first.
-        let is_tie =
-            !other.is_practice && other.started == daily.started && !events(other).is_empty();
+        let is_tie = !other.is_practice && other.started == daily.started;
         let came_first = other.started < end(daily)
             || is_tie && order(other, other.touched) < order(daily, end(daily));
         came_first && gives_away(other.terms, daily.terms, date)

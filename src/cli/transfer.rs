@@ -24,6 +24,11 @@ pub fn export(app: &App, path: &Path) -> Result<()> {
     say(format_args!(
         "Wrote your history, with {games}, to {path}. `pegboard import` takes it in anywhere."
     ))?;
+    for game in &exported.damaged {
+        complain(format_args!(
+            "warning: {game} does not open whole. It is in the export, but will not be taken in as it is."
+        ));
+    }
     exported.unread.iter().for_each(complain);
     ensure!(
         exported.unread.is_empty(),

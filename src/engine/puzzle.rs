@@ -36,6 +36,7 @@ pub fn is_solvable(puzzle: &Puzzle) -> bool {
 pub fn judge(puzzle: &Puzzle, reply: Reply) -> Result<Judgement> {
     match (puzzle.board(), reply) {
         (AnyGame::Mastermind(mut view), AnyGame::Mastermind(code)) => {
+            view.terms.rules.admit(code.pegs())?;
             if let Some(row) = view.guesses.iter().position(|guess| guess.code == code) {
                 bail!(Illegal::Repeated { code: view.terms.rules.write(code), turn: row + 1 });
             }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::bundle::{DIVIDER, END, EXPORT_STAMP, LogKind, MAX_BUNDLE};
 use super::storage::{Area, Key};
-use super::{Error, History};
+use super::{Error, GameId, History};
 use crate::games::schedule::Schedule;
 use crate::games::with_game;
 use crate::log::{self, MAX_LINE};
@@ -17,7 +17,10 @@ use crate::util::progress::{Tick, UNWATCHED};
 #[derive(Default)]
 pub struct Exported {
     pub games: usize,
-    /// These could not be read, and are left out. A damaged log goes in as it is.
+    /// These go in as they are, but will not be taken in until they are mended.
+    pub damaged: Vec<GameId>,
+    pub is_empty: bool,
+    /// These could not be read, and are left out.
     pub unread: Vec<Error>,
 }
 
@@ -52,7 +55,12 @@ impl History {
             tick()?;
         }
         writeln!(out, "{END}")?;
-        Ok(exported)
+        let damaged = index
+            .games
+            .into_iter()
+            .filter(|game| game.outline.as_ref().is_none_or(|it| !it.is_sound));
+        let damaged = damaged.map(|game| game.id).filter(|game| self.bytes(game).is_ok()).collect();
+        Ok(Exported { damaged, is_empty: bytes == 0, ..exported })
     }
 
     /// A log in UTF-8 with every line ended, and without a write that was cut short.

@@ -75,7 +75,13 @@ impl History {
             keyed.sorted_unstable_by_key(|(order, _)| *order).map(|(_, game)| game).collect();
 
         let (marks, unread_marks) = match marks? {
-            Ok(marks) => (marks.into_iter().filter_map(|mark| mark.outline).collect(), None),
+            Ok(marks) => {
+                let unread = marks
+                    .iter()
+                    .filter(|mark| mark.outline.is_none())
+                    .find_map(|mark| self.bytes(&mark.id).err());
+                (marks.into_iter().filter_map(|mark| mark.outline).collect(), unread)
+            }
             Err(error) => (Vec::new(), Some(error)),
         };
         Ok(Index { games, strays, marks, unread_marks })

@@ -10,8 +10,9 @@ use jiff::Timestamp;
 
 use super::cache::digest;
 use super::storage::{Area, Key};
-use super::{Error, GameId, History, Save};
+use super::{Error, GameId, History, Outline, Save};
 use crate::games::{Game, with_game};
+use crate::util::progress::UNWATCHED;
 
 impl History {
     /// Fails unless the save is among the games, and nobody is playing it.
@@ -51,7 +52,9 @@ impl History {
         let mut seen = save.header.clone();
         seen.started = now;
         let name = format!("{}-seen-{:016x}", seen.date_dealt()?, save.header.identity());
-        self.keep_once(Area::Marks.key(name), seen.text::<()>(&[]).ok()?.as_bytes()).ok()
+        let (puzzle, index) = (Outline::of(save).puzzle, self.index(now, UNWATCHED).ok()?);
+        index.sound().all(|(_, own)| own.puzzle != puzzle || !own.status.is_over()).then_some(())?;
+        self.keep_once(Area::Marks.key(name), seen.text(save.log.records()).ok()?.as_bytes()).ok()
     }
 
     /// Remembers how far a game has gone, if a date dealt it. Says whether that is news.

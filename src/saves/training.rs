@@ -1,7 +1,6 @@
 //! The logs of attempts at puzzles. There may be many: each computer adds to one of its own, one
 //! that is full, damaged or in use is left as it is, and a sync tool's copies count too.
 
-use itertools::Itertools;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -132,16 +131,33 @@ impl History {
         ))
     }
 
-    /// Takes in a training log, as a save is taken in.
+    /// Takes in a training log, as a save is taken in. The sound part of a damaged one counts where
+    /// it came from, so that is taken in too, and the damage is then reported.
     pub(super) fn merge_training(&self, place: &str, bytes: &[u8]) -> anyhow::Result<Merged> {
         let theirs =
-            TrainingLog::parse(bytes).and_then(|log| log.damage.clone().map_or(Ok(log), Err));
-        let theirs = theirs.map_err(|damage| Error::bad_header(place, damage))?;
-        let all = self
-            .logs(Area::Training)?
-            .into_iter()
-            .filter_map(|key| Some((self.training_log(&key).ok()?, key)));
-        let ours = all.filter(|(ours, _)| ours.id == theirs.id).collect_vec();
+            TrainingLog::parse(bytes).map_err(|damage| Error::bad_header(place, damage))?;
+        let merged = self.merge_sound_part(&theirs)?;
+        let reported = |Damage { line, cause }| Damage {
+            line,
+            cause: cause + "; the attempts before it were taken in",
+        };
+        theirs
+            .damage
+            .map_or(Ok(merged), |damage| Err(Error::bad_header(place, reported(damage)).into()))
+    }
+
+    fn merge_sound_part(&self, theirs: &TrainingLog) -> anyhow::Result<Merged> {
+        let mut ours = Vec::new();
+        for key in self.logs(Area::Training)? {
+            // A log of ours that cannot be read may be this very one.
+            let bytes = self.read(&key).map_err(|error| anyhow::anyhow!("{error}"))?;
+            ours.extend(
+                TrainingLog::parse(&bytes)
+                    .ok()
+                    .filter(|log| log.id == theirs.id)
+                    .map(|log| (log, key)),
+            );
+        }
         if ours.iter().any(|(ours, _)| ours.records.starts_with(&theirs.records)) {
             return Ok(Merged::Known);
         }

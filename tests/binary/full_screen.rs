@@ -273,7 +273,7 @@ fn a_salvo_is_picked_and_then_fired() {
     let home = Home::new();
     let mut tui = Pty::start(&home, "--tui");
     snapshot!("tui-presets", tui.press("g").frame("Bulls and Cows"));
-    tui.press("5\r\r").frame("0 of 5 picked");
+    tui.press("5\r").frame("0 of 5 picked");
     tui.press("a1 b2\rk1\rc3 j9 \x7fd4 e5 ").frame("Salvo ready");
     assert_eq!(home.moves(1), 0);
     tui.press("\r").frame("You fired at");
@@ -287,7 +287,7 @@ fn the_code_maker_scores_by_keys() {
     tui.press("c").frame("1,296");
     tui.press("kkkw\r").frame("impossible");
     tui.press("\r").frame("top. 81");
-    tui.press("kkkk\r").frame("broken, in 2");
+    tui.press("kkkk\r").frame("found, in 2");
 }
 
 #[test]
@@ -341,5 +341,5 @@ fn a_finished_game_is_not_offered_to_resume_and_a_begun_daily_says_so() {
     assert!(tui.press("q").finish().success());
     assert!(!tui.screen().contents().contains("resume"));
     home.ok("mastermind --daily", "");
-    Pty::start(&home, "mastermind --daily --tui").frame("You have begun this daily");
+    Pty::start(&home, "mastermind --daily --tui").frame("You have begun this puzzle");
 }

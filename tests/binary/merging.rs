@@ -163,6 +163,13 @@ fn only_an_earlier_file_of_its_kind_that_may_be_written_is_replaced() {
     }
 }
 
+#[test]
+fn an_empty_history_does_not_replace_a_backup() {
+    let home = Home::with_save(fixture("mastermind-won") + "x");
+    home.run("export all.txt", "").fails(0, &["game 1 does not open whole"]);
+    home.run("--data-dir new export all.txt", "").fails(1, &["your history is empty"]);
+}
+
 #[cfg(unix)]
 #[test]
 fn an_export_that_does_not_fit_leaves_the_earlier_one() {

@@ -118,7 +118,7 @@ fn a_salvo_is_one_move_and_its_hint_loses_nothing() {
 fn the_menu_has_the_presets_and_the_code_maker_and_prompts_take_help() {
     let out = Home::new().ok("", "c\n-\nKKKK\ng\nquick\nAda\nhelp\n\nhelp\n\n\n");
     for part in [
-        "broken, in 2 guesses",
+        "found, in 2 guesses",
         "three ships on a 7×7",
         "Expert plays the odds",
         "Auto deals",

@@ -181,3 +181,19 @@ fn a_deleted_daily_counts_again_if_it_comes_back_whole_but_not_from_an_earlier_c
     device.take_in(whole);
     assert_eq!(device.streaks(), [1, 1]);
 }
+
+#[test]
+fn a_won_daily_outlasts_being_opened_elsewhere_and_a_clock_that_goes_back() {
+    let (here, there) = (Device::new("here"), Device::new("there"));
+    there.start(there.usual_daily());
+    here.wait_hours(1);
+    let game = here.played(here.usual_daily(), &here.daily_secret()).id;
+    here.take_in(there.exported());
+    assert_eq!(here.start(here.usual_daily()), game);
+
+    here.wait_hours(-1);
+    here.play(&here.retry(&game, None, false).unwrap(), "rrrr");
+    here.open(&here.find(&here.share_code(&game).unwrap()).unwrap()).unwrap();
+    here.wait_hours(2);
+    assert_eq!(here.streaks(), [1, 1]);
+}

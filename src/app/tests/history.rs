@@ -101,3 +101,11 @@ fn a_puzzle_missed_under_a_wrong_clock_comes_back_and_goes_once_it_is_solved() {
         assert_eq!(device.attempts_and_due(), [2, 0]);
     }
 }
+
+#[test]
+fn the_sound_part_of_a_damaged_training_log_travels() {
+    let (here, there) = (Device::new("here"), Device::new("there"));
+    (0..3).try_for_each(|_| here.train(false)).unwrap();
+    let damaged = String::from_utf8(here.exported()).unwrap().replace("Record(n: 3", "Recrd(n: 3");
+    assert_eq!((&*there.take_in(damaged), there.attempts_and_due()[0]), ("unreadable", 2));
+}

@@ -138,13 +138,14 @@ impl Device {
     fn train(&self, rightly: bool) -> anyhow::Result<()> {
         let mut trainer = self.training(UNWATCHED)?.begin(self, 1);
         let exercise = trainer.current().unwrap();
-        let judged = crate::games::mastermind::Rules::default()
+        let AnyGame::Mastermind(terms) = exercise.puzzle.terms() else { panic!() };
+        let judged = terms
+            .rules
             .codes()
             .into_iter()
             .flat_map(|code| exercise.judge(AnyGame::Mastermind(code)));
-        let answer =
-            judged.into_iter().find(|it| it.verdict().grade.is_mistake() != rightly).unwrap();
-        trainer.record(&answer)
+        let answer = judged.into_iter().find(|it| it.verdict().grade.is_mistake() != rightly);
+        answer.map_or(Ok(()), |answer| trainer.record(&answer))
     }
 
     fn wait_hours(&self, hours: i64) {

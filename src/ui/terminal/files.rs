@@ -38,6 +38,9 @@ pub fn write_export(app: &App, path: &Path, tick: Tick) -> Result<Exported> {
             Exported { unread, .. } if replaces && !unread.is_empty() => {
                 bail!("{}; the earlier export may hold that, so choose another name", unread[0])
             }
+Exported { is_empty: true, .. } if replaces => {
+                bail!("your history is empty, and would replace an earlier export; `pegboard import` takes that in")
+            }
             exported => Ok(exported),
         })
     };

@@ -209,7 +209,11 @@ pub fn result<G: Words>(game: &Summary, end: &G::View, accuracy: Option<f64>) ->
     let helped = if game.assisted { ", with hints" } else { "" };
     let accuracy = accuracy.map(|it| format!(", accuracy {}", figure(it))).unwrap_or_default();
     let puzzle = puzzle_name(game).unwrap_or_else(|| terms(game.terms).1);
-    let is_named = |name: &&Name| game.friend.is_some() || **name != Name::default();
+    let is_named = |name: &&Name| {
+        game.friend.is_some()
+            || matches!(game.source, Source::Accepted { .. } | Source::Shared(_))
+                && **name != Name::default()
+    };
     let who =
         game.player.as_ref().filter(is_named).map(|name| format!("{name} ")).unwrap_or_default();
     let headline =

@@ -7,7 +7,7 @@ use super::{capitalized, count, thousands};
 use crate::app::{Activity, App, Filter, GameId, Imported, LogKind, Merged, NextStep, SaveError};
 use crate::util::plain::printable;
 
-pub const NOTHING_TO_IMPORT: &str = "No saves were found to take in.";
+pub const NOTHING_TO_IMPORT: &str = "No games or training were found to take in.";
 
 /// "2 stray saves are not among your games", and how to mend that.
 pub fn strays(strays: usize) -> Option<(String, NextStep)> {

@@ -26,8 +26,7 @@ pub fn remarks<G: Words>(notice: &Notice<G>, view: &G::View, controls: &Controls
     let remark = match notice {
         Notice::AlreadyBegun => (
             Tone::Plain,
-            "You have begun this puzzle already, so here it is, with the options it had then."
-                .into(),
+            "You have begun this puzzle already, so here it is, with its options as before.".into(),
         ),
         Notice::TornWrite => (Tone::Bad, format!("The save {}.", super::TORN)),
         Notice::Refused(why) => (Tone::Bad, sentence(why)),
