@@ -6,6 +6,7 @@ use std::env;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
+use itertools::Itertools;
 use unicode_width::UnicodeWidthChar;
 
 static WANTED: AtomicBool = AtomicBool::new(false);
@@ -32,34 +33,39 @@ pub fn if_wanted(text: &str) -> Cow<'_, str> {
     if is_wanted() && !text.is_ascii() { of(text).into() } else { text.into() }
 }
 
-/// Letters and emoji stay, since only a user's own text has them.
+/// Only what pegboard itself draws with is replaced, so that names and seeds stay as they are.
 pub fn of(text: &str) -> String {
-    text.chars().map(|c| stand_in(c).filter(|_| c.width() == Some(1)).unwrap_or(c)).collect()
+    let plain = |(before, glyph, after): (char, char, char)| {
+        let is_between = |is: fn(&char) -> bool| is(&before) && is(&after);
+        let is_users = match glyph {
+            // Pegboard writes this only in a size, such as 8×8.
+            '×' => !is_between(char::is_ascii_digit),
+            // Its own dots stand between no letters but the X of a hit.
+            '·' => is_between(|&c| c.is_alphabetic() && c != 'X'),
+            _ => glyph.width() != Some(1),
+        };
+        stand_in(glyph).filter(|_| !is_users).unwrap_or(glyph)
+    };
+    format!(" {text} ").chars().tuple_windows().map(plain).collect()
 }
 
 fn stand_in(glyph: char) -> Option<char> {
     Some(match glyph {
-        '·' | '…' | '∙' | '⋅' => '.',
-        '×' | '✕'..='✘' | '╳' => 'x',
-        '−' | '‐'..='―' => '-',
-        '≈' | '∼' | '≋' => '~',
-        '‘' | '’' => '\'',
-        '“' | '”' => '"',
-        '\u{a0}' | '\u{202f}' => ' ',
-        '✓' | '✔' | '±' => '+',
+        '·' | '…' => '.',
+        '×' => 'x',
+        '−' => '-',
 
-        '←' | '⇐' | '◀'..='◅' | '‹' | '«' | '≤' => '<',
-        '↑' | '⇑' | '▲'..='▵' => '^',
-        '↓' | '⇓' | '▼'..='▿' => 'v',
-        '↔' => '-',
-        '↕' => '|',
-        '←'..='⇿' | '▶'..='▻' | '›' | '»' | '≥' => '>',
+        '←' | '◀'..='◅' => '<',
+        '↑' | '▲'..='▵' => '^',
+        '↓' | '▼'..='▿' => 'v',
+        '→' | '▶'..='▻' => '>',
 
         // Box drawing: the straight lines, and then every corner and joint.
         '─' | '━' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' | '╴' | '╶' | '╸' | '╺' | '╼' | '╾' => {
             '-'
         }
         '═' => '=',
+        '╳' => 'x',
         '╱' => '/',
         '╲' => '\\',
         '│'..='┋' | '╎' | '╏' | '║' | '╵'..='╿' => '|',
@@ -82,13 +88,10 @@ fn stand_in(glyph: char) -> Option<char> {
 
         // Shapes: a full one must differ from an empty one, and a ship from a wreck.
         '■' | '▪' | '▬' | '▮' | '◼' => '=',
-        '□' | '▢' | '▫' | '◇' | '○' | '◌' | '◎' | '◦' | '◯' | '◻' | '☆' | '°' => {
-            'o'
-        }
+        '□' | '▢' | '▫' | '◇' | '○' | '◌' | '◎' | '◦' | '◯' | '◻' => 'o',
         '◖' => '(',
         '◗' => ')',
-        // The other shapes, then symbols, dingbats and braille.
-        '•' | '∀'..='⏿' | '■'..='⣿' | '⬀'..='⯿' => '*',
+        '■'..='◿' => '*',
         _ => return None,
     })
 }
@@ -99,8 +102,14 @@ mod tests {
 
     #[test]
     fn every_narrow_line_block_arrow_and_shape_has_a_stand_in() {
-        let narrow = ('←'..='⇿').chain('─'..='◿').filter(|glyph| glyph.width() == Some(1));
+        let narrow = ('←'..='↓').chain('─'..='◿').filter(|glyph| glyph.width() == Some(1));
         assert!(of(&narrow.collect::<String>()).is_ascii());
-        assert_eq!(of("╭─╮│●○◀▶▲▼▐≈✕ Zoë 名"), "+-+|*o<>^v|~x Zoë 名");
+        assert_eq!(of("╭─╮│●○◀▶▲▼▐ 8×8 X·X"), "+-+|*o<>^v| 8x8 X.X");
+    }
+
+    #[test]
+    fn names_keep_their_symbols() {
+        let names = "Zoë×名 Ann × Bo – O’Neil ★ Gal·la 约翰·史密斯";
+        assert_eq!(of(names), names);
     }
 }

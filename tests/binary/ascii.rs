@@ -35,7 +35,7 @@ fn the_full_screen_and_the_progress_bar_are_ascii() {
     let home = played();
     for (args, shows) in [
         ("--tui", "Other rules"),
-        ("review 1 --tui", " par "),
+        ("review 1 --tui", "Codes possible"),
         ("replay 2 --tui", "Move 0"),
         ("stats --tui", "4 pegs"),
         (&format!("{BATTLESHIP} --tui"), "type a square"),
@@ -67,7 +67,14 @@ fn only_a_locale_that_names_another_encoding_makes_it_the_default() {
 #[test]
 fn names_stay_and_json_keeps_its_values() {
     let home = Home::new();
-    assert!(home.ok("--ascii battleship --name 'Zoë×🚢' --place auto", "").contains("Zoë"));
+    let name = "Zoë×🚢 – 史·密 ★";
+    let args = format!("--ascii battleship --rules quick --name '{name}' --place auto");
+    let text = home.ok(&args, "");
+    let screen = Pty::start(&home, "--ascii resume --tui").frame("type a square");
+    for shown in [text, screen] {
+        assert!(shown.contains(name) && shown.contains("7x7"), "{shown}");
+        assert!(shown.replace(name, "").is_ascii(), "{shown}");
+    }
     assert!(home.ok("--ascii replay --json", "").is_ascii());
     assert_eq!(home.json("--ascii replay"), home.json("replay"));
 }

@@ -28,10 +28,11 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::crossterm::event::{self, Event};
 use ratatui::crossterm::queue;
 use ratatui::crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use unicode_width::UnicodeWidthStr;
 
 use self::basic_colors::BasicColors;
 use self::screen::{Context, Message};
@@ -125,7 +126,15 @@ fn draw(window: &mut Window, stack: &mut Stack) -> io::Result<()> {
 }
 
 fn make_ascii(buffer: &mut Buffer) {
-    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-        cell.set_symbol(&ascii::of(cell.symbol()));
+    // The cell that a wide letter spills into must not part it from its neighbour.
+    let mut is_spill = false;
+    let shown = |cell: &&mut Cell| !std::mem::replace(&mut is_spill, cell.symbol().width() > 1);
+    let cells: Vec<_> = buffer.content.iter_mut().filter(shown).collect();
+    let text: String =
+        cells.iter().map(|cell| cell.symbol().chars().next().unwrap_or(' ')).collect();
+    for (cell, plain) in cells.into_iter().zip(ascii::of(&text).chars()) {
+        if !cell.symbol().starts_with(plain) {
+            cell.set_char(plain);
+        }
     }
 }
