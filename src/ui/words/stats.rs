@@ -5,7 +5,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::{count, figure, percent};
-use crate::app::stats::{Group, RECENT, Results, Stats, Trend};
+use crate::app::stats::{Group, RECENT, Results, Stats, Trend, mean};
 use crate::app::{AnyTerms, BrokenSave, Calendar, ErrorKind, Slip};
 use crate::util::plain::printable;
 
@@ -24,27 +24,35 @@ pub fn results(group: &Group, moves: &str) -> Vec<String> {
     let totals = (played > 0).then(|| {
         let (share, streak, longest) =
             (percent(won as f64 / played as f64), results.streak(), results.best_streak());
-        format!("Played {played}, won {won} ({share}). Streak {streak}, longest {longest}.")
+        format!(
+            "Played {played}, won {won} ({share}). Wins in a row: {streak} now, {longest} at best."
+        )
     });
     let speed = results.best().zip(results.mean());
     let speed = speed.map(|(best, mean)| {
-        format!("A win takes {mean:.2} {moves} on average; your best is {best}.")
+        format!("A win takes {mean:.1} {moves} on average; your best is {best}.")
     });
     let accuracy = results.accuracy().map(|accuracy| {
         let games = count(results.played().min(RECENT), ["game", "games"]);
         format!("Accuracy {} of 100, over your last {games}.", figure(accuracy))
     });
     let trend = (won > 0).then(|| trend(results.trend(), moves));
-    let apart =
-        [(&group.assisted, "assisted"), (&group.practice, "practice")].map(|(results, kind)| {
-            let speed = results.mean().map(|mean| format!(", in {mean:.2} {moves} on average"));
-            let accuracy =
-                results.accuracy().map(|accuracy| format!("; accuracy {}", figure(accuracy)));
-            let (played, won) = (results.played(), results.wins().len());
-            let more = speed.into_iter().chain(accuracy).join("");
-            (played > 0).then(|| format!("Apart, {played} {kind}: won {won}{more}."))
-        });
+    let apart = [(&group.assisted, "Games with hints"), (&group.practice, "Practice games")]
+        .map(|(results, kind)| (results.played() > 0).then(|| apart(kind, results, moves)));
     [accuracy, totals, speed, trend].into_iter().chain(apart).flatten().collect()
+}
+
+/// Games that the totals leave out: "Practice games: you won 1 of 2, in 5 guesses."
+fn apart(kind: &str, results: &Results, moves: &str) -> String {
+    let (played, wins) = (results.played(), results.wins());
+    let speed = match wins[..] {
+        [] => String::new(),
+        [1] => ", at the first try".into(),
+        [only] => format!(", in {only} {moves}"),
+        _ => format!(", in {:.1} {moves} on average", mean(&wins)),
+    };
+    let accuracy = results.accuracy().map(|it| format!(" Accuracy {}.", figure(it)));
+    format!("{kind}: you won {} of {played}{speed}.{}", wins.len(), accuracy.unwrap_or_default())
 }
 
 /// A heading, and a line for each of the commonest kinds.
@@ -54,15 +62,16 @@ pub fn mistakes(group: &Group, moves: &str) -> Option<(String, Vec<String>)> {
     let line = |(slip, times, loss): (Slip, usize, f64)| {
         let kind = match slip {
             Slip::RuledOut => "a guess that a score had ruled out",
-            Slip::MissedProbe => "trying codes one by one, with no probe",
+            Slip::MissedProbe => "trying the possible codes one by one",
             Slip::Blunt => "a guess that tells too little",
             Slip::HopelessLastTry => "a last try that could not win",
             Slip::NoRoom => "a shot where no ship fits",
-            Slip::OffTheLine => "a shot off the line of a wound",
+            Slip::OffTheLine => "a shot out of line with earlier hits",
             Slip::NearMisses => "a shot too close to earlier misses",
             Slip::NearEdge => "a shot too close to the edge",
         };
-        format!("{times:>4} × {kind}: {loss:.2} {moves} lost each time")
+        let each = if times > 1 { " each" } else { "" };
+        format!("{:>9}: {kind}, costing {loss:.2} {moves}{each}", count(times, ["time", "times"]))
     };
     let lines = group.slips().take(3).map(line).collect_vec();
     let games = count(group.reviewed, ["recent game", "recent games"]);
@@ -82,11 +91,11 @@ pub fn habits(stats: &Stats) -> Vec<String> {
     let (calendar, training) = (&stats.calendar, &stats.training);
     let dailies = (!calendar.days.is_empty()).then(|| {
         let streak = count(calendar.streak(), ["day", "days"]);
-        format!("Dailies: a streak of {streak}; the longest is {}.", calendar.best_streak())
+        format!("Dailies: {streak} in a row now, {} at best.", calendar.best_streak())
     });
     let puzzles = (training.attempts + training.due() > 0).then(|| {
         let (solved, attempts, due) = (training.solved, training.attempts, training.due());
-        format!("Puzzles: {due} due in training; {solved} solved, of {attempts} tried.")
+        format!("Training: you solved {solved} of {attempts} puzzles; {due} due now.")
     });
     let duels = stats.duels.iter().map(|((game, [one, other]), [wins, losses, draws])| {
         let draws = if *draws > 0 {
@@ -149,7 +158,7 @@ pub fn left_out(stats: &Stats) -> Vec<String> {
     let copies = (stats.copies > 0).then(|| {
         format!(
             "{} left out: a game counts once.",
-            count(stats.copies, ["copy or fork is", "copies or forks are"])
+            count(stats.copies, ["copy of a game is", "copies of games are"])
         )
     });
     unfinished.into_iter().chain(copies).chain(damage(stats)).collect()

@@ -11,12 +11,12 @@ pub fn title(exercise: &Exercise, nth: usize, of: usize) -> String {
 
 pub fn task(exercise: &Exercise) -> &'static str {
     match (exercise.kind, exercise.puzzle.terms()) {
-        (Kind::Deduction, _) => "Exactly one code fits these scores. Which is it?",
+        (Kind::Deduction, _) => "Exactly one code fits these scores. What is the secret?",
         (_, AnyGame::Mastermind(_)) => {
-            "You went wrong here once; it is in disguise. What is the best guess?"
+            "You went wrong here once. The pegs have been changed round. What is the best guess?"
         }
         (_, AnyGame::Battleship(_)) => {
-            "You went wrong here once; the grid is turned. Where is the best shot?"
+            "You went wrong here once. The grid has been turned. Where is the best shot?"
         }
     }
 }
