@@ -125,6 +125,13 @@ pub fn key(is_black: bool) -> Style {
     if is_black { STRONG } else { PLAIN }
 }
 
+/// The same where it is drawn as a peg. True black and white would vanish into some grounds.
+pub fn key_peg(is_black: bool) -> Style {
+    let (rich, basic) =
+        if is_black { (238, AnsiColor::BrightBlack) } else { (253, AnsiColor::White) };
+    on_ground(rich, basic, is_black).bold()
+}
+
 /// Digits have no colour, and the colours of a real set are not ours.
 pub fn spelled_peg(color: Color, spelling: &Spelling) -> Style {
     if *spelling == Spelling::Letters { peg(color) } else { STRONG }
@@ -134,17 +141,28 @@ fn ink(rich: u8, basic: AnsiColor) -> Ink {
     if *RICH { Ansi256Color(rich).into() } else { basic.into() }
 }
 
-/// The shades of a map of odds, from the coldest fifth of its range to the hottest.
+/// The shades of a map of odds, in one hue: from the lightest to the strongest. Most squares are
+/// middling, so the strong shades are kept for the few that stand out.
 pub fn heat(chance: f64, highest: f64) -> (char, Style) {
     use AnsiColor::*;
-    let (shade, rich, basic, dark) = [
-        (' ', 17, BrightBlack, true),
-        ('░', 55, Blue, true),
-        ('▒', 127, Magenta, true),
-        ('▓', 215, Yellow, false),
-        ('█', 227, BrightYellow, false),
-    ][((chance / highest * 5.0) as usize).min(4)];
-    (shade, on_ground(rich, basic, dark))
+    let (shade, rich, basic) = [
+        (' ', 230, BrightWhite),
+        ('░', 223, BrightWhite),
+        ('▒', 222, BrightYellow),
+        ('▓', 215, BrightYellow),
+        ('█', 208, Yellow),
+    ][(((chance / highest).powi(2) * 5.0) as usize).min(4)];
+    (shade, on_ground(rich, basic, false))
+}
+
+/// A chance for each shade of [`heat`], to show in its key: the middle of each, and the highest.
+pub fn heat_key(highest: f64) -> [f64; 5] {
+    [0.25, 0.55, 0.7, 0.85, 1.0].map(|share| share * highest)
+}
+
+/// The square that would have been a better shot.
+pub fn better() -> Style {
+    on_ground(28, AnsiColor::Green, *RICH).bold()
 }
 
 /// The square that is aimed at, which must stand out from every shade and mark.

@@ -113,10 +113,10 @@ fn a_replay_steps_plays_reviews_and_retries() {
     home.ok("mastermind --test", format!("{YOVY}yovy\n"));
     let mut tui = Pty::start(&home, "replay --tui");
     snapshot!("tui-replay-start", tui.frame("4.34 par"));
-    snapshot!("tui-replay-mistake", tui.press("ms").frame("◖y◗ ◖o◗ ◖v◗ ◖y◗  the secret"));
+    snapshot!("tui-replay-mistake", tui.press("mh").frame("◖y◗ ◖o◗ ◖v◗ ◖y◗  the secret"));
     tui.press(END).frame("Move 5 of 5");
     tui.press(LEFT).frame("Move 4 of 5");
-    tui.press(&format!("{HOME}++++- ")).frame("Move 5 of 5   speed ×8");
+    tui.press(&format!("{HOME}++++- ")).frame("Move 5 of 5  +- speed 8x");
     tui.press(&format!("{LEFT}{LEFT}r")).frame("retry of game 1 after move 3");
     tui.press("xx").frame("You resigned");
     tui.press(ESC).frame("Move 3 of 5");
@@ -130,10 +130,10 @@ fn a_battleship_replay_shows_the_odds_only_once_the_game_is_over() {
     let mut tui = Pty::start(&home, "replay --tui --move 1");
     let unfinished = tui.frame("The review opens when the game is over");
     assert_eq!(
-        tui.press(&format!("s{LEFT}")).see("Move 0").press(RIGHT).frame("Move 1"),
+        tui.press(&format!("h{LEFT}")).see("Move 0").press(RIGHT).frame("Move 1"),
         unfinished
     );
-    snapshot!("tui-error", tui.press("r").frame("Any key"));
+    snapshot!("tui-error", tui.press("r").frame("Other keys"));
 
     home.ok(&format!("{BATTLESHIP} --fleet five"), "e5\nf6\nd4\nc3\nb2\na1\nresign\n");
     let mut tui = Pty::start(&home, "replay --tui --move 5");
@@ -229,7 +229,7 @@ fn without_a_terminal_it_says_so_and_starts_nothing() {
 fn a_command_opens_its_own_screen() {
     let home = Home::with_save(fixture("mastermind-won"));
     for (args, shows) in [
-        ("review --tui", " par "),
+        ("review --tui", "Codes possible"),
         ("list --tui", "Past games: 1"),
         ("stats --tui", "4 pegs, 6 colours"),
         ("--tui mastermind", "the secret"),

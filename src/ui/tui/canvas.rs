@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 
 use anstyle::Style as Look;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Paragraph, Widget, Wrap};
+use unicode_width::UnicodeWidthStr;
 
 use crate::app::mastermind::Color;
 use crate::ui::look;
@@ -80,11 +81,15 @@ impl Canvas<'_> {
         self.line(area, x, y, line)
     }
 
-    /// One line at a place within an area, cut off at its edge. Returns what it covers.
+    /// One line at a place within an area, with a sign if it is cut off. Returns what it covers.
     pub fn line<'a>(&mut self, area: Rect, x: usize, y: usize, line: impl Into<Line<'a>>) -> Rect {
         let line = line.into();
         let covered = part(area, x, y, line.width(), 1);
+        let is_cut = line.to_string().trim_end().width() > covered.width.into();
         self.put(covered, line);
+        if is_cut {
+            self.cut_short(covered);
+        }
         covered
     }
 
@@ -99,24 +104,43 @@ impl Canvas<'_> {
         self.targets.push((covered, number));
     }
 
+    /// Wrapped, and with a sign if they are cut off.
     pub fn paragraphs<'a>(
         &mut self,
         area: Rect,
         lines: impl IntoIterator<Item = impl Into<Line<'a>>>,
     ) {
         let lines: Vec<Line> = lines.into_iter().map(Into::into).collect();
-        self.put(area, Paragraph::new(lines).wrap(Wrap { trim: true }));
+        let is_cut = height(&lines, area.width) > area.height.into();
+        self.put(area, wrapped(lines));
+        if is_cut {
+            self.cut_short(area);
+        }
     }
 
-    /// Leaves out the last paragraphs if they would be cut off.
-    pub fn whole_paragraphs(&mut self, area: Rect, lines: Vec<Line>) {
-        let mut used = 0;
-        let fits = |line: &Line| {
-            used += textwrap::wrap(&line.to_string(), usize::from(area.width)).len();
-            used <= area.height.into()
-        };
-        self.paragraphs(area, lines.into_iter().take_while(fits));
+    /// Puts an ellipsis after the last text in an area, or over its end.
+    fn cut_short(&mut self, area: Rect) {
+        let Some(last) = last_written(self.buffer, area) else { return };
+        let after = last.x + self.buffer[last].symbol().width() as u16;
+        let x = [after + 1, after].into_iter().find(|&x| x < area.right()).unwrap_or(last.x);
+        self.buffer[(x, last.y)].set_symbol("…");
     }
+}
+
+fn wrapped(lines: Vec<Line>) -> Paragraph {
+    Paragraph::new(lines).wrap(Wrap { trim: true })
+}
+
+fn last_written(buffer: &Buffer, area: Rect) -> Option<Position> {
+    area.intersection(buffer.area).positions().filter(|&at| buffer[at].symbol() != " ").last()
+}
+
+/// How many lines paragraphs take, up to more than any screen has room for.
+pub fn height(lines: &[Line], width: u16) -> usize {
+    // Only drawing them tells how they wrap.
+    let mut scratch = Buffer::empty(Rect::new(0, 0, width, Scale::Large.stage().height));
+    wrapped(lines.to_vec()).render(scratch.area, &mut scratch);
+    last_written(&scratch, scratch.area).map_or(0, |last| usize::from(last.y) + 1)
 }
 
 /// As much of a rectangle as lies within the area that it is measured from.

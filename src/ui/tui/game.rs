@@ -1,10 +1,12 @@
 //! What a game must do to be played and replayed on the full screen.
 
+use std::cell::Cell;
+
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::screen::{Input, Legend};
-use crate::app::Verdict;
+use crate::app::{Replay, Verdict};
 use crate::ui::words::Words;
 
 /// A board, and whatever is laid over it.
@@ -17,13 +19,23 @@ pub struct Scene<'a, G: ScreenGame> {
     pub secret: Option<&'a G::View>,
     /// For each move, in a review.
     pub verdicts: &'a [Verdict],
+    /// A review, and the turn in it that is on show.
+    pub judged: Option<(&'a G::Review, usize)>,
     /// How far the moment after a move has gone.
     pub beat: Option<usize>,
 }
 
 impl<'a, G: ScreenGame> Scene<'a, G> {
     pub fn of(view: &'a G::View) -> Self {
-        Self { view, entry: None, advice: None, secret: None, verdicts: &[], beat: None }
+        Self {
+            view,
+            entry: None,
+            advice: None,
+            secret: None,
+            verdicts: &[],
+            judged: None,
+            beat: None,
+        }
     }
 }
 
@@ -55,13 +67,17 @@ pub trait ScreenGame: Words {
 
     /// Returns the area that it leaves for notes.
     fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene<Self>) -> Rect;
-    /// The board in at most 36 columns.
+    /// The board alone, which at the smallest scale takes at most 36 columns.
     fn preview(canvas: &mut Canvas, area: Rect, view: &Self::View);
+    /// A finished game under a name, in half of the window, and as far scrolled as it can be.
+    /// Returns the area that it leaves beneath.
+    fn draw_half(
+        canvas: &mut Canvas,
+        area: Rect,
+        name: &str,
+        game: &Replay<Self>,
+        scroll: &Cell<usize>,
+    ) -> Rect;
     /// What to tell the player about the last move.
     fn news(view: &Self::View) -> Vec<String>;
-
-    /// The advice that there was before a move, if it can be drawn.
-    fn hindsight(_: &Self::Review, _turn: usize) -> Option<&Self::Advice> {
-        None
-    }
 }

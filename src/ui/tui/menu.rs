@@ -124,7 +124,7 @@ impl Screen for MenuScreen {
             _ => None,
         };
         self.counting.take_if(|_| chosen.is_some());
-        chosen.map_or(Ok(Go::Stay), |entry| entry.activity().map(Go::To))
+        chosen.map_or(Ok(input.stay_if_among("")), |entry| entry.activity().map(Go::To))
     }
 
     fn wake(&mut self, _: &Context) -> Result<()> {

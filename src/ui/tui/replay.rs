@@ -19,17 +19,20 @@ use crate::ui::terminal::command;
 use crate::ui::{look, words};
 
 const HELP: &str = "\
-← and → step through the game, and Home and End go to its ends. Space plays it; + and − change the speed.
-Once a game is over, each move is judged by what you knew before it. m jumps to the next mistake, which the chart marks with a !. A click on the chart goes to that move. s shows or hides the secret. In a game between two, o goes to the other player.
-r starts a practice game from the position on show. u does so from just before the move on show, on a new deal, and judges each move as you make it. The original game is never changed.";
+← and → step through the game, and Home and End go to its ends. Space plays it; + and - change the speed.
+Once a game is over, each move is judged by what you knew before it. m jumps to the next mistake, which the chart marks with a !. A click on the chart goes to that move. h shows or hides the secret, and s shares the game. In a game between two, o goes to the other player.
+r lets you play on from the position on show, as practice. u lets you try the move on show again, with another secret, and judges each move as you make it. The original game is never changed.";
 
 /// Moves a second.
 const SPEEDS: [f64; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+const USUAL_SPEED: usize = 1;
 
 pub struct ReplayScreen<G: ScreenGame> {
     replay: Replay<G>,
     reviewing: Option<Job<Result<Replay<G>>>>,
     at: usize,
+    /// Whether to go to the first mistake once the review is ready. Any step calls that off.
+    awaits_mistake: bool,
     /// Whether the secret shows. Until the player chooses, it does only at the end.
     secret: Option<bool>,
     speed: usize,
@@ -42,12 +45,20 @@ impl<G: ScreenGame> ReplayScreen<G> {
         replay.frame(at)?;
         let copy = replay.summary.check_reviewable().ok().map(|()| replay.clone());
         let reviewing = copy.map(|copy| Job::start(context, move |tick| copy.reviewed(tick)));
-        Ok(Self { replay, reviewing, at, secret: None, speed: 1, due: None })
+        Ok(Self {
+            replay,
+            reviewing,
+            at,
+            awaits_mistake: false,
+            secret: None,
+            speed: USUAL_SPEED,
+            due: None,
+        })
     }
 
     pub fn reviewing(context: &Context, replay: Replay<G>) -> Result<Self> {
         replay.summary.check_reviewable()?;
-        Self::new(context, replay, 0)
+        Ok(Self { awaits_mistake: true, ..Self::new(context, replay, 0)? })
     }
 
     fn last(&self) -> usize {
@@ -70,19 +81,46 @@ impl<G: ScreenGame> ReplayScreen<G> {
         self.secret.unwrap_or(self.at == self.last())
     }
 
+    /// The moves that were mistakes, in order.
+    fn mistakes(&self) -> Vec<usize> {
+        Verdict::mistakes(&self.replay.verdicts).into_iter().map(|turn| turn + 1).sorted().collect()
+    }
+
+    fn may_have_mistakes(&self) -> bool {
+        self.reviewing.is_some() || !self.mistakes().is_empty()
+    }
+
+    /// What a review says before any figure: of the whole game, and at its first mistake.
+    fn lead(&self) -> Option<String> {
+        let (mistakes, outcome) = (self.mistakes(), words::outcome(&self.replay.summary));
+        let counted = words::count(mistakes.len(), ["mistake", "mistakes"]);
+        Some(match mistakes[..] {
+            [] if self.at == 0 => words::sentence(format_args!("{outcome}, with no mistake")),
+            _ if self.at == 0 => words::sentence(format_args!("{outcome}, with {counted}")),
+            [only] if only == self.at => "This was the only mistake.".into(),
+            [first, ..] if first == self.at => format!("This was the first of {counted}."),
+            _ => return None,
+        })
+    }
+
     fn go(&mut self, to: usize, playing: bool) {
-        self.at = to.min(self.last());
+        (self.at, self.awaits_mistake) = (to.min(self.last()), false);
         let pause = Duration::from_secs_f64(1.0 / SPEEDS[self.speed]);
         self.due = (playing && self.at < self.last()).then(|| Instant::now() + pause);
     }
 
     fn notes(&self) -> Vec<Line<'static>> {
-        let pace = if self.due.is_some() { "playing" } else { "speed" };
+        let (key, does) = match (self.due, self.speed) {
+            (None, USUAL_SPEED) => ("Space", " play".into()),
+            _ => ("+-", format!(" speed {}x", SPEEDS[self.speed])),
+        };
         let heading = vec![
-            span(look::STRONG, format_args!("Move {} of {}", self.at, self.last())),
-            span(look::FAINT, format_args!("   {pace} ×{}", SPEEDS[self.speed])),
+            span(look::STRONG, format_args!("Move {} of {}  ", self.at, self.last())),
+            span(look::keycap(), key),
+            does.into(),
         ];
         let mut notes = vec![Line::from(heading)];
+        notes.extend(self.replay.review.as_ref().and_then(|_| self.lead()).map(Line::from));
         let news = G::news(self.view()).into_iter().map(Line::from);
         match (&self.replay.review, self.at.checked_sub(1)) {
             (Some(review), None) => {
@@ -125,17 +163,18 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
     }
 
     fn keys(&self) -> Vec<Legend> {
-        let moving = [
-            ("←→", "step"),
-            ("Space", if self.due.is_some() { "pause" } else { "play" }),
-            ("+−", "speed"),
+        // The keys that play the game through stand beside the move's number.
+        let can_retry = !self.replay.summary.can_resume();
+        let keys = [
+            (true, ("←→", "step")),
+            (self.may_have_mistakes(), ("m", "mistake")),
+            (self.is_over() && !self.has_two_seats(), ("h", "secret")),
+            (self.has_two_seats(), ("o", "other side")),
+            (self.is_over(), ("s", "share")),
+            (can_retry, ("r", "play from here")),
+            (can_retry, ("u", "try move again")),
         ];
-        let judging = [("m", "mistake"), ("s", "secret")].into_iter().filter(|_| self.is_over());
-        let retrying = [("r", "retry"), ("u", "redo")]
-            .into_iter()
-            .filter(|_| !self.replay.summary.can_resume());
-        let seats = self.has_two_seats().then_some(("o", "other"));
-        moving.into_iter().chain(judging).chain(seats).chain(retrying).collect()
+        keys.into_iter().filter_map(|(applies, key)| applies.then_some(key)).collect()
     }
 
     fn help(&self) -> String {
@@ -149,16 +188,15 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let Replay { review, verdicts, .. } = &self.replay;
         let judged = review.as_ref().zip(self.at.checked_sub(1));
-        let advice = judged.and_then(|(review, turn)| G::hindsight(review, turn));
         let secret = self.shows_secret().then(|| self.replay.end());
-        let scene = Scene { view: self.view(), entry: None, advice, secret, verdicts, beat: None };
+        let scene = Scene { secret, verdicts, judged, ..Scene::of(self.view()) };
         let notes = G::draw(canvas, area, &scene);
         let Some(review) = review else { return canvas.paragraphs(notes, self.notes()) };
         let height = usize::from(notes.height);
         let text = height - (height * 2 / 5).max(3);
         let (bars, heights) =
             (beyond(notes, 0, text), G::columns(review).iter().map(|it| it.height).collect_vec());
-        canvas.whole_paragraphs(part(notes, 0, 0, usize::MAX, text), self.notes());
+        canvas.paragraphs(part(notes, 0, 0, usize::MAX, text), self.notes());
         chart::draw(canvas, bars, G::CHART, &heights, verdicts, self.at);
     }
 
@@ -176,12 +214,18 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
                 self.speed = self.speed.saturating_add_signed(step).min(SPEEDS.len() - 1);
                 self.go(at, playing);
             }
-            Input::Key(KeyCode::Char('m')) => {
-                let mistakes = Verdict::mistakes(&self.replay.verdicts).into_iter();
-                let next = mistakes.min_by_key(|&turn| (turn < at, turn));
-                self.go(next.map_or(at, |turn| turn + 1), false);
+            Input::Key(KeyCode::Char('m')) if self.may_have_mistakes() => {
+                let next = self.mistakes().into_iter().min_by_key(|&next| next <= at);
+                self.go(next.unwrap_or(at), false);
+                self.awaits_mistake = self.reviewing.is_some();
             }
-            Input::Key(KeyCode::Char('s')) => self.secret = Some(!self.shows_secret()),
+            Input::Key(KeyCode::Char('h')) if self.is_over() => {
+                self.secret = Some(!self.shows_secret())
+            }
+            Input::Key(KeyCode::Char('s')) if self.is_over() => {
+                self.due = None;
+                return Ok(Go::To(Activity::Share(Some(self.replay.summary.id.clone()))));
+            }
             Input::Key(KeyCode::Char('o')) if self.has_two_seats() => {
                 let (game, seat) = (self.replay.summary.id.clone(), self.replay.seat.other());
                 return Ok(Go::Instead(Activity::Replay { game, seat, at: None }));
@@ -190,6 +234,7 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
                 self.due = None;
                 return Ok(Go::To(self.replay.retry(at, key == 'u')));
             }
+            Input::Key(KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab) => return Ok(Go::Unknown),
             _ => self.go(select(at, self.last() + 1, 10, input), false),
         }
         Ok(Go::Stay)
@@ -202,6 +247,9 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
     fn wake(&mut self, _: &Context) -> Result<()> {
         if let Some(review) = Job::finish(&mut self.reviewing) {
             self.replay = review?;
+            if self.awaits_mistake {
+                self.go(self.mistakes().first().copied().unwrap_or(self.at), false);
+            }
         }
         if self.due.is_some_and(|due| due <= Instant::now()) {
             self.go(self.at + 1, true);

@@ -33,6 +33,8 @@ pub enum Input {
 
 pub enum Go {
     Stay,
+    /// The key means nothing here, and the player is told so.
+    Unknown,
     Back,
     To(Activity),
     Instead(Activity),
@@ -51,7 +53,7 @@ pub trait Screen {
     /// An error is shown, and the screen stays.
     fn input(&mut self, input: Input, context: &Context) -> Result<Go>;
 
-    /// Whether it has a board, which grows with the window.
+    /// Whether it has a board or a chart, which grows with the window.
     fn has_board(&self) -> bool {
         false
     }
@@ -100,6 +102,15 @@ impl Input {
     /// Whether this is the key that a legend names.
     pub fn is(self, key: &str) -> bool {
         matches!(self, Self::Key(code) if code.to_string() == key || code == KeyCode::Enter && key == "Enter")
+    }
+
+    /// Where a screen goes that takes these characters, and the keys that move and edit.
+    pub fn stay_if_among(self, known: &str) -> Go {
+        match self {
+            Self::Key(KeyCode::Char(key)) if known.contains(key) => Go::Stay,
+            Self::Key(KeyCode::Char(_) | KeyCode::Tab | KeyCode::F(_)) => Go::Unknown,
+            _ => Go::Stay,
+        }
     }
 }
 

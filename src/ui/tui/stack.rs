@@ -1,5 +1,6 @@
 //! The stack of screens, the frame around them, and the keys that work everywhere.
 
+use std::fmt::Display;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -12,14 +13,14 @@ use ratatui::layout::{Constraint, Margin, Position, Rect, Size};
 use ratatui::text::Line;
 use textwrap::WordSplitter::NoHyphenation;
 
-use super::canvas::{Canvas, Scale, part, span};
+use super::canvas::{self, Canvas, Scale, part, span};
 use super::menu::MenuScreen;
 use super::open::open;
 use super::screen::{Context, Farewell, Go, Input, Legend, Screen};
 use crate::app::Activity;
 use crate::app::NextStep;
 use crate::ui::{look, terminal};
-use crate::util::plain::printable;
+use crate::util::plain::{clip, folded, printable, quoted};
 
 const WIDTH: u16 = 80;
 const HEIGHT: u16 = 24;
@@ -38,6 +39,34 @@ struct Cover {
     title: String,
     /// A paragraph a line.
     text: String,
+    /// What Enter does, as a way on from an error.
+    next: Option<Activity>,
+}
+
+impl Cover {
+    fn of_error(error: &anyhow::Error) -> Self {
+        let next = NextStep::after(error).filter(|step| !matches!(step.activity, Activity::Menu));
+        let offer = next.as_ref().map(|step| format!("{}, press Enter.", step.lead));
+        let text = [format!("{error:#}")].into_iter().chain(offer).map(printable).join("\n");
+        Self { title: "That could not be done".into(), text, next: next.map(|step| step.activity) }
+    }
+
+    fn keys(&self) -> Vec<Legend> {
+        match self.next {
+            Some(_) => vec![("Enter", "go on"), ("Other keys", "go back")],
+            None => vec![("Any key", "go back")],
+        }
+    }
+
+    /// The paragraphs stand apart if there is room.
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let apart = Itertools::intersperse(self.text.lines(), "").map(Line::from).collect_vec();
+        if canvas::height(&apart, area.width) <= area.height.into() {
+            canvas.paragraphs(area, apart);
+        } else {
+            canvas.paragraphs(area, self.text.lines());
+        }
+    }
 }
 
 pub struct Stack {
@@ -46,6 +75,8 @@ pub struct Stack {
     home: MenuScreen,
     above: Vec<Box<dyn Screen>>,
     cover: Option<Cover>,
+    /// What is said of a key that meant nothing, until the next one.
+    notice: Option<String>,
     targets: Vec<(Rect, usize)>,
     cramped: bool,
     wants_to_quit: bool,
@@ -62,6 +93,7 @@ impl Stack {
             home,
             above: first.into_iter().collect(),
             cover: None,
+            notice: None,
             targets: Vec::new(),
             cramped: false,
             wants_to_quit: false,
@@ -100,16 +132,21 @@ impl Stack {
                 // Both at once are AltGr, which types letters.
                 let control = modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT)
                     == KeyModifiers::CONTROL;
+                let code = match code {
+                    KeyCode::Char(key) if !typing => KeyCode::Char(fold(key)),
+                    _ => code,
+                };
                 match code {
                     KeyCode::Char('c' | 'd') if control => return Some(Wish::Quit),
                     KeyCode::Char('z') if control => return Some(Wish::Suspend),
                     KeyCode::Char('h') if control => Some(Input::Key(KeyCode::Backspace)),
                     KeyCode::Char('j') if control => Some(Input::Key(KeyCode::Enter)),
-                    KeyCode::Char(_) if control => None,
-                    KeyCode::Char(_) if typing => Some(Input::Key(code)),
-                    KeyCode::Char('q' | 'Q') => return Some(Wish::Quit),
-                    KeyCode::Char('?') => Some(Input::Key(KeyCode::F(1))),
-                    KeyCode::Char(key) => Some(Input::Key(KeyCode::Char(key.to_ascii_lowercase()))),
+                    KeyCode::Char(key) if control => {
+                        self.notice = Some(unknown(format_args!("Ctrl-{}", key.to_uppercase())));
+                        None
+                    }
+                    KeyCode::Char('q') if !typing => return Some(Wish::Quit),
+                    KeyCode::Char('?') if !typing => Some(Input::Key(KeyCode::F(1))),
                     _ => Some(Input::Key(code)),
                 }
             }
@@ -127,9 +164,7 @@ impl Stack {
         if let Err(error) =
             done.and_then(|()| self.with_top(|screen, context| screen.wake(context)))
         {
-            let remedy = NextStep::after(&error).as_ref().map(terminal::command::suggest);
-            let text = [format!("{error:#}")].into_iter().chain(remedy).map(printable).join("\n");
-            self.cover = Some(Cover { title: "That could not be done".into(), text });
+            self.cover = Some(Cover::of_error(&error));
         }
         self.update_farewell();
         self.wants_to_quit.then_some(Wish::Quit)
@@ -147,22 +182,35 @@ impl Stack {
     }
 
     fn obey(&mut self, input: Input) -> Result<()> {
-        if self.cover.take().is_some() {
-            return Ok(());
+        self.notice.take_if(|_| !matches!(input, Input::Hover(_)));
+        if let Some(cover) = self.cover.take() {
+            let next = cover.next.filter(|_| input.is("Enter"));
+            // A game that is open here must be let go before it is opened again.
+            if matches!(next, Some(Activity::Play(_))) {
+                self.go(Go::Back)?;
+            }
+            return self.go(next.map_or(Go::Stay, Go::To));
         }
         let go = match input {
             Input::Key(KeyCode::F(1)) => {
                 let title = format!("Help: {}", self.top().title());
-                self.cover = Some(Cover { title, text: self.top().help() });
+                self.cover = Some(Cover { title, text: self.top().help(), next: None });
                 Go::Stay
             }
             Input::Key(KeyCode::Esc) => Go::Back,
             _ => self.with_top(|screen, context| screen.input(input, context))?,
         };
+        if let (Go::Unknown, Input::Key(key)) = (&go, input) {
+            self.notice = Some(unknown_key(key));
+        }
+        self.go(go)
+    }
+
+    fn go(&mut self, go: Go) -> Result<()> {
         match go {
-            Go::Stay => {}
+            Go::Stay | Go::Unknown => {}
             Go::To(Activity::Quit) => self.wants_to_quit = true,
-            Go::To(Activity::Menu) => self.obey(Input::Key(KeyCode::Esc))?,
+            Go::To(Activity::Menu) => self.go(Go::Back)?,
             Go::To(activity) => self.above.push(open(&self.context, activity)?),
             Go::Instead(activity) => {
                 let screen = open(&self.context, activity)?;
@@ -218,21 +266,20 @@ impl Stack {
                 screen.draw(canvas, body);
                 screen.title()
             }
-            Some(Cover { title, text }) => {
-                canvas.paragraphs(body, Itertools::intersperse(text.lines(), ""));
-                title.clone()
+            Some(cover) => {
+                cover.draw(canvas, body);
+                cover.title.clone()
             }
         };
         // A long title takes the place of the rule beneath it.
         let title =
             textwrap::wrap(&title, textwrap::Options::new(width).word_splitter(NoHyphenation));
-        for (y, line) in title.iter().take(2).enumerate() {
-            canvas.text(stage, 0, y, look::STRONG, line);
-        }
+        canvas.text(stage, 0, 0, look::STRONG, title.first().map_or("", |line| line));
+        canvas.text(stage, 0, 1, look::STRONG, clip(&title.iter().skip(1).join(" "), width));
         for y in [1, height - 2].into_iter().filter(|&y| y >= title.len()) {
             canvas.text(stage, 0, y, look::FAINT, "─".repeat(width));
         }
-        let keys = if self.cover.is_some() { vec![("Any key", "go back")] } else { screen.keys() };
+        let keys = self.cover.as_ref().map_or_else(|| screen.keys(), Cover::keys);
         canvas.line(stage, 0, height - 1, legends(&keys));
         let everywhere = match (&self.cover, screen.is_typing(), self.above.is_empty()) {
             (Some(_), ..) => &[("q", "quit")][..],
@@ -246,13 +293,36 @@ impl Stack {
         let corner = part(stage, width - everywhere.width(), height - 2, width, 1);
         canvas.put(corner, ratatui::widgets::Clear);
         canvas.put(corner, everywhere);
+        if let Some(notice) = &self.notice {
+            canvas.over(stage, 0, height - 2, span(look::BAD, format_args!("{notice:<width$}")));
+        }
     }
+}
+
+/// A key as the text mode would read it.
+fn fold(key: char) -> char {
+    folded(&key.to_string()).chars().next().unwrap_or(' ')
+}
+
+fn unknown_key(key: KeyCode) -> String {
+    match key {
+        KeyCode::Char(letter) if letter.is_alphabetic() && !letter.is_ascii() => format!(
+            "{} does nothing here. The keys below are Latin letters: switch your layout.",
+            quoted(&letter.to_string())
+        ),
+        KeyCode::Char(key) if key != ' ' => unknown(quoted(&key.to_string())),
+        key => unknown(key),
+    }
+}
+
+fn unknown(key: impl Display) -> String {
+    format!("{key} does nothing here. Use a key below, or ? for help.")
 }
 
 /// The first line of a paste that is not blank.
 fn pasted(text: &str, keeps_case: bool, longest: usize) -> impl Iterator<Item = Input> {
     let line = text.trim_start().chars().take_while(|c| !['\r', '\n'].contains(c));
-    let cased = move |c: char| if keeps_case { c } else { c.to_ascii_lowercase() };
+    let cased = move |c: char| if keeps_case { c } else { fold(c) };
     line.take(longest).map(cased).map(Input::Pasted)
 }
 

@@ -72,7 +72,7 @@ impl Screen for TrainScreen {
         "Enter one move, as in a game, and it is judged at once. Best or Good solves the puzzle.\n\
              The puzzles are positions where you went wrong, in disguise. One that you miss comes back \
              next time, and one that you solve after longer and longer gaps. When none is due, you get \
-             deductions.".into()
+             scores that only one secret fits.".into()
     }
 
     fn has_board(&self) -> bool {
@@ -92,11 +92,11 @@ impl Screen for TrainScreen {
                 Mastermind::draw(canvas, area, &Scene { entry, ..Scene::of(view) })
             }
             AnyGame::Battleship(chart) => {
-                let odds = match &self.judgement {
-                    Some(AnyGame::Battleship(judged)) => Some(&judged.odds),
+                let judged = match &self.judgement {
+                    Some(AnyGame::Battleship(judged)) => Some(&**judged),
                     _ => None,
                 };
-                battleship::draw_alone(canvas, area, &chart, &self.aim, odds)
+                battleship::draw_alone(canvas, area, &chart, &self.aim, judged)
             }
         };
         let verdict = self.judgement.iter().map(|judgement| {
@@ -117,7 +117,7 @@ impl Screen for TrainScreen {
             return Ok(if again {
                 Go::Instead(Activity::Train { count: self.count })
             } else {
-                Go::Stay
+                input.stay_if_among(" ")
             });
         };
         if self.judgement.is_some() {
@@ -125,12 +125,13 @@ impl Screen for TrainScreen {
                 (self.judgement, self.entry, self.aim) = Default::default();
                 self.at += 1;
             }
-            return Ok(Go::Stay);
+            return Ok(input.stay_if_among(" "));
         }
+        self.refusal.take_if(|_| !matches!(input, Input::Hover(_)));
         match (self.answer(&exercise, input), &mut self.trainer) {
             (Some(Ok(judgement)), Some(trainer)) => {
                 trainer.record(&judgement)?;
-                (self.judgement, self.refusal) = (Some(judgement), None);
+                self.judgement = Some(judgement);
             }
             (Some(Err(reason)), _) => self.refusal = Some(sentence(reason)),
             _ => {}

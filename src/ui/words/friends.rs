@@ -7,7 +7,10 @@ use itertools::Itertools;
 use unicode_truncate::{Alignment, UnicodeTruncateStr};
 
 use super::{Words, figure, grade, outcome};
-use crate::app::{App, Comparison, GameId, Replay, Source, Summary, Tick, with_game};
+use crate::app::battleship::{Judged, Terms};
+use crate::app::{
+    AnyGame, App, Battleship, Comparison, GameId, Grade, Replay, Source, Summary, Tick, with_game,
+};
 use crate::util::plain::clip;
 
 const COLUMN: usize = 36;
@@ -22,53 +25,107 @@ pub fn shared(app: &App, id: &GameId, tick: Tick) -> Result<[String; 2]> {
     ])
 }
 
-/// Both games move by move, a line at a time, and who did better.
-pub fn compared(comparison: &Comparison) -> Vec<String> {
-    with_game!(comparison, games => side_by_side::<G>(games))
+/// Two games in words, with the quicker one first.
+pub struct Contest {
+    pub sides: [Side; 2],
+    /// Who was quicker, and who more accurate.
+    pub verdicts: Vec<String>,
 }
 
-fn side_by_side<G: Words>(games: &[Replay<G>; 2]) -> Vec<String> {
-    let line = |nth: &str, [left, right]: [String; 2]| {
-        let [left, right] = [left, right].map(|it| {
-            clip(&it, COLUMN - 1).unicode_pad(COLUMN, Alignment::Left, true).into_owned()
+pub struct Side {
+    /// Its place in the comparison.
+    pub nth: usize,
+    pub name: String,
+    /// With the moves that the games are compared by.
+    pub summary: Summary,
+    accuracy: Option<f64>,
+    moves: Vec<(String, Grade)>,
+}
+
+impl Side {
+    fn by_moves<G: Words>(nth: usize, game: &Replay<G>) -> Self {
+        let grades = game.verdicts.iter().map(|verdict| verdict.grade);
+        let moves = game.frames[1..].iter().map(G::last_move).zip(grades).collect();
+        let summary = game.summary.clone();
+        Self { nth, name: name(&summary), summary, accuracy: game.accuracy, moves }
+    }
+
+    fn by_shots(nth: usize, game: &Replay<Battleship>) -> Self {
+        let shot = |judged: &Judged| {
+            let told = format!("{:<4}{}", judged.shot.square.to_string(), judged.shot.result);
+            (told, judged.verdict().grade)
+        };
+        let moves = game.review.iter().flat_map(|review| &review.moves).map(shot).collect_vec();
+        let terms = AnyGame::Battleship(Terms { salvo: false, ..game.end().terms });
+        let summary = Summary { moves: moves.len(), terms, ..game.summary.clone() };
+        Self { summary, moves, ..Self::by_moves(nth, game) }
+    }
+
+    pub fn result(&self) -> String {
+        outcome(&self.summary) + if self.summary.assisted { ", with hints" } else { "" }
+    }
+
+    pub fn accuracy(&self) -> Option<String> {
+        self.accuracy.map(|it| format!("accuracy {}", figure(it)))
+    }
+}
+
+impl Contest {
+    pub fn new(comparison: &Comparison) -> Self {
+        let mut sides = match comparison {
+            // A salvo is no measure against a single shot.
+            AnyGame::Battleship(games)
+                if games[0].end().terms.salvo != games[1].end().terms.salvo =>
+            {
+                [0, 1].map(|nth| Side::by_shots(nth, &games[nth]))
+            }
+            _ => {
+                with_game!(comparison, games => [0, 1].map(|nth| Side::by_moves::<G>(nth, &games[nth])))
+            }
+        };
+        sides.sort_by(|one, other| one.summary.race(&other.summary));
+        if sides[0].name == sides[1].name {
+            sides[0].name += " (left)";
+            sides[1].name += " (right)";
+        }
+        let [left, right] = &sides;
+        let winner = |order, what: &str, tie: &str| match order {
+            Ordering::Less => format!("{what}: {}.", left.name),
+            Ordering::Equal => tie.to_owned(),
+            Ordering::Greater => format!("{what}: {}.", right.name),
+        };
+        let quicker = winner(left.summary.race(&right.summary), "Quicker", "Neither was quicker.");
+        let sharper = left.accuracy.zip(right.accuracy).map(|(left, right)| {
+            let order = if figure(left) == figure(right) {
+                Ordering::Equal
+            } else {
+                right.total_cmp(&left)
+            };
+            winner(order, "More accurate", "Both were as accurate.")
+        });
+        Self { verdicts: [quicker].into_iter().chain(sharper).collect(), sides }
+    }
+}
+
+/// Who did better, and then both games move by move, a line at a time.
+pub fn compared(comparison: &Comparison) -> Vec<String> {
+    let Contest { sides, verdicts } = Contest::new(comparison);
+    let line = |nth: &str, cell: &dyn Fn(&Side) -> Option<String>| {
+        let [left, right] = sides.each_ref().map(|side| {
+            let cell = clip(&cell(side).unwrap_or_default(), COLUMN - 1);
+            cell.unicode_pad(COLUMN, Alignment::Left, true).into_owned()
         });
         format!("{nth:>4}  {left} {right}").trim_end().to_owned()
     };
-    let each = |of: &dyn Fn(&Replay<G>) -> Option<String>| {
-        games.each_ref().map(|it| of(it).unwrap_or_default())
-    };
-    let mut names = each(&|game| Some(name(&game.summary)));
-    if names[0] == names[1] {
-        names = [0, 1].map(|nth| format!("{} ({})", names[nth], ["left", "right"][nth]));
-    }
-    let moves = (0..games[0].summary.moves.max(games[1].summary.moves)).map(|turn| {
-        let cell = |game: &Replay<G>| {
-            Some(format!(
-                "{:<16}{}",
-                G::last_move(game.frames.get(turn + 1)?),
-                grade(game.verdicts[turn].grade)
-            ))
-        };
-        line(&(turn + 1).to_string(), each(&cell))
+    let moves = (0..sides[0].moves.len().max(sides[1].moves.len())).map(|turn| {
+        line(&(turn + 1).to_string(), &|side| {
+            side.moves.get(turn).map(|(told, judged)| format!("{told:<16}{}", grade(*judged)))
+        })
     });
-    let results = each(&|game| {
-        Some(outcome(&game.summary) + if game.summary.assisted { ", with hints" } else { "" })
-    });
-    let accuracies = each(&|game| game.accuracy.map(|it| format!("accuracy {}", figure(it))));
-
-    let winner = |order, what: &str, tie: &str| match order {
-        Ordering::Equal => tie.to_owned(),
-        order => format!("{what}: {}.", names[usize::from(order == Ordering::Greater)]),
-    };
-    let quicker =
-        winner(games[0].summary.race(&games[1].summary), "Quicker", "Neither was quicker.");
-    let sharper = games[0].accuracy.zip(games[1].accuracy).map(|(left, right)| {
-        let order =
-            if figure(left) == figure(right) { Ordering::Equal } else { right.total_cmp(&left) };
-        winner(order, "More accurate", "Both were as accurate.")
-    });
-    let foot = [String::new(), line("", results), line("", accuracies), String::new(), quicker];
-    [line("", names.clone())].into_iter().chain(moves).chain(foot).chain(sharper).dedup().collect()
+    let head = [String::new(), line("", &|side| Some(side.name.clone()))];
+    let foot = [String::new(), line("", &|side| Some(side.result()))];
+    let accuracies = Some(line("", &Side::accuracy)).filter(|line| !line.is_empty());
+    verdicts.into_iter().chain(head).chain(moves).chain(foot).chain(accuracies).collect()
 }
 
 fn name(game: &Summary) -> String {

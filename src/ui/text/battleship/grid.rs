@@ -1,5 +1,7 @@
 //! One labelled grid.
 
+use itertools::Itertools;
+
 use crate::app::battleship::{Chart, Findings, Odds, Square, Squares};
 use crate::ui::look;
 use crate::ui::text::layout::{paint, wrap};
@@ -39,13 +41,14 @@ pub fn findings(findings: &Findings) -> String {
 
 fn shaded(chart: &Chart, chance: impl Fn(Square) -> Option<f64>, marked: Squares) -> String {
     let highest = Square::all().filter_map(&chance).fold(0.0, f64::max);
+    let shade = |chance| {
+        let (shade, style) = look::heat(chance, highest);
+        let figure = percent(chance).replace('%', "");
+        paint(style, if figure.len() > 2 { figure } else { format!("{shade}{figure:>2}") })
+    };
     let cell = |square| {
         let inside = match chance(square).filter(|&chance| chance > 0.0) {
-            Some(chance) => {
-                let (shade, style) = look::heat(chance, highest);
-                let figure = percent(chance).replace('%', "");
-                paint(style, if figure.len() > 2 { figure } else { format!("{shade}{figure:>2}") })
-            }
+            Some(chance) => shade(chance),
             None => {
                 let (symbol, style) = look::mark(chart.mark(square, Squares::NONE));
                 format!("  {}", paint(style, symbol))
@@ -53,5 +56,11 @@ fn shaded(chart: &Chart, chance: impl Fn(Square) -> Option<f64>, marked: Squares
         };
         if marked.contains(square) { format!("[{inside}]") } else { format!(" {inside} ") }
     };
-    grid(chart.rules.side(), 5, cell).join("\n")
+    let key = (highest > 0.0).then(|| {
+        format!(
+            "    Less likely {} more likely, in %",
+            look::heat_key(highest).map(shade).join(" ")
+        )
+    });
+    grid(chart.rules.side(), 5, cell).into_iter().chain(key).join("\n")
 }

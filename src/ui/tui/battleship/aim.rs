@@ -56,10 +56,25 @@ impl Aim {
             }
             Input::Key(KeyCode::Backspace) if self.typed.is_empty() => drop(self.picked.pop()),
             Input::Key(KeyCode::Backspace) => drop(self.typed.pop()),
-            Input::Key(KeyCode::Char(key)) | Input::Pasted(key)
-                if key.is_ascii_alphanumeric() && self.typed.len() < LONGEST_TYPED =>
-            {
+            Input::Key(KeyCode::Char(key)) | Input::Pasted(key) if key.is_ascii_alphanumeric() => {
+                // A second letter can only begin another square.
+                let is_second = key.is_alphabetic() && self.typed.contains(char::is_alphabetic);
+                if is_second || self.typed.len() == LONGEST_TYPED {
+                    self.typed.clear();
+                }
                 self.typed.push(key.to_ascii_uppercase());
+                // As soon as there is a letter, the rules can say what is wrong.
+                let row = if self.typed.contains(char::is_numeric) { "" } else { "1" };
+                if self.typed.contains(char::is_alphabetic)
+                    && let Err(why) = Square::read(&format!("{}{row}", self.typed), side)
+                {
+                    return Some(Err(why.into()));
+                }
+            }
+            // A space may stand between a column and its row.
+            Input::Key(KeyCode::Char(' ')) if !self.typed.is_empty() => {}
+            Input::Key(KeyCode::Char(key)) => {
+                return Square::read(&key.to_string(), side).err().map(|why| Err(why.into()));
             }
             _ => {}
         }

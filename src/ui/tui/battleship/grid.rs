@@ -34,9 +34,33 @@ pub struct Overlay<'a> {
     pub cursor: Option<Square>,
     /// For each square by its index, a chance to shade it by.
     pub chances: Vec<f64>,
+    /// The square that would have been a better shot.
+    pub better: Option<Square>,
     /// How far the moment after the last shots has gone, and whether they won.
     pub beat: Option<usize>,
     pub is_won: bool,
+}
+
+impl Overlay<'_> {
+    fn highest(&self) -> f64 {
+        self.chances.iter().copied().fold(0.0, f64::max)
+    }
+
+    /// What the shades mean, after a caption; and nothing if there are none.
+    pub fn key(&self, caption: &'static str) -> Line<'static> {
+        let highest = self.highest();
+        if highest == 0.0 {
+            return Line::default();
+        }
+        let shade = |chance| span(heat(chance, highest), format_args!("{} ", figure(chance)));
+        let mut key = Line::from(span(look::PLAIN, format_args!("{caption} ")));
+        key.extend(look::heat_key(highest).map(shade));
+        key.push_span("%");
+        if self.better.is_some() {
+            key.extend([" ".into(), span(solid(look::better()), "*"), " better".into()]);
+        }
+        key
+    }
 }
 
 /// What a square shows: on what, in what shape, and which few characters in its middle.
@@ -123,9 +147,13 @@ fn tile(chart: &Chart, overlay: &Overlay, square: Square) -> Tile {
         (Some((_, true)), _) => return flat(solid(look::cursor()), "[■]"),
         (Some((_, false)), _) => return flat(solid(look::tile(Mark::Wound, is_odd)), "[x]"),
         _ if overlay.picked.contains(square) => flat(look::blaze(1), "(+)"),
+        _ if overlay.better == Some(square) => {
+            // A certain hit has no room for its figure as well.
+            let figure = chance.map(figure).filter(|it| it.len() < 3).unwrap_or_default();
+            flat(solid(look::better()), &format!("{figure}*"))
+        }
         (_, Some(chance)) if chart.untried().contains(square) => {
-            let highest = overlay.chances.iter().copied().fold(0.0, f64::max);
-            flat(heat(chance, highest), &format!("{:>2}", percent(chance).replace('%', "")))
+            flat(heat(chance, overlay.highest()), &figure(chance))
         }
         _ => Tile { ground: if hull.is_some() { look::water(is_odd) } else { look }, hull, label },
     };
@@ -134,6 +162,10 @@ fn tile(chart: &Chart, overlay: &Overlay, square: Square) -> Tile {
     } else {
         tile
     }
+}
+
+fn figure(chance: f64) -> String {
+    format!("{:>2}", percent(chance).replace('%', ""))
 }
 
 fn heat(chance: f64, highest: f64) -> Look {

@@ -5,6 +5,8 @@ mod grid;
 mod hull;
 mod placing;
 
+use std::cell::Cell;
+
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -16,15 +18,18 @@ use super::canvas::{Canvas, beyond, part, span};
 use super::game::{Scene, ScreenGame};
 use super::screen::{Input, Legend};
 use crate::app::battleship::{
-    Answer, Chart, Exchange, Findings, Fleet, Illegal, Odds, Review, Square, View, Volley,
+    Answer, Chart, Exchange, Findings, Fleet, Illegal, Judged, Odds, Square, View, Volley,
 };
-use crate::app::{Battleship, Seat, Status};
+use crate::app::{Battleship, Replay, Seat, Status};
 use crate::ui::look;
 use crate::ui::words::battleship::{legend, news, titles};
-use crate::ui::words::rival;
+use crate::ui::words::{Words, rival};
 
 /// The columns between two grids, or a grid and its notes.
 const GAP: usize = 4;
+/// Notes beside a grid are at most this wide.
+const BESIDE: usize = 60;
+const CHANCE: &str = "Hit chance";
 
 impl ScreenGame for Battleship {
     type Entry = Aim;
@@ -32,8 +37,8 @@ impl ScreenGame for Battleship {
         &[("←→↑↓", "aim"), ("A-J 1-10", "type a square"), ("Enter", "fire")];
     const HELP: &'static str = "\
 Aim with the arrows or by typing a square, such as B7, and fire with Enter; or click on a square. In a salvo, Enter, Space or a click picks a square, Backspace lets it go, and Enter then fires them all.
-Your ships are on the left, and your shots on the right: o is a miss, X a hit, # a sunk ship, and ░ is ruled out. The last shots are in brackets. Under each grid stand its ships, afloat or sunk.";
-    const OVERLAY: &'static str = "The right grid shows each square's chance of a hit, in percent, as it was before the shot in brackets.";
+On a grid, o is a miss, X a hit, # a sunk ship, and ░ is ruled out. The last shots are in brackets. Under it stand its ships, afloat or sunk.";
+    const OVERLAY: &'static str = "The shaded grid shows each square's chance of a hit, in percent, before the shot in brackets. A * marks a better square.";
 
     fn edit(aim: &mut Aim, view: &View, input: Input) -> Option<Result<Volley, Illegal>> {
         aim.edit(&view.target, view.volley_size(), input)
@@ -53,38 +58,44 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
     }
 
     fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene<Self>) -> Rect {
-        let (view, beat) = (scene.view, scene.beat);
+        let (view, beat, is_solo) = (scene.view, scene.beat, scene.view.terms.is_solo());
         let (width, height) = grid::size(canvas.scale, view.terms.rules.side());
-        let margin = usize::from(area.width).saturating_sub(2 * width + GAP) / 2;
+        let whole = width + GAP + if is_solo { BESIDE } else { width };
+        let margin = usize::from(area.width).saturating_sub(whole) / 2;
         let (left, right) = (beyond(area, margin, 0), beyond(area, margin + width + GAP, 0));
         // The grids keep their places as the turn passes.
-        let (home, target) = if view.seat == Seat::First { (left, right) } else { (right, left) };
+        let (home, target) =
+            if view.seat == Seat::First && !is_solo { (left, right) } else { (right, left) };
         let ([ours, theirs], is_won) =
             (titles(view), view.target.all_sunk() || view.home.all_sunk() && view.foe.is_some());
 
-        let (ships, last) =
-            (view.fleet.as_ref().map_or(&[][..], Fleet::ships), view.last_shots(view.seat.other()));
-        grid::draw(
-            canvas,
-            home,
-            &view.home,
-            &Overlay { title: &ours, ships, last, beat, is_won, ..Default::default() },
-        );
+        if !is_solo {
+            let ships = view.fleet.as_ref().map_or(&[][..], Fleet::ships);
+            let last = view.last_shots(view.seat.other());
+            let overlay = Overlay { title: &ours, ships, last, beat, is_won, ..Default::default() };
+            grid::draw(canvas, home, &view.home, &overlay);
+        }
         let aim = scene.entry.filter(|_| !view.status.is_over());
+        let judged = scene.judged.map(|(review, turn)| review.turn(turn));
         let overlay = Overlay {
             title: &theirs,
             ships: scene.secret.and_then(|view| view.enemy.as_ref()).map_or(&[], Fleet::ships),
             last: view.last_shots(view.seat),
             beat,
             is_won,
-            ..aimed(aim, scene.advice)
+            ..aimed(aim, scene.advice, judged)
         };
         grid::draw(canvas, target, &view.target, &overlay);
+        // Under two grids, the key shares a line with a short note on its left.
+        canvas.line(if is_solo { left } else { right }, 0, height, overlay.key(CHANCE));
 
         // Notes need the whole width, however small the grids.
         let below =
             beyond(area, margin.min(usize::from(area.width).saturating_sub(78) / 2), height);
-        let Some(Aim { cursor, typed, picked }) = aim else { return below };
+        let beside = part(right, 0, 1, BESIDE, usize::from(area.height) - 2);
+        let Some(Aim { cursor, typed, picked }) = aim else {
+            return if is_solo { beside } else { below };
+        };
         let aimed = if typed.is_empty() { cursor.to_string() } else { format!("{typed}_") };
         canvas.over(
             target,
@@ -95,6 +106,14 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
         let legend = legend(view.terms).flat_map(|(mark, name)| {
             [grid::mark(mark), span(look::FAINT, format_args!(" {name}   "))]
         });
+        if is_solo {
+            let legend = Line::from_iter(legend);
+            // A long legend must pass beneath the notes.
+            let is_short = legend.width() <= width + GAP;
+            let y = if is_short { height + 1 } else { usize::from(area.height) - 1 };
+            canvas.line(left, 0, y, legend);
+            return beside;
+        }
         let bottom = usize::from(below.height) - 1;
         canvas.line(below, 0, bottom, Line::from_iter(legend));
         let salvo = match (picked.len(), view.volley_size()) {
@@ -110,10 +129,24 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
         grid::draw(canvas, area, &view.target, &Default::default());
     }
 
+    fn draw_half(
+        canvas: &mut Canvas,
+        area: Rect,
+        title: &str,
+        game: &Replay<Self>,
+        _: &Cell<usize>,
+    ) -> Rect {
+        let view = game.end();
+        let ships = view.enemy.as_ref().map_or(&[][..], Fleet::ships);
+        grid::draw(canvas, area, &view.target, &Overlay { title, ships, ..Default::default() });
+        beyond(area, 0, grid::size(canvas.scale, view.terms.rules.side()).1)
+    }
+
     fn news(view: &View) -> Vec<String> {
         let is_first = view.shots.is_empty() && !view.status.is_over();
         let turn = match view.foe {
             Some(_) if !view.status.is_over() => Some(format!("{} to fire.", view.name)),
+            _ if view.terms.is_solo() => is_first.then(|| Self::aim(view)),
             _ => is_first.then(|| "You fire first.".into()),
         };
         rival::studied(view)
@@ -123,19 +156,18 @@ Your ships are on the left, and your shots on the right: o is a miss, X a hit, #
             .chain(turn)
             .collect()
     }
-
-    fn hindsight(review: &Review, turn: usize) -> Option<&Odds> {
-        Some(&review.turn(turn).odds)
-    }
 }
 
-fn aimed<'a>(aim: Option<&Aim>, odds: Option<&Odds>) -> Overlay<'a> {
+/// The odds are a hint's, or those that a shot was judged by.
+fn aimed<'a>(aim: Option<&Aim>, hint: Option<&Odds>, judged: Option<&Judged>) -> Overlay<'a> {
+    let odds = judged.map(|judged| &judged.odds).or(hint);
     let chances =
         |odds: &Odds| Square::all().map(|square| odds.of(square).unwrap_or(0.0)).collect();
     Overlay {
         cursor: aim.map(|aim| aim.cursor),
         picked: aim.iter().flat_map(|aim| aim.picked.clone()).collect(),
         chances: odds.map(chances).unwrap_or_default(),
+        better: judged.filter(|it| it.par != it.shot.square).map(|it| it.par),
         ..Default::default()
     }
 }
@@ -152,15 +184,24 @@ pub fn draw_alone(
     area: Rect,
     chart: &Chart,
     aim: &Aim,
-    odds: Option<&Odds>,
+    judged: Option<&Judged>,
 ) -> Rect {
-    draw_one(canvas, area, chart, &aimed(Some(aim), odds))
+    let overlay = aimed(Some(aim), None, judged);
+    draw_key(canvas, area, chart, overlay.key(CHANCE));
+    draw_one(canvas, area, chart, &overlay)
+}
+
+/// The key to the shades, under a grid that stands alone.
+fn draw_key(canvas: &mut Canvas, area: Rect, chart: &Chart, key: Line) {
+    canvas.line(area, 0, 1 + grid::size(canvas.scale, chart.rules.side()).1, key);
 }
 
 /// What the rival has noticed, with a map.
 pub fn draw_findings(canvas: &mut Canvas, area: Rect, findings: &Findings) {
     canvas.text(area, 0, 0, look::STRONG, rival::MAP);
     let overlay = Overlay { chances: findings.covered.into(), ..Default::default() };
-    let notes = draw_one(canvas, area, &Chart::new(findings.rules), &overlay);
+    let chart = Chart::new(findings.rules);
+    draw_key(canvas, area, &chart, overlay.key("A ship lay here in"));
+    let notes = draw_one(canvas, area, &chart, &overlay);
     canvas.paragraphs(notes, [rival::noticed(findings)]);
 }

@@ -127,7 +127,7 @@ impl Screen for PlacingScreen {
             grid::steer(self.cursor, self.draft.rules.side(), input).unwrap_or(self.cursor);
         self.refusal =
             self.arrange(input).err().or(self.draft.dock.is_stuck().then_some(BadFleet::NoRoom));
-        Ok(Go::Stay)
+        Ok(input.stay_if_among("r usc"))
     }
 
     fn setting_up(&self) -> Option<&NewGame> {

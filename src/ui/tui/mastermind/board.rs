@@ -4,10 +4,10 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use super::entry::Entry;
-use super::pegs::{Peg, keys, middle, pitch};
+use super::pegs::{Peg, draw_score, key_pitch, middle, pitch};
 use crate::app::Verdict;
 use crate::app::mastermind::{Rules, View};
-use crate::ui::tui::canvas::{self, Canvas, Scale, beyond, part, span};
+use crate::ui::tui::canvas::{self, Canvas, Scale, beyond, part};
 use crate::ui::{look, words};
 
 /// Where the pegs begin, after a guess's number.
@@ -18,7 +18,7 @@ const GRADE: usize = 7;
 /// Returns what the frame holds, and the area beside it.
 pub fn frame(canvas: &mut Canvas, area: Rect, rules: Rules, cheer: Option<usize>) -> (Rect, Rect) {
     let (scale, (step, _)) = (canvas.scale, pitch(canvas.scale));
-    let wanted = 2 + PEGS + (step + 3) * rules.pegs() + 3 + GRADE;
+    let wanted = 2 + PEGS + (step + key_pitch(scale, rules)) * rules.pegs() + 1 + GRADE;
     let (width, beside) = scale.pick([(45, 32), (wanted, 46), (wanted, 60)]);
     let margin = usize::from(area.width).saturating_sub(width + beside) / 2;
     let inside = canvas.panel(part(area, margin, 0, width, usize::MAX), canvas::frame(cheer), "");
@@ -51,14 +51,15 @@ pub fn history(canvas: &mut Canvas, area: Rect, view: &View, entry: &Entry, verd
             };
             peg.draw(canvas, beyond(area, PEGS + step * at + inset, y), scale, rules);
         }
-        let rest = beyond(area, PEGS + step * rules.pegs() + 1, y + middle(scale));
-        let room =
-            usize::from(rest.width).saturating_sub(if verdicts.is_empty() { 0 } else { GRADE });
-        let mut score = keys(rules, guess.score(), canvas.scale, room);
-        if let Some(&Verdict { grade, .. }) = verdicts.get(turn) {
-            score.extend([" ".into(), span(look::grade(grade), words::grade(grade))]);
+        let rest = beyond(area, PEGS + step * rules.pegs() + 1, y);
+        // Where there is no room for both, the score matters more than its grade.
+        let verdict =
+            verdicts.get(turn).filter(|_| usize::from(rest.width) >= rules.pegs() + GRADE);
+        let room = usize::from(rest.width) - verdict.map_or(0, |_| GRADE);
+        let width = draw_score(canvas, part(rest, 0, 0, room, height), rules, guess.score(), scale);
+        if let Some(&Verdict { grade, .. }) = verdict {
+            canvas.text(rest, width + 1, middle(scale), look::grade(grade), words::grade(grade));
         }
-        canvas.line(rest, 0, 0, score);
     }
     if room < guesses {
         let hidden = [('↑', scroll, "newer"), ('↓', guesses - scroll - room, "older")].into_iter();

@@ -81,6 +81,11 @@ impl Entry {
                 self.holes[self.cursor] = None;
             }
             Input::Key(KeyCode::Delete) => self.holes[at] = None,
+            // The rules say which keys are colours, and let a gap pass.
+            Input::Key(KeyCode::Char(key)) => {
+                let refusal = rules.read(&key.to_string()).err();
+                return refusal.filter(|why| matches!(why, BadCode::Notation(..))).map(Err);
+            }
             _ => {}
         }
         None

@@ -1,4 +1,4 @@
-//! The player makes a code and keeps it in mind; the computer guesses, and the player scores.
+//! The player makes a secret and keeps it in mind; the computer guesses, and the player scores.
 
 use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
@@ -32,17 +32,18 @@ impl MakerScreen {
 
 impl Screen for MakerScreen {
     fn title(&self) -> String {
-        "Code maker: think of a code, and the computer breaks it".into()
+        "Code maker: think of a secret, and the computer finds it".into()
     }
 
     fn keys(&self) -> Vec<Legend> {
-        let scoring = [("k w", "add a key"), ("Bksp", "erase"), ("Enter", "score")];
+        let scoring =
+            [("k", "right place"), ("w", "elsewhere"), ("Bksp", "erase"), ("Enter", "score")];
         scoring.into_iter().filter(|_| !self.breaker.has_won()).chain([("u", "undo")]).collect()
     }
 
     fn help(&self) -> String {
-        "Think of a code of 4 pegs, and tell nobody. Score the guess on top with k and w, or with no \
-         key at all, and press Enter. u takes back a score.\n\
+        "Think of a secret of 4 pegs, and tell nobody. Score the guess on top: press k for each peg \
+         in the right place and w for each that belongs elsewhere, and then Enter. u takes back a score.\n\
          For other rules, use: pegboard solve mastermind --interactive"
             .into()
     }
@@ -86,7 +87,7 @@ impl Screen for MakerScreen {
                 breaker.clues.pop();
                 *self = Self::new(breaker)?;
             }
-            _ if breaker.has_won() => {}
+            _ if breaker.has_won() => return Ok(Go::Unknown),
             KeyCode::Char('k' | 'b') if has_room => self.score.black += 1,
             KeyCode::Char('w') if has_room => self.score.white += 1,
             KeyCode::Backspace => self.score = NOTHING,
@@ -97,7 +98,7 @@ impl Screen for MakerScreen {
                 }
                 Err(reason) => (self.refusal, self.score) = (Some(sentence(reason)), NOTHING),
             },
-            _ => {}
+            _ => return Ok(Go::Unknown),
         }
         Ok(Go::Stay)
     }

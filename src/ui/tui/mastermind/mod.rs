@@ -6,6 +6,8 @@ mod maker;
 mod pegs;
 mod secret;
 
+use std::cell::Cell;
+
 use itertools::Itertools;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -16,13 +18,14 @@ pub use secret::SecretScreen;
 use self::board::PEGS;
 use self::entry::Entry;
 use self::pegs::{Peg, middle, pitch};
-use super::canvas::{Canvas, beyond};
+use super::canvas::{Canvas, beyond, part};
 use super::game::{Scene, ScreenGame};
 use super::screen::{Input, Legend};
-use crate::app::Mastermind;
 use crate::app::mastermind::{Code, Color, Illegal, View};
+use crate::app::{Mastermind, Replay};
 use crate::ui::look;
 use crate::ui::words::mastermind::score;
+use crate::util::plain::clip;
 
 impl ScreenGame for Mastermind {
     type Entry = Entry;
@@ -98,6 +101,22 @@ Enter a peg by its letter or its digit, or click on it. ← and → move along t
 
     fn preview(canvas: &mut Canvas, area: Rect, view: &View) {
         board::history(canvas, area, view, &Entry::default(), &[]);
+    }
+
+    fn draw_half(
+        canvas: &mut Canvas,
+        area: Rect,
+        name: &str,
+        game: &Replay<Self>,
+        scroll: &Cell<usize>,
+    ) -> Rect {
+        let (entry, height) = (Entry::default(), usize::from(area.height) - 2);
+        let name = clip(name, usize::from(area.width) - 6);
+        let inside = canvas.panel(part(area, 0, 0, usize::MAX, height), look::accent(), &name);
+        entry.scroll.swap(scroll);
+        board::history(canvas, inside, game.end(), &entry, &game.verdicts);
+        entry.scroll.swap(scroll);
+        beyond(area, 0, height)
     }
 
     fn news(view: &View) -> Vec<String> {
