@@ -14,7 +14,7 @@ type DrawBoard = dyn Fn(&mut Canvas, Rect);
 
 pub struct Preview {
     pub game: Summary,
-    started: String,
+    pub started: String,
     board: Box<DrawBoard>,
 }
 

@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 use ratatui::widgets::Sparkline;
 
 use super::battleship::draw_findings;
-use super::canvas::{Canvas, RIGHT_PANE, beyond, part, span, style};
+use super::canvas::{Canvas, RIGHT_PANE, beyond, height, part, span, style};
 use super::job::Job;
 use super::screen::{Context, Go, Input, Legend, Screen};
 use crate::app::AnyTerms;
@@ -18,8 +19,8 @@ use crate::ui::look;
 use crate::ui::words::{stats as words, thousands};
 
 const CHARTS_TOP: usize = 7;
-const LONGEST_BAR: usize = 24;
-const BARS: usize = 6;
+/// The columns that a bar leaves for its name and its figure.
+const BESIDE_BAR: usize = 18;
 const PROGRESS_PAUSE: Duration = Duration::from_millis(200);
 
 pub struct StatsScreen {
@@ -57,29 +58,60 @@ fn draw_group(canvas: &mut Canvas, area: Rect, terms: AnyTerms, group: &Group) {
     canvas.text(area, 0, 0, look::KEY, heading);
     canvas.paragraphs(part(area, 0, 1, usize::MAX, CHARTS_TOP - 1), words::results(group, moves));
 
-    let (left, right) = (beyond(area, 0, CHARTS_TOP), beyond(area, RIGHT_PANE, CHARTS_TOP));
-    let bars = histogram(&group.counted.wins(), BARS);
-    if let Some(most) = bars.iter().map(|&(_, games)| games).max() {
+    let (most_bars, thickness, half) =
+        canvas.scale.pick([(6, 1, RIGHT_PANE), (8, 2, 62), (8, 3, 82)]);
+    let (left, right) = (beyond(area, 0, CHARTS_TOP), beyond(area, half, CHARTS_TOP));
+    let (bars, tall) = (histogram(&group.counted.wins(), most_bars), most_bars * thickness);
+    if !bars.is_empty() {
         canvas.put(left, span(look::STRONG, format_args!("Wins by {moves}")));
-        for (y, (name, games)) in (1..).zip(&bars) {
-            let bar = span(look::accent(), "▇".repeat((games * LONGEST_BAR).div_ceil(most)));
-            let (name, games) = (format!("{name:>7} "), format!(" {}", thousands(games)));
-            canvas.line(left, 0, y, vec![name.into(), bar, games.into()]);
-        }
+        draw_bars(canvas, part(left, 0, 1, half, tall), &bars, thickness);
     }
-    if let Some((heights, caption)) = words::accuracy_chart(&group.counted) {
+    let accuracies = words::accuracy_chart(&group.counted);
+    if let Some((heights, caption)) = &accuracies {
         canvas.put(right, span(look::STRONG, caption));
-        let (eighths, shown) = (8 * BARS as u64, heights.len().saturating_sub(right.width.into()));
-        let columns =
-            heights[shown..].iter().map(|height| ((height * eighths as f64) as u64).max(1));
-        let chart = Sparkline::default().data(columns).max(eighths).style(style(look::accent()));
-        canvas.put(part(right, 0, 1, usize::MAX, BARS), chart);
+        draw_columns(canvas, part(right, 0, 1, usize::MAX, tall), heights);
     }
     if let Some((heading, kinds)) = words::mistakes(group, moves) {
-        let top = if bars.is_empty() { 0 } else { BARS + 1 };
+        let top = if bars.is_empty() && accuracies.is_none() { 0 } else { tall + thickness.min(2) };
         canvas.text(left, 0, top, look::STRONG, heading);
         (top + 1..).zip(kinds).for_each(|(y, kind)| _ = canvas.line(left, 0, y, kind));
     }
+}
+
+fn draw_bars(canvas: &mut Canvas, area: Rect, bars: &[(String, usize)], thickness: usize) {
+    let most = bars.iter().map(|&(_, games)| games).max().unwrap_or(1);
+    for (top, (name, games)) in (0..).step_by(thickness).zip(bars) {
+        let length = (games * (usize::from(area.width) - BESIDE_BAR)).div_ceil(most);
+        for y in 0..thickness {
+            // A lower first line keeps the bars apart.
+            let block = if y > 0 { "█" } else { canvas.scale.pick(["▇", "▄", "▄"]) };
+            canvas.text(area, 8, top + y, look::accent(), block.repeat(length));
+        }
+        canvas.line(area, 0, top + thickness / 2, format!("{name:>7}"));
+        canvas.line(area, 9 + length, top + thickness / 2, thousands(games));
+    }
+}
+
+/// The last of some heights from 0 to 1: as many as fit, and as wide as they can be.
+fn draw_columns(canvas: &mut Canvas, area: Rect, heights: &[f64]) {
+    let (width, eighths) = (usize::from(area.width), 8 * u64::from(area.height));
+    let each = (width / heights.len()).clamp(1, canvas.scale.pick([4, 6, 8]));
+    let column = |height: &f64| {
+        let filled = ((height * eighths as f64) as u64).max(1);
+        (0..each).map(move |x| if each > 2 && x == each - 1 { 0 } else { filled })
+    };
+    let columns = heights[heights.len().saturating_sub(width)..].iter().flat_map(column);
+    canvas.put(area, Sparkline::default().data(columns).max(eighths).style(style(look::accent())));
+}
+
+/// The scores between friends and the like, above the calendar.
+fn draw_habits(canvas: &mut Canvas, area: Rect, habits: Vec<String>, weeks: Vec<String>) {
+    let (habits, pitch) =
+        (Vec::from_iter(habits.into_iter().map(Line::from)), canvas.scale.pick([1, 2, 3]));
+    let room = usize::from(area.height) - pitch * weeks.len() - 1;
+    let used = height(&habits, area.width).min(room);
+    canvas.paragraphs(part(area, 0, 0, usize::MAX, used), habits);
+    (used + 1..).step_by(pitch).zip(weeks).for_each(|(y, week)| _ = canvas.line(area, 0, y, week));
 }
 
 impl Screen for StatsScreen {
@@ -97,11 +129,15 @@ impl Screen for StatsScreen {
     fn help(&self) -> String {
         "Each game, set of rules and opponent has a page. A game counts once it is over.\n\
          Accuracy is how well you chose, whatever your luck: perfect play is 100.\n\
-         A game with a hint is assisted. A test pattern, a retry, a seeded game and a daily begun \
-         after its date are practice. Both kinds are counted apart.\n\
-         A streak is wins in a row. The trend compares your latest wins with as many before them.\n\
+         Games with hints are left out of the totals, and have a line of their own. So are \
+         practice games: a secret that you typed, a retry, a seeded game, and a daily begun after its date.\n\
+         To tell whether you are improving, your latest wins are compared with as many before them.\n\
          The calendar has an M or a B for each daily that you played to its end."
             .into()
+    }
+
+    fn has_board(&self) -> bool {
+        true
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
@@ -113,7 +149,8 @@ impl Screen for StatsScreen {
             return canvas.paragraphs(beyond(area, 0, 1), [progress]);
         }
         let left_out = words::left_out(&self.stats).into_iter().map(|text| span(look::FAINT, text));
-        canvas.paragraphs(beyond(area, 0, usize::from(area.height) - 2), left_out);
+        let foot = usize::from(area.height) - canvas.scale.pick([2, 4, 4]);
+        canvas.paragraphs(beyond(area, 0, foot), left_out);
         match (self.stats.groups.iter().nth(self.at), words::habits(&self.stats)) {
             (Some((&terms, group)), _) => draw_group(canvas, area, terms, group),
             (None, _)
@@ -125,9 +162,8 @@ impl Screen for StatsScreen {
                 canvas.paragraphs(beyond(area, 0, 1), [words::NO_RESULTS])
             }
             (None, habits) => {
-                canvas.paragraphs(beyond(area, 0, 1), habits);
-                let weeks = (4..).zip(words::calendar(&self.stats.calendar));
-                weeks.for_each(|(y, week)| _ = canvas.line(area, 0, y, week));
+                let weeks = words::calendar(&self.stats.calendar);
+                draw_habits(canvas, part(area, 0, 1, usize::MAX, foot - 1), habits, weeks)
             }
         }
     }
@@ -136,7 +172,7 @@ impl Screen for StatsScreen {
         let step = match input {
             Input::Key(KeyCode::Right | KeyCode::Down) | Input::Wheel(1) => 1,
             Input::Key(KeyCode::Left | KeyCode::Up) | Input::Wheel(-1) => self.pages() - 1,
-            _ => 0,
+            _ => return Ok(Go::Unknown),
         };
         self.at = (self.at + step) % self.pages();
         Ok(Go::Stay)
