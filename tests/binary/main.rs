@@ -27,6 +27,8 @@ mod odd_disks;
 mod picture;
 mod playing;
 mod rival;
+#[cfg(unix)]
+mod screens;
 mod tables;
 #[cfg(unix)]
 mod terminal;

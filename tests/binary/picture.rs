@@ -8,6 +8,7 @@ use vt100::{Cell, Color, Screen};
 
 use crate::home::{Home, YOVY};
 use crate::pty::Pty;
+use crate::screens::two_of_each;
 
 const CELL: (usize, usize) = (9, 18);
 const MARGIN: usize = 10;
@@ -57,6 +58,42 @@ fn picture() {
         if columns == 120 {
             let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/screens.svg");
             std::fs::write(path, svg(&[&screens[0], &screens[2]], size, DARK)).unwrap();
+        }
+    }
+}
+
+/// Comparisons, reviews, a solo game, a puzzle, past games, statistics, six pegs and a help page.
+#[test]
+#[ignore = "it only draws"]
+fn gallery() {
+    let home = two_of_each();
+    for id in [1, 2] {
+        home.write(id, home.read(id).replace("source: Test", "source: Random"));
+    }
+    home.ok("battleship --solo --fleet five --seed harbour", "d4\nc3\ne5\n");
+    home.ok("mastermind --pegs 6 --colors 10 --seed big", "112233\n445566\n778899\n");
+    home.ok("battleship --rules quick --solo --seed small", "a1\nresign\n");
+    for size @ (columns, _) in [(80, 24), (120, 40), (160, 48)] {
+        let screens = [
+            ("compare 1 2", "Quicker", "", ""),
+            ("compare 3 4", "Quicker", "z", "does nothing"),
+            ("review 1", "This was", "", ""),
+            ("review 3", "This was", "", ""),
+            ("resume 5", "x resign", "\t", "Hit chance"),
+            ("train", "went wrong", "a1\r", "Hit chance"),
+            ("list", "Past games", "", ""),
+            ("stats", "Wins by", "", ""),
+            ("resume 6", "x resign", "", ""),
+            ("review 4", "This was", "?", "Any key"),
+        ]
+        .map(|(args, first, keys, then)| {
+            let mut tui = Pty::sized(&home, &format!("{args} --tui"), size);
+            tui.see(first).press(keys).frame(then);
+            tui.screen().clone()
+        });
+        for (name, theme) in [("dark", DARK), ("light", LIGHT)] {
+            let path = format!("{}/gallery-{columns}-{name}.svg", env!("CARGO_TARGET_TMPDIR"));
+            std::fs::write(path, svg(&screens.each_ref(), size, theme)).unwrap();
         }
     }
 }
