@@ -70,9 +70,9 @@ pub struct Occasion {
 /// What a friend's message is asked for. The last two are released answers of the menu.
 #[derive(Clone, Copy)]
 pub enum Asked {
-    ToOpen,
-    ToAccept,
-    ToCompare,
+    Open,
+    Accept,
+    Compare,
 }
 
 impl Activity {
@@ -141,7 +141,7 @@ impl NextStep {
                 Activity::Play(game.clone()).offered("To go on from what it holds now")
             }
             Error::ShareCode(BadShareCode::Challenge) => {
-                Activity::AskForMessage(Asked::ToOpen).offered("To play it")
+                Activity::AskForMessage(Asked::Open).offered("To play it")
             }
             _ => return None,
         })

@@ -34,7 +34,7 @@ impl App {
 
     pub(super) fn meetings<'a>(&self, index: &'a Index) -> Meetings<'a> {
         let saves =
-            index.games.iter().chain(&index.strays).filter_map(|game| game.outline.as_ref());
+            index.games.iter().chain(&index.strays).filter_map(|game| game.outline.as_deref());
         let mut by_date = FxHashMap::<_, Vec<_>>::default();
         for (date, game) in
             saves.chain(&index.marks).filter_map(|it| Some((it.dated.as_ref()?.date, it)))
@@ -62,7 +62,7 @@ impl App {
             .iter()
             .rev()
             .chain(&index.strays)
-            .filter_map(|game| Some((&game.id, game.outline.as_ref()?)));
+            .filter_map(|game| Some((&game.id, game.outline.as_deref()?)));
         // The first to end is shown, or else the one that has gone furthest.
         let begun = saves.filter(|(_, game)| is_this(game) && opens(game));
         Ok(

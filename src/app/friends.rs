@@ -101,8 +101,8 @@ impl App {
     /// Of two games of one puzzle, or the two halves of a duel. Ticks once for each move.
     pub fn compare(&self, [one, other]: &[GameId; 2], tick: Tick) -> Result<Comparison> {
         let different = || {
-            let accept = Activity::AskForMessage(Asked::ToOpen)
-                .offered("To play the puzzle of a share code");
+            let accept =
+                Activity::AskForMessage(Asked::Open).offered("To play the puzzle of a share code");
             accept.because("those are games of two different puzzles")
         };
         let duel = |game: &Summary| game.duel().map(|duel| duel.id);

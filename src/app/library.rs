@@ -263,7 +263,7 @@ impl App {
     pub fn newest(&self, wanted: Wanted, passed_over: &mut Vec<Error>) -> Result<GameId> {
         let index = self.index()?;
         for game in &index.games {
-            match (game.outline.as_ref().filter(|it| it.is_sound), wanted) {
+            match (game.outline.as_deref().filter(|it| it.is_sound), wanted) {
                 (Some(it), Wanted::Unfinished)
                     if it.status.is_over() && !awaits_second_half(&index, it) => {}
                 (Some(it), Wanted::Finished) if !it.status.is_over() => {}

@@ -128,7 +128,7 @@ impl Menu {
     /// Reads a typed key or word, or a friend's message. A game's number may follow, so that a suggested command works here.
     pub fn read(&self, app: &App, text: &str) -> Result<Activity> {
         if share_code_in(text) != Found::Nothing {
-            return app.take_message(text, Asked::ToOpen);
+            return app.take_message(text, Asked::Open);
         }
         let plain = folded(text).replace('-', " ");
         let typed = plain.trim_start_matches("pegboard ");
@@ -232,7 +232,7 @@ impl App {
             Entry::new('n', "quit", Activity::Quit)
                 .about("Every move is already saved.")
                 .or_say(&["no"]),
-            Entry::new('o', "", Activity::AskForMessage(Asked::ToOpen))
+            Entry::new('o', "", Activity::AskForMessage(Asked::Open))
                 .or_say(&["open"])
                 .listed_if(false),
             Entry::new('?', "", Activity::Menu).or_say(&["h", "help", "menu"]).listed_if(false),
@@ -306,7 +306,7 @@ fn battleship_here() -> NewGame {
 }
 
 fn challenges() -> [NewGame; 2] {
-    [usual_mastermind(), NewGame::of(Preset::Standard.terms())].map(NewGame::as_challenge)
+    [usual_mastermind(), NewGame::of(Preset::Standard.terms())].map(NewGame::for_a_friend)
 }
 
 fn either_game([pegs, ships]: [NewGame; 2], about: [&'static str; 2]) -> Vec<Entry> {
@@ -324,7 +324,7 @@ fn friends() -> Vec<Entry> {
         Entry::new('s', "Send a challenge", Activity::Submenu(Submenu::Challenge))
             .about("a secret or a fleet, in a message")
             .or_say(&["send", "challenge", "send a challenge"]),
-        Entry::new('o', "Open what you were sent", Activity::AskForMessage(Asked::ToOpen))
+        Entry::new('o', "Open what you were sent", Activity::AskForMessage(Asked::Open))
             .about("a challenge, an answer or a game")
             .or_say(&["open"]),
     ];
@@ -334,9 +334,9 @@ fn friends() -> Vec<Entry> {
         (&["battleship"], battleship_here().into()),
         (&["send secret"], secret.into()),
         (&["send fleet"], fleet.into()),
-        (&["accept"], Activity::AskForMessage(Asked::ToAccept)),
+        (&["accept"], Activity::AskForMessage(Asked::Accept)),
         (&["share"], Activity::Share(None)),
-        (&["compare"], Activity::AskForMessage(Asked::ToCompare)),
+        (&["compare"], Activity::AskForMessage(Asked::Compare)),
         (&["web page"], Activity::WebPage(None)),
     ];
     let unlisted =

@@ -147,7 +147,7 @@ impl NewGame {
         Self { other_side: OtherSide::FriendHere { name: name.into(), first_fleet: None }, ..self }
     }
 
-    pub fn as_challenge(self) -> Self {
+    pub fn for_a_friend(self) -> Self {
         Self { other_side: OtherSide::FriendAway, ..self.settled(Topic::Name) }
     }
 

@@ -126,9 +126,9 @@ impl App {
     /// Where a message leads that was asked for.
     pub fn take_message(&self, message: &str, asked: Asked) -> Result<Activity> {
         Ok(match asked {
-            Asked::ToOpen => self.receive(message)?.activity,
-            Asked::ToAccept => self.accept(message, None)?.into(),
-            Asked::ToCompare => Activity::Compare([
+            Asked::Open => self.receive(message)?.activity,
+            Asked::Accept => self.accept(message, None)?.into(),
+            Asked::Compare => Activity::Compare([
                 self.or_last_finished(None)?,
                 History::game_in(&ShareCode::find(message)?),
             ]),

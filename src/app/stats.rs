@@ -75,7 +75,7 @@ impl App {
     pub fn stats(&self, tick: Tick) -> Result<Stats> {
         let index = self.history.index(self.now(), tick)?;
         let meetings = self.meetings(&index);
-        let is_broken = |game: &&Indexed| game.outline.as_ref().is_none_or(|it| !it.is_sound);
+        let is_broken = |game: &&Indexed| game.outline.as_deref().is_none_or(|it| !it.is_sound);
         let broken = index
             .games
             .iter()

@@ -1,6 +1,7 @@
 //! Short puzzles from the player's own mistakes, and deductions when none is due.
 
 use anyhow::Result;
+use rayon::prelude::*;
 
 use super::App;
 use super::assessment::Assessment;
@@ -53,7 +54,7 @@ impl App {
     pub(super) fn training_by(
         &self,
         index: &Index,
-        assess: impl Fn(&GameId) -> Result<Option<Assessment>, Stopped>,
+        assess: impl Fn(&GameId) -> Result<Option<Assessment>, Stopped> + Sync,
     ) -> Result<Training> {
         let (Schedule { mut cards, attempts, solved }, errors) =
             self.history.schedule(self.now())?;
@@ -61,11 +62,11 @@ impl App {
             .sound()
             .take(SOURCES)
             .filter(|(_, game)| game.status.is_over() && game.friend.is_none());
-        for (id, _) in sources {
-            for lesson in assess(id)?.into_iter().flat_map(|it| it.lessons) {
-                if cards.iter().all(|card| card.puzzle != lesson) {
-                    cards.push(Card::new(Kind::Mistake, lesson));
-                }
+        let assessed: Result<Vec<_>, _> =
+            Vec::from_iter(sources).par_iter().map(|(id, _)| assess(id)).collect();
+        for lesson in assessed?.into_iter().flatten().flat_map(|it| it.lessons) {
+            if cards.iter().all(|card| card.puzzle != lesson) {
+                cards.push(Card::new(Kind::Mistake, lesson));
             }
         }
         let today = self.date();

@@ -125,10 +125,10 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
         }),
         Command::Open { text, output } if output.json && !screen.tui => json::received(app, text),
         Command::Open { text, output } if text.is_empty() => {
-            show(output, &|| Ok(Activity::AskForMessage(Asked::ToOpen)))
+            show(output, &|| Ok(Activity::AskForMessage(Asked::Open)))
         }
         Command::Open { text, output } => {
-            show(output, &|| app.take_message(&text.join(" "), Asked::ToOpen))
+            show(output, &|| app.take_message(&text.join(" "), Asked::Open))
         }
         Command::Accept(args) => play(args.screen, &|| opening::accept(app, &args).map(Into::into)),
         Command::Compare { games, output } => {

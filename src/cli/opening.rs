@@ -44,7 +44,7 @@ pub fn accept(app: &App, args: &AcceptArgs) -> Result<NewGame> {
 fn dealt(app: &App, new: NewGame, puzzle: &Puzzle) -> Result<NewGame> {
     let new = match &puzzle.vs {
         Some(name) => new.with_friend_here(&name.to_string()),
-        None if puzzle.challenge => new.as_challenge(),
+        None if puzzle.challenge => new.for_a_friend(),
         None => new,
     };
     match (&puzzle.seed, puzzle.daily) {

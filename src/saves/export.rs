@@ -58,7 +58,7 @@ impl History {
         let damaged = index
             .games
             .into_iter()
-            .filter(|game| game.outline.as_ref().is_none_or(|it| !it.is_sound));
+            .filter(|game| game.outline.as_deref().is_none_or(|it| !it.is_sound));
         let damaged = damaged.map(|game| game.id).filter(|game| self.bytes(game).is_ok()).collect();
         Ok(Exported { damaged, is_empty: bytes == 0, ..exported })
     }

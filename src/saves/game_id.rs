@@ -9,7 +9,7 @@ pub enum GameId {
     /// One of the player's games.
     Numbered(u32),
     /// A stray, a save in the trash or one from outside; and where the storage says that it is.
-    Unnumbered(Key, String),
+    Unnumbered(Box<Key>, String),
     /// The game that a share code holds.
     InShareCode(ShareCodeText),
 }
@@ -45,7 +45,7 @@ impl GameId {
     pub fn key(&self) -> Option<Key> {
         match self {
             Self::Numbered(number) => Some(Area::Games.key(save_name(*number))),
-            Self::Unnumbered(key, _) => Some(key.clone()),
+            Self::Unnumbered(key, _) => Some(Key::clone(key)),
             Self::InShareCode(_) => None,
         }
     }

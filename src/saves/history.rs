@@ -65,7 +65,7 @@ impl History {
     pub fn game_at(&self, key: Key) -> GameId {
         match number_in(&key.name).filter(|_| key.area == Area::Games) {
             Some(number) => GameId::Numbered(number),
-            None => GameId::Unnumbered(key.clone(), self.storage.place(&key)),
+            None => GameId::Unnumbered(key.clone().into(), self.storage.place(&key)),
         }
     }
 

@@ -171,7 +171,7 @@ impl<'a> Importer<'a> {
         place: &str,
         bytes: &[u8],
     ) -> Result<(Merged, Option<GameId>)> {
-        let id = GameId::Unnumbered(Area::Elsewhere(0).key(""), place.into());
+        let id = GameId::Unnumbered(Area::Elsewhere(0).key("").into(), place.into());
         let save = || AnySave::parse(&id, place.into(), bytes);
         Ok(match kind {
             LogKind::Training => (self.history.merge_training(place, bytes)?, None),

@@ -22,8 +22,8 @@ const VERSION: &str = concat!("outlines 2, ", env!("CARGO_PKG_VERSION"));
 /// This is far more than a million games take.
 const MAX_BYTES: u64 = 1 << 30;
 
-/// A save's name, its stamp, and its outline.
-type Row = (String, u64, Outline);
+/// A save's name, its stamp, and its outline, which is boxed since rows are moved several times.
+type Row = (String, u64, Box<Outline>);
 
 #[derive(Default)]
 pub struct Index {
@@ -38,7 +38,7 @@ pub struct Index {
 pub struct Indexed {
     pub id: GameId,
     /// A save whose header cannot be read has none.
-    pub outline: Option<Outline>,
+    pub outline: Option<Box<Outline>>,
 }
 
 impl Index {
@@ -46,7 +46,7 @@ impl Index {
     pub fn sound(&self) -> impl Iterator<Item = (&GameId, &Outline)> + Clone {
         self.games
             .iter()
-            .filter_map(|game| Some((&game.id, game.outline.as_ref().filter(|it| it.is_sound)?)))
+            .filter_map(|game| Some((&game.id, game.outline.as_deref().filter(|it| it.is_sound)?)))
     }
 }
 
@@ -66,7 +66,7 @@ impl History {
         let mut latest = Timestamp::MIN;
         let mut order = |game: &Indexed| {
             let started =
-                game.outline.as_ref().map(|it| it.started).filter(|&started| started <= now);
+                game.outline.as_deref().map(|it| it.started).filter(|&started| started <= now);
             latest = latest.max(started.unwrap_or(latest));
             Reverse((started.unwrap_or(latest), game.id.number()))
         };
@@ -80,7 +80,7 @@ impl History {
                     .iter()
                     .filter(|mark| mark.outline.is_none())
                     .find_map(|mark| self.bytes(&mark.id).err());
-                (marks.into_iter().filter_map(|mark| mark.outline).collect(), unread)
+                (marks.into_iter().filter_map(|mark| Some(*mark.outline?)).collect(), unread)
             }
             Err(error) => (Vec::new(), Some(error)),
         };
@@ -110,7 +110,7 @@ impl History {
         // The stamp was taken first, so a change during the reading shows the next time.
         let was_stopped = changed.par_iter_mut().try_for_each(|(name, _, outline)| {
             let save = self.load(&self.game_at(area.key(&*name)));
-            *outline = save.ok().map(|save| with_game!(save, save => Outline::of(&save)));
+            *outline = save.ok().map(|save| with_game!(save, save => Box::new(Outline::of(&save))));
             tick()
         });
         let has_news =
@@ -119,7 +119,7 @@ impl History {
         if has_news || !kept.is_empty() {
             let rows = known
                 .iter()
-                .filter_map(|(name, stamp, outline)| Some((name, (*stamp)?, outline.as_ref()?)));
+                .filter_map(|(name, stamp, outline)| Some((name, (*stamp)?, outline.as_deref()?)));
             self.keep_rows(area, &rows.collect_vec());
         }
         let indexed = |(name, _, outline): (String, _, _)| Indexed {

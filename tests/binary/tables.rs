@@ -121,7 +121,7 @@ fn the_menu_has_the_presets_and_the_code_maker_and_prompts_take_help() {
         "found, in 2 guesses",
         "three ships on a 7×7",
         "Expert plays the odds",
-        "Auto deals",
+        "Auto places",
         "7×7, ships 4 3 2",
     ] {
         assert_says(&out, part);

@@ -5,7 +5,7 @@ use super::*;
 impl Device {
     fn challenge(&self, new: NewGame, name: &str) -> String {
         let Step::Send(challenge) =
-            self.set_up(new.given(name.parse().ok(), None, None).as_challenge())
+            self.set_up(new.given(name.parse().ok(), None, None).for_a_friend())
         else {
             panic!()
         };

@@ -113,7 +113,8 @@ impl Screen for Form {
         }
         self.fields = self.new.questions();
         self.at = self.at.min(self.fields.len() - 1);
-        Ok(Go::Stay)
+        let is_known = self.is_typing() || input == Input::Key(KeyCode::Tab);
+        Ok(if is_known { Go::Stay } else { input.stay_if_among(" ") })
     }
 
     fn is_typing(&self) -> bool {

@@ -125,7 +125,7 @@ impl Screen for MenuScreen {
             Input::Key(KeyCode::Enter) if !self.pasted.is_empty() => {
                 return context
                     .app
-                    .take_message(&std::mem::take(&mut self.pasted), Asked::ToOpen)
+                    .take_message(&std::mem::take(&mut self.pasted), Asked::Open)
                     .map(Go::To);
             }
             Input::Hover(_) => {}

@@ -230,6 +230,8 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
                 self.handle(Intent::Auto, context)?
             }
             Input::Key(KeyCode::Tab) => self.handle(Intent::Hint, context)?,
+            Input::Key(KeyCode::Char(_)) if self.ending.is_some() => return Ok(Go::Unknown),
+            Input::Key(KeyCode::F(_)) => return Ok(Go::Unknown),
             _ => self.edit(input, context)?,
         }
         Ok(Go::Stay)

@@ -2,28 +2,15 @@
 
 use std::cmp::Ordering;
 
-use anyhow::Result;
 use itertools::Itertools;
 use unicode_truncate::{Alignment, UnicodeTruncateStr};
 
 use super::{Words, figure, grade, outcome};
 use crate::app::battleship::{Judged, Terms};
-use crate::app::{
-    AnyGame, App, Battleship, Comparison, GameId, Grade, Replay, Source, Summary, Tick, with_game,
-};
+use crate::app::{AnyGame, Battleship, Comparison, Grade, Replay, Source, Summary, with_game};
 use crate::util::plain::clip;
 
 const COLUMN: usize = 36;
-
-/// How a finished game went, giving nothing away; and its code.
-pub fn shared(app: &App, id: &GameId, tick: Tick) -> Result<[String; 2]> {
-    let code = app.share_code(id)?;
-    let accuracy = app.assess(id, tick)?.and_then(|it| it.accuracy);
-    Ok([
-        with_game!(app.open(id)?, game => super::result::<G>(game.summary(), &game.view(), accuracy)),
-        code,
-    ])
-}
 
 /// Two games in words, with the quicker one first.
 pub struct Contest {

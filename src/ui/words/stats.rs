@@ -177,5 +177,8 @@ pub fn damage(stats: &Stats) -> Vec<String> {
         .errors
         .iter()
         .map(|error| printable(format_args!("Some attempts are left out: {error}")));
-    by_kind.into_iter().sorted_by_key(|&(kind, _)| kind).map(tell).chain(training).collect()
+    let marks = (stats.unread_marks.iter())
+        .map(|error| printable(format_args!("A daily that was met before may count: {error}")));
+    let saves = by_kind.into_iter().sorted_by_key(|&(kind, _)| kind).map(tell);
+    saves.chain(training).chain(marks).collect()
 }

@@ -38,7 +38,7 @@ impl Screen for HandOverScreen {
         Ok(if input == Input::Key(KeyCode::Enter) {
             Go::Instead(self.0.clone().handed_over().into())
         } else {
-            Go::Stay
+            input.stay_if_among("")
         })
     }
 

@@ -78,7 +78,7 @@ impl Screen for MessageScreen {
             (Input::Key(KeyCode::Char('w')), _) if self.game.is_some() => {
                 return Ok(Go::To(Activity::WebPage(self.game.clone())));
             }
-            _ => {}
+            _ => return Ok(input.stay_if_among("c")),
         }
         Ok(Go::Stay)
     }

@@ -52,7 +52,7 @@ impl Screen for NoteScreen {
     }
 
     fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
-        Ok(if input == Input::Key(KeyCode::Enter) { Go::Back } else { Go::Stay })
+        Ok(if input == Input::Key(KeyCode::Enter) { Go::Back } else { input.stay_if_among("") })
     }
 
     fn wake(&mut self, _: &Context) -> Result<()> {
