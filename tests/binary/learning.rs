@@ -172,7 +172,7 @@ fn the_menu_opens_a_review_the_statistics_and_the_daily_battleship() {
     let home = Home::new();
     let out = home.ok("", format!("t\n{YOVY}yovy\nreview\npegboard review 1\ns\nf\nAda\n\n\n"));
     assert_eq!(out.matches("Review of Mastermind, game 1").count(), 2);
-    assert_says(&out, "1 practice");
+    assert_says(&out, "Practice games: you won 1 of 1");
     assert_says(&out, "Battleship, game 2");
     assert_says(&home.ok("list", ""), "daily");
 }

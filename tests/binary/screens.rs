@@ -92,16 +92,6 @@ fn past_games_fill_the_window() {
 }
 
 #[test]
-fn text_that_is_cut_off_ends_with_a_sign() {
-    let home = Home::new();
-    let long = "W".repeat(200);
-    let ending = Pty::start(&home, &format!("mastermind --colors 3 --seed {long} --tui"))
-        .press("xx")
-        .frame("resigned");
-    assert!(ending.contains('…'), "{ending}");
-}
-
-#[test]
 fn a_key_that_means_nothing_says_what_is_expected() {
     let home = two_of_each();
     for (args, shows, key, says) in [

@@ -184,3 +184,20 @@ pub fn frame(cheer: Option<usize>) -> Look {
 pub fn style(look: Look) -> Style {
     if *COLORFUL { look } else { look.fg_color(None).bg_color(None) }.into()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_text_that_is_cut_off_ends_with_a_sign() {
+        let drawn = |text: &'static str| {
+            let area = Rect::new(0, 0, 10, 2);
+            let buffer = &mut Buffer::empty(area);
+            Canvas { scale: Scale::Compact, buffer, targets: Vec::new() }.paragraphs(area, [text]);
+            buffer.clone()
+        };
+        assert_eq!(drawn("one two three"), Buffer::with_lines(["one two   ", "three     "]));
+        assert_eq!(drawn("one two three seven"), Buffer::with_lines(["one two   ", "three …   "]));
+    }
+}

@@ -95,7 +95,13 @@ pub fn habits(stats: &Stats) -> Vec<String> {
     });
     let puzzles = (training.attempts + training.due() > 0).then(|| {
         let (solved, attempts, due) = (training.solved, training.attempts, training.due());
-        format!("Training: you solved {solved} of {attempts} puzzles; {due} due now.")
+        match attempts {
+            0 => format!("Training: {} due now.", count(due, ["puzzle is", "puzzles are"])),
+            _ => format!(
+                "Training: you solved {solved} of {}; {due} due now.",
+                count(attempts, ["puzzle", "puzzles"])
+            ),
+        }
     });
     let duels = stats.duels.iter().map(|((game, [one, other]), [wins, losses, draws])| {
         let draws = if *draws > 0 {
