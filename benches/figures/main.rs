@@ -1,5 +1,5 @@
 //! The figures of `docs/performance.md`, measured on the real binary: `cargo bench`, or one part
-//! with `cargo bench -- mastermind`, `battleship`, `history`, `transfer`,
+//! with `cargo bench -- mastermind`, `battleship`, `history`, `transfer`, `reasoning`,
 //! `expert`, `rival`, `parts` or `fit`.
 //! `--full` plays 5,000 games a row and `--games=N` that many, and not 300.
 
@@ -19,11 +19,12 @@ fn main() {
     let all = args.iter().all(|arg| arg.starts_with("--"));
     let games = args.iter().find_map(|arg| arg.strip_prefix("--games=")?.parse().ok());
     let games = games.unwrap_or(if named("--full") { 5000 } else { 300 });
-    let parts: [(_, &dyn Fn()); 8] = [
+    let parts: [(_, &dyn Fn()); 9] = [
         ("mastermind", &mastermind::measure),
         ("battleship", &battleship::measure),
         ("history", &history::measure),
         ("transfer", &history::transfer),
+        ("reasoning", &mastermind::reasoning),
         // Last, since a child's peak memory starts from this process's, which this part raises.
         ("expert", &|| expert::measure(games)),
         ("rival", &|| rival::measure(games)),

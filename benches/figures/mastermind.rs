@@ -4,6 +4,8 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 
 use crate::program::{Cost, Program, heading, time};
 
@@ -88,6 +90,45 @@ pub fn measure() {
     report("hint, rules up to 6×10", hints);
     report("review, 4×6", reviews.drain(..1));
     report("review, rules up to 6×10", reviews);
+}
+
+/// The steps from random rows, as many as leave one code.
+pub fn reasoning() {
+    let (program, dice) = (Program::new(), &mut ChaCha8Rng::seed_from_u64(1));
+    heading(&["Rules", "Positions", "Steps", "That suppose", "Median", "Slowest", "Memory"]);
+    for (pegs, colors, positions) in [(4, 6_usize, 200), (5, 8, 30), (6, 10, 15)] {
+        let mut code =
+            || (0..pegs).map(|_| LETTERS.as_bytes()[dice.random_range(..colors)]).collect_vec();
+        let (mut steps, mut costs) = (Vec::new(), Vec::new());
+        for _ in 0..positions {
+            let (secret, mut args) = (
+                code(),
+                format!("solve mastermind --pegs {pegs} --colors {colors} --strategy knuth"),
+            );
+            for rows in 1.. {
+                let guess = code();
+                let (black, white) = score(&guess, &secret);
+                args += &format!(" {}={black},{white}", guess.escape_ascii());
+                if rows >= pegs - 1 && program.json(&args).0["possible"] == 1 {
+                    break;
+                }
+            }
+            let (explained, cost) = program.json(&format!("{args} --explain"));
+            steps.extend(
+                explained["steps"].as_array().unwrap().iter().map(|it| it["text"].to_string()),
+            );
+            costs.push(cost);
+        }
+        let supposing = steps.iter().filter(|text| text.contains("Suppose")).count();
+        let median = costs.iter().map(|cost| cost.time).sorted().nth(positions / 2).unwrap();
+        let (share, worst) =
+            (100 * supposing / steps.len(), costs.into_iter().fold(Cost::default(), Cost::worst));
+        println!(
+            "| {pegs}×{colors} | {positions} | {} | {share}% | {} | {worst} |",
+            steps.len(),
+            time(median)
+        );
+    }
 }
 
 fn report(work: &str, costs: impl IntoIterator<Item = Cost>) {

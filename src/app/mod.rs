@@ -75,6 +75,9 @@ pub mod battleship {
 
 /// The words of Mastermind that a front end draws.
 pub mod mastermind {
+    pub use crate::engine::mastermind::reasoning::{
+        Claim, Clash, Inference, Knowledge, Reason, Step, count_of,
+    };
     pub use crate::engine::mastermind::{Advice, Fact, Insight, Judged, Review, Strategy};
     pub use crate::games::mastermind::{
         BadCode, Code, Color, Guess, Illegal, MAX_COLORS, MAX_PEGS, Rules, Score, Spelling, Terms,

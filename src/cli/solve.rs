@@ -7,6 +7,7 @@ use clap::Args;
 use itertools::Itertools;
 use serde_json::json;
 
+use super::explain::Explained;
 use super::flags::{CodeRules, FleetRules, Output, misuse};
 use super::json;
 use crate::app::Codebreaker;
@@ -46,6 +47,9 @@ pub struct MastermindArgs {
     /// The colours of a real set, in order, for clues and answers: red,pink,white,green
     #[arg(long, value_name = "NAMES", conflicts_with = "digits")]
     palette: Option<Palette>,
+    /// Show what follows from the clues, step by step
+    #[arg(long, conflicts_with = "interactive")]
+    explain: bool,
     /// Let the computer find your secret: it guesses, and you score
     #[arg(long, conflicts_with = "json")]
     interactive: bool,
@@ -86,7 +90,16 @@ pub fn mastermind(mut args: MastermindArgs) -> Result<()> {
     let clues = args.clues.iter().map(|text| spelling.read_clue(rules, text));
     let (clues, space): (Vec<_>, _) =
         (clues.try_collect().map_err(misread)?, Arc::new(Space::new(rules)));
-    let position = Position::new(&space, &clues).map_err(|conflict| {
+    let explained = args.explain.then(|| Explained::new(&space, &clues, spelling.clone()));
+    let position = Position::new(&space, &clues);
+    match (&explained, args.output.json) {
+        (Some(explained), true) if position.is_err() => {
+            json::print(&explained.added_to(json!({"possible": 0})))?
+        }
+        (Some(explained), false) => say(format_args!("{}\n", explained.text()))?,
+        _ => {}
+    }
+    let position = position.map_err(|conflict| {
         let typed = clues.iter().zip(&args.clues).find(|(clue, _)| **clue == conflict.clue);
         anyhow!(conflict.quoting(typed.map(|(_, typed)| excerpt(typed, 200)).unwrap_or_default()))
     })?;
@@ -100,7 +113,7 @@ pub fn mastermind(mut args: MastermindArgs) -> Result<()> {
     if args.output.json {
         let Advice { possible, guess, exact, expected, probe, .. } = advice;
         let value = json!({"possible": possible, "guess": guess, "exact": exact, "expected": expected, "probe": probe});
-        return json::print(&value);
+        return json::print(&explained.iter().fold(value, |value, it| it.added_to(value)));
     }
     let mut codes = position.codes(space).map(|code| spelling.code(code));
     let listed = match position.size() {

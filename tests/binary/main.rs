@@ -14,6 +14,7 @@ mod dailies;
 mod damage;
 mod durability;
 mod engines;
+mod explain;
 mod fixtures;
 mod friends;
 #[cfg(unix)]

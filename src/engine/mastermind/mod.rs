@@ -7,6 +7,7 @@ mod floor;
 mod forecast;
 mod insight;
 mod position;
+pub mod reasoning;
 mod review;
 mod search;
 mod space;

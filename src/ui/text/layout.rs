@@ -89,3 +89,10 @@ pub fn table<const N: usize>(columns: [(&str, Align); N], rows: &[[String; N]]) 
     };
     [paint(look::STRONG, draw(&titles))].into_iter().chain(rows.iter().map(draw)).join("\n")
 }
+
+pub fn numbered_paragraphs(paragraphs: impl Iterator<Item = String>) -> String {
+    let numbered = |(text, nth): (String, usize)| {
+        format!("{nth:>2}. {}", wrap_to(&text, WIDTH - 4).replace('\n', "\n    "))
+    };
+    paragraphs.zip(1..).map(numbered).join("\n")
+}

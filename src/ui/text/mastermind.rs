@@ -121,6 +121,14 @@ pub fn numbered_history(view: &View) -> String {
     if numbered.is_empty() { Mastermind::board(view) } else { numbered }
 }
 
+/// The rows of a puzzle, in the order of their numbers.
+pub fn numbered_rows(rows: &[Guess], spelling: &Spelling) -> String {
+    rows.chunks(1)
+        .zip(1..)
+        .map(|(row, nth)| format!("Row {nth}  {}", history(row, spelling)))
+        .join("\n")
+}
+
 fn keys(score: Score, spelling: &Spelling) -> impl Iterator<Item = String> {
     spelling.keys(score).map(|(key, is_black)| paint(look::key(is_black), key))
 }

@@ -4,6 +4,7 @@ pub mod battleship;
 pub mod friends;
 pub mod mastermind;
 pub mod menu;
+pub mod reasoning;
 pub mod review;
 pub mod rival;
 pub mod saves;

@@ -1,0 +1,57 @@
+//! `solve mastermind --explain`.
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use crate::engine::mastermind::Space;
+use crate::engine::mastermind::reasoning::{Reasoning, Step};
+use crate::games::mastermind::{Guess, Spelling};
+use crate::ui::text::layout::numbered_paragraphs;
+use crate::ui::text::mastermind::numbered_rows;
+use crate::ui::words::reasoning::sentence;
+
+pub struct Explained {
+    reasoning: Reasoning,
+    spelling: Spelling,
+}
+
+impl Explained {
+    pub fn new(space: &Space, clues: &[Guess], spelling: Spelling) -> Self {
+        Self { reasoning: Reasoning::new(space, clues), spelling }
+    }
+
+    fn sentence(&self, step: &Step) -> String {
+        sentence(&self.reasoning.rows, step, &self.spelling)
+    }
+
+    pub fn text(&self) -> String {
+        let steps =
+            numbered_paragraphs(self.reasoning.steps.iter().map(|step| self.sentence(step)));
+        let level = self.reasoning.difficulty.map(|level| format!("As a puzzle, this is {level}."));
+        let parts =
+            [numbered_rows(&self.reasoning.rows, &self.spelling), steps, level.unwrap_or_default()];
+        Some(parts.iter().filter(|part| !part.is_empty()).join("\n\n"))
+            .filter(|it| !it.is_empty())
+            .unwrap_or("Without a clue, nothing follows.".into())
+    }
+
+    pub fn added_to(&self, mut fields: Value) -> Value {
+        let step = |step: &Step| json!({"rows": step.rows.iter().map(|row| row + 1).collect_vec(), "text": self.sentence(step), "facts": facts(step)});
+        fields["level"] = json!(self.reasoning.difficulty.map(|level| level.to_string()));
+        fields["steps"] = self.reasoning.steps.iter().map(step).collect();
+        fields
+    }
+}
+
+/// Each colour's count and each peg that a step has narrowed.
+fn facts(step @ Step { before, after, .. }: &Step) -> Vec<Value> {
+    let rules = after.rules;
+    let counted = rules.palette().filter(|&it| {
+        (before.least(it), before.most(it)) != (after.least(it), after.most(it))
+            && !step.is_contradiction()
+    });
+    let counts = counted
+        .map(|it| json!({"color": it.letter(), "min": after.least(it), "max": after.most(it)}));
+    let narrowed = (0..rules.pegs()).filter(|&peg| before.colors_of(peg).ne(after.colors_of(peg)));
+    counts.chain(narrowed.map(|peg| json!({"peg": peg + 1, "colors": after.colors_of(peg).map(|it| it.letter()).join("")}))).collect()
+}

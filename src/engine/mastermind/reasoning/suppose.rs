@@ -1,0 +1,98 @@
+//! The last resort: suppose the opposite of a claim, and follow it to a clash.
+
+use itertools::Itertools;
+
+use super::evidence::{Evidence, set_of};
+use super::knowledge::{Claim, Knowledge};
+use super::technique::{Clash, Inference, Reason, Technique};
+use crate::games::mastermind::Guess;
+
+/// Up to this many codes are named as cases.
+const NAMED_CASES: usize = 4;
+/// A chain of more inferences than this is harder to follow than a few cases.
+pub const SHORT_CHAIN: usize = 2;
+
+/// Inferences from these rows alone that lead from what is supposed to a clash, with none to spare.
+pub fn follow(
+    rows: &[Guess],
+    among: &[usize],
+    supposed: Knowledge,
+) -> Option<(Vec<Inference>, Clash)> {
+    let sets = (0..=among.len().min(2)).flat_map(|size| among.iter().copied().combinations(size));
+    let techniques = sets.flat_map(|set| Technique::using(&set, &supposed)).collect_vec();
+    let (mut known, mut used) = (supposed, Vec::new());
+    while Clash::find(rows, among, &known).is_none() {
+        let (technique, inference) =
+            techniques.iter().find_map(|&it| Some((it, it.apply(rows, &known)?)))?;
+        known = known.with(&inference.claims);
+        used.push(technique);
+    }
+    let replay = |used: &[Technique]| {
+        let (mut known, mut chain) = (supposed, Vec::new());
+        for technique in used {
+            if Clash::find(rows, among, &known).is_none()
+                && let Some(inference) = technique.apply(rows, &known)
+            {
+                known = known.with(&inference.claims);
+                chain.push(inference);
+            }
+        }
+        Some((chain, Clash::find(rows, among, &known)?))
+    };
+    for spare in (0..used.len()).rev() {
+        let without = [&used[..spare], &used[spare + 1..]].concat();
+        if replay(&without).is_some() {
+            used = without;
+        }
+    }
+    replay(&used)
+}
+
+/// The codes that all of these rows but one leave, and how the last row would score them. This
+/// always makes a clash, where the rows truly rule the claim out.
+pub fn by_cases(
+    rows: &[Guess],
+    among: &[usize],
+    evidence: &Evidence,
+    claim: Option<Claim>,
+) -> Clash {
+    let but = |row: Option<usize>| {
+        let others = among.iter().copied().filter(|&other| Some(other) != row).collect_vec();
+        let codes =
+            evidence.codes(set_of(&others)).filter(|&code| claim.is_none_or(|it| it.holds(code)));
+        (codes.collect_vec(), others, row)
+    };
+    let fewest = among.iter().map(|&row| but(Some(row))).min_by_key(|(codes, ..)| codes.len());
+    let (codes, others, row) = fewest.unwrap_or_else(|| but(None));
+    let scores =
+        row.iter().flat_map(|&row| codes.iter().map(move |&code| rows[row].code.score(code)));
+    let few = if codes.len() <= NAMED_CASES { codes.clone() } else { Vec::new() };
+    Clash::Cases {
+        others,
+        few,
+        codes: codes.len(),
+        row,
+        scores: scores.unique().sorted().collect(),
+    }
+}
+
+/// The plainest proof that a claim, or with none the rows themselves, cannot hold.
+pub fn refute(
+    rows: &[Guess],
+    among: &[usize],
+    known: &Knowledge,
+    evidence: &Evidence,
+    claim: Option<Claim>,
+) -> Reason {
+    let followed = follow(rows, among, known.with(claim.as_slice()));
+    let cases = || by_cases(rows, among, evidence, claim);
+    let (chain, clash) = match followed {
+        Some(short) if short.0.len() <= SHORT_CHAIN => short,
+        Some(long) => match cases() {
+            Clash::Cases { few, .. } if few.is_empty() => long,
+            few => (Vec::new(), few),
+        },
+        None => (Vec::new(), cases()),
+    };
+    Reason::Suppose { claim, chain, clash }
+}

@@ -1,0 +1,421 @@
+//! A step of reasoning, in a sentence that a person would say.
+
+use itertools::Itertools;
+
+use super::{capitalized, thousands};
+use crate::app::mastermind::{
+    Claim, Clash, Code, Color, Guess, Inference, Knowledge, Reason, Rules, Score, Spelling, Step,
+    count_of,
+};
+
+/// "a", "a and b", "a, b and c".
+pub fn listed(items: impl IntoIterator<Item = impl ToString>, joint: &str) -> String {
+    let items = items.into_iter().map(|item| item.to_string()).collect_vec();
+    match items.split_last() {
+        Some((last, earlier @ [_, ..])) => format!("{} {joint} {last}", earlier.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+pub fn number(count: usize) -> String {
+    ["no", "one", "two", "three", "four", "five", "six"]
+        .get(count)
+        .map_or_else(|| thousands(count), |it| it.to_string())
+}
+
+fn often(times: usize) -> String {
+    ["never", "once", "twice"]
+        .get(times)
+        .map_or_else(|| format!("{} times", number(times)), |it| it.to_string())
+}
+
+/// The word for one, or else the word for several.
+fn by_count(count: usize, one: &'static str, several: &'static str) -> &'static str {
+    if count == 1 { one } else { several }
+}
+
+/// "peg 2", "pegs 1 and 3".
+fn numbered(noun: &str, places: &[usize]) -> String {
+    format!(
+        "{noun}{} {}",
+        by_count(places.len(), "", "s"),
+        listed(places.iter().map(|place| place + 1), "and")
+    )
+}
+
+pub fn sentence(rows: &[Guess], step: &Step, spelling: &Spelling) -> String {
+    let speaker = Speaker { rules: step.before.rules, spelling, rows };
+    // A peg can be left with one colour by what is said of the others.
+    let is_said = |peg| {
+        step.inference
+            .claims
+            .iter()
+            .any(|claim| matches!(*claim, Claim::Is { peg: said, .. } if said == peg))
+    };
+    let settled = |known: &Knowledge, peg| known.colors_of(peg).exactly_one().ok();
+    let newly = (0..speaker.rules.pegs())
+        .filter(|&peg| !is_said(peg) && settled(&step.before, peg).is_none());
+    let left = newly
+        .filter_map(|peg| {
+            Some(format!(
+                "{} for {}",
+                speaker.name(settled(&step.after, peg)?),
+                speaker.pegs(&[peg])
+            ))
+        })
+        .collect_vec();
+    let leaves = if left.is_empty() || step.is_contradiction() {
+        String::new()
+    } else {
+        format!(" That leaves only {}.", listed(left, "and"))
+    };
+    capitalized(speaker.inference(&step.inference)) + &leaves
+}
+
+struct Speaker<'a> {
+    rules: Rules,
+    spelling: &'a Spelling,
+    rows: &'a [Guess],
+}
+
+impl Speaker<'_> {
+    fn name(&self, color: Color) -> String {
+        self.spelling.name(color)
+    }
+
+    fn pegs(&self, pegs: &[usize]) -> String {
+        numbered(if self.rules.digits { "place" } else { "peg" }, pegs)
+    }
+
+    /// "two blacks", "one right colour".
+    fn amount(&self, count: usize, by_blacks: bool) -> String {
+        let plural = if count > 1 { "s" } else { "" };
+        match (by_blacks, self.rules.digits) {
+            (true, false) => format!("{} black{plural}", number(count)),
+            (true, true) => format!("{} digit{plural} in place", number(count)),
+            (false, _) => format!("{} right {}{plural}", number(count), self.rules.noun()),
+        }
+    }
+
+    /// "row 2 has two blacks".
+    fn has(&self, row: usize, by_blacks: bool) -> String {
+        format!(
+            "row {} has {}",
+            row + 1,
+            self.amount(count_of(self.rows[row], by_blacks), by_blacks)
+        )
+    }
+
+    /// "red twice and green".
+    fn colors(&self, colors: &[Color]) -> String {
+        let counted = colors.iter().dedup_with_count();
+        listed(
+            counted.map(|(times, &color)| {
+                if times == 1 {
+                    self.name(color)
+                } else {
+                    format!("{} {}", self.name(color), often(times))
+                }
+            }),
+            "and",
+        )
+    }
+
+    fn claims(&self, claims: &[Claim]) -> String {
+        let pick = |is: fn(Claim) -> Option<Color>| {
+            claims.iter().filter_map(|&claim| is(claim)).map(|color| self.name(color)).collect_vec()
+        };
+        let out =
+            pick(
+                |claim| {
+                    if let Claim::AtMost { times: 0, color } = claim { Some(color) } else { None }
+                },
+            );
+        let within =
+            pick(
+                |claim| {
+                    if let Claim::AtLeast { times: 1, color } = claim { Some(color) } else { None }
+                },
+            );
+        let barred = claims.iter().filter_map(|&claim| {
+            if let Claim::IsNot { peg, color } = claim { Some((color, peg)) } else { None }
+        });
+        let barred = barred
+            .into_grouping_map()
+            .collect::<Vec<_>>()
+            .into_iter()
+            .sorted_by_key(|(_, pegs)| pegs[0]);
+        let others = claims.iter().filter_map(|&claim| match claim {
+            Claim::Is { peg, color } => {
+                Some(format!("{} is {}", self.pegs(&[peg]), self.name(color)))
+            }
+            Claim::AtLeast { times: times @ 2.., color } => {
+                Some(format!("{} is there at least {}", self.name(color), often(times)))
+            }
+            Claim::AtMost { times: times @ 1.., color } => {
+                Some(format!("{} is there at most {}", self.name(color), often(times)))
+            }
+            _ => None,
+        });
+        let is_in = ["is in", "are both in", "are all in"][within.len().clamp(1, 3) - 1];
+        let parts = itertools::chain!(
+            (!within.is_empty()).then(|| format!("{} {is_in}", listed(&within, "and"))),
+            (!out.is_empty()).then(|| format!("there is no {}", listed(&out, "or"))),
+            others,
+            barred.map(|(color, pegs)| format!(
+                "{} {} not {}",
+                self.pegs(&pegs),
+                by_count(pegs.len(), "is", "are"),
+                self.name(color)
+            )),
+        )
+        .collect_vec();
+        if parts.iter().any(|part| part.contains(" and ") || part.contains(" or ")) {
+            parts.join(", and ")
+        } else {
+            listed(&parts, "and")
+        }
+    }
+
+    /// One or more sentences, of which the first has no capital yet.
+    fn inference(&self, Inference { reason, claims }: &Inference) -> String {
+        let noun = self.rules.noun();
+        let because = match reason {
+            Reason::OnlyPlace { color, pegs } => {
+                let times = if pegs.len() == 1 {
+                    "is in".into()
+                } else {
+                    format!("is there {}", often(pegs.len()))
+                };
+                format!("{} {times}, and only {} can hold it", self.name(*color), self.pegs(pegs))
+            }
+            Reason::AllPlaced { color, pegs } => format!(
+                "{} is there only {}, at {}",
+                self.name(*color),
+                often(pegs.len()),
+                self.pegs(pegs)
+            ),
+            Reason::Full { known } if known.len() == self.rules.pegs() => {
+                format!("the secret is full with {}", self.colors(known))
+            }
+            Reason::Full { known } => format!("the secret needs room for {}", self.colors(known)),
+            Reason::BlacksUsedUp { row, pegs } if pegs.is_empty() => self.has(*row, true),
+            Reason::BlacksUsedUp { row, pegs } => format!(
+                "{}, and {} {}",
+                self.has(*row, true),
+                by_count(pegs.len(), "that is", "those are"),
+                self.pegs(pegs)
+            ),
+            Reason::BlacksNeeded { row, pegs } => format!(
+                "{}, and only {} of it can still be right",
+                self.has(*row, true),
+                self.pegs(pegs)
+            ),
+            Reason::ColorsUsedUp { row, .. } if count_of(self.rows[*row], false) == 0 => {
+                format!("row {} scored nothing", row + 1)
+            }
+            Reason::ColorsUsedUp { row, known } if known.is_empty() => {
+                self.has(*row, false).replace("has", "has only")
+            }
+            Reason::ColorsUsedUp { row, known }
+                if known.len() == count_of(self.rows[*row], false) =>
+            {
+                format!(
+                    "{}, and {} {}",
+                    self.has(*row, false),
+                    by_count(known.len(), "that is", "those are"),
+                    self.colors(known)
+                )
+            }
+            Reason::ColorsUsedUp { row, known } => {
+                format!("{}, counting {}", self.has(*row, false), self.colors(known))
+            }
+            Reason::ColorsNeeded { row, out, scarce } => {
+                let out = (!out.is_empty()).then(|| {
+                    format!("{} {} out", self.colors(out), by_count(out.len(), "is", "are"))
+                });
+                let scarce = scarce.iter().map(|&(color, most)| {
+                    format!("{} is there at most {}", self.name(color), often(most))
+                });
+                let needs = format!(
+                    "row {} needs {} of its {noun}s",
+                    row + 1,
+                    number(count_of(self.rows[*row], false))
+                );
+                match out.into_iter().chain(scarce).join(", and ") {
+                    none if none.is_empty() => {
+                        format!("{needs}, and has too few others to make that up")
+                    }
+                    short => format!("{needs}. {}", capitalized(short)),
+                }
+            }
+            Reason::Leftover { row, pegs } => {
+                let (Claim::AtLeast { color, .. }
+                | Claim::AtMost { color, .. }
+                | Claim::Is { color, .. }
+                | Claim::IsNot { color, .. }) = claims[0];
+                let more = if self.rows[*row].code.count(color) > 0 { "more " } else { "" };
+                format!(
+                    "{}, and only {more}{} is left for the other {}",
+                    self.has(*row, false),
+                    self.name(color),
+                    number(*pegs)
+                )
+            }
+            Reason::AllAccountedFor { rows } if rows.len() == 1 => {
+                format!("row {} has all the secret's {noun}s", rows[0] + 1)
+            }
+            Reason::AllAccountedFor { rows } => {
+                format!(
+                    "{} share no {noun} that is in, and between them have all {} right",
+                    numbered("row", rows),
+                    number(self.rules.pegs())
+                )
+            }
+            Reason::Compare { rows, by_blacks, differing, for_first, for_second } => {
+                self.comparison(*rows, *by_blacks, *differing, [for_first, for_second])
+            }
+            Reason::Suppose { claim, chain, clash } => {
+                let way = chain.iter().map(|it| capitalized(self.inference(it)) + " ").join("");
+                let clash = self.clash(clash);
+                let Some(claim) = claim else {
+                    return format!("{way}{} So no code fits.", capitalized(clash));
+                };
+                let (supposed, so) =
+                    (self.claims(&[*claim]).replace(" is ", " were "), self.claims(claims));
+                return format!("suppose {supposed}. {way}Then {clash} So {so}.");
+            }
+        };
+        format!("{because}, so {}.", self.claims(claims))
+    }
+
+    fn comparison(
+        &self,
+        rows: [usize; 2],
+        by_blacks: bool,
+        differing: usize,
+        [for_first, for_second]: [&[Claim]; 2],
+    ) -> String {
+        let [first, second] = rows.map(|row| row + 1);
+        let [ours, theirs] = rows.map(|row| count_of(self.rows[row], by_blacks));
+        let gap = |ahead, by| {
+            format!("row {ahead} has {}", self.amount(by, by_blacks).replacen(' ', " more ", 1))
+        };
+        let lead = match ours.cmp(&theirs) {
+            std::cmp::Ordering::Greater => gap(first, ours - theirs),
+            std::cmp::Ordering::Less => gap(second, theirs - ours),
+            std::cmp::Ordering::Equal => format!("both have {}", self.amount(ours, by_blacks)),
+        };
+        let [one, other] = rows.map(|row| self.rows[row].code);
+        let how = if by_blacks {
+            let pegs = one.pegs().iter().zip(other.pegs()).positions(|(a, b)| a != b).collect_vec();
+            format!(
+                "{} differ {}in {}",
+                numbered("row", &rows.into_iter().sorted().collect_vec()),
+                if differing < self.rules.pegs() { "only " } else { "" },
+                self.pegs(&pegs)
+            )
+        } else {
+            let beyond = |this: Code, that: Code| {
+                let extra = self.rules.palette().flat_map(|color| {
+                    (that.count(color) + 1..=this.count(color))
+                        .map(move |times| Claim::AtLeast { times, color })
+                });
+                self.parts(&extra.collect_vec())
+            };
+            format!(
+                "row {first} has {} where row {second} has {}",
+                beyond(one, other),
+                beyond(other, one)
+            )
+        };
+        let limit = match for_first.len() {
+            all if all == differing => None,
+            0 => Some(format!("none of row {first}'s can be right there")),
+            _ => {
+                Some(format!("of row {first}'s only {} can be right there", self.parts(for_first)))
+            }
+        };
+        let sure = (!for_second.is_empty())
+            .then(|| format!("row {second} has {} right", self.parts(for_second)));
+        match limit.into_iter().chain(sure).join(", and ") {
+            none if none.is_empty() => format!("{how}, and {lead}"),
+            known => format!("{how}, and {lead}. {}", capitalized(known)),
+        }
+    }
+
+    /// The parts of a row that some claims are of: "peg 2", or "red and a second green".
+    fn parts(&self, claims: &[Claim]) -> String {
+        let part = |claim: &Claim| match *claim {
+            Claim::AtLeast { times: times @ 2.., color } => format!(
+                "a {} {}",
+                ["second", "third", "fourth", "fifth", "sixth"][times - 2],
+                self.name(color)
+            ),
+            Claim::AtLeast { color, .. } | Claim::AtMost { color, .. } => self.name(color),
+            Claim::Is { peg, .. } | Claim::IsNot { peg, .. } => self.pegs(&[peg]),
+        };
+        listed(claims.iter().map(part), "and")
+    }
+
+    fn clash(&self, clash: &Clash) -> String {
+        let has = |row: usize, by_blacks| {
+            number(count_of(self.rows[row], by_blacks)).replace("no", "none")
+        };
+        match *clash {
+            Clash::TooMany { row, by_blacks, would } => format!(
+                "row {} would have {}, and it has {}.",
+                row + 1,
+                self.amount(would, by_blacks),
+                has(row, by_blacks)
+            ),
+            Clash::TooFew { row, by_blacks, could } => {
+                let only = if could > 0 { "only " } else { "" };
+                format!(
+                    "row {} could have {only}{}, and it has {}.",
+                    row + 1,
+                    self.amount(could, by_blacks),
+                    has(row, by_blacks)
+                )
+            }
+            Clash::NoColorFor { peg } => {
+                format!("no {} would be left for {}.", self.rules.noun(), self.pegs(&[peg]))
+            }
+            Clash::NoRoomFor { color } => {
+                format!("there would be too little room for {}.", self.name(color))
+            }
+            Clash::Cases { codes: 0, .. } | Clash::Cases { row: None, .. } => {
+                "the pegs could not all be filled as is known.".into()
+            }
+            Clash::Cases { ref others, ref few, codes, row: Some(row), ref scores } => {
+                let spelling = self.spelling;
+                let left = if few.is_empty() {
+                    format!("{} codes", thousands(codes))
+                } else {
+                    listed(few.iter().map(|&code| spelling.code(code)), "and")
+                };
+                let by = if others.is_empty() {
+                    "what is known".into()
+                } else {
+                    numbered("row", others)
+                };
+                let (would, got) = (
+                    listed(scores.iter().map(|&it| self.score(it)), "or"),
+                    self.score(self.rows[row].score()),
+                );
+                format!(
+                    "{by} would leave only {left}, for which row {} would score {would}, and it scored {got}.",
+                    row + 1
+                )
+            }
+        }
+    }
+
+    fn score(&self, score: Score) -> String {
+        if self.rules.digits {
+            format!("{} in place with {} elsewhere", score.black, score.white)
+        } else {
+            self.spelling.score(score)
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! `solve mastermind --explain`.
+
+use serde_json::json;
+
+use crate::home::Home;
+
+const LOCK: &str = "--pegs 3 --colors 10 --digits 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
+
+#[test]
+fn a_puzzle_is_worked_out_step_by_step() {
+    let explain = |clues| Home::new().ok(&format!("solve mastermind --explain {clues}"), "");
+    snapshot!("explain-pegs", explain("vgbo=1,1 vrvb=0,0 byvb=0,1 vvgg=1,0"));
+    snapshot!("explain-lock", explain(LOCK));
+}
+
+#[test]
+fn a_step_in_json_has_its_rows_and_what_it_narrows() {
+    let home = Home::new();
+    let explained = home.json("solve mastermind --explain rrrr=0,0");
+    assert_eq!((&explained["possible"], &explained["level"]), (&json!(625), &json!(null)));
+    let pegs = (1..=4).map(|peg| json!({"peg": peg, "colors": "oygbv"}));
+    let facts = Vec::from_iter([json!({"color": "r", "min": 0, "max": 0})].into_iter().chain(pegs));
+    let text = "Row 1 scored nothing, so there is no red.";
+    assert_eq!(explained["steps"], json!([{"rows": [1], "text": text, "facts": facts}]));
+    assert_eq!(home.json(&format!("solve mastermind --explain {LOCK}"))["level"], "easy");
+}
