@@ -117,7 +117,7 @@ fn mistakes_of_both_games_come_in_disguise_until_they_are_solved() {
     );
 
     let due = training(&home)[2];
-    assert_says(&home.ok("", ""), &format!("train ({due} due)"));
+    assert_says(&home.ok("", ""), &format!("train ({due} due"));
     home.ok("train", puzzles.iter().map(|puzzle| best_answer(&home, puzzle)).join(""));
     assert_eq!(training(&home), [5, 5, 0]);
 }

@@ -46,7 +46,7 @@ fn a_paste_is_only_text_for_the_entry_in_hand() {
 
     tui.press(ESC).frame("Other rules");
     tui.paste("mq\r").press("b").frame("Opponent");
-    tui.paste("  \r").press("\x1b[F").paste(" \tof Quay?\r\r").frame("Playerof Quay?_");
+    tui.paste("  \r").press("\x1b[F").paste(" \tof Quay?\r\r").frame("  of Quay?_");
 
     let mut tui = Pty::start(&home, &format!("{BATTLESHIP} --tui"));
     tui.frame("type a square");

@@ -13,6 +13,7 @@ pub fn review<G: TextGame>(replay: Replay<G>, all: bool) -> anyhow::Result<Strin
     let replay = with_progress("Reviewing", replay.summary.moves, |tick| replay.reviewed(tick))?;
     let (game, review) = (&replay.summary, replay.review.iter());
     let title = paint(look::STRONG, wrap(format!("Review of {}", words::title(game))));
+    let outcome = words::friends_outcome(game).map(words::sentence);
     let moves = review.clone().filter(|_| game.moves > 0).flat_map(|it| G::judged_moves(it, all));
     let summary = review
         .flat_map(G::summary)
@@ -39,6 +40,7 @@ pub fn review<G: TextGame>(replay: Replay<G>, all: bool) -> anyhow::Result<Strin
                 turn + 1
             ))
         }
+        None if outcome.is_some() => (game.moves > 0).then(|| "No move cost much.".into()),
         None => (game.moves > 0).then(|| "No move cost much. Well played!".into()),
     };
     let share = game
@@ -49,5 +51,5 @@ pub fn review<G: TextGame>(replay: Replay<G>, all: bool) -> anyhow::Result<Strin
         .into_iter()
         .chain(share.filter(|_| replay.seat == Seat::First))
         .reduce(|a, b| a + "\n" + &b);
-    Ok([title].into_iter().chain(moves).chain([summary]).chain(lesson).join("\n\n"))
+    Ok([title].into_iter().chain(outcome).chain(moves).chain([summary]).chain(lesson).join("\n\n"))
 }

@@ -21,12 +21,14 @@ pub struct Form {
     new: NewGame,
     fields: Vec<Question>,
     at: usize,
+    /// The names that have been edited. Typing takes the place of any other.
+    edited: Vec<usize>,
     refusal: Option<String>,
 }
 
 impl Form {
     pub fn new(new: NewGame) -> Self {
-        Self { fields: new.questions(), new, at: 0, refusal: None }
+        Self { fields: new.questions(), new, at: 0, edited: Vec::new(), refusal: None }
     }
 
     /// Goes to the next option that the other answers allow, and says why any was passed over.
@@ -95,12 +97,15 @@ impl Screen for Form {
             (Input::Key(KeyCode::Left) | Input::Click(BACK), false) => self.step(-1),
             (Input::Key(KeyCode::Right | KeyCode::Char(' ')), false) => self.step(1),
             (Input::Click(field), false) if field == self.at => self.step(1),
-            (Input::Key(KeyCode::Backspace), true) => self.new.answer(
-                *topic,
-                &answer[..answer.floor_char_boundary(answer.len().saturating_sub(1))],
-            )?,
+            (Input::Key(KeyCode::Backspace), true) => {
+                self.edited.push(self.at);
+                let last = answer.floor_char_boundary(answer.len().saturating_sub(1));
+                self.new.answer(*topic, &answer[..last])?
+            }
             (Input::Key(KeyCode::Char(key)) | Input::Pasted(key), true) => {
-                match format!("{answer}{key}").parse::<Name>() {
+                let kept = if self.edited.contains(&self.at) { answer } else { "" };
+                self.edited.push(self.at);
+                match format!("{kept}{key}").parse::<Name>() {
                     Ok(name) => self.new.answer(*topic, &name.to_string())?,
                     Err(why) => {
                         self.refusal = Some(sentence(format_args!("that name will not do: {why}")))

@@ -59,7 +59,7 @@ impl Screen for MenuScreen {
         if !self.pasted.is_empty() {
             return vec![("Enter", "open the message that you pasted")];
         }
-        vec![("↑↓", "choose"), ("Enter", "open"), ("Its key", "go straight there")]
+        vec![("↑↓", "choose"), ("Enter", "open"), ("Hotkeys", "go straight there")]
     }
 
     fn help(&self) -> String {

@@ -58,7 +58,9 @@ impl<G: ScreenGame> ReplayScreen<G> {
 
     pub fn reviewing(context: &Context, replay: Replay<G>) -> Result<Self> {
         replay.summary.check_reviewable()?;
-        Ok(Self { awaits_mistake: true, ..Self::new(context, replay, 0)? })
+        // Of a friend's game, the first thing to see is how it went.
+        let at = words::friends_outcome(&replay.summary).map_or(0, |_| replay.summary.moves);
+        Ok(Self { awaits_mistake: at == 0, ..Self::new(context, replay, at)? })
     }
 
     fn last(&self) -> usize {
@@ -92,11 +94,14 @@ impl<G: ScreenGame> ReplayScreen<G> {
 
     /// What a review says before any figure: of the whole game, and at its first mistake.
     fn lead(&self) -> Option<String> {
-        let (mistakes, outcome) = (self.mistakes(), words::outcome(&self.replay.summary));
+        let (mistakes, game) = (self.mistakes(), &self.replay.summary);
+        let friends = words::friends_outcome(game);
+        let is_whole = self.at == 0 || friends.is_some() && self.at == self.last();
+        let outcome = friends.unwrap_or_else(|| words::outcome(game));
         let counted = words::count(mistakes.len(), ["mistake", "mistakes"]);
         Some(match mistakes[..] {
-            [] if self.at == 0 => words::sentence(format_args!("{outcome}, with no mistake")),
-            _ if self.at == 0 => words::sentence(format_args!("{outcome}, with {counted}")),
+            [] if is_whole => words::sentence(format_args!("{outcome}, with no mistake")),
+            _ if is_whole => words::sentence(format_args!("{outcome}, with {counted}")),
             [only] if only == self.at => "This was the only mistake.".into(),
             [first, ..] if first == self.at => format!("This was the first of {counted}."),
             _ => return None,
@@ -168,7 +173,7 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
         let keys = [
             (true, ("←→", "step")),
             (self.may_have_mistakes(), ("m", "mistake")),
-            (self.is_over() && !self.has_two_seats(), ("h", "secret")),
+            (self.is_over() && !self.has_two_seats(), ("h", "reveal")),
             (self.has_two_seats(), ("o", "other side")),
             (self.is_over(), ("s", "share")),
             (can_retry, ("r", "play from here")),

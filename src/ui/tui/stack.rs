@@ -155,7 +155,7 @@ impl Stack {
         };
         let paste = event.as_ref().and_then(Event::as_paste_event).filter(|_| self.cover.is_none());
         let (paste, longest) = match (paste.unwrap_or_default(), self.top().takes_lines()) {
-            (lines, true) => (lines.replace(['\r', '\n'], ""), LONGEST_CODE),
+            (lines, true) => (lines.replace(['\r', '\n'], " "), LONGEST_CODE),
             (line, false) => (line.to_owned(), LONGEST_PASTE),
         };
         let mut inputs = input.into_iter().chain(pasted(&paste, typing, longest));

@@ -8,7 +8,7 @@ use unicode_truncate::{Alignment, UnicodeTruncateStr};
 use super::{Words, figure, grade, outcome};
 use crate::app::battleship::{Judged, Terms};
 use crate::app::{AnyGame, Battleship, Comparison, Grade, Replay, Source, Summary, with_game};
-use crate::util::plain::clip;
+use crate::util::plain::{Name, clip};
 
 const COLUMN: usize = 36;
 
@@ -70,6 +70,13 @@ impl Contest {
                 with_game!(comparison, games => [0, 1].map(|nth| Side::by_moves::<G>(nth, &games[nth])))
             }
         };
+        if let [own, theirs] = &mut sides
+            && own.summary.player.is_none()
+            && own.summary.id.number().is_some()
+            && theirs.summary.id.number().is_none()
+        {
+            own.name = "You".into();
+        }
         sides.sort_by(|one, other| one.summary.race(&other.summary));
         if sides[0].name == sides[1].name {
             sides[0].name += " (left)";
@@ -115,10 +122,11 @@ pub fn compared(comparison: &Comparison) -> Vec<String> {
     verdicts.into_iter().chain(head).chain(moves).chain(foot).chain(accuracies).collect()
 }
 
-fn name(game: &Summary) -> String {
-    match (&game.player, &game.source) {
-        (Some(name), _) => name.to_string(),
-        (None, Source::Shared(_)) if game.retry.is_none() => "Your friend".into(),
+pub(super) fn name(game: &Summary) -> String {
+    let is_friends = matches!(game.source, Source::Shared(_)) && game.retry.is_none();
+    match &game.player {
+        Some(name) if !is_friends || *name != Name::default() => name.to_string(),
+        _ if is_friends => "Your friend".into(),
         _ => format!("Game {}", game.id.label()),
     }
 }

@@ -1,6 +1,7 @@
 //! The menus and the steps before a game, in words.
 
 use super::{count, mention};
+use crate::app::training::USUAL_COUNT;
 use crate::app::{AnyGame, Entry, EntryState, Handover, Menu, NewGame, Source, Status};
 
 /// How an entry stands, where that is worth saying.
@@ -10,6 +11,10 @@ pub fn state(entry: &Entry) -> Option<String> {
         EntryState::Game(game) => Some(mention(game)),
         EntryState::Daily(Some(Status::Unfinished)) => Some("begun".into()),
         EntryState::Daily(Some(_)) => Some("done".into()),
+        // A sitting is made up with new puzzles.
+        EntryState::PuzzlesDue(due @ ..USUAL_COUNT) => {
+            Some(format!("{due} due, {} new", USUAL_COUNT - due))
+        }
         EntryState::PuzzlesDue(due) => Some(format!("{due} due")),
     }
 }

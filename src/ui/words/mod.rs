@@ -17,7 +17,9 @@ use std::fmt::Display;
 use itertools::Itertools;
 use jiff::civil::DateTime;
 
-use crate::app::{AnyTerms, Engine, Game, Grade, Known, Source, Status, Summary, with_game};
+use crate::app::{
+    AnyTerms, Engine, Game, GameId, Grade, Known, Source, Status, Summary, with_game,
+};
 use crate::util::plain::Name;
 
 /// What the chart of a review shows of a move. Heights run from 0 to 1.
@@ -157,7 +159,10 @@ fn provenance(game: &Summary) -> Option<String> {
             Some(format!("{} seeks {}'s secret", duel.breaker, duel.maker))
         }
         (None, Source::Accepted { .. }) => Some(format!("practice: {}'s puzzle", sender(game))),
-        (None, Source::Shared(name)) => name.as_ref().map(|name| format!("played by {name}")),
+        (None, Source::Shared(name)) => name
+            .as_ref()
+            .filter(|it| **it != Name::default())
+            .map(|name| format!("played by {name}")),
         (None, Source::TypedSecret) => Some("practice: typed secret".into()),
         (None, Source::Seed(_)) => Some("practice: seeded".into()),
         (None, Source::Daily { date, .. }) if game.was_met_before => {
@@ -185,7 +190,17 @@ pub fn send_back(game: &Summary) -> String {
 
 /// "Mastermind, game 12: 4 pegs, 6 colours".
 pub fn title(game: &Summary) -> String {
-    format!("{}, {}: {}", game.game, game.id, describe(game))
+    let which = match game.id {
+        GameId::InShareCode(_) => "a friend's game".into(),
+        _ => game.id.to_string(),
+    };
+    format!("{}, {which}: {}", game.game, describe(game))
+}
+
+/// Who played a game that came in a share code, and how it went: "Bo won in 3 guesses".
+pub fn friends_outcome(game: &Summary) -> Option<String> {
+    let is_sent = matches!(game.id, GameId::InShareCode(_));
+    is_sent.then(|| format!("{} {}", friends::name(game), outcome(game)))
 }
 
 /// "game 12 (Mastermind, 3 moves)".

@@ -43,8 +43,12 @@ fn copy(text: &str) -> std::io::Result<()> {
 
 impl Screen for MessageScreen {
     fn title(&self) -> String {
-        if self.game.is_some() { "To share, without spoilers" } else { "A challenge to send" }
-            .into()
+        if self.game.is_some() {
+            "A message to send, without spoilers"
+        } else {
+            "A challenge to send"
+        }
+        .into()
     }
 
     fn keys(&self) -> Vec<Legend> {
