@@ -9,7 +9,7 @@ use crate::saves::{CacheEntry, GameId};
 use crate::util::progress::{Stopped, Tick};
 
 /// Raised whenever a verdict would come out otherwise, so that no old one is taken from the cache.
-const VERDICTS: u32 = 1;
+const VERDICTS: u32 = 2;
 /// More mistakes than this from one game are mostly the same one again.
 const LESSONS_A_GAME: usize = 3;
 /// A longer history would not fit a screen.

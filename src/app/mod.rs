@@ -66,7 +66,7 @@ pub use crate::util::progress::{Stopped, Tick};
 /// The words of Battleship that a front end draws.
 pub mod battleship {
     pub use crate::engine::battleship::rival::{Findings, Habit, Spacing};
-    pub use crate::engine::battleship::{Judged, Odds, Review};
+    pub use crate::engine::battleship::{Judged, Odds, Reason, Review, Ways};
     pub use crate::games::battleship::{
         Answer, BadFleet, Chart, Exchange, Fleet, Heading, Illegal, Level, Lineup, Mark, Ship,
         Shot, Square, Squares, Terms, View, Volley,

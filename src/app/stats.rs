@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use itertools::Itertools;
 
+use super::assessment::Assessment;
 use super::friends::moves_to_win;
 use super::today::Calendar;
 use super::{App, BrokenSave, Training};
@@ -17,7 +18,7 @@ use crate::util::plain::Name;
 use crate::util::progress::Tick;
 use crate::util::progress::UNWATCHED;
 
-/// A trend compares at most this many of the latest wins with as many before them.
+/// A trend compares at most this many of the latest games with as many before them.
 const TREND: usize = 10;
 /// Accuracy is the mean over this many of the newest games.
 pub const RECENT: usize = 20;
@@ -57,17 +58,29 @@ pub struct Results {
     /// The moves of a win, or `None`.
     moves: Vec<Option<usize>>,
     to_review: Vec<GameId>,
-    accuracies: Vec<Option<f64>>,
+    assessments: Vec<Assessment>,
 }
 
-/// The mean moves of the latest wins, and of as many before them.
+/// The mean accuracy of the latest games, and of as many before them.
 #[derive(Debug, PartialEq)]
 pub struct Trend {
-    pub wins: usize,
+    pub games: usize,
     pub lately: f64,
     pub before: f64,
     /// Whether they differ by more than chance commonly would: two standard errors.
     pub clear: bool,
+    /// The kind of mistake that has cost the most lately.
+    pub costliest: Option<Change>,
+    /// The kind that has become rarer by the most.
+    pub mended: Option<Change>,
+}
+
+/// How often a kind of mistake was made in each half of a trend.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Change {
+    pub slip: Slip,
+    pub lately: usize,
+    pub before: usize,
 }
 
 impl App {
@@ -150,11 +163,11 @@ impl Stats {
             for results in [counted, assisted, practice] {
                 for id in std::mem::take(&mut results.to_review) {
                     let assessment = app.assess(&id, UNWATCHED)?.unwrap_or_default();
-                    results.accuracies.push(assessment.accuracy);
-                    for (slip, loss) in assessment.slips {
+                    for &(slip, loss) in &assessment.slips {
                         let (times, lost) = slips.entry(slip).or_default();
                         (*times, *lost) = (*times + 1, *lost + loss);
                     }
+                    results.assessments.push(assessment);
                     *reviewed += 1;
                     tick()?;
                 }
@@ -188,13 +201,13 @@ impl Group {
 
 impl Results {
     pub fn accuracy(&self) -> Option<f64> {
-        let recent = self.accuracies.iter().take(RECENT).flatten().collect_vec();
+        let recent = self.assessments.iter().take(RECENT).flat_map(|it| &it.accuracy).collect_vec();
         (!recent.is_empty()).then(|| recent.iter().copied().sum::<f64>() / recent.len() as f64)
     }
 
     /// Oldest first, for a chart.
     pub fn accuracies(&self) -> Vec<f64> {
-        self.accuracies.iter().rev().flatten().copied().collect()
+        self.assessments.iter().rev().filter_map(|it| it.accuracy).collect()
     }
 
     pub fn played(&self) -> usize {
@@ -222,13 +235,30 @@ impl Results {
         self.moves.split(Option::is_none).map(<[_]>::len).max().unwrap_or(0)
     }
 
+    /// By accuracy, since the number of moves is mostly luck.
     pub fn trend(&self) -> Option<Trend> {
-        let all = self.wins();
-        let wins = Some((all.len() / 2).min(TREND)).filter(|&wins| wins >= 3)?;
-        let (lately, before) = all.chunks(wins).next_tuple()?;
-        let chance = 2.0 * standard_error(lately).hypot(standard_error(before));
-        let (lately, before) = (mean(lately), mean(before));
-        Some(Trend { wins, lately, before, clear: (lately - before).abs() > chance })
+        let all = self.assessments.iter().filter(|it| it.accuracy.is_some()).collect_vec();
+        let games = Some((all.len() / 2).min(TREND)).filter(|&games| games >= 3)?;
+        let halves: [_; 2] = all.chunks(games).next_array()?;
+        let [lately, before] = halves.map(|half| {
+            half.iter().filter_map(|it| Some(it.accuracy?.round() as usize)).collect_vec()
+        });
+        let chance = 2.0 * standard_error(&lately).hypot(standard_error(&before));
+        let (lately, before) = (mean(&lately), mean(&before));
+
+        let [new, old] =
+            halves.map(|half| half.iter().flat_map(|it| it.slips.clone()).into_group_map());
+        let change = |&slip: &Slip| {
+            let [lately, before] = [&new, &old].map(|losses| losses.get(&slip).map_or(0, Vec::len));
+            Change { slip, lately, before }
+        };
+        let cost = |slip: &Slip| new[slip].iter().sum::<f64>();
+        let costliest = new.keys().sorted().max_by(|a, b| cost(a).total_cmp(&cost(b))).map(change);
+        let rarer = old.keys().sorted().map(change).filter(|it| 2 * it.lately + 1 < it.before);
+        let mended =
+            rarer.filter(|&it| Some(it) != costliest).max_by_key(|it| it.before - it.lately);
+        let clear = (lately - before).abs() > chance;
+        Some(Trend { games, lately, before, clear, costliest, mended })
     }
 }
 
@@ -275,12 +305,32 @@ mod tests {
         assert_eq!((results.best(), results.mean()), (Some(3), Some(4.5)));
     }
 
+    fn trend(newest_first: &[(f64, &[Slip])]) -> Option<Trend> {
+        let assessment = |&(accuracy, slips): &(f64, &[Slip])| Assessment {
+            accuracy: Some(accuracy),
+            slips: slips.iter().map(|&slip| (slip, 0.5)).collect(),
+            lessons: Vec::new(),
+        };
+        let assessments = newest_first.iter().map(assessment).collect();
+        Results { assessments, ..Results::default() }.trend()
+    }
+
     #[test]
-    fn a_trend_needs_six_wins_and_a_gap_beyond_chance() {
-        assert_eq!(results(&[4, 4, 4, 8, 8]).trend(), None);
-        let trend = Trend { wins: 3, lately: 4.0, before: 8.0, clear: true };
-        assert_eq!(results(&[3, 4, 5, 7, 8, 9]).trend(), Some(trend));
-        assert!(!results(&[3, 4, 8, 4, 5, 9]).trend().unwrap().clear);
+    fn a_trend_needs_six_games_and_a_gap_in_accuracy_beyond_chance() {
+        let of =
+            |accuracies: &[f64]| trend(&accuracies.iter().map(|&it| (it, &[][..])).collect_vec());
+        assert_eq!(of(&[89.0, 89.0, 89.0, 70.0, 70.0]), None);
+        let risen = of(&[87.0, 89.0, 91.0, 68.0, 70.0, 72.0]).unwrap();
+        assert_eq!((risen.games, risen.lately, risen.before, risen.clear), (3, 89.0, 70.0, true));
+        assert!(!of(&[60.0, 90.0, 80.0, 85.0, 55.0, 75.0]).unwrap().clear);
+    }
+
+    #[test]
+    fn a_trend_names_the_mistake_that_went_and_the_one_that_stays() {
+        let (now, then) = ((90.0, &[Slip::Blunt][..]), (70.0, &[Slip::Blunt, Slip::RuledOut][..]));
+        let trend = trend(&[now, now, now, then, then, then]).unwrap();
+        assert_eq!(trend.costliest, Some(Change { slip: Slip::Blunt, lately: 3, before: 3 }));
+        assert_eq!(trend.mended, Some(Change { slip: Slip::RuledOut, lately: 0, before: 3 }));
     }
 
     #[test]

@@ -31,7 +31,7 @@ impl Grade {
 }
 
 /// A kind of mistake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Slip {
     /// A guess that an earlier score had ruled out, and no good probe either.
     RuledOut,
@@ -42,8 +42,10 @@ pub enum Slip {
     /// A shot where no ship that is left fits.
     NoRoom,
     OffTheLine,
+    TighterSide,
     NearMisses,
     NearEdge,
+    LessLikely,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -7,6 +7,7 @@ mod count;
 mod expert;
 mod odds;
 mod plan;
+mod reason;
 mod review;
 pub mod rival;
 mod sample;
@@ -18,6 +19,7 @@ mod waters;
 
 pub use clues::{Conflict, solve};
 pub use odds::Odds;
+pub use reason::{Reason, Ways};
 pub use review::{Judged, Review};
 pub use shooter::{Mind, Shooter};
 pub use tuning::Tuning;

@@ -6,7 +6,7 @@
 use rayon::prelude::*;
 
 use super::odds::{self, Odds};
-use crate::engine::{Grade, Slip, Verdict};
+use crate::engine::{Grade, Verdict};
 use crate::games::battleship::{Answer, Chart, Shot, Square, Squares, View, Volley};
 use crate::games::{Seat, Status};
 use crate::util::progress::{Stopped, Tick};
@@ -41,7 +41,13 @@ pub struct Judged {
 
 impl Judged {
     /// A shot of a salvo is set beside the squares that the salvo left out.
-    fn new(chart: &Chart, odds: &Odds, shot: Shot, salvo: Squares, hinted: bool) -> Self {
+    pub(super) fn new(
+        chart: &Chart,
+        odds: &Odds,
+        shot: Shot,
+        salvo: Squares,
+        hinted: bool,
+    ) -> Self {
         let (square, chance) = (shot.square, odds.of(shot.square).unwrap_or(0.0));
         let others = !(salvo - square.into());
         let likeliest = odds.likeliest_of(others).unwrap_or((square, chance));
@@ -80,25 +86,8 @@ impl Judged {
     pub fn verdict(&self) -> Verdict {
         let is_lottery = self.par_chance == 0.0 || self.chance > 0.0 && self.odds.is_even();
         let loss = (!is_lottery).then(|| 1.0 - self.chance / self.par_chance);
-        Verdict::new(Grade::of(loss.unwrap_or(0.0), self.hinted, LOSSES), loss, self.slip())
-    }
-
-    fn slip(&self) -> Slip {
-        let (chart, square) = (&self.chart, Squares::from(self.shot.square));
-        let within_two = square.neighbours() | square.neighbours().neighbours();
-        if self.chance == 0.0 {
-            Slip::NoRoom
-        } else if square.neighbours().meets(chart.wounds())
-            && self.odds.finishing.contains(self.par)
-        {
-            Slip::OffTheLine
-        } else if within_two.meets(chart.rules.grid() - chart.open())
-            || !within_two.meets(chart.rules.edge())
-        {
-            Slip::NearMisses
-        } else {
-            Slip::NearEdge
-        }
+        let grade = Grade::of(loss.unwrap_or(0.0), self.hinted, LOSSES);
+        Verdict { grade, loss, slip: grade.is_mistake().then(|| self.fault().slip()) }
     }
 }
 
@@ -145,6 +134,17 @@ impl Review {
 
     pub fn hits(&self) -> usize {
         self.moves.iter().filter(|judged| judged.hit()).count()
+    }
+
+    /// The searching shots, while no ship of one square is afloat, that were next to an earlier
+    /// miss although a likelier square was not.
+    pub fn unspaced(&self) -> usize {
+        let is_unspaced = |Judged { chart, shot, par, .. }: &&Judged| {
+            let by_misses = chart.misses.neighbours();
+            let is_search = chart.wounds().is_empty() && !chart.afloat().contains(&1);
+            is_search && by_misses.contains(shot.square) && !by_misses.contains(*par)
+        };
+        self.moves.iter().filter(is_unspaced).count()
     }
 
     /// The hits that the squares played should have brought.

@@ -31,7 +31,7 @@ fn fleet(rules: Rules, seed: u64) -> Fleet {
 }
 
 /// Shots at random leave far more wounds open than good play does.
-fn shot_at_random(rules: Rules, seed: u64, shots: usize) -> Chart {
+pub(super) fn shot_at_random(rules: Rules, seed: u64, shots: usize) -> Chart {
     let (fleet, mut chart, dice) =
         (fleet(rules, seed), Chart::new(rules), &mut Dice::nth("test", seed, 1));
     for _ in 0..shots {

@@ -35,7 +35,7 @@ pub fn review<G: TextGame>(replay: Replay<G>, all: bool) -> anyhow::Result<Strin
                 fresh: true,
             });
             Some(format!(
-                "The costliest was {} {}. To try it again, on a new deal:\n{retry}",
+                "The costliest was {} {}. To try it again:\n{retry}",
                 words::moves_are(game)[0],
                 turn + 1
             ))

@@ -21,7 +21,7 @@ use crate::ui::{look, words};
 const HELP: &str = "\
 ← and → step through the game, and Home and End go to its ends. Space plays it; + and - change the speed.
 Once a game is over, each move is judged by what you knew before it. m jumps to the next mistake, which the chart marks with a !. A click on the chart goes to that move. h shows or hides the secret, and s shares the game. In a game between two, o goes to the other player.
-r lets you play on from the position on show, as practice. u lets you try the move on show again, with another secret, and judges each move as you make it. The original game is never changed.";
+r lets you play on from the position on show, as practice. u lets you try the move on show again, with another secret if one fits, and judges each move as you make it. The original game is never changed.";
 
 /// Moves a second.
 const SPEEDS: [f64; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];

@@ -5,7 +5,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::{count, figure, percent};
-use crate::app::stats::{Group, RECENT, Results, Stats, Trend, mean};
+use crate::app::stats::{Change, Group, RECENT, Results, Stats, Trend, mean};
 use crate::app::{AnyTerms, BrokenSave, Calendar, ErrorKind, Slip};
 use crate::util::plain::printable;
 
@@ -36,7 +36,7 @@ pub fn results(group: &Group, moves: &str) -> Vec<String> {
         let games = count(results.played().min(RECENT), ["game", "games"]);
         format!("Accuracy {} of 100, over your last {games}.", figure(accuracy))
     });
-    let trend = (won > 0).then(|| trend(results.trend(), moves));
+    let trend = (played > 0).then(|| trend(results.trend()));
     let apart = [(&group.assisted, "Games with hints"), (&group.practice, "Practice games")]
         .map(|(results, kind)| (results.played() > 0).then(|| apart(kind, results, moves)));
     [accuracy, totals, speed, trend].into_iter().chain(apart).flatten().collect()
@@ -55,21 +55,27 @@ fn apart(kind: &str, results: &Results, moves: &str) -> String {
     format!("{kind}: you won {} of {played}{speed}.{}", wins.len(), accuracy.unwrap_or_default())
 }
 
+fn kind_of(slip: Slip) -> &'static str {
+    match slip {
+        Slip::RuledOut => "a guess that a score had ruled out",
+        Slip::MissedProbe => "trying the possible codes one by one",
+        Slip::Blunt => "a guess that tells too little",
+        Slip::HopelessLastTry => "a last try that could not win",
+        Slip::NoRoom => "a shot where no ship fits",
+        Slip::OffTheLine => "a shot off the line of a wound",
+        Slip::TighterSide => "a shot at the tighter side of a wound",
+        Slip::NearMisses => "a shot too close to earlier misses",
+        Slip::NearEdge => "a shot too close to the edge",
+        Slip::LessLikely => "a shot at a less likely square",
+    }
+}
+
 /// A heading, and a line for each of the commonest kinds.
 pub fn mistakes(group: &Group, moves: &str) -> Option<(String, Vec<String>)> {
     // A salvo is judged by its worst shot.
     let moves = if moves == "salvos" { "shots" } else { moves };
     let line = |(slip, times, loss): (Slip, usize, f64)| {
-        let kind = match slip {
-            Slip::RuledOut => "a guess that a score had ruled out",
-            Slip::MissedProbe => "trying the possible codes one by one",
-            Slip::Blunt => "a guess that tells too little",
-            Slip::HopelessLastTry => "a last try that could not win",
-            Slip::NoRoom => "a shot where no ship fits",
-            Slip::OffTheLine => "a shot out of line with earlier hits",
-            Slip::NearMisses => "a shot too close to earlier misses",
-            Slip::NearEdge => "a shot too close to the edge",
-        };
+        let kind = kind_of(slip);
         let each = if times > 1 { " each" } else { "" };
         format!("{:>9}: {kind}, costing {loss:.2} {moves}{each}", count(times, ["time", "times"]))
     };
@@ -139,17 +145,24 @@ pub fn calendar(calendar: &Calendar) -> Vec<String> {
         .collect()
 }
 
-fn trend(trend: Option<Trend>, moves: &str) -> String {
-    let Some(Trend { wins, lately, before, clear }) = trend else {
-        return "After six wins, this will say whether you are improving.".into();
+fn trend(trend: Option<Trend>) -> String {
+    let Some(Trend { games, lately, before, clear, costliest, mended }) = trend else {
+        return "After six games, this will say whether you are improving.".into();
     };
-    let verdict = match (clear, lately < before) {
+    let verdict = match (clear, lately > before) {
         (true, true) => "Improving",
-        (true, false) => "Slower lately",
+        (true, false) => "Less accurate lately",
         (false, _) => "No clear change",
     };
+    let tell = |lead: &str, change: Option<Change>| {
+        change.map_or(String::new(), |Change { slip, lately, before }| {
+            format!(" {lead}: {} ({before} then, {lately} now).", kind_of(slip))
+        })
+    };
     format!(
-        "{verdict}: {lately:.1} {moves} in your last {wins} wins, {before:.1} in the {wins} before."
+        "{verdict}: accuracy {lately:.0} in your last {games} games, {before:.0} in the {games} before.{}{}",
+        tell("Rarer", mended),
+        tell("Work on next", costliest)
     )
 }
 

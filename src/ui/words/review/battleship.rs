@@ -1,11 +1,13 @@
 use itertools::Itertools;
 
-use crate::app::battleship::{Judged, Review};
-use crate::app::{Grade, Slip, Status};
+use crate::app::battleship::{Judged, Reason, Review, Ways};
+use crate::app::{Slip, Status};
 use crate::ui::words::{count, percent};
 
 /// How many hopeless shots are named.
 const NAMED: usize = 4;
+/// From this many shots next to a miss, the checkerboard is worth teaching.
+const UNSPACED: usize = 4;
 
 pub fn summary(review: &Review) -> Vec<String> {
     let (hits, expected) = (review.hits(), review.expected_hits());
@@ -50,7 +52,7 @@ pub fn summary(review: &Review) -> Vec<String> {
         )),
         Some(match losses.len() {
             0 => "There was never anything to choose.".into(),
-            judged => format!("{sound} of your shots were well chosen, of {judged}{lottery}."),
+            judged => format!("You chose well in {sound} of {}{lottery}.", count(judged, ["shot", "shots"])),
         }),
         (!hopeless.is_empty()).then(|| {
             format!(
@@ -58,6 +60,9 @@ pub fn summary(review: &Review) -> Vec<String> {
                 count(hopeless.len(), ["shot", "shots"])
             )
         }),
+        Some(review.unspaced()).filter(|&shots| shots >= UNSPACED).map(|shots| format!(
+"{shots} searching shots were right next to a miss. Leave gaps: one colour of a checkerboard finds every ship of two or more, and every third diagonal every ship of three."
+)),
         (estimated > 0).then(|| {
             let shots = count(estimated, ["shot", "shots"]);
             format!("The odds of {shots} are estimates (~), good to about one point.")
@@ -73,39 +78,55 @@ pub fn chances(judged: &Judged) -> [String; 2] {
 }
 
 pub fn why(judged: &Judged) -> String {
-    let (square, par, [odds, _]) = (judged.shot.square, judged.par, chances(judged));
-    let (verdict, about) = (judged.verdict(), if judged.odds.is_exact() { "" } else { "~" });
-    let better = format!("{par} had {about}{}", percent(judged.par_chance));
-    let is_search = judged.par != judged.best;
-    let (chart, wounds) = (&judged.chart, judged.chart.wounds());
-    let flanks =
-        (wounds & wounds.beside()).above_and_below() | (wounds & wounds.above_and_below()).beside();
-    let cause = match verdict.slip {
-        _ if verdict.grade == Grade::Hinted => {
-            return format!("{square} was the hint's square, at {odds}.");
-        }
-        _ if verdict.loss.is_none() => {
-            return format!("There was nothing to choose: every open square had {odds}.");
-        }
-        None if is_search => {
-            return format!(
-                "{square} had {odds}: a good search. The wound could wait, as {} is no worse later.",
-                judged.best
-            );
-        }
-        None if verdict.grade == Grade::Good => return format!("{square} had {odds}; {better}."),
-        None if judged.odds.is_exact() => {
-            return format!("{square} had {odds}, and no square had more.");
-        }
-        None => return format!("{square} had {odds}, about as much as any square."),
-        Some(Slip::NoRoom) if !chart.open().contains(square) => {
-            return format!("{square} touches a sunk ship, so no ship could lie there; {better}.");
-        }
-        Some(Slip::NoRoom) => return format!("No ship that was left fits on {square}; {better}."),
-        Some(Slip::OffTheLine) if flanks.contains(square) => "is off the line of the wound",
-        Some(Slip::OffTheLine) => "is on the side of the wound with less room",
-        Some(Slip::NearEdge) => "is too close to the edge, where fewer ships fit",
-        Some(_) => "is too close to earlier misses or wrecks",
+    let (square, par, best, [odds, most]) =
+        (judged.shot.square, judged.par, judged.best, chances(judged));
+    let about = if judged.odds.is_exact() { "" } else { "~" };
+    let par_odds = format!("{about}{}", percent(judged.par_chance));
+    let better = if par_odds == odds {
+        format!("{par} had a shade more")
+    } else {
+        format!("{par} had {par_odds}")
     };
-    format!("{square} {cause}: it had {odds}, and {better}.")
+    let waiting = format!("{best}, at {most}, is as good later, since a wound can wait");
+    let fault = |cause: String| {
+        let search = if par == best { String::new() } else { format!(" ({waiting}.)") };
+        format!("{square} had {odds}, and {better}. {cause}.{search}")
+    };
+    let fits = |Ways { length, own, better }| {
+        let own = if own == 0 { "no way".into() } else { count(own, ["way", "ways"]) };
+        format!("a ship of {length} fits there in {own}, and at {par} in {better}")
+    };
+    match judged.reason() {
+        Reason::Hinted => format!("{square} was the hint's square, at {odds}."),
+        Reason::Spare => {
+            format!("{square} could not hit, but the salvo had every square that could.")
+        }
+        Reason::Even => {
+            format!("There was nothing to choose: every square that could hit had {odds}.")
+        }
+        Reason::Likeliest if judged.odds.is_exact() => {
+            format!("{square} had {odds}, and no square had more.")
+        }
+        Reason::Likeliest => format!("{square} had {odds}, about as much as any square."),
+        Reason::LikeliestLeft => {
+            format!("{square} had {odds}, the best outside the rest of the salvo.")
+        }
+        Reason::GoodSearch => format!("{square} had {odds}: a good search. {waiting}."),
+        Reason::NearlyLikeliest => format!("{square} had {odds}; {better}."),
+        Reason::TouchesWreck => {
+            format!("{square} touches a sunk ship, so no ship could lie there; {better}.")
+        }
+        Reason::NoRoom => format!("No ship that was left fits on {square}; {better}."),
+        Reason::OffTheLine => fault(format!("{square} is off the line of the wound")),
+        Reason::TighterSide(ways) => fault(format!("Through the wound, {}", fits(ways))),
+        Reason::OtherWound(hit) => fault(format!("{par} is by another wound, at {hit}")),
+        Reason::OutOfReach(hit) => {
+            fault(format!("The ship that was hit at {hit} can reach {par}, but not {square}"))
+        }
+        Reason::NearEdge(ways) => fault(format!("{square} is close to the edge: {}", fits(ways))),
+        Reason::NearMisses(ways) => {
+            fault(format!("Misses or wrecks hem {square} in: {}", fits(ways)))
+        }
+        Reason::LessLikely => fault(format!("More whole fleets fit with a ship at {par}")),
+    }
 }

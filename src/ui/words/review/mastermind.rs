@@ -95,6 +95,8 @@ pub fn reason(judged: &Judged) -> String {
                 format!("Only {best} was left.")
             } else if judged.before == judged.after {
                 format!("Its score was bound to come, so it told you nothing; {best} was better.")
+            } else if judged.leaves.iter().any(|&codes| codes < 1.0) {
+                format!("On average, {best} finishes sooner.")
             } else if judged.leaves[1] < judged.leaves[0] && fewer != left {
                 format!("Yours leaves {left} codes on average, where {best} leaves {fewer}.")
             } else {
