@@ -6,6 +6,8 @@ use rayon::prelude::*;
 use super::App;
 use super::assessment::Assessment;
 use crate::engine::Grade;
+use crate::engine::mastermind::Space;
+use crate::engine::mastermind::reasoning::Reasoning;
 use crate::engine::puzzle::{self, Judgement};
 use crate::games::schedule::{Attempt, Card, Kind, Schedule};
 use crate::games::{Puzzle, Reply};
@@ -104,6 +106,17 @@ impl Training {
 }
 
 impl Exercise {
+    /// What follows from the rows, if the puzzle has rows.
+    pub fn reasoning(&self) -> Option<Reasoning> {
+        let Puzzle::Mastermind { rules, clues } = &self.puzzle else { return None };
+        Some(Reasoning::new(&Space::new(*rules), clues))
+    }
+
+    /// Whether an answer calls for the way to the right one: a deduction was missed.
+    pub fn needs_explaining(&self, judgement: &Judgement) -> bool {
+        self.kind == Kind::Deduction && judgement.verdict().grade.is_mistake()
+    }
+
     /// Fails on an answer that is no legal move.
     pub fn judge(&self, reply: Reply) -> Result<Judgement> {
         puzzle::judge(&self.puzzle, reply)

@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use crate::home::Home;
+use crate::home::{Home, assert_says};
+use crate::pty::Pty;
 
 const LOCK: &str = "--pegs 3 --colors 10 --digits 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
 
@@ -23,4 +24,24 @@ fn a_step_in_json_has_its_rows_and_what_it_narrows() {
     let text = "Row 1 scored nothing, so there is no red.";
     assert_eq!(explained["steps"], json!([{"rows": [1], "text": text, "facts": facts}]));
     assert_eq!(home.json(&format!("solve mastermind --explain {LOCK}"))["level"], "easy");
+}
+
+#[test]
+fn training_gives_the_steps_as_hints_and_all_of_them_after_a_miss() {
+    let home = Home::new();
+    let puzzle = &home.json("train")[0];
+    let clues =
+        Vec::from_iter(puzzle["clues"].as_array().unwrap().iter().flat_map(|it| it.as_str()));
+    let steps = &home.json(&format!("solve mastermind --explain {}", clues.join(" ")))["steps"];
+    let steps = Vec::from_iter(steps.as_array().unwrap().iter().flat_map(|it| it["text"].as_str()));
+
+    let mut tui = Pty::start(&home, "train --tui");
+    tui.frame("Puzzle 1");
+    tui.press("\t\t").frame(&format!("Step 2 of {}.", steps.len()));
+
+    let out = home.ok("train --count 1", "hint\nhint\nrrrr\n");
+    let out = Vec::from_iter(out.split_whitespace()).join(" ");
+    let (hints, way) = out.split_once("The way to it:").unwrap();
+    assert_says(hints, &format!("Step 2 of {}. {}", steps.len(), steps[1]));
+    steps.iter().for_each(|step| assert_says(way, step));
 }

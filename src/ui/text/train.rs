@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::Console;
 use super::battleship::grid;
-use super::layout::{grade, paint, wrap};
+use super::layout::{grade, numbered_paragraphs, paint, wrap};
 use super::mastermind::{key, numbered_history};
 use super::progress::with_progress;
 use crate::app::battleship::Squares;
@@ -16,8 +16,7 @@ use crate::ui::words::battleship::afloat;
 use crate::ui::words::training as words;
 use crate::util::plain::folded;
 
-const HELP: &str =
-    "Type one move, as in a game; it is judged at once. quit leaves, and every answer is saved.";
+const HELP: &str = "Type one move, as in a game; it is judged at once. hint gives a step of the way. quit leaves, and every answer is saved.";
 
 pub fn begin(app: &App, count: usize) -> Result<Trainer> {
     let training = with_progress("Reviewing your games", SOURCES, |tick| app.training(tick))?;
@@ -32,16 +31,33 @@ pub fn train(console: &mut Console, mut trainer: Trainer) -> Result<()> {
         let title = words::title(exercise, trainer.results.len() + 1, trainer.exercises.len());
         let (title, task) = (paint(look::STRONG, wrap(title)), wrap(words::task(exercise)));
         say(format_args!("\n{title}\n{task}\n\n{}\n", board(exercise)))?;
-        let judgement = console.ask("Your answer: ", |text| match &*folded(text) {
-            "help" | "?" | "hint" => Err(anyhow::anyhow!(HELP.trim_end_matches('.'))),
-            _ => exercise.judge(exercise.puzzle.read(text)?),
-        })?;
+        let judgement = ask(console, exercise)?;
+        let way = exercise.needs_explaining(&judgement).then(|| words::steps(exercise));
         trainer.record(&judgement)?;
         say(verdict(&judgement))?;
+        if let Some(steps) = way {
+            say(format_args!("\nThe way to it:\n{}", numbered_paragraphs(steps.into_iter())))?;
+        }
         set_farewell(words::tally(&trainer));
     }
     set_farewell(None);
     say(format_args!("\n{}", paint(look::STRONG, words::tally(&trainer))))
+}
+
+fn ask(console: &mut Console, exercise: &Exercise) -> Result<Judgement> {
+    let mut hints = 0;
+    loop {
+        let answer = console.ask("Your answer: ", |text| match &*folded(text) {
+            "help" | "?" => Err(anyhow::anyhow!(HELP.trim_end_matches('.'))),
+            "hint" => Ok(None),
+            _ => exercise.judge(exercise.puzzle.read(text)?).map(Some),
+        })?;
+        match answer {
+            Some(judgement) => return Ok(judgement),
+            None => say(wrap(words::hint(exercise, hints)))?,
+        }
+        hints += 1;
+    }
 }
 
 fn board(exercise: &Exercise) -> String {

@@ -15,6 +15,8 @@ use crate::app::{AnyGame, Battleship, Exercise, Judgement, Mastermind, Trainer, 
 use crate::ui::look;
 use crate::ui::words::{self, sentence, training};
 
+const HINT: Legend = ("Tab", "hint");
+
 #[derive(Default)]
 pub struct TrainScreen {
     preparing: Option<Job<Result<Training>>>,
@@ -25,6 +27,8 @@ pub struct TrainScreen {
     entry: <Mastermind as ScreenGame>::Entry,
     aim: Aim,
     judgement: Option<Judgement>,
+    /// How many hints the exercise has had, and the last of them.
+    hint: (usize, Option<String>),
     refusal: Option<String>,
 }
 
@@ -62,14 +66,14 @@ impl Screen for TrainScreen {
     fn keys(&self) -> Vec<Legend> {
         match self.exercise().map(|exercise| exercise.puzzle.terms()) {
             None => vec![("Enter", "more puzzles")],
-            _ if self.judgement.is_some() => vec![("Enter", "go on")],
-            Some(AnyGame::Mastermind(_)) => Mastermind::KEYS.into(),
-            Some(AnyGame::Battleship(_)) => Battleship::KEYS.into(),
+            _ if self.judgement.is_some() => vec![("Enter", "go on"), HINT],
+            Some(AnyGame::Mastermind(_)) => [Mastermind::KEYS, &[HINT]].concat(),
+            Some(AnyGame::Battleship(_)) => [Battleship::KEYS, &[HINT]].concat(),
         }
     }
 
     fn help(&self) -> String {
-        "Enter one move, as in a game, and it is judged at once. Best or Good solves the puzzle.\n\
+        "Enter one move, as in a game, and it is judged at once. Best or Good solves the puzzle. Tab gives a step of the way.\n\
              The puzzles are positions where you went wrong, in disguise. One that you miss comes back \
              next time, and one that you solve after longer and longer gaps. When none is due, you get \
              scores that only one secret fits.".into()
@@ -106,7 +110,11 @@ impl Screen for TrainScreen {
         });
         let task = is_open.then(|| Line::from(training::task(exercise)));
         let refusal = self.refusal.iter().map(|reason| span(look::BAD, reason).into());
-        canvas.paragraphs(notes, refusal.chain(task).chain(verdict));
+        let is_missed = self.judgement.as_ref().is_some_and(|it| exercise.needs_explaining(it));
+        let offer = is_missed.then_some("Tab shows the way to it, step by step.");
+        let hint = self.hint.1.as_deref().map(|hint| span(look::STRONG, hint).into());
+        let said = hint.into_iter().chain(task).chain(verdict);
+        canvas.paragraphs(notes, refusal.chain(said).chain(offer.map(Line::from)));
     }
 
     fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
@@ -120,9 +128,12 @@ impl Screen for TrainScreen {
                 input.stay_if_among(" ")
             });
         };
-        if self.judgement.is_some() {
+        if input == Input::Key(KeyCode::Tab) {
+            self.hint = (self.hint.0 + 1, Some(training::hint(&exercise, self.hint.0)));
+            return Ok(Go::Stay);
+        } else if self.judgement.is_some() {
             if goes_on {
-                (self.judgement, self.entry, self.aim) = Default::default();
+                (self.judgement, self.entry, self.aim, self.hint) = Default::default();
                 self.at += 1;
             }
             return Ok(input.stay_if_among(" "));

@@ -1,7 +1,9 @@
 //! Training, and what there is to do today.
 
 use super::mastermind::spaced;
+use super::reasoning;
 use super::review::{battleship, mastermind};
+use crate::app::mastermind::Step;
 use crate::app::{AnyGame, Exercise, Judgement, Kind, Trainer};
 
 pub fn title(exercise: &Exercise, nth: usize, of: usize) -> String {
@@ -17,6 +19,25 @@ pub fn task(exercise: &Exercise) -> &'static str {
         }
         (_, AnyGame::Battleship(_)) => {
             "You went wrong here once. The grid has been turned. Where is the best shot?"
+        }
+    }
+}
+
+/// The steps of reasoning that a puzzle allows, in order.
+pub fn steps(exercise: &Exercise) -> Vec<String> {
+    let Some(way) = exercise.reasoning() else { return Vec::new() };
+    let tell = |step: &Step| reasoning::sentence(&way.rows, step, &step.before.rules.spelling());
+    way.steps.iter().map(tell).collect()
+}
+
+/// What a player is told who has had so many hints already.
+pub fn hint(exercise: &Exercise, given: usize) -> String {
+    let steps = steps(exercise);
+    match (steps.get(given), exercise.puzzle.terms()) {
+        (Some(step), _) => format!("Step {} of {}. {step}", given + 1, steps.len()),
+        (None, AnyGame::Mastermind(_)) => "Nothing more follows from these rows.".into(),
+        (None, AnyGame::Battleship(_)) => {
+            "Look for the square where the ships afloat fit in the most ways.".into()
         }
     }
 }
