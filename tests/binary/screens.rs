@@ -52,7 +52,7 @@ fn a_review_opens_on_its_first_mistake_in_plain_words_and_can_be_shared() {
     assert_says(&tui.frame("This was the first of 2"), "Move 2 of 4");
     let start = tui.press("\x1b[H").frame("Move 0 of 4");
     assert!(start.find("Won in 4 guesses, with 2").unwrap() < start.find(" par ").unwrap());
-    tui.press("s").frame("To share");
+    tui.press("s").frame("A message to send");
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub struct Form {
     new: NewGame,
     fields: Vec<Question>,
     at: usize,
-    /// The names that have been edited. Typing takes the place of any other.
+    /// The names that have been edited. A word typed takes the place of any other.
     edited: Vec<usize>,
     refusal: Option<String>,
 }
@@ -103,7 +103,7 @@ impl Screen for Form {
                 self.new.answer(*topic, &answer[..last])?
             }
             (Input::Key(KeyCode::Char(key)) | Input::Pasted(key), true) => {
-                let kept = if self.edited.contains(&self.at) { answer } else { "" };
+                let kept = if key == ' ' || self.edited.contains(&self.at) { answer } else { "" };
                 self.edited.push(self.at);
                 match format!("{kept}{key}").parse::<Name>() {
                     Ok(name) => self.new.answer(*topic, &name.to_string())?,
