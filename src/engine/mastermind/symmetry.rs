@@ -57,6 +57,7 @@ impl Symmetry {
 
     /// Whether no guess earlier in colour order is known to be as good. Colours that are `absent`
     /// from every possible code all score alike, whether they have been used or not.
+    #[inline]
     pub fn is_first(&self, guess: Code, absent: u16) -> bool {
         self.uses_first_absent(guess, absent)
             && self.renamings.iter().all(|&renaming| self.compare(renaming, guess).is_ge())

@@ -85,6 +85,7 @@ impl Code {
 
 /// Takes at most [`MAX_PEGS`] colours.
 impl FromIterator<Color> for Code {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Color>>(colors: I) -> Self {
         let mut code = Self { pegs: Default::default(), len: 0 };
         for (peg, color) in code.pegs.iter_mut().zip(colors) {
