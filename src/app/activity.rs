@@ -1,6 +1,7 @@
 //! What a player can go on to do, as values. A menu leads to one, and so does the end of a game or
 //! an error. Each front end presents them in its own way: as a command, a key or a button.
 
+use super::training::Sitting;
 use super::{Filter, NewGame, Submenu};
 use crate::games::Seat;
 use crate::log::Tampering;
@@ -52,9 +53,7 @@ pub enum Activity {
     Stats,
     /// The player thinks of a secret, and scores the computer's guesses.
     CodeMaker,
-    Train {
-        count: usize,
-    },
+    Train(Sitting),
 }
 
 /// How a player came to a game.

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::friends::awaits_second_half;
 use super::new_game::FRIEND;
 use super::new_game::Topic;
-use super::training::USUAL_COUNT;
+use super::training::Sitting;
 use super::{Activity, App, Asked, Found, NewGame, Preset, RECENT, share_code_in};
 use crate::games::{AnyGame, Status};
 use crate::saves::{GameId, Summary};
@@ -206,7 +206,7 @@ impl App {
                 .showing(EntryState::Daily(today.dailies[1])),
         ];
         let learn = [
-            Entry::new('l', "train", Activity::Train { count: USUAL_COUNT })
+            Entry::new('l', "train", Activity::Train(Sitting::default()))
                 .about("Short puzzles from your own mistakes, each judged at once.")
                 .or_say(&["learn", "train"])
                 .showing(EntryState::PuzzlesDue(today.due)),

@@ -50,7 +50,7 @@ pub use questions::Question;
 pub use replay::Replay;
 pub use session::Session;
 pub use today::Calendar;
-pub use training::{Exercise, Trainer, Training};
+pub use training::{Exercise, Sitting, Trainer, Training};
 pub use turn::{Done, Ending, Intent, Notice, Purpose, Task};
 
 pub use crate::engine::puzzle::Judgement;

@@ -1,10 +1,11 @@
-//! Short puzzles from the player's own mistakes, and deductions when none is due.
+//! Short puzzles from the player's own mistakes, and deductions.
 
 use anyhow::Result;
+use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::App;
 use super::assessment::Assessment;
+use super::{App, GameKind};
 use crate::engine::Grade;
 use crate::engine::mastermind::Space;
 use crate::engine::mastermind::reasoning::Reasoning;
@@ -20,6 +21,21 @@ use crate::util::progress::{Stopped, Tick};
 /// New mistakes are drawn from this many of the newest games.
 pub const SOURCES: usize = 30;
 pub const USUAL_COUNT: usize = 5;
+/// A longer backlog would only put a player off. The rest wait their turn.
+const MOST_DUE: usize = 15;
+
+/// Which puzzles a player asks for.
+#[derive(Clone, Copy)]
+pub struct Sitting {
+    pub count: usize,
+    pub game: Option<GameKind>,
+}
+
+impl Default for Sitting {
+    fn default() -> Self {
+        Self { count: USUAL_COUNT, game: None }
+    }
+}
 
 /// What there is to train on.
 #[derive(Default)]
@@ -27,7 +43,8 @@ pub struct Training {
     pub attempts: usize,
     pub solved: usize,
     pub errors: Vec<Error>,
-    due: Vec<Card>,
+    /// In the order of asking, each with its game's place among the newest, if it is one of them.
+    due: Vec<(Card, Option<usize>)>,
 }
 
 #[derive(Clone)]
@@ -64,27 +81,48 @@ impl App {
             .sound()
             .take(SOURCES)
             .filter(|(_, game)| game.status.is_over() && game.friend.is_none());
-        let assessed: Result<Vec<_>, _> =
-            Vec::from_iter(sources).par_iter().map(|(id, _)| assess(id)).collect();
-        for lesson in assessed?.into_iter().flatten().flat_map(|it| it.lessons) {
-            if cards.iter().all(|card| card.puzzle != lesson) {
-                cards.push(Card::new(Kind::Mistake, lesson));
+        let sources = Vec::from_iter(sources);
+        let assessed: Result<Vec<_>, _> = sources.par_iter().map(|(id, _)| assess(id)).collect();
+        let lessons = assessed?.into_iter().map(|it| it.unwrap_or_default().lessons).collect_vec();
+        for lesson in lessons.iter().flatten() {
+            if cards.iter().all(|card| card.puzzle != *lesson) {
+                cards.push(Card::new(Kind::Mistake, lesson.clone()));
             }
         }
         let today = self.date();
-        cards.retain(|card| card.is_due(today));
-        cards.sort_by_key(|card| card.kind == Kind::Deduction);
-        Ok(Training { attempts, solved, errors, due: cards })
+        let with_source = |card: Card| {
+            let source = lessons.iter().position(|of_game| of_game.contains(&card.puzzle));
+            (card, source)
+        };
+        let is_todays = |nth: usize| self.local_time(sources[nth].1.touched).date() == today;
+        // Among equals the cards keep their order: those tried before, and then the newest game's.
+        let due = (cards.into_iter().filter(|card| card.is_due(today)).map(with_source))
+            .sorted_by_key(|(_, source)| !source.is_some_and(is_todays))
+            .collect();
+        Ok(Training { attempts, solved, errors, due })
     }
 }
 
 impl Training {
     pub fn due(&self) -> usize {
-        self.due.len()
+        self.due.len().min(MOST_DUE)
+    }
+
+    /// At most one mistake from any game, with the two kinds of game in turn.
+    fn mistakes(&self, only: Option<GameKind>) -> impl Iterator<Item = &Card> {
+        let kind = |card: &Card| GameKind::of(&card.puzzle.terms());
+        let wanted = self.due.iter().enumerate().filter(|(_, (card, _))| {
+            card.kind == Kind::Mistake && only.is_none_or(|only| only == kind(card))
+        });
+        let apart = wanted.unique_by(|&(nth, (_, source))| source.ok_or(nth));
+        let cards = apart.map(|(_, (card, _))| card).collect_vec();
+        let (leading, other): (Vec<_>, Vec<_>) =
+            cards.iter().partition(|card| kind(card) == kind(cards[0]));
+        leading.into_iter().interleave(other).take(MOST_DUE)
     }
 
     /// The same until an attempt is made or a game is finished.
-    pub fn begin(&self, app: &App, count: usize) -> Trainer {
+    pub fn begin(&self, app: &App, Sitting { count, game }: Sitting) -> Trainer {
         let disguise = |card: &Card| {
             let dice =
                 &mut Dice::new("disguise", format!("{:?}{}", card.puzzle.clues(), card.attempts));
@@ -94,13 +132,18 @@ impl Training {
                 original: card.puzzle.clone(),
             }
         };
-        let due =
-            self.due.iter().filter(|card| card.attempts == 0 || puzzle::is_solvable(&card.puzzle));
+        let can_ask = |card: &&Card| card.attempts == 0 || puzzle::is_solvable(&card.puzzle);
         let deduce = |nth| {
             let puzzle = puzzle::deduction(&mut Dice::nth("deduction", self.attempts as u64, nth));
             Exercise { kind: Kind::Deduction, original: puzzle.clone(), puzzle }
         };
-        let exercises = due.map(disguise).chain((0..).map(deduce)).take(count).collect();
+        let missed = self.due.iter().map(|(card, _)| card).filter(|it| it.kind == Kind::Deduction);
+        let deductions = missed.filter(can_ask).map(disguise).chain((0..).map(deduce));
+        let has_deductions = game != Some(GameKind::Battleship);
+        let room = if has_deductions && count > 1 { count - 1 } else { count };
+        let mut exercises =
+            self.mistakes(game).filter(can_ask).take(room).map(disguise).collect_vec();
+        exercises.extend(deductions.take(if has_deductions { count - exercises.len() } else { 0 }));
         Trainer { app: app.clone(), journal: None, exercises, results: Vec::new() }
     }
 }

@@ -128,6 +128,9 @@ pub enum Command {
         /// How many to ask
         #[arg(long, value_name = "N", default_value_t = USUAL_COUNT as u16, value_parser = value_parser!(u16).range(1..=1000))]
         count: u16,
+        /// Only puzzles of this game
+        #[arg(long)]
+        game: Option<GameKind>,
         #[command(flatten)]
         output: ScreenOrJson,
     },

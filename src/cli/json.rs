@@ -91,8 +91,8 @@ pub fn run(app: &App, activity: Activity) -> Result<()> {
                 &json!({"text": message.text, "code": message.share_code, "link": message.link(), "message": message.whole()}),
             )
         }
-        Activity::Train { count } => {
-            print_list(text::train::begin(app, count)?.exercises.iter().map(exercise))
+        Activity::Train(sitting) => {
+            print_list(text::train::begin(app, sitting)?.exercises.iter().map(exercise))
         }
         _ => print(&stats(&text::stats::read(app)?)),
     }

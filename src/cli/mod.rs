@@ -24,7 +24,7 @@ use self::args::{Arena, Cli, Command, Solve};
 use self::flags::{Misuse, Screen, ScreenOrJson, misuse};
 use self::system::System;
 use crate::app::Activity;
-use crate::app::{App, Asked, Filter, Found, Tick, Wanted, share_code_in};
+use crate::app::{App, Asked, Filter, Found, Sitting, Tick, Wanted, share_code_in};
 use crate::saves::storage::Folder;
 use crate::ui::text::progress::with_progress;
 use crate::ui::text::{self, Quit};
@@ -135,8 +135,8 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
         Command::Compare { games, output } => {
             show(output, &|| Ok(Activity::Compare([named(&games[0])?, named(&games[1])?])))
         }
-        Command::Train { count, output } => {
-            show(output, &|| Ok(Activity::Train { count: count.into() }))
+        Command::Train { count, game, output } => {
+            show(output, &|| Ok(Activity::Train(Sitting { count: count.into(), game })))
         }
         Command::Stats { output } => show(output, &|| Ok(Activity::Stats)),
         _ if screen.tui => Err(misuse(NO_FULL_SCREEN)),

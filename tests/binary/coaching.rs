@@ -119,7 +119,29 @@ fn mistakes_of_both_games_come_in_disguise_until_they_are_solved() {
     let due = training(&home)[2];
     assert_says(&home.ok("", ""), &format!("train ({due} due"));
     home.ok("train", puzzles.iter().map(|puzzle| best_answer(&home, puzzle)).join(""));
-    assert_eq!(training(&home), [5, 5, 0]);
+    assert_eq!(training(&home), [5, 5, due - 2]);
+}
+
+#[test]
+fn a_sitting_is_small_mixed_and_has_a_deduction() {
+    let home = Home::new();
+    let kinds = |args: &str| {
+        let kind = |it: &Value| format!("{} {}", it["game"], it["kind"]).replace('"', "");
+        home.json(args).as_array().unwrap().iter().map(kind).collect_vec()
+    };
+    assert_says(&home.ok("train --game battleship", ""), "No Battleship puzzle is due");
+    for first in ["e5", "e4", "d4"] {
+        home.ok(&format!("{BATTLESHIP} --fleet five"), format!("{first}\na1\nresign\n"));
+    }
+    for [a, b] in "roygbv".chars().array_combinations() {
+        home.ok("mastermind --test", format!("yovy\n{a}{a}{b}{b}\n{b}{b}{b}{b}\nyovy\n"));
+    }
+    assert_eq!(training(&home)[2], 15);
+    let (pegs, ships, deduction) =
+        ("mastermind mistake", "battleship mistake", "mastermind deduction");
+    assert_eq!(kinds("train"), [pegs, ships, pegs, ships, deduction]);
+    assert_eq!(kinds("train --game battleship"), [ships; 3]);
+    assert_eq!(kinds("train --game mastermind --count 3"), [pegs, pegs, deduction]);
 }
 
 #[test]

@@ -136,7 +136,7 @@ impl Device {
 
     /// Answers the first puzzle that training asks.
     fn train(&self, rightly: bool) -> anyhow::Result<()> {
-        let mut trainer = self.training(UNWATCHED)?.begin(self, 1);
+        let mut trainer = self.training(UNWATCHED)?.begin(self, Sitting { count: 1, game: None });
         let exercise = trainer.current().unwrap();
         let AnyGame::Mastermind(terms) = exercise.puzzle.terms() else { panic!() };
         let judged = terms

@@ -51,7 +51,7 @@ pub fn command(activity: &Activity) -> String {
         Activity::PastGames => " list".into(),
         Activity::AskForMessage(_) => " open CODE".into(),
         Activity::Stats => " stats".into(),
-        Activity::Train { .. } => " train".into(),
+        Activity::Train(_) => " train".into(),
         Activity::Menu
         | Activity::Tell(_)
         | Activity::Quit

@@ -50,7 +50,7 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
                 ),
                 Activity::List { filter, all } => say(list::list(app, filter, all)?),
                 Activity::Stats => say(stats::stats(&stats::read(app)?)),
-                Activity::Train { count } => train::train(console, train::begin(app, count)?),
+                Activity::Train(sitting) => train::train(console, train::begin(app, sitting)?),
                 Activity::Share(game) => share::share(app, &app.or_last_finished(game)?),
                 Activity::WebPage(game) => {
                     let game = app.summary(&app.or_last_finished(game)?)?;

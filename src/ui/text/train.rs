@@ -9,7 +9,7 @@ use super::mastermind::{key, numbered_history};
 use super::progress::with_progress;
 use crate::app::battleship::Squares;
 use crate::app::training::SOURCES;
-use crate::app::{AnyGame, App, Exercise, Judgement, Trainer};
+use crate::app::{AnyGame, App, Exercise, Judgement, Sitting, Trainer};
 use crate::ui::look;
 use crate::ui::terminal::{complain, say, set_farewell};
 use crate::ui::words::battleship::afloat;
@@ -18,12 +18,12 @@ use crate::util::plain::folded;
 
 const HELP: &str = "Type one move, as in a game; it is judged at once. hint gives a step of the way. quit leaves, and every answer is saved.";
 
-pub fn begin(app: &App, count: usize) -> Result<Trainer> {
+pub fn begin(app: &App, sitting: Sitting) -> Result<Trainer> {
     let training = with_progress("Reviewing your games", SOURCES, |tick| app.training(tick))?;
     for error in &training.errors {
         complain(format_args!("warning: some attempts are left out: {error}"));
     }
-    Ok(training.begin(app, count))
+    Ok(training.begin(app, sitting))
 }
 
 pub fn train(console: &mut Console, mut trainer: Trainer) -> Result<()> {

@@ -41,7 +41,7 @@ pub fn open(context: &Context, activity: Activity) -> Opened {
         Activity::PastGames | Activity::Import(_) => {
             Box::new(PastGames::new(context, Default::default())?)
         }
-        Activity::Train { count } => Box::new(TrainScreen::new(context, count)),
+        Activity::Train(sitting) => Box::new(TrainScreen::new(context, sitting)),
         Activity::Submenu(submenu) => Box::new(MenuScreen::behind(submenu)),
         Activity::AskForMessage(asked) => Box::new(PasteScreen::new(asked)),
         Activity::Tell(text) => {

@@ -11,7 +11,9 @@ use super::game::{Scene, ScreenGame};
 use super::job::Job;
 use super::screen::{Context, Go, Input, Legend, Screen};
 use crate::app::Activity;
-use crate::app::{AnyGame, Battleship, Exercise, Judgement, Mastermind, Trainer, Training};
+use crate::app::{
+    AnyGame, Battleship, Exercise, Judgement, Mastermind, Sitting, Trainer, Training,
+};
 use crate::ui::look;
 use crate::ui::words::{self, sentence, training};
 
@@ -20,7 +22,7 @@ const HINT: Legend = ("Tab", "hint");
 #[derive(Default)]
 pub struct TrainScreen {
     preparing: Option<Job<Result<Training>>>,
-    count: usize,
+    sitting: Sitting,
     trainer: Option<Trainer>,
     /// The exercise on show, which stays while its verdict is read.
     at: usize,
@@ -33,10 +35,10 @@ pub struct TrainScreen {
 }
 
 impl TrainScreen {
-    pub fn new(context: &Context, count: usize) -> Self {
+    pub fn new(context: &Context, sitting: Sitting) -> Self {
         let app = context.app.clone();
         let preparing = Some(Job::start(context, move |tick| app.training(tick)));
-        Self { preparing, count, ..Self::default() }
+        Self { preparing, sitting, ..Self::default() }
     }
 
     fn exercise(&self) -> Option<&Exercise> {
@@ -60,7 +62,8 @@ impl TrainScreen {
 
 impl Screen for TrainScreen {
     fn title(&self) -> String {
-        self.exercise().map_or("Training".into(), |it| training::title(it, self.at + 1, self.count))
+        let count = self.trainer.as_ref().map_or(0, |trainer| trainer.exercises.len());
+        self.exercise().map_or("Training".into(), |it| training::title(it, self.at + 1, count))
     }
 
     fn keys(&self) -> Vec<Legend> {
@@ -75,7 +78,7 @@ impl Screen for TrainScreen {
     fn help(&self) -> String {
         "Enter one move, as in a game, and it is judged at once. Best or Good solves the puzzle. Tab gives a step of the way.\n\
              The puzzles are positions where you went wrong, in disguise. One that you miss comes back \
-             next time, and one that you solve after longer and longer gaps. When none is due, you get \
+             next time, and one that you solve after longer and longer gaps. You also get \
              scores that only one secret fits.".into()
     }
 
@@ -123,7 +126,7 @@ impl Screen for TrainScreen {
         let Some(exercise) = self.exercise().cloned() else {
             let again = goes_on && self.trainer.take().is_some();
             return Ok(if again {
-                Go::Instead(Activity::Train { count: self.count })
+                Go::Instead(Activity::Train(self.sitting))
             } else {
                 input.stay_if_among(" ")
             });
@@ -152,7 +155,7 @@ impl Screen for TrainScreen {
 
     fn wake(&mut self, context: &Context) -> Result<()> {
         if let Some(training) = Job::finish(&mut self.preparing).transpose()? {
-            self.trainer = Some(training.begin(&context.app, self.count));
+            self.trainer = Some(training.begin(&context.app, self.sitting));
             self.refusal =
                 training.errors.first().map(|error| sentence(crate::util::plain::printable(error)));
         }

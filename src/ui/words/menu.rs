@@ -12,9 +12,7 @@ pub fn state(entry: &Entry) -> Option<String> {
         EntryState::Daily(Some(Status::Unfinished)) => Some("begun".into()),
         EntryState::Daily(Some(_)) => Some("done".into()),
         // A sitting is made up with new puzzles.
-        EntryState::PuzzlesDue(due @ ..USUAL_COUNT) => {
-            Some(format!("{due} due, {} new", USUAL_COUNT - due))
-        }
+        EntryState::PuzzlesDue(due @ ..USUAL_COUNT) => Some(format!("{due} due, plus new")),
         EntryState::PuzzlesDue(due) => Some(format!("{due} due")),
     }
 }

@@ -59,6 +59,9 @@ pub fn why(judgement: &Judgement) -> String {
 }
 
 pub fn tally(trainer: &Trainer) -> String {
+    if trainer.exercises.is_empty() {
+        return "No Battleship puzzle is due. They come from the mistakes in your games.".into();
+    }
     let (solved, asked) = (trainer.results.iter().filter(|&&it| it).count(), trainer.results.len());
     let missed = if solved < asked { " What you missed comes back next time." } else { "" };
     format!("You solved {solved} of {asked}.{missed}")
