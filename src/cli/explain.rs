@@ -36,7 +36,10 @@ impl Explained {
     }
 
     pub fn added_to(&self, mut fields: Value) -> Value {
-        let step = |step: &Step| json!({"rows": step.rows.iter().map(|row| row + 1).collect_vec(), "text": self.sentence(step), "facts": facts(step)});
+        let step = |step: &Step| {
+            let rows = step.rows.iter().map(|row| row + 1).collect_vec();
+            json!({"rows": rows, "text": self.sentence(step), "facts": facts(step)})
+        };
         fields["level"] = json!(self.reasoning.difficulty.map(|level| level.to_string()));
         fields["steps"] = self.reasoning.steps.iter().map(step).collect();
         fields
@@ -53,5 +56,7 @@ fn facts(step @ Step { before, after, .. }: &Step) -> Vec<Value> {
     let counts = counted
         .map(|it| json!({"color": it.letter(), "min": after.least(it), "max": after.most(it)}));
     let narrowed = (0..rules.pegs()).filter(|&peg| before.colors_of(peg).ne(after.colors_of(peg)));
-    counts.chain(narrowed.map(|peg| json!({"peg": peg + 1, "colors": after.colors_of(peg).map(|it| it.letter()).join("")}))).collect()
+    let letters = |peg| after.colors_of(peg).map(|it| it.letter()).join("");
+    let pegs = narrowed.map(|peg| json!({"peg": peg + 1, "colors": letters(peg)}));
+    counts.chain(pegs).collect()
 }

@@ -55,9 +55,8 @@ pub enum Difficulty {
 }
 
 /// How many rows at a time it takes to find the one code that fits; `None` unless exactly one does.
-pub fn difficulty(space: &Space, rows: &[Guess]) -> Option<Difficulty> {
-    let rows = telling_rows(space, rows).into_iter().map(|row| rows[row]).collect_vec();
-    let mut evidence = Evidence::new(space, &rows);
+fn difficulty(space: &Space, rows: &[Guess]) -> Option<Difficulty> {
+    let mut evidence = Evidence::new(space, rows);
     evidence.codes(set_of(&(0..rows.len()).collect_vec())).exactly_one().ok()?;
     let mut known = Knowledge::new(space.rules);
     let mut is_enough = |at_a_time| {
@@ -74,10 +73,10 @@ pub fn difficulty(space: &Space, rows: &[Guess]) -> Option<Difficulty> {
 }
 
 /// All the rows, unless they are more than a set can hold: then those that told something new.
-fn telling_rows(space: &Space, rows: &[Guess]) -> Vec<usize> {
+fn telling_rows(space: &Space, rows: &[Guess]) -> Vec<Guess> {
     let most = Rows::BITS as usize;
     if rows.len() <= most {
-        return (0..rows.len()).collect();
+        return rows.into();
     }
     let mut left = space.ids().collect_vec();
     let narrows = |row: &Guess| {
@@ -85,14 +84,14 @@ fn telling_rows(space: &Space, rows: &[Guess]) -> Vec<usize> {
         left.retain(|&id| space.reply(guess, id) == reply(row.score()));
         left.len() < before
     };
-    rows.iter().positions(narrows).take(most).collect()
+    rows.iter().copied().filter(narrows).take(most).collect()
 }
 
 impl Reasoning {
     /// The steps end at the one code that fits, or when no more follows, or at a contradiction.
     pub fn new(space: &Space, all: &[Guess]) -> Self {
         // Where rows were left out, the steps speak of those that were kept.
-        let rows = telling_rows(space, all).into_iter().map(|row| all[row]).collect_vec();
+        let rows = telling_rows(space, all);
         let difficulty = difficulty(space, &rows);
         let most_rows = match difficulty {
             Some(Difficulty::Easy) => 1,
