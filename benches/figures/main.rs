@@ -24,7 +24,10 @@ fn main() {
         ("battleship", &battleship::measure),
         ("history", &history::measure),
         ("transfer", &history::transfer),
-        ("reasoning", &mastermind::reasoning),
+        ("reasoning", &|| {
+            mastermind::reasoning();
+            mastermind::puzzles()
+        }),
         // Last, since a child's peak memory starts from this process's, which this part raises.
         ("expert", &|| expert::measure(games)),
         ("rival", &|| rival::measure(games)),

@@ -139,3 +139,21 @@ fn report(work: &str, costs: impl IntoIterator<Item = Cost>) {
         costs.iter().copied().fold(Cost::default(), Cost::worst)
     );
 }
+
+pub fn puzzles() {
+    let program = Program::new();
+    println!();
+    heading(&["Puzzle", "Seeds", "Median", "Slowest", "Memory"]);
+    for (args, seeds) in [
+        ("--level hard", 100),
+        ("--level hard --rules lock", 100),
+        ("--level easy --pegs 6 --colors 10", 5),
+    ] {
+        let costs = (0..seeds)
+            .map(|seed| program.json(&format!("puzzle {args} --seed {seed}")).1)
+            .collect_vec();
+        let median = costs.iter().map(|cost| cost.time).sorted().nth(seeds / 2).unwrap();
+        let worst = costs.into_iter().fold(Cost::default(), Cost::worst);
+        println!("| `{args}` | {seeds} | {} | {worst} |", time(median));
+    }
+}

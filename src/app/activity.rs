@@ -2,7 +2,7 @@
 //! an error. Each front end presents them in its own way: as a command, a key or a button.
 
 use super::training::Sitting;
-use super::{Filter, NewGame, Submenu};
+use super::{Filter, NewGame, PuzzleOrder, Submenu};
 use crate::games::Seat;
 use crate::log::Tampering;
 use crate::saves::share_code::BadShareCode;
@@ -54,6 +54,7 @@ pub enum Activity {
     /// The player thinks of a secret, and scores the computer's guesses.
     CodeMaker,
     Train(Sitting),
+    Puzzle(PuzzleOrder),
 }
 
 /// How a player came to a game.

@@ -4,23 +4,22 @@ use serde::{Deserialize, Serialize};
 
 use super::{App, Replay, SavedGame};
 use crate::engine::{Engine, Slip, Verdict};
+use crate::games::schedule::Theme;
 use crate::games::{Puzzle, with_game};
 use crate::saves::{CacheEntry, GameId};
 use crate::util::progress::{Stopped, Tick};
 
 /// Raised whenever a verdict would come out otherwise, so that no old one is taken from the cache.
-const VERDICTS: u32 = 2;
+const VERDICTS: u32 = 3;
 /// More mistakes than this from one game are mostly the same one again.
 const LESSONS_A_GAME: usize = 3;
-/// A longer history would not fit a screen.
-const LONGEST_PUZZLE: usize = 12;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Assessment {
     pub accuracy: Option<f64>,
     /// Each mistake, and what it lost.
     pub slips: Vec<(Slip, f64)>,
-    pub lessons: Vec<Puzzle>,
+    pub lessons: Vec<(Puzzle, Theme)>,
 }
 
 impl Assessment {
@@ -29,18 +28,19 @@ impl Assessment {
         let copied = replay.summary.retry.as_ref().map_or(0, |origin| origin.after);
         let own = || Verdict::mistakes(&replay.verdicts).into_iter().filter(|&turn| turn >= copied);
         let slip = |turn: usize| replay.verdicts[turn].slip.zip(replay.verdicts[turn].loss);
-        let mut turns: Vec<usize> = Vec::new();
-        for turn in own().filter(|&turn| replay.verdicts[turn].slip != Some(Slip::HopelessLastTry))
-        {
-            let is_alike = |&other: &usize| G::SAME_LESSON > other.abs_diff(turn);
-            turns.extend((!turns.iter().any(is_alike)).then_some(turn));
+        let themed = own()
+            .filter(|&turn| replay.verdicts[turn].slip != Some(Slip::HopelessLastTry))
+            .filter_map(|turn| Some((turn, G::theme(replay.review.as_ref()?, turn)?)));
+        let mut lessons: Vec<(usize, Theme)> = Vec::new();
+        for (turn, theme) in themed {
+            let is_alike = |&(other, _): &(usize, Theme)| G::SAME_LESSON > other.abs_diff(turn);
+            lessons.extend((!lessons.iter().any(is_alike)).then_some((turn, theme)));
         }
-        let fits = |puzzle: &Puzzle| !matches!(puzzle, Puzzle::Mastermind { clues, .. } if clues.len() > LONGEST_PUZZLE);
-        let puzzles = turns.into_iter().map(|turn| G::puzzle(&replay.frames[turn]));
+        let lesson = |(turn, theme): (usize, Theme)| (G::puzzle(&replay.frames[turn]), theme);
         Self {
             accuracy: replay.accuracy,
             slips: own().filter_map(slip).collect(),
-            lessons: puzzles.filter(fits).take(LESSONS_A_GAME).collect(),
+            lessons: lessons.into_iter().take(LESSONS_A_GAME).map(lesson).collect(),
         }
     }
 }

@@ -27,9 +27,15 @@ pub(super) struct Meetings<'a> {
 impl App {
     /// Makes a new game the puzzle of a date, by default today's. It is practice once that date has passed.
     pub fn daily(&self, new: NewGame, date: Option<Date>) -> Result<NewGame> {
+        let date = self.date_of_daily(date)?;
+        Ok(new.dealt_by(Source::Daily { date, late: date < self.date() }))
+    }
+
+    /// By default it is today, and it cannot be later.
+    pub fn date_of_daily(&self, date: Option<Date>) -> Result<Date> {
         let (today, date) = (self.date(), date.unwrap_or_else(|| self.date()));
         ensure!(date <= today, "{date} is still to come; today is {today}");
-        Ok(new.dealt_by(Source::Daily { date, late: date < today }))
+        Ok(date)
     }
 
     pub(super) fn meetings<'a>(&self, index: &'a Index) -> Meetings<'a> {

@@ -9,7 +9,11 @@ use super::friends::awaits_second_half;
 use super::new_game::FRIEND;
 use super::new_game::Topic;
 use super::training::Sitting;
-use super::{Activity, App, Asked, Found, NewGame, Preset, RECENT, share_code_in};
+use super::{
+    Activity, App, Asked, Found, NewGame, Preset, PuzzleOrder, PuzzleOrigin, RECENT, share_code_in,
+};
+use crate::games::ladder::Difficulty;
+use crate::games::mastermind::Rules;
 use crate::games::{AnyGame, Status};
 use crate::saves::{GameId, Summary};
 use crate::util::plain::{folded, quoted};
@@ -57,6 +61,7 @@ pub enum EntryState {
 #[derive(Clone, Copy)]
 pub enum Submenu {
     Rules,
+    Puzzles,
     Friends,
     PlayHere,
     Challenge,
@@ -195,6 +200,8 @@ impl App {
                 .about("Play at one keyboard, send a challenge, or open what you were sent. You can also paste a message right here.")
                 .or_say(&["friend", "friends", "share", "accept", "with a friend"]),
         ];
+        let daily_puzzle =
+            PuzzleOrder { origin: PuzzleOrigin::Daily(self.date()), ..PuzzleOrder::default() };
         let dailies = [
             Entry::new('d', "daily Mastermind", daily_secret)
                 .about("Today's secret, the same for everyone, with a result to share.")
@@ -204,8 +211,15 @@ impl App {
                 .about("Today's five ships, the same for everyone, with a result to share.")
                 .or_say(&["fleet", "daily battleship"])
                 .showing(EntryState::Daily(today.dailies[1])),
+Entry::new('e', "daily puzzle", Activity::Puzzle(daily_puzzle))
+ .about("Today's code to work out from its rows: easy on Monday, and hard at the weekend.")
+ .or_say(&["daily puzzle"])
+ .showing(EntryState::Daily(today.puzzle)),
         ];
         let learn = [
+Entry::new('z', "puzzles", Activity::Submenu(Submenu::Puzzles))
+ .about("One code to find by reasoning alone, with hints that show each step.")
+ .or_say(&["puzzle", "puzzles"]),
             Entry::new('l', "train", Activity::Train(Sitting::default()))
                 .about("Short puzzles from your own mistakes, each judged at once.")
                 .or_say(&["learn", "train"])
@@ -260,6 +274,7 @@ impl Submenu {
     pub fn menu(self) -> Menu {
         let (title, mut entries) = match self {
             Self::Rules => ("Other rules", rules()),
+            Self::Puzzles => ("Puzzles", puzzles()),
             Self::Friends => ("With a friend", friends()),
             Self::PlayHere => (
                 "Play here, at one keyboard",
@@ -290,7 +305,32 @@ fn rules() -> Vec<Entry> {
         Entry::new('8', "Your own Battleship", usual_battleship().asking(Topic::ALL_OF_BATTLESHIP))
             .about("choose the fleet, grid and turns"),
     ];
-    Preset::VARIANTS.iter().zip('1'..).map(preset).chain(own).collect()
+    // The lock is among the puzzles.
+    let games = Preset::VARIANTS.iter().filter(|&&preset| preset != Preset::Lock);
+    games.zip('1'..).map(preset).chain(own).collect()
+}
+
+fn puzzles() -> Vec<Entry> {
+    let order =
+        |rules, level| Activity::Puzzle(PuzzleOrder { rules, level, ..PuzzleOrder::default() });
+    let of_level = |level| order(Rules::default(), Some(level));
+    vec![
+        Entry::new('z', "At your level", order(Rules::default(), None))
+            .about("it rises and falls with your results")
+            .or_say(&["y", "yes", "next", "puzzle"]),
+        Entry::new('e', "Easy", of_level(Difficulty::Easy))
+            .about("one row at a time is enough")
+            .or_say(&["easy"]),
+        Entry::new('m', "Medium", of_level(Difficulty::Medium))
+            .about("two rows must be compared")
+            .or_say(&["medium"]),
+        Entry::new('h', "Hard", of_level(Difficulty::Hard))
+            .about("three rows at once, or more")
+            .or_say(&["hard"]),
+        Entry::new('l', Preset::Lock.title(), order(Rules::LOCK, None))
+            .about(Preset::Lock.about())
+            .or_say(Preset::Lock.words()),
+    ]
 }
 
 fn mastermind_here() -> NewGame {

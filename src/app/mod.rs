@@ -8,6 +8,8 @@ mod assessment;
 mod beginning;
 mod codebreaker;
 mod daily;
+mod deduction;
+mod exercise;
 mod friends;
 mod host;
 mod library;
@@ -36,6 +38,8 @@ pub use crate::saves::{EXPORT_STAMP, Exported, Imported, LogKind, Merged};
 pub use activity::{Activity, Asked, NextStep, Occasion};
 pub use beginning::{Challenge, Step};
 pub use codebreaker::Codebreaker;
+pub use deduction::{Deduction, NoSuchPuzzle, PuzzleOrder, PuzzleOrigin};
+pub use exercise::{Exercise, Marked};
 pub use friends::Comparison;
 pub use host::Host;
 pub use library::{
@@ -50,12 +54,12 @@ pub use questions::Question;
 pub use replay::Replay;
 pub use session::Session;
 pub use today::Calendar;
-pub use training::{Exercise, Sitting, Trainer, Training};
+pub use training::{Sitting, Trainer, Training};
 pub use turn::{Done, Ending, Intent, Notice, Purpose, Task};
 
-pub use crate::engine::puzzle::Judgement;
 pub use crate::engine::{Doubt, Engine, Grade, Slip, Verdict};
-pub use crate::games::schedule::Kind;
+pub use crate::games::ladder::{CLIMB, Difficulty, Ladder, Outcome};
+pub use crate::games::schedule::Theme;
 pub(crate) use crate::games::with_game;
 pub use crate::games::{AnyGame, AnyTerms, Battleship, Game, Mastermind, Seat, Status};
 use crate::saves::History;
@@ -78,7 +82,7 @@ pub mod mastermind {
     pub use crate::engine::mastermind::reasoning::{
         Claim, Clash, Inference, Knowledge, Reason, Step, count_of,
     };
-    pub use crate::engine::mastermind::{Advice, Fact, Insight, Judged, Review, Strategy};
+    pub use crate::engine::mastermind::{Advice, Better, GuessReason, Judged, Review, Strategy};
     pub use crate::games::mastermind::{
         BadCode, Code, Color, Guess, Illegal, MAX_COLORS, MAX_PEGS, Rules, Score, Spelling, Terms,
         View,

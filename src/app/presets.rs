@@ -13,6 +13,7 @@ pub enum Preset {
     Russian,
     Salvo,
     Quick,
+    Lock,
 }
 
 impl Preset {
@@ -24,13 +25,21 @@ impl Preset {
             "Russian Battleship",
             "Salvo",
             "Quick Battleship",
+            "Crack the lock",
         ][self as usize]
     }
 
     /// The words that choose it from a menu.
     pub(super) fn words(self) -> &'static [&'static str] {
-        [&["super"], &["bulls and cows"], &["standard"], &["russian"], &["salvo"], &["quick"]]
-            [self as usize]
+        [
+            &["super"],
+            &["bulls and cows"],
+            &["standard"],
+            &["russian"],
+            &["salvo"],
+            &["quick"],
+            &["lock"],
+        ][self as usize]
     }
 
     pub fn about(self) -> &'static str {
@@ -41,6 +50,7 @@ impl Preset {
             Self::Russian => "ten ships that never touch; a hit fires again",
             Self::Salvo => "five ships, and a shot for each of yours afloat",
             Self::Quick => "three ships on a 7×7 grid, in a few minutes",
+            Self::Lock => "three digits of ten, as in the newspaper puzzle",
         }
     }
 
@@ -56,6 +66,7 @@ impl Preset {
         let mut terms = match self {
             Self::Super => return pegs(codes(5, 8, true), Some(12)),
             Self::BullsAndCows => return pegs(codes(4, 10, false).in_digits(true), None),
+            Self::Lock => return pegs(mastermind::Rules::LOCK, None),
             Self::Standard | Self::Salvo => ships(Lineup::FIVE),
             Self::Russian => ships(Lineup::TEN),
             Self::Quick => ships(Lineup::THREE),

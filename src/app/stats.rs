@@ -103,7 +103,7 @@ impl App {
         let mut stats = Stats {
             copies: index.sound().count() - counted.len(),
             broken: broken.map(|it| *it).collect(),
-            calendar: Calendar::new(self.date(), &index, &meetings),
+            calendar: Calendar::new(self.date(), &index, &meetings, &self.ladder()),
             unread_marks: index.unread_marks.as_ref().map(ToString::to_string),
             ..Stats::default()
         };

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 
 use super::daily::{Meetings, is_same_puzzle};
 use super::{App, NewGame, Preset};
+use crate::games::ladder::{Ladder, Outcome};
 use crate::games::{AnyGame, Status};
 use crate::saves::{Index, Outline, Source};
 
@@ -14,6 +15,7 @@ use crate::saves::{Index, Outline, Source};
 pub struct Today {
     /// How each of [`App::dailies`] stands, if it has been begun.
     pub dailies: [Option<Status>; 2],
+    pub puzzle: Option<Status>,
     pub streak: usize,
     /// Of the games that have been reviewed.
     pub due: usize,
@@ -23,13 +25,13 @@ pub struct Today {
 #[derive(Default)]
 pub struct Calendar {
     pub today: Date,
-    /// Whether it was Mastermind's, and whether Battleship's.
-    pub days: BTreeMap<Date, [bool; 2]>,
+    /// Whether it was Mastermind's, whether Battleship's, and whether the puzzle.
+    pub days: BTreeMap<Date, [bool; 3]>,
 }
 
 impl Calendar {
-    pub(super) fn new(today: Date, index: &Index, meetings: &Meetings) -> Self {
-        let mut days = BTreeMap::<_, [bool; 2]>::new();
+    pub(super) fn new(today: Date, index: &Index, meetings: &Meetings, ladder: &Ladder) -> Self {
+        let mut days = BTreeMap::<_, [bool; 3]>::new();
         let is_played_out = |game: &Outline| {
             matches!(game.status, Status::Won | Status::Lost) && !meetings.is_practice(game)
         };
@@ -39,6 +41,7 @@ impl Calendar {
                     [usize::from(matches!(game.terms, AnyGame::Battleship(_)))] = true;
             }
         }
+        ladder.solved_days().into_iter().for_each(|day| days.entry(day).or_default()[2] = true);
         Self { today, days }
     }
 
@@ -76,10 +79,13 @@ impl App {
                 .filter(|it| it.daily() == Some(today) && is_same_puzzle(it.terms, new.terms()));
             begun.min_by_key(|game| game.rank_among_forks()).map(|game| game.status)
         };
+        let training = self.training_by(index, |game| Ok(self.assessed(game))).unwrap_or_default();
+        let puzzle = training.ladder.daily(today).map(Outcome::status);
         Today {
             dailies: self.dailies().map(standing),
-            streak: Calendar::new(today, index, &self.meetings(index)).streak(),
-            due: self.training_by(index, |game| Ok(self.assessed(game))).map_or(0, |it| it.due()),
+            puzzle,
+            streak: Calendar::new(today, index, &self.meetings(index), &training.ladder).streak(),
+            due: training.due(),
         }
     }
 }
@@ -91,7 +97,7 @@ mod tests {
     #[test]
     fn a_streak_stands_until_a_whole_day_is_missed() {
         let day = |day| Date::new(2026, 3, day).unwrap();
-        let days = [1, 2, 3, 6, 7].map(|played| (day(played), [true, false]));
+        let days = [1, 2, 3, 6, 7].map(|played| (day(played), [true, false, false]));
         let streaks = [7, 8, 9].map(|today| Calendar { today: day(today), days: days.into() });
         assert_eq!(streaks.map(|it| (it.streak(), it.best_streak())), [(2, 3), (2, 3), (0, 3)]);
     }

@@ -5,18 +5,16 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::assessment::Assessment;
-use super::{App, GameKind};
-use crate::engine::Grade;
-use crate::engine::mastermind::Space;
-use crate::engine::mastermind::reasoning::Reasoning;
-use crate::engine::puzzle::{self, Judgement};
+use super::{App, Exercise, GameKind, Marked};
+use crate::engine::mastermind::{Space, reasoning};
+use crate::engine::puzzle;
+use crate::games::Puzzle;
+use crate::games::ladder::Ladder;
+use crate::games::mastermind::Rules;
 use crate::games::schedule::{Attempt, Card, Kind, Schedule};
-use crate::games::{Puzzle, Reply};
-use crate::log::Journal;
 use crate::saves::{Error, GameId, Index};
 use crate::util::dice::Dice;
-use crate::util::progress::UNWATCHED;
-use crate::util::progress::{Stopped, Tick};
+use crate::util::progress::{Stopped, Tick, UNWATCHED};
 
 /// New mistakes are drawn from this many of the newest games.
 pub const SOURCES: usize = 30;
@@ -42,23 +40,15 @@ impl Default for Sitting {
 pub struct Training {
     pub attempts: usize,
     pub solved: usize,
+    pub ladder: Ladder,
     pub errors: Vec<Error>,
     /// In the order of asking, each with its game's place among the newest, if it is one of them.
     due: Vec<(Card, Option<usize>)>,
 }
 
-#[derive(Clone)]
-pub struct Exercise {
-    pub kind: Kind,
-    /// In disguise.
-    pub puzzle: Puzzle,
-    original: Puzzle,
-}
-
-/// One sitting. Its log is opened by the first answer.
+/// One sitting.
 pub struct Trainer {
     app: App,
-    journal: Option<(Journal<Schedule>, String)>,
     pub exercises: Vec<Exercise>,
     /// Whether each exercise so far was solved.
     pub results: Vec<bool>,
@@ -70,12 +60,19 @@ impl App {
         self.training_by(&self.index()?, |id| tick().and_then(|()| self.assess(id, UNWATCHED)))
     }
 
+    /// The log is let go at once, so that another window can add to it too.
+    pub(super) fn record(&self, attempt: Attempt) -> Result<()> {
+        let (mut journal, place) = self.history.training_journal(self.fresh_dice())?;
+        let committed = journal.commit(|draft| draft.run(attempt, self.now()));
+        committed.map_err(std::io::Error::other).map_err(Error::io("save the answer to", place))?
+    }
+
     pub(super) fn training_by(
         &self,
         index: &Index,
         assess: impl Fn(&GameId) -> Result<Option<Assessment>, Stopped> + Sync,
     ) -> Result<Training> {
-        let (Schedule { mut cards, attempts, solved }, errors) =
+        let (Schedule { mut cards, attempts, solved, ladder }, errors) =
             self.history.schedule(self.now())?;
         let sources = index
             .sound()
@@ -84,14 +81,21 @@ impl App {
         let sources = Vec::from_iter(sources);
         let assessed: Result<Vec<_>, _> = sources.par_iter().map(|(id, _)| assess(id)).collect();
         let lessons = assessed?.into_iter().map(|it| it.unwrap_or_default().lessons).collect_vec();
-        for lesson in lessons.iter().flatten() {
-            if cards.iter().all(|card| card.puzzle != *lesson) {
-                cards.push(Card::new(Kind::Mistake, lesson.clone()));
-            }
+        for (lesson, theme) in lessons.iter().flatten() {
+            let known = cards.iter().position(|card| card.puzzle == *lesson);
+            cards.extend(known.is_none().then(|| Card::new(Kind::Mistake, lesson.clone())));
+            let at = known.unwrap_or(cards.len() - 1);
+            cards[at].theme.get_or_insert(*theme);
         }
+        // Format 2 also kept first guesses, which nobody can work out.
+        cards.retain(
+            |card| !matches!(&card.puzzle, Puzzle::Mastermind { clues, .. } if clues.is_empty()),
+        );
+
         let today = self.date();
         let with_source = |card: Card| {
-            let source = lessons.iter().position(|of_game| of_game.contains(&card.puzzle));
+            let source =
+                lessons.iter().position(|of_game| of_game.iter().any(|(it, _)| *it == card.puzzle));
             (card, source)
         };
         let is_todays = |nth: usize| self.local_time(sources[nth].1.touched).date() == today;
@@ -99,7 +103,7 @@ impl App {
         let due = (cards.into_iter().filter(|card| card.is_due(today)).map(with_source))
             .sorted_by_key(|(_, source)| !source.is_some_and(is_todays))
             .collect();
-        Ok(Training { attempts, solved, errors, due })
+        Ok(Training { attempts, solved, ladder, errors, due })
     }
 }
 
@@ -123,46 +127,22 @@ impl Training {
 
     /// The same until an attempt is made or a game is finished.
     pub fn begin(&self, app: &App, Sitting { count, game }: Sitting) -> Trainer {
-        let disguise = |card: &Card| {
-            let dice =
-                &mut Dice::new("disguise", format!("{:?}{}", card.puzzle.clues(), card.attempts));
-            Exercise {
-                kind: card.kind,
-                puzzle: card.puzzle.disguised(dice),
-                original: card.puzzle.clone(),
-            }
-        };
         let can_ask = |card: &&Card| card.attempts == 0 || puzzle::is_solvable(&card.puzzle);
+        let space = Space::new(Rules::default());
         let deduce = |nth| {
-            let puzzle = puzzle::deduction(&mut Dice::nth("deduction", self.attempts as u64, nth));
-            Exercise { kind: Kind::Deduction, original: puzzle.clone(), puzzle }
+            let dice = &mut Dice::nth("deduction", self.attempts as u64, nth);
+            let (clues, _) = reasoning::deal(&space, self.ladder.level, dice)?;
+            let puzzle = Puzzle::Mastermind { rules: space.rules, clues };
+            Some(Exercise::of(&Card::new(Kind::Deduction, puzzle)))
         };
         let missed = self.due.iter().map(|(card, _)| card).filter(|it| it.kind == Kind::Deduction);
-        let deductions = missed.filter(can_ask).map(disguise).chain((0..).map(deduce));
+        let deductions = missed.filter(can_ask).map(Exercise::of).chain((0..).filter_map(deduce));
         let has_deductions = game != Some(GameKind::Battleship);
         let room = if has_deductions && count > 1 { count - 1 } else { count };
         let mut exercises =
-            self.mistakes(game).filter(can_ask).take(room).map(disguise).collect_vec();
+            self.mistakes(game).filter(can_ask).take(room).map(Exercise::of).collect_vec();
         exercises.extend(deductions.take(if has_deductions { count - exercises.len() } else { 0 }));
-        Trainer { app: app.clone(), journal: None, exercises, results: Vec::new() }
-    }
-}
-
-impl Exercise {
-    /// What follows from the rows, if the puzzle has rows.
-    pub fn reasoning(&self) -> Option<Reasoning> {
-        let Puzzle::Mastermind { rules, clues } = &self.puzzle else { return None };
-        Some(Reasoning::new(&Space::new(*rules), clues))
-    }
-
-    /// Whether an answer calls for the way to the right one: a deduction was missed.
-    pub fn needs_explaining(&self, judgement: &Judgement) -> bool {
-        self.kind == Kind::Deduction && judgement.verdict().grade.is_mistake()
-    }
-
-    /// Fails on an answer that is no legal move.
-    pub fn judge(&self, reply: Reply) -> Result<Judgement> {
-        puzzle::judge(&self.puzzle, reply)
+        Trainer { app: app.clone(), exercises, results: Vec::new() }
     }
 }
 
@@ -172,22 +152,12 @@ impl Trainer {
     }
 
     /// Logs the answer to the current exercise. As with a move, its verdict is shown only then.
-    pub fn record(&mut self, judgement: &Judgement) -> Result<()> {
-        let Some(Exercise { kind, original: puzzle, .. }) = self.current().cloned() else {
+    pub fn record(&mut self, marked: &Marked) -> Result<()> {
+        let Some(Exercise { kind, theme, original: puzzle, .. }) = self.current().cloned() else {
             return Ok(());
         };
-        let (app, solved) =
-            (&self.app, matches!(judgement.verdict().grade, Grade::Best | Grade::Good));
-        let opened = self
-            .journal
-            .take()
-            .map_or_else(|| app.history.training_journal(app.fresh_dice()), Ok)?;
-        let (journal, place) = self.journal.insert(opened);
-        let attempt = Attempt { on: app.date(), kind, solved, puzzle };
-        let committed = journal.commit(|draft| draft.run(attempt, app.now()));
-        committed
-            .map_err(std::io::Error::other)
-            .map_err(Error::io("save the answer to", place.clone()))??;
+        let (on, solved) = (self.app.date(), marked.passes());
+        self.app.record(Attempt { on, kind, solved, puzzle, theme, answer: None })?;
         self.results.push(solved);
         Ok(())
     }

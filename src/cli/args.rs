@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use super::flags::{CodeRules, FleetRules, Output, Screen, ScreenOrJson, Whose};
 use super::{arena, solve};
 use crate::app::training::USUAL_COUNT;
-use crate::app::{GameKind, Placing, Standing};
+use crate::app::{Difficulty, GameKind, Placing, Standing};
 use crate::games::battleship::Level;
 use crate::games::mastermind::MAX_GUESSES;
 use crate::util::plain::{Name, Seed};
@@ -123,6 +123,12 @@ pub enum Command {
         #[command(flatten)]
         output: ScreenOrJson,
     },
+    /// Find one code by reasoning alone, with hints that show each step
+    #[command(after_help = "Examples:
+  pegboard puzzle --daily
+  pegboard puzzle --level hard
+  pegboard puzzle --rules lock")]
+    Puzzle(PuzzleArgs),
     /// Solve short puzzles from your own mistakes
     Train {
         /// How many to ask
@@ -252,7 +258,7 @@ pub struct MastermindArgs {
     #[arg(long, requires = "friend", conflicts_with = "seed")]
     pub name: Option<Name>,
     #[command(flatten)]
-    pub puzzle: Puzzle,
+    pub dealing: Dealing,
 }
 
 #[derive(Args)]
@@ -278,7 +284,24 @@ pub struct BattleshipArgs {
     #[arg(long, value_name = "HOW")]
     pub place: Option<Placing>,
     #[command(flatten)]
-    pub puzzle: Puzzle,
+    pub dealing: Dealing,
+}
+
+#[derive(Args)]
+pub struct PuzzleArgs {
+    #[command(flatten)]
+    pub rules: CodeRules,
+    /// One row at a time is enough, or two, or it takes more [default: by the day, or your results]
+    #[arg(long)]
+    pub level: Option<Difficulty>,
+    /// Deal the puzzle that this text always deals
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    pub seed: Option<Seed>,
+    /// The puzzle of a day, the same for everyone [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "seed", value_parser = date)]
+    pub daily: Option<Option<Date>>,
+    #[command(flatten)]
+    pub output: ScreenOrJson,
 }
 
 #[derive(Args)]
@@ -300,7 +323,7 @@ pub struct AcceptArgs {
 }
 
 #[derive(Args)]
-pub struct Puzzle {
+pub struct Dealing {
     /// Play a friend of this name, at this keyboard
     #[arg(long, value_name = "NAME", group = "friend", conflicts_with = "daily")]
     pub vs: Option<Name>,

@@ -5,7 +5,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 use strum::VariantArray;
 
-use crate::app::{GameKind, Placing, Preset, Seat, Standing};
+use crate::app::{Difficulty, GameKind, Placing, Preset, Seat, Standing};
 use crate::engine::mastermind::Strategy;
 use crate::games::battleship::{self, Level, Lineup};
 use crate::games::mastermind::{self, MAX_COLORS, MAX_PEGS};
@@ -158,4 +158,4 @@ macro_rules! named_values {
         }
     )*};
 }
-named_values!(Placing, Strategy, GameKind, Standing);
+named_values!(Difficulty, Placing, Strategy, GameKind, Standing);

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::args::Cli;
 
 const GROUPS: [(&str, &[&str]); 5] = [
-    ("Play", &["mastermind", "battleship", "resume"]),
+    ("Play", &["mastermind", "battleship", "puzzle", "resume"]),
     ("Improve", &["review", "retry", "train", "stats", "solve"]),
     ("With a friend", &["open", "share", "accept", "compare"]),
     ("Your saves", &["list", "replay", "export", "import", "delete"]),

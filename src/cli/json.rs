@@ -6,10 +6,11 @@ use std::io::{self, Read};
 use anyhow::Result;
 use itertools::Itertools;
 use serde_json::{Value, json};
+use strum::VariantArray;
 
 use crate::app::Activity;
 use crate::app::stats::{Group, Stats};
-use crate::app::{App, BrokenSave, Exercise, Listed, Replay, Summary, Tick};
+use crate::app::{App, BrokenSave, Difficulty, Exercise, Listed, Replay, Summary, Tick};
 use crate::app::{Found, MAX_MESSAGE, share_code_in};
 use crate::engine::{self, Engine};
 use crate::games::battleship::{self, Answer, Exchange, Shot};
@@ -91,6 +92,11 @@ pub fn run(app: &App, activity: Activity) -> Result<()> {
                 &json!({"text": message.text, "code": message.share_code, "link": message.link(), "message": message.whole()}),
             )
         }
+        Activity::Puzzle(order) => {
+            let (level, puzzle) =
+                app.deduction(order).map(|it| (it.level.to_string(), it.puzzle()))?;
+            print(&merge(terms(puzzle.terms()), json!({"level": level, "clues": puzzle.clues()})))
+        }
         Activity::Train(sitting) => {
             print_list(text::train::begin(app, sitting)?.exercises.iter().map(exercise))
         }
@@ -169,6 +175,8 @@ fn stats(stats: &Stats) -> Value {
     };
     let groups = stats.groups.iter().map(group).collect_vec();
     let (calendar, training) = (&stats.calendar, &stats.training);
+    let ladder = &training.ladder;
+    let solved: usize = Difficulty::VARIANTS.iter().map(|&level| ladder.solved(level)).sum();
     json!({
         "groups": groups,
         "unfinished": stats.unfinished,
@@ -176,11 +184,16 @@ fn stats(stats: &Stats) -> Value {
         "duels": stats.duels.iter().map(|((game, names), [wins, losses, draws])| json!({"game": game.to_lowercase(), "names": names, "wins": [wins, losses], "draws": draws})).collect_vec(),
         "daily": {"streak": calendar.streak(), "best_streak": calendar.best_streak()},
         "training": {"attempts": training.attempts, "solved": training.solved, "due": training.due()},
+        "puzzles": {"level": ladder.level.to_string(), "tried": ladder.tried(), "solved": solved},
     })
 }
 
-fn exercise(Exercise { kind, puzzle, .. }: &Exercise) -> Value {
-    merge(terms(puzzle.terms()), json!({"kind": kind.to_string(), "clues": puzzle.clues()}))
+fn exercise(Exercise { kind, theme, puzzle, .. }: &Exercise) -> Value {
+    let theme = theme.map(|theme| theme.to_string());
+    merge(
+        terms(puzzle.terms()),
+        json!({"kind": kind.to_string(), "theme": theme, "clues": puzzle.clues()}),
+    )
 }
 
 fn listing(game: Listed) -> Value {

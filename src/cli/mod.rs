@@ -24,7 +24,7 @@ use self::args::{Arena, Cli, Command, Solve};
 use self::flags::{Misuse, Screen, ScreenOrJson, misuse};
 use self::system::System;
 use crate::app::Activity;
-use crate::app::{App, Asked, Filter, Found, Sitting, Tick, Wanted, share_code_in};
+use crate::app::{App, Asked, Filter, Found, NoSuchPuzzle, Sitting, Tick, Wanted, share_code_in};
 use crate::saves::storage::Folder;
 use crate::ui::text::progress::with_progress;
 use crate::ui::text::{self, Quit};
@@ -63,7 +63,11 @@ pub fn run(args: Vec<OsString>) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     text::report(&error, false);
-    if error.is::<Misuse>() { WRONG_USAGE.into() } else { ExitCode::FAILURE }
+    if error.is::<Misuse>() || error.is::<NoSuchPuzzle>() {
+        WRONG_USAGE.into()
+    } else {
+        ExitCode::FAILURE
+    }
 }
 
 const NO_FULL_SCREEN: &str =
@@ -95,11 +99,11 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
     match command {
         Command::Mastermind(args) => {
             let new = opening::mastermind(app, &args)?;
-            play(args.puzzle.screen, &|| Ok(new.clone().into()))
+            play(args.dealing.screen, &|| Ok(new.clone().into()))
         }
         Command::Battleship(args) => {
             let new = opening::battleship(app, &args)?;
-            play(args.puzzle.screen, &|| Ok(new.clone().into()))
+            play(args.dealing.screen, &|| Ok(new.clone().into()))
         }
         Command::Resume { game, screen } => play(screen, &|| {
             let game = pick(&game, Wanted::Unfinished)?;
@@ -134,6 +138,10 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
         Command::Accept(args) => play(args.screen, &|| opening::accept(app, &args).map(Into::into)),
         Command::Compare { games, output } => {
             show(output, &|| Ok(Activity::Compare([named(&games[0])?, named(&games[1])?])))
+        }
+        Command::Puzzle(args) => {
+            let order = opening::puzzle(app, &args)?;
+            show(args.output, &|| Ok(Activity::Puzzle(order.clone())))
         }
         Command::Train { count, game, output } => {
             show(output, &|| Ok(Activity::Train(Sitting { count: count.into(), game })))

@@ -4,9 +4,9 @@ use std::ffi::OsStr;
 
 use anyhow::Result;
 
-use super::args::{AcceptArgs, BattleshipArgs, MastermindArgs, Puzzle};
+use super::args::{AcceptArgs, BattleshipArgs, Dealing, MastermindArgs, PuzzleArgs};
 use super::flags::misuse;
-use crate::app::{AnyGame, App, GameId, NewGame, NextStep, Wanted};
+use crate::app::{AnyGame, App, GameId, NewGame, NextStep, PuzzleOrder, PuzzleOrigin, Wanted};
 use crate::games::{battleship, mastermind};
 use crate::saves::storage::Folder;
 use crate::ui::terminal::command::suggest;
@@ -15,11 +15,11 @@ use crate::ui::terminal::complain;
 pub fn mastermind(app: &App, args: &MastermindArgs) -> Result<NewGame> {
     let usual = args.rules.terms()?;
     let terms = mastermind::Terms { tries: args.tries.or(usual.tries), ..usual };
-    if args.puzzle.seed.is_some() && (args.puzzle.vs.is_some() || args.puzzle.challenge) {
+    if args.dealing.seed.is_some() && (args.dealing.vs.is_some() || args.dealing.challenge) {
         return Err(misuse("--seed deals a secret, and with a friend it is typed"));
     }
     let new = NewGame::new(AnyGame::Mastermind(terms))?.given(args.name.clone(), None, None);
-    dealt(app, if args.test { new.with_typed_secret() } else { new }, &args.puzzle)
+    dealt(app, if args.test { new.with_typed_secret() } else { new }, &args.dealing)
 }
 
 pub fn battleship(app: &App, args: &BattleshipArgs) -> Result<NewGame> {
@@ -29,7 +29,16 @@ pub fn battleship(app: &App, args: &BattleshipArgs) -> Result<NewGame> {
     let terms = battleship::Terms { shoot_again, salvo, level: args.level, ..usual };
     let terms = if args.solo { battleship::Terms { salvo, ..terms.alone() } } else { terms };
     let new = NewGame::new(AnyGame::Battleship(terms)).map_err(misuse)?;
-    dealt(app, new.given(args.name.clone(), args.place, None), &args.puzzle)
+    dealt(app, new.given(args.name.clone(), args.place, None), &args.dealing)
+}
+
+pub fn puzzle(app: &App, args: &PuzzleArgs) -> Result<PuzzleOrder> {
+    let origin = match (&args.seed, args.daily) {
+        (Some(seed), _) => PuzzleOrigin::Seed(seed.clone()),
+        (_, Some(date)) => PuzzleOrigin::Daily(app.date_of_daily(date).map_err(misuse)?),
+        _ => PuzzleOrigin::Chance,
+    };
+    Ok(PuzzleOrder { rules: args.rules.terms()?.rules, level: args.level, origin })
 }
 
 pub fn accept(app: &App, args: &AcceptArgs) -> Result<NewGame> {
@@ -41,13 +50,13 @@ pub fn accept(app: &App, args: &AcceptArgs) -> Result<NewGame> {
 }
 
 /// Adds who deals the puzzle, and to whom.
-fn dealt(app: &App, new: NewGame, puzzle: &Puzzle) -> Result<NewGame> {
-    let new = match &puzzle.vs {
+fn dealt(app: &App, new: NewGame, dealing: &Dealing) -> Result<NewGame> {
+    let new = match &dealing.vs {
         Some(name) => new.with_friend_here(&name.to_string()),
-        None if puzzle.challenge => new.for_a_friend(),
+        None if dealing.challenge => new.for_a_friend(),
         None => new,
     };
-    match (&puzzle.seed, puzzle.daily) {
+    match (&dealing.seed, dealing.daily) {
         (Some(seed), _) => Ok(new.seeded(seed.clone())),
         (_, Some(date)) => app.daily(new, date).map_err(misuse),
         _ => Ok(new),

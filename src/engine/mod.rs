@@ -12,6 +12,7 @@ mod tests;
 pub use grade::{Grade, Slip, Verdict};
 
 use crate::games::battleship::Square;
+use crate::games::schedule::Theme;
 use crate::games::{Game, Puzzle};
 use crate::util::dice::Dice;
 use crate::util::progress::{Stopped, Tick};
@@ -60,6 +61,9 @@ pub trait Engine: Game {
     fn verdicts(review: &Self::Review) -> Vec<Verdict>;
     /// From 0 to 100, whatever the luck; `None` if no move was judged.
     fn accuracy(review: &Self::Review) -> Option<f64>;
+    /// What the position before a mistake can teach, if a person could work it out.
+    fn theme(review: &Self::Review, turn: usize) -> Option<Theme>;
+
     /// The position, to train on.
     fn puzzle(view: &Self::View) -> Puzzle;
     /// The same opening, but with a secret that gives the view's answers and is another if it can be.

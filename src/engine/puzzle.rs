@@ -1,16 +1,13 @@
-//! Puzzles: judging an answer, and dealing a deduction.
+//! Judging a move in a position that has no secret behind it.
 
 use anyhow::{Result, bail};
 
-use super::mastermind::{self, Position, Space};
+use super::mastermind::{self, MOST_TO_PROBE, Position, Space};
 use super::{Verdict, battleship};
-use crate::games::mastermind::{Guess, Illegal, Rules};
+use crate::games::mastermind::{Code, Guess, Illegal};
+use crate::games::schedule::Theme;
 use crate::games::{AnyGame, Puzzle, Reply};
-use crate::util::dice::Dice;
 use crate::util::progress::UNWATCHED;
-
-/// Fewer rows take a lucky score, and more take too long.
-const DEDUCTION_ROWS: std::ops::RangeInclusive<usize> = 3..=4;
 
 pub type Judgement = AnyGame<mastermind::Judged, Box<battleship::Judged>>;
 
@@ -55,49 +52,19 @@ pub fn judge(puzzle: &Puzzle, reply: Reply) -> Result<Judgement> {
     }
 }
 
-/// A few rows that exactly one code fits, and none that could be left out.
-pub fn deduction(dice: &mut Dice) -> Puzzle {
-    let rules = Rules::default();
-    let space = &Space::new(rules);
-    let is_decided = |clues: &[Guess]| Position::new(space, clues).is_ok_and(|it| it.size() == 1);
-    loop {
-        let (secret, mut clues) = (rules.deal(dice), Vec::new());
-        while !is_decided(&clues) {
-            let code = rules.deal(dice);
-            clues.extend((code != secret).then(|| Guess::new(code, code.score(secret))));
-        }
-        for row in (0..clues.len()).rev() {
-            let others = [&clues[..row], &clues[row + 1..]].concat();
-            if is_decided(&others) {
-                clues = others;
-            }
-        }
-        if DEDUCTION_ROWS.contains(&clues.len()) {
-            return Puzzle::Mastermind { rules, clues };
-        }
-    }
+/// The codes that fit a puzzle's rows, if they are few enough to tell apart in one's head.
+pub fn few_codes(puzzle: &Puzzle) -> Option<Vec<Code>> {
+    let Puzzle::Mastermind { rules, clues } = puzzle else { return None };
+    let space = &Space::new(*rules);
+    let position = Position::new(space, clues).ok().filter(|it| it.size() <= MOST_TO_PROBE)?;
+    Some(position.codes(space).collect())
 }
 
-#[cfg(test)]
-mod tests {
-    use itertools::Itertools;
-
-    use super::*;
-
-    #[test]
-    fn one_code_fits_a_deduction_and_every_row_is_needed_in_any_disguise() {
-        for seed in 0..40 {
-            let dice = &mut Dice::nth("test", seed, 0);
-            let plain = deduction(dice);
-            let disguised = plain.disguised(dice);
-            assert_ne!(plain, disguised);
-            let Puzzle::Mastermind { rules, clues } = disguised else { panic!("no code") };
-            let fitting = |rows: Vec<&Guess>| {
-                let fits = |code: &&_| rows.iter().all(|row| row.code.score(**code) == row.score());
-                rules.codes().iter().filter(fits).count()
-            };
-            assert_eq!(fitting(clues.iter().collect()), 1);
-            assert!(clues.iter().combinations(clues.len() - 1).all(|rows| fitting(rows) > 1));
-        }
+/// The theme of a position that was kept without one.
+pub fn theme(puzzle: &Puzzle) -> Theme {
+    match puzzle.board() {
+        AnyGame::Battleship(chart) => battleship::theme_of(&chart),
+        _ if few_codes(puzzle).is_some_and(|codes| codes.len() > 2) => Theme::Probe,
+        _ => Theme::Fit,
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod battleship;
 mod game;
+pub mod ladder;
 pub mod mastermind;
 mod puzzle;
 pub mod schedule;

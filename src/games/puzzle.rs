@@ -9,11 +9,17 @@ use super::{AnyGame, AnyTerms};
 use crate::util::dice::Dice;
 
 /// These names are part of the training log's format.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Puzzle {
     Mastermind { rules: mastermind::Rules, clues: Vec<Guess> },
     Battleship { rules: battleship::Rules, clues: Vec<Clue> },
+}
+
+impl std::hash::Hash for Puzzle {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.clues().hash(state);
+    }
 }
 
 pub type Reply = AnyGame<Code, Square>;

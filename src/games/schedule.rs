@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
+use super::ladder::{Answer, Ladder};
 use crate::log::Decider;
 
 /// The days until a puzzle is due again, by how often it has been solved in a row.
@@ -19,6 +20,18 @@ pub enum Kind {
     Deduction,
 }
 
+/// What a position from a game asks of the player.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Theme {
+    /// A code that fits every row.
+    Fit,
+    /// A guess that tells a few codes apart.
+    Probe,
+    Wound,
+    Search,
+}
+
 /// The verdict is kept, so that no change to an engine changes the past.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,11 +42,18 @@ pub struct Attempt {
     pub solved: bool,
     /// Without its disguise.
     pub puzzle: Puzzle,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub theme: Option<Theme>,
+    /// A puzzle that was asked for by level has this. It is no part of training, and never comes back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answer: Option<Answer>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
     pub kind: Kind,
+    /// A deduction has none, and neither has a mistake that was last tried in format 2.
+    pub theme: Option<Theme>,
     pub puzzle: Puzzle,
     pub attempts: usize,
     run: usize,
@@ -46,11 +66,12 @@ pub struct Schedule {
     pub cards: Vec<Card>,
     pub attempts: usize,
     pub solved: usize,
+    pub ladder: Ladder,
 }
 
 impl Card {
     pub fn new(kind: Kind, puzzle: Puzzle) -> Self {
-        Self { kind, puzzle, attempts: 0, run: 0, last_tried: Date::MIN }
+        Self { kind, theme: None, puzzle, attempts: 0, run: 0, last_tried: Date::MIN }
     }
 
     /// An attempt dated after tomorrow was made by a wrong clock, and says nothing of when to ask again.
@@ -71,7 +92,10 @@ impl Decider for Schedule {
         attempt.puzzle.check().map(|()| attempt)
     }
 
-    fn apply(&mut self, &Attempt { on, kind, solved, ref puzzle }: &Attempt) {
+    fn apply(&mut self, &Attempt { on, kind, solved, ref puzzle, theme, ref answer }: &Attempt) {
+        if let Some(answer) = answer {
+            return self.ladder.apply(on, puzzle, answer, solved);
+        }
         self.attempts += 1;
         self.solved += usize::from(solved);
         let mut card = match self.cards.iter().position(|card| card.puzzle == *puzzle) {
@@ -82,7 +106,7 @@ impl Decider for Schedule {
         };
         card.attempts += 1;
         card.run = if solved { card.run + 1 } else { 0 };
-        card.last_tried = on;
+        (card.last_tried, card.theme) = (on, theme);
         self.cards.push(card);
     }
 
@@ -100,7 +124,14 @@ mod tests {
         let puzzle = Puzzle::Mastermind { rules: Default::default(), clues: Vec::new() };
         let (mut schedule, mut on) = (Schedule::default(), Date::constant(2026, 1, 1));
         let gaps = [true, true, true, false, true].map(|solved| {
-            schedule.apply(&Attempt { on, kind: Kind::Mistake, solved, puzzle: puzzle.clone() });
+            schedule.apply(&Attempt {
+                on,
+                kind: Kind::Mistake,
+                solved,
+                puzzle: puzzle.clone(),
+                theme: None,
+                answer: None,
+            });
             let gap =
                 (0_i32..).find(|days| schedule.cards[0].is_due(on.saturating_add(days.days())));
             on = on.saturating_add(gap.unwrap().days());

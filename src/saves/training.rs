@@ -10,13 +10,15 @@ use crate::games::schedule::{Attempt, Schedule};
 use crate::log::{self, Damage, Decider, Journal, Record, line};
 use crate::util::dice::Dice;
 
-const FORMAT: u64 = 2;
+/// Format 3 added themes, and answers to puzzles by level. A log of format 2 is only read.
+const FORMAT: u64 = 3;
+const OLDEST_FORMAT: u64 = 2;
 /// This is well short of the limit on a log.
 const FULL: usize = 1 << 20;
 /// A log whose name begins so is another computer's. To add attempts to it would fork it.
 const IMPORTED: &str = "imported-";
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Training {
     format: u64,
     /// This tells a copy of a log from another log.
@@ -24,27 +26,27 @@ struct Training {
 }
 
 struct TrainingLog {
-    id: u64,
+    header: Training,
     records: Vec<Record<Attempt>>,
     damage: Option<Damage>,
 }
 
-fn id(header: &str) -> Result<u64, String> {
-    match line::parse(header)? {
-        Training { format: FORMAT, id } => Ok(id),
+fn header(line: &str) -> Result<Training, String> {
+    match line::parse(line)? {
+        known @ Training { format: OLDEST_FORMAT..=FORMAT, .. } => Ok(known),
         _ => Err("it is from a newer pegboard; upgrade to read it".into()),
     }
 }
 
 impl TrainingLog {
     fn parse(bytes: &[u8]) -> Result<Self, Damage> {
-        let (id, (log, report)) = (log::header(bytes, id)?, log::load(bytes, Schedule::default()));
-        Ok(Self { id, records: log.records().into(), damage: report.damage })
+        let (header, (log, report)) =
+            (log::header(bytes, header)?, log::load(bytes, Schedule::default()));
+        Ok(Self { header, records: log.records().into(), damage: report.damage })
     }
 
     fn text(&self) -> std::io::Result<String> {
-        Ok(line::continuation(&[], &[Training { format: FORMAT, id: self.id }])?
-            + &line::continuation(&[], &self.records)?)
+        Ok(line::continuation(&[], &[self.header])? + &line::continuation(&[], &self.records)?)
     }
 
     /// When each attempt was made, as far as a wrong clock lets that be known. No attempt is later
@@ -83,7 +85,7 @@ impl History {
                         log.records
                             .into_iter()
                             .zip(times)
-                            .map(|(record, time)| (log.id, record, time)),
+                            .map(|(record, time)| (log.header.id, record, time)),
                     );
                 }
                 Err(error) => errors.push(error),
@@ -104,7 +106,12 @@ impl History {
 
     /// A log to add to, and where it is.
     pub fn training_journal(&self, mut dice: Dice) -> Result<(Journal<Schedule>, String), Error> {
-        let has_room = |key: &Key| self.read(key).is_ok_and(|bytes| bytes.len() < FULL);
+        let has_room = |key: &Key| {
+            self.read(key).is_ok_and(|bytes| {
+                bytes.len() < FULL
+                    && log::header(&bytes, header).is_ok_and(|it| it.format == FORMAT)
+            })
+        };
         let own =
             self.logs(Area::Training)?.into_iter().filter(|key| !key.name.starts_with(IMPORTED));
         if let Some(opened) =
@@ -112,15 +119,19 @@ impl History {
         {
             return Ok(opened);
         }
-        let new = TrainingLog { id: dice.roll(), records: Vec::new(), damage: None };
-        let key = Area::Training.key(format!("{:016x}.ron", new.id));
+        let new = TrainingLog {
+            header: Training { format: FORMAT, id: dice.roll() },
+            records: Vec::new(),
+            damage: None,
+        };
+        let key = Area::Training.key(format!("{:016x}.ron", new.header.id));
         let text = new.text().map_err(Error::io("write", self.storage.place(&key)))?;
         self.keep_once(key.clone(), text.as_bytes())?;
         self.open_training(&key)
     }
 
     fn open_training(&self, key: &Key) -> Result<(Journal<Schedule>, String), Error> {
-        let opening = |header: &str| id(header).map(|_| Schedule::default());
+        let opening = |line: &str| header(line).map(|_| Schedule::default());
         let (journal, place) = (
             self.storage.lock(key).and_then(|store| Journal::open(store, opening)),
             self.storage.place(key),
@@ -154,7 +165,7 @@ impl History {
             ours.extend(
                 TrainingLog::parse(&bytes)
                     .ok()
-                    .filter(|log| log.id == theirs.id)
+                    .filter(|log| log.header.id == theirs.header.id)
                     .map(|log| (log, key)),
             );
         }
@@ -169,7 +180,8 @@ impl History {
             let extended = journal.catch_up(&theirs.records).map_err(std::io::Error::other);
             return extended.map_err(Error::io("add to", place))?.map(|()| Merged::Extended);
         }
-        let names = &mut (1..).map(|copy| format!("{IMPORTED}{:016x}-{copy}.ron", theirs.id));
+        let names =
+            &mut (1..).map(|copy| format!("{IMPORTED}{:016x}-{copy}.ron", theirs.header.id));
         let created = self.storage.create(Area::Training, names, theirs.text()?.as_bytes());
         created.map_err(Error::io("write in", self.storage.place_of_area(Area::Training)))?;
         Ok(if ours.is_empty() { Merged::Added } else { Merged::Forked })

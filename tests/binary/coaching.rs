@@ -78,14 +78,14 @@ fn on_a_last_try_only_a_code_that_can_win_is_right() {
 }
 
 #[test]
-fn a_nudge_names_the_rows_that_prove_it() {
+fn a_nudge_is_the_step_that_the_last_guess_overlooked() {
     assert_says(
         &Home::new().ok("mastermind --test", "yovy\nrygb\noryo\novvy\nhint\n"),
-        "together prove that",
+        "2 codes are possible. Row 2 has no black, so pegs 1 and 4 are not orange",
     );
     assert_says(
         &Home::new().ok("mastermind --seed f", "rroo\nygbv\nhint\n"),
-        "exactly 2 different colours",
+        "4 codes are possible. Row 2 has no black",
     );
 }
 

@@ -80,7 +80,7 @@ fn the_menu_and_the_statistics_show_the_streak() {
     assert_eq!(home.json("stats")["daily"], serde_json::json!({"streak": 2, "best_streak": 3}));
     home.ok(&format!("{DAILY} --tries 1"), "rrrr\n");
     let menu = home.ok("", "");
-    for part in ["daily Mastermind (done)", "daily Battleship   streak: 3 days"] {
+    for part in ["daily Mastermind (done)", "streak: 3 days"] {
         assert_says(&menu, part);
     }
     assert_eq!(

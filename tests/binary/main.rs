@@ -27,6 +27,7 @@ mod odd_disks;
 #[cfg(unix)]
 mod picture;
 mod playing;
+mod puzzles;
 mod rival;
 #[cfg(unix)]
 mod screens;

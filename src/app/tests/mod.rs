@@ -143,8 +143,8 @@ impl Device {
             .rules
             .codes()
             .into_iter()
-            .flat_map(|code| exercise.judge(AnyGame::Mastermind(code)));
-        let answer = judged.into_iter().find(|it| it.verdict().grade.is_mistake() != rightly);
+            .flat_map(|code| exercise.mark(AnyGame::Mastermind(code)));
+        let answer = judged.into_iter().find(|it| it.passes() == rightly);
         answer.map_or(Ok(()), |answer| trainer.record(&answer))
     }
 

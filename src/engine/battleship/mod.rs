@@ -26,14 +26,19 @@ pub use tuning::Tuning;
 
 use self::sample::Sampler;
 use self::waters::Waters;
-use super::{Doubt, Engine, Verdict};
-use crate::games::battleship::{Fleet, Opponent, Setup, Ship, View, Volley};
+use super::{Doubt, Engine, Slip, Verdict};
+use crate::games::battleship::{Chart, Fleet, Opponent, Setup, Ship, View, Volley};
+use crate::games::schedule::Theme;
 use crate::games::{Battleship, Puzzle};
 use crate::util::dice::Dice;
 use crate::util::progress::{Stopped, Tick};
 
 /// How many fleets a new one is drawn from.
 const REDEAL_SAMPLES: usize = 20_000;
+
+pub fn theme_of(chart: &Chart) -> Theme {
+    if chart.wounds().is_empty() { Theme::Search } else { Theme::Wound }
+}
 
 impl Engine for Battleship {
     const HAS_LOTTERY: bool = true;
@@ -85,6 +90,12 @@ impl Engine for Battleship {
     fn accuracy(review: &Review) -> Option<f64> {
         let losses = Some(review.losses()).filter(|losses| !losses.is_empty())?;
         Some(100.0 * (1.0 - losses.iter().sum::<f64>() / losses.len() as f64))
+    }
+
+    fn theme(review: &Review, turn: usize) -> Option<Theme> {
+        let judged = review.turn(turn);
+        // Only a count of whole fleets tells such squares apart.
+        (judged.verdict().slip != Some(Slip::LessLikely)).then(|| theme_of(&judged.chart))
     }
 
     fn puzzle(view: &View) -> Puzzle {

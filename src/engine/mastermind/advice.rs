@@ -1,10 +1,10 @@
 //! A strategy's guess, with the facts that explain it.
 
 use super::arena;
-use super::insight::Insight;
 use super::position::Position;
+use super::reasoning::Step;
 use super::strategy::{Choice, Solver, Strategy};
-use crate::games::mastermind::{Code, Rules};
+use crate::games::mastermind::{Code, Guess, Rules};
 use crate::util::progress::to_the_end;
 
 /// Up to this many pairs of a possible code and a guess, Knuth's rule is played to the end.
@@ -14,8 +14,9 @@ const QUICK_TO_PLAY_OUT: usize = 1 << 26;
 pub struct Advice {
     pub rules: Rules,
     pub possible: usize,
-    /// For a nudge in a game.
-    pub insight: Option<Insight>,
+    /// For a nudge in a game: the next steps, and the rows that they speak of.
+    pub steps: Vec<Step>,
+    pub rows: Vec<Guess>,
     pub strategy: Strategy,
     pub guess: Code,
     /// Whether no guess is better, by proof.
@@ -55,7 +56,8 @@ impl Advice {
         Self {
             rules: space.rules,
             possible,
-            insight: None,
+            steps: Vec::new(),
+            rows: Vec::new(),
             strategy,
             guess: choice.guess,
             exact: choice.exact,

@@ -5,8 +5,8 @@ pub mod arena;
 mod estimate;
 mod floor;
 mod forecast;
-mod insight;
 mod position;
+mod reason;
 pub mod reasoning;
 mod review;
 mod search;
@@ -20,8 +20,8 @@ mod tests;
 use std::convert::Infallible;
 
 pub use advice::Advice;
-pub use insight::{Fact, Insight};
 pub use position::Position;
+pub use reason::{Better, GuessReason};
 pub use review::{Judged, Review};
 pub use space::Space;
 pub use strategy::{Solver, Strategy};
@@ -29,9 +29,15 @@ pub use strategy::{Solver, Strategy};
 use self::position::TRUE_SCORES;
 use super::{Engine, Verdict};
 use crate::games::mastermind::{Code, View};
+use crate::games::schedule::Theme;
 use crate::games::{Game, Mastermind, Puzzle};
 use crate::util::dice::Dice;
 use crate::util::progress::{Stopped, Tick};
+
+/// More codes than this are too many to tell apart in one's head.
+pub const MOST_TO_PROBE: usize = 12;
+/// More rows than this would not fit a screen.
+const LONGEST_PUZZLE: usize = 12;
 
 impl Engine for Mastermind {
     const SAME_LESSON: usize = 1;
@@ -48,8 +54,12 @@ impl Engine for Mastermind {
         let position = Position::new(&space, &view.guesses).expect(TRUE_SCORES);
         let is_last = view.terms.tries.map(usize::from) == Some(view.guesses.len() + 1);
         let advise = if is_last { Advice::for_last_try } else { Advice::new };
-        let insight = insight::insight(&space, &position, &view.guesses);
-        Advice { insight, ..advise(&Solver::new(&space, Strategy::Best), &position) }
+        let steps = reasoning::Reasoning::next_steps(&space, &view.guesses);
+        Advice {
+            steps,
+            rows: view.guesses.clone(),
+            ..advise(&Solver::new(&space, Strategy::Best), &position)
+        }
     }
 
     fn advised(_: &View, advice: &Advice) -> Code {
@@ -71,6 +81,15 @@ impl Engine for Mastermind {
 
     fn accuracy(review: &Review) -> Option<f64> {
         review.accuracy()
+    }
+
+    fn theme(review: &Review, turn: usize) -> Option<Theme> {
+        let judged = &review.moves[turn];
+        match judged.ruled_out_by {
+            _ if turn > LONGEST_PUZZLE => None,
+            Some(_) => Some(Theme::Fit),
+            None => (judged.before <= MOST_TO_PROBE).then_some(Theme::Probe),
+        }
     }
 
     fn puzzle(view: &View) -> Puzzle {

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 
 use super::forecast::Forecast;
 use super::position::{Conflict, Position, TRUE_SCORES};
+use super::reasoning::{Step, against};
 use super::search::{Effort, Search};
 use super::space::{Id, Space};
 use super::strategy::{self, FUEL, Solver, Strategy};
@@ -26,6 +27,8 @@ const REVIEW_FUEL: usize = 24 * FUEL;
 
 #[derive(Clone, Debug)]
 pub struct Review {
+    /// Every guess of the game, whether it was judged or not.
+    pub rows: Vec<Guess>,
     /// V before the first guess.
     pub par: f64,
     pub moves: Vec<Judged>,
@@ -52,6 +55,8 @@ pub struct Judged {
     pub hinted: bool,
     /// The first earlier guess, counted from 0, whose score showed that this was not the secret.
     pub ruled_out_by: Option<(usize, Guess)>,
+    /// If it was ruled out, what could have been known that speaks against it.
+    pub overlooked: Vec<Step>,
     /// Whether the best guess could not have been the secret.
     pub probe_was_best: bool,
     /// How many codes this guess leaves on average, and how many the best one does.
@@ -132,7 +137,7 @@ impl Review {
                 } else {
                     (before, 1.0, 0.0, before as f64)
                 };
-                let rules_out = |earlier: &Guess| earlier.code.score(guess.code) != earlier.score();
+                let rules_out = |earlier: &Guess| !earlier.allows(guess.code);
                 let ruled_out_by = guesses[..turn].iter().copied().find_position(rules_out);
                 let last_try = view.terms.tries.map(usize::from) == Some(turn + 1);
                 let (best, best_leaves) = match ruled_out_by {
@@ -153,6 +158,8 @@ impl Review {
                     last_try,
                     hinted: hinted(turn),
                     ruled_out_by,
+                    overlooked: ruled_out_by
+                        .map_or(Vec::new(), |_| against(guess.code, space.rules, &guesses[..turn])),
                     probe_was_best: !stage.position.admits(space, best),
                     leaves: [left, best_leaves],
                 });
@@ -160,7 +167,13 @@ impl Review {
         }
         let won = guesses.last().is_some_and(|guess| guess.wins());
         let to_go = if won { 0.0 } else { values[values.len() - 1].v };
-        Ok(Self { par: values[0].v, moves, to_go, exact: values.iter().all(|values| values.exact) })
+        Ok(Self {
+            rows: guesses.clone(),
+            par: values[0].v,
+            moves,
+            to_go,
+            exact: values.iter().all(|values| values.exact),
+        })
     }
 
     pub fn accuracy(&self) -> Option<f64> {

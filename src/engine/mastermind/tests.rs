@@ -136,23 +136,14 @@ proptest! {
     }
 
     #[test]
-    fn a_proven_fact_holds_for_every_possible_code(rules in rules_up_to(5000), seed: u64, made in 1..5usize) {
-        let (space, clues) = (Space::new(rules), random_game(rules, seed, made));
-        let found = insight::insight(&space, &Position::new(&space, &clues).unwrap(), &clues);
-        let Some(Insight::Proven { fact, .. }) = found else { return Ok(()) };
-        let holds = |code: Code| match fact {
-            Fact::At { peg, color } => code.pegs()[peg] == color,
-            Fact::NotAt { peg, color } => code.pegs()[peg] != color,
-            Fact::AtLeast { times, color } => code.count(color) >= times,
-            Fact::AtMost { times, color } => code.count(color) <= times,
-            Fact::Different(count) => code.pegs().iter().unique().count() == count,
-            Fact::Repeat => !code.pegs().iter().all_unique(),
-        };
-        prop_assert!(fitting(rules, &clues).into_iter().all(holds));
-        prop_assert!(!rules.codes().into_iter().all(holds));
+    fn a_nudge_holds_for_every_possible_code(rules in rules_up_to(5000), seed: u64, made in 1..5usize) {
+        let clues = random_game(rules, seed, made);
+        for step in reasoning::Reasoning::next_steps(&Space::new(rules), &clues) {
+            prop_assert!(fitting(rules, &clues).into_iter().all(|code| step.after.allows(code)));
+        }
     }
 
-    #[test]
+#[test]
     fn a_review_agrees_with_brute_force(rules in rules_up_to(64), seed: u64) {
         let guesses = random_game(rules, seed, 8);
         let review = Review::new(&Space::new(rules), &view(rules, &guesses), 0, &[], UNWATCHED).unwrap();

@@ -6,7 +6,7 @@ use super::{Answer, BadShip, Chart, Rules, Ship, Square};
 use crate::util::plain::{folded, quoted, stored_as_text};
 
 /// A square or a run of squares, and what is known of it.
-#[derive(Clone, Copy, Debug, PartialEq, derive_more::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
 #[display("{place}={answer}")]
 pub struct Clue {
     pub place: Ship,

@@ -39,6 +39,11 @@ impl Guess {
         Score { black: self.black, white: self.white }
     }
 
+    /// Whether this row would have had its score, if that were the secret.
+    pub fn allows(self, secret: Code) -> bool {
+        self.code.score(secret) == self.score()
+    }
+
     pub fn wins(self) -> bool {
         usize::from(self.black) == self.code.pegs().len()
     }

@@ -47,6 +47,9 @@ impl Default for Rules {
 }
 
 impl Rules {
+    /// Three digits of ten, as on the padlock that newspapers draw.
+    pub const LOCK: Self = Self { pegs: 3, colors: 10, repeats: true, digits: true };
+
     pub fn new(pegs: u8, colors: u8, repeats: bool) -> Result<Self, BadRules> {
         if !(2..=MAX_PEGS).contains(&pegs.into()) {
             Err(BadRules::Pegs(pegs))

@@ -9,7 +9,8 @@ use itertools::Itertools;
 use crate::app::NewGame;
 use crate::app::battleship::{self, Lineup};
 use crate::app::{
-    Activity, AnyGame, AnyTerms, GameId, GameKind, NextStep, Seat, Source, Summary, mastermind,
+    Activity, AnyGame, AnyTerms, GameId, GameKind, NextStep, PuzzleOrder, Seat, Source, Summary,
+    mastermind,
 };
 use crate::ui::words::{self, Words};
 use crate::util::plain::printable;
@@ -52,6 +53,14 @@ pub fn command(activity: &Activity) -> String {
         Activity::AskForMessage(_) => " open CODE".into(),
         Activity::Stats => " stats".into(),
         Activity::Train(_) => " train".into(),
+        Activity::Puzzle(PuzzleOrder { rules, level, .. }) => {
+            let rules = match *rules {
+                mastermind::Rules::LOCK => vec![Some("--rules lock".into())],
+                rules => flags(AnyGame::Mastermind(mastermind::Terms { rules, tries: None })),
+            };
+            let level = level.map(|level| format!("--level {level}"));
+            [" puzzle".into()].into_iter().chain(rules.into_iter().flatten()).chain(level).join(" ")
+        }
         Activity::Menu
         | Activity::Tell(_)
         | Activity::Quit

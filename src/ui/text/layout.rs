@@ -35,7 +35,7 @@ pub fn wrap_to(text: &str, width: usize) -> String {
     textwrap::fill(text, textwrap::Options::new(width).word_splitter(whole_words))
 }
 
-fn width(text: &str) -> usize {
+pub fn width(text: &str) -> usize {
     if text.contains('\x1b') {
         return display_width(text);
     }

@@ -61,8 +61,9 @@ impl TextGame for Mastermind {
         }
     }
 
-    fn picture(_: &View, _: &Advice) -> Option<String> {
-        None
+    /// A step speaks of rows by their numbers.
+    fn picture(view: &View, advice: &Advice) -> Option<String> {
+        (!advice.steps.is_empty()).then(|| numbered_history(view))
     }
 
     fn judged_moves(review: &Review, _: bool) -> Vec<String> {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::layout::{keyed, paint};
+use super::layout::{WIDTH, keyed, paint, width};
 use super::open::{open, report, warn_of_strays};
 use super::play::Afterword;
 use super::{Console, Quit};
@@ -15,6 +15,8 @@ use crate::util::plain::printable;
 
 /// After an action, only these are shown.
 const BRIEF: &str = "rybvn";
+/// The room that a group's name takes.
+const INDENT: &str = "       ";
 
 pub fn menu(console: &mut Console, app: &App) -> Result<()> {
     let name = paint(look::STRONG, "pegboard");
@@ -71,10 +73,15 @@ fn whole(menu: &Menu) -> String {
     let groups = menu.listed().chunk_by(|entry| entry.group);
     let mut lines = groups.into_iter().map(|(group, entries)| {
         let streak = words::streak(menu).filter(|_| group == Group::Today);
+        let name = paint(look::FAINT, format_args!("{group:<6}"));
+        let join =
+            |line: String, entry: String| match width(&line) + 3 + width(&entry) + INDENT.len() {
+                ..=WIDTH => Ok(format!("{line}   {entry}")),
+                _ => Err((line, entry)),
+            };
         format!(
-            "{} {}",
-            paint(look::FAINT, format_args!("{group:<6}")),
-            entries.map(entry).chain(streak).join("   ")
+            "{name} {}",
+            entries.map(entry).chain(streak).coalesce(join).join(&format!("\n{INDENT}"))
         )
     });
     format!("\n{}\n", lines.join("\n"))

@@ -6,6 +6,7 @@ pub mod charts;
 mod choose;
 pub mod codebreaker;
 mod console;
+mod deduction;
 mod game;
 pub mod layout;
 mod list;

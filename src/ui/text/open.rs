@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::codebreaker::break_code;
 use super::play::{self, Afterword};
 use super::progress::with_progress;
-use super::{Console, begin, choose, list, replay, review, share, stats, train};
+use super::{Console, begin, choose, deduction, list, replay, review, share, stats, train};
 use crate::app::{Activity, App, Codebreaker, GameId, NextStep, Occasion, Summary, with_game};
 use crate::ui::terminal::command::suggest;
 use crate::ui::terminal::{complain, say, write_page};
@@ -51,6 +51,7 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
                 Activity::List { filter, all } => say(list::list(app, filter, all)?),
                 Activity::Stats => say(stats::stats(&stats::read(app)?)),
                 Activity::Train(sitting) => train::train(console, train::begin(app, sitting)?),
+                Activity::Puzzle(order) => deduction::solve(console, app.deduction(order)?),
                 Activity::Share(game) => share::share(app, &app.or_last_finished(game)?),
                 Activity::WebPage(game) => {
                     let game = app.summary(&app.or_last_finished(game)?)?;

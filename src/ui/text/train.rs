@@ -9,7 +9,7 @@ use super::mastermind::{key, numbered_history};
 use super::progress::with_progress;
 use crate::app::battleship::Squares;
 use crate::app::training::SOURCES;
-use crate::app::{AnyGame, App, Exercise, Judgement, Sitting, Trainer};
+use crate::app::{AnyGame, App, Exercise, Marked, Sitting, Trainer};
 use crate::ui::look;
 use crate::ui::terminal::{complain, say, set_farewell};
 use crate::ui::words::battleship::afloat;
@@ -31,29 +31,26 @@ pub fn train(console: &mut Console, mut trainer: Trainer) -> Result<()> {
         let title = words::title(exercise, trainer.results.len() + 1, trainer.exercises.len());
         let (title, task) = (paint(look::STRONG, wrap(title)), wrap(words::task(exercise)));
         say(format_args!("\n{title}\n{task}\n\n{}\n", board(exercise)))?;
-        let judgement = ask(console, exercise)?;
-        let way = exercise.needs_explaining(&judgement).then(|| words::steps(exercise));
-        trainer.record(&judgement)?;
-        say(verdict(&judgement))?;
-        if let Some(steps) = way {
-            say(format_args!("\nThe way to it:\n{}", numbered_paragraphs(steps.into_iter())))?;
-        }
+        let marked = ask(console, exercise)?;
+        let verdict = verdict(exercise, &marked);
+        trainer.record(&marked)?;
+        say(verdict)?;
         set_farewell(words::tally(&trainer));
     }
     set_farewell(None);
     say(format_args!("\n{}", paint(look::STRONG, words::tally(&trainer))))
 }
 
-fn ask(console: &mut Console, exercise: &Exercise) -> Result<Judgement> {
+fn ask(console: &mut Console, exercise: &Exercise) -> Result<Marked> {
     let mut hints = 0;
     loop {
         let answer = console.ask("Your answer: ", |text| match &*folded(text) {
             "help" | "?" => Err(anyhow::anyhow!(HELP.trim_end_matches('.'))),
             "hint" => Ok(None),
-            _ => exercise.judge(exercise.puzzle.read(text)?).map(Some),
+            _ => exercise.mark(exercise.puzzle.read(text)?).map(Some),
         })?;
         match answer {
-            Some(judgement) => return Ok(judgement),
+            Some(marked) => return Ok(marked),
             None => say(wrap(words::hint(exercise, hints)))?,
         }
         hints += 1;
@@ -72,13 +69,21 @@ fn board(exercise: &Exercise) -> String {
     }
 }
 
-fn verdict(judgement: &Judgement) -> String {
-    let told = wrap(format!("{}. {}", grade(judgement.verdict().grade), words::why(judgement)));
-    match judgement {
-        AnyGame::Battleship(judged) if judged.verdict().grade.is_mistake() => {
-            let marked = [judged.shot.square, judged.par].into_iter().collect();
-            format!("{told}\n{}", grid::odds(&judged.chart, &judged.odds, marked))
+fn verdict(exercise: &Exercise, marked: &Marked) -> String {
+    let told = wrap(format!("{}. {}", grade(marked.grade), words::why(exercise, marked)));
+    match &marked.judgement {
+        AnyGame::Battleship(judged) if !marked.passes() => {
+            let squares = [judged.shot.square, judged.par].into_iter().collect();
+            format!("{told}\n{}", grid::odds(&judged.chart, &judged.odds, squares))
         }
-        _ => told,
+        _ if exercise.needs_explaining(marked) => {
+            format!("{told}\n\n{}", way(words::steps(exercise)))
+        }
+        _ if exercise.codes_left.is_empty() => told,
+        _ => format!("{told}\n\n{}", words::probe_lines(exercise, marked).join("\n")),
     }
+}
+
+pub fn way(steps: Vec<String>) -> String {
+    format!("The way to it:\n{}", numbered_paragraphs(steps.into_iter()))
 }

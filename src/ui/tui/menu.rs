@@ -88,9 +88,13 @@ impl Screen for MenuScreen {
                 words::menu::streak(&self.menu).map(capitalized).unwrap_or_default(),
             );
         }
+        // The groups stand apart as far as there is room.
         let (mut y, mut group) = (0, None);
+        let mut gaps = usize::from(area.height).saturating_sub(self.menu.listed().count() + 1);
         for (at, entry) in self.menu.listed().enumerate() {
-            y += 1 + usize::from(group.replace(entry.group) != Some(entry.group) && self.is_main);
+            let gap = usize::from(group.replace(entry.group) != Some(entry.group) && self.is_main)
+                .min(gaps);
+            (y, gaps) = (y + 1 + gap, gaps - gap);
             let state =
                 words::menu::state(entry).filter(|_| !matches!(entry.state, EntryState::Game(_)));
             let label = format!(

@@ -6,7 +6,7 @@ use super::battleship::PlacingScreen;
 use super::compare;
 use super::form::Form;
 use super::friends::{HandOverScreen, MessageScreen, NoteScreen, PasteScreen};
-use super::mastermind::{MakerScreen, SecretScreen};
+use super::mastermind::{DeductionScreen, MakerScreen, SecretScreen};
 use super::menu::MenuScreen;
 use super::past::PastGames;
 use super::play::PlayScreen;
@@ -42,6 +42,7 @@ pub fn open(context: &Context, activity: Activity) -> Opened {
             Box::new(PastGames::new(context, Default::default())?)
         }
         Activity::Train(sitting) => Box::new(TrainScreen::new(context, sitting)),
+        Activity::Puzzle(order) => Box::new(DeductionScreen::new(app.deduction(order)?)),
         Activity::Submenu(submenu) => Box::new(MenuScreen::behind(submenu)),
         Activity::AskForMessage(asked) => Box::new(PasteScreen::new(asked)),
         Activity::Tell(text) => {

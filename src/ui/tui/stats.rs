@@ -131,8 +131,8 @@ impl Screen for StatsScreen {
          Accuracy is how well you chose, whatever your luck: perfect play is 100.\n\
          Games with hints are left out of the totals, and have a line of their own. So are \
          practice games: a secret that you typed, a retry, a seeded game, and a daily begun after its date.\n\
-         To tell whether you are improving, your latest wins are compared with as many before them.\n\
-         The calendar has an M or a B for each daily that you played to its end."
+         To tell whether you are improving, the accuracy of your latest games is compared with that of as many before them.\n\
+         The calendar has an M or a B for each daily game that you played to its end, and a P for each daily puzzle that you solved."
             .into()
     }
 

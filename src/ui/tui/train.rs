@@ -11,9 +11,7 @@ use super::game::{Scene, ScreenGame};
 use super::job::Job;
 use super::screen::{Context, Go, Input, Legend, Screen};
 use crate::app::Activity;
-use crate::app::{
-    AnyGame, Battleship, Exercise, Judgement, Mastermind, Sitting, Trainer, Training,
-};
+use crate::app::{AnyGame, Battleship, Exercise, Marked, Mastermind, Sitting, Trainer, Training};
 use crate::ui::look;
 use crate::ui::words::{self, sentence, training};
 
@@ -28,7 +26,7 @@ pub struct TrainScreen {
     at: usize,
     entry: <Mastermind as ScreenGame>::Entry,
     aim: Aim,
-    judgement: Option<Judgement>,
+    marked: Option<Marked>,
     /// How many hints the exercise has had, and the last of them.
     hint: (usize, Option<String>),
     refusal: Option<String>,
@@ -45,7 +43,7 @@ impl TrainScreen {
         self.trainer.as_ref()?.exercises.get(self.at)
     }
 
-    fn answer(&mut self, exercise: &Exercise, input: Input) -> Option<Result<Judgement>> {
+    fn answer(&mut self, exercise: &Exercise, input: Input) -> Option<Result<Marked>> {
         let reply = match exercise.puzzle.board() {
             AnyGame::Mastermind(view) => Mastermind::edit(&mut self.entry, &view, input)?
                 .map(AnyGame::Mastermind)
@@ -56,7 +54,7 @@ impl TrainScreen {
                 .map(|it| AnyGame::Battleship(it.squares()[0]))
                 .map_err(Into::into),
         };
-        Some(reply.and_then(|reply| exercise.judge(reply)))
+        Some(reply.and_then(|reply| exercise.mark(reply)))
     }
 }
 
@@ -69,7 +67,7 @@ impl Screen for TrainScreen {
     fn keys(&self) -> Vec<Legend> {
         match self.exercise().map(|exercise| exercise.puzzle.terms()) {
             None => vec![("Enter", "more puzzles")],
-            _ if self.judgement.is_some() => vec![("Enter", "go on"), HINT],
+            _ if self.marked.is_some() => vec![("Enter", "go on"), HINT],
             Some(AnyGame::Mastermind(_)) => [Mastermind::KEYS, &[HINT]].concat(),
             Some(AnyGame::Battleship(_)) => [Battleship::KEYS, &[HINT]].concat(),
         }
@@ -92,32 +90,41 @@ impl Screen for TrainScreen {
                 self.trainer.as_ref().map_or("Reviewing your games…".into(), training::tally);
             return canvas.paragraphs(area, ["".into(), note]);
         };
-        let is_open = self.judgement.is_none();
         let notes = match exercise.puzzle.board() {
             AnyGame::Mastermind(ref view) => {
-                let entry = Some(&self.entry);
+                // The scores of a probe need the room that the colours take.
+                let has_table = self.marked.is_some() && !exercise.codes_left.is_empty();
+                let entry = Some(&self.entry).filter(|_| !has_table);
                 Mastermind::draw(canvas, area, &Scene { entry, ..Scene::of(view) })
             }
             AnyGame::Battleship(chart) => {
-                let judged = match &self.judgement {
+                let judged = match self.marked.as_ref().map(|marked| &marked.judgement) {
                     Some(AnyGame::Battleship(judged)) => Some(&**judged),
                     _ => None,
                 };
                 battleship::draw_alone(canvas, area, &chart, &self.aim, judged)
             }
         };
-        let verdict = self.judgement.iter().map(|judgement| {
-            let grade = judgement.verdict().grade;
-            span(look::grade(grade).bold(), format!("{}. ", words::grade(grade)))
-                + training::why(judgement).into()
-        });
-        let task = is_open.then(|| Line::from(training::task(exercise)));
-        let refusal = self.refusal.iter().map(|reason| span(look::BAD, reason).into());
-        let is_missed = self.judgement.as_ref().is_some_and(|it| exercise.needs_explaining(it));
-        let offer = is_missed.then_some("Tab shows the way to it, step by step.");
-        let hint = self.hint.1.as_deref().map(|hint| span(look::STRONG, hint).into());
-        let said = hint.into_iter().chain(task).chain(verdict);
-        canvas.paragraphs(notes, refusal.chain(said).chain(offer.map(Line::from)));
+        let mut said =
+            Vec::from_iter(self.refusal.iter().map(|it| Line::from(span(look::BAD, it))));
+        said.extend(self.hint.1.iter().map(|hint| span(look::STRONG, hint).into()));
+        match &self.marked {
+            None => said.push(training::task(exercise).into()),
+            Some(marked) => {
+                let grade = span(
+                    look::grade(marked.grade).bold(),
+                    format!("{}. ", words::grade(marked.grade)),
+                );
+                said.push(grade + training::why(exercise, marked).into());
+                said.extend(training::probe_lines(exercise, marked).into_iter().map(Line::from));
+                said.extend(
+                    exercise
+                        .needs_explaining(marked)
+                        .then(|| "Tab shows the way to it, step by step.".into()),
+                );
+            }
+        }
+        canvas.paragraphs(notes, said);
     }
 
     fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
@@ -134,18 +141,18 @@ impl Screen for TrainScreen {
         if input == Input::Key(KeyCode::Tab) {
             self.hint = (self.hint.0 + 1, Some(training::hint(&exercise, self.hint.0)));
             return Ok(Go::Stay);
-        } else if self.judgement.is_some() {
+        } else if self.marked.is_some() {
             if goes_on {
-                (self.judgement, self.entry, self.aim, self.hint) = Default::default();
+                (self.marked, self.entry, self.aim, self.hint) = Default::default();
                 self.at += 1;
             }
             return Ok(input.stay_if_among(" "));
         }
         self.refusal.take_if(|_| !matches!(input, Input::Hover(_)));
         match (self.answer(&exercise, input), &mut self.trainer) {
-            (Some(Ok(judgement)), Some(trainer)) => {
-                trainer.record(&judgement)?;
-                self.judgement = Some(judgement);
+            (Some(Ok(marked)), Some(trainer)) => {
+                trainer.record(&marked)?;
+                (self.marked, self.hint) = (Some(marked), (0, None));
             }
             (Some(Err(reason)), _) => self.refusal = Some(sentence(reason)),
             _ => {}

@@ -1,8 +1,8 @@
 use itertools::Itertools;
 
-use super::{Column, Words, count, percent, review, thousands};
+use super::{Column, Words, count, reasoning, review, thousands};
 use crate::app::mastermind::{
-    Advice, Code, Fact, Guess, Insight, Judged, Review, Rules, Spelling, Strategy, Terms, View,
+    Advice, Code, Guess, Judged, Review, Rules, Spelling, Strategy, Terms, View,
 };
 use crate::app::{Mastermind, Status};
 
@@ -65,11 +65,11 @@ impl Words for Mastermind {
     }
 
     fn why(review: &Review, turn: usize) -> String {
-        review::mastermind::why(&review.moves[turn])
+        review::mastermind::why(review, turn)
     }
 
     fn why_now(review: &Review) -> String {
-        review::mastermind::reason(&review.moves[0])
+        review::mastermind::reason(&review.moves[0], &review.rows)
     }
 
     fn columns(review: &Review) -> Vec<Column> {
@@ -97,23 +97,13 @@ impl Words for Mastermind {
     }
 
     fn nudge(advice: &Advice) -> String {
-        let insight = match &advice.insight {
-            Some(Insight::Proven { fact, rows }) => {
-                let rows = rows.iter().map(|row| (row + 1).to_string()).collect_vec();
-                let (earlier, last) = rows.split_at(rows.len() - 1);
-                format!(
-                    "Guesses {} and {} together prove that {}.",
-                    earlier.join(", "),
-                    last[0],
-                    claim(advice.rules, *fact)
-                )
-            }
-            Some(Insight::Likely { fact, share }) => {
-                format!("In {} of them, {}.", percent(*share), claim(advice.rules, *fact))
-            }
-            None => "Nothing is certain yet.".into(),
+        let steps = match &advice.steps[..] {
+            [] if advice.rows.is_empty() => "Nothing is known yet.".into(),
+            [] => "Nothing new is certain. Look for a code that would give every row its score."
+                .into(),
+            steps => reasoning::sentences(&advice.rows, steps).join(" "),
         };
-        format!("{} {insight}", possible(advice))
+        format!("{} {steps}", possible(advice))
     }
 
     fn hint(_: &View, advice: &Advice) -> String {
@@ -142,29 +132,6 @@ pub fn broken(guesses: usize) -> String {
 
 pub fn possible(advice: &Advice) -> String {
     format!("{} possible.", count(advice.possible, ["code is", "codes are"]))
-}
-
-fn claim(rules: Rules, fact: Fact) -> String {
-    let name = |color| rules.spelling().name(color);
-    let often = |times| match times {
-        1 => "once".to_owned(),
-        2 => "twice".to_owned(),
-        _ => format!("{times} times"),
-    };
-    match fact {
-        Fact::Different(1) => "all its pegs are alike".into(),
-        Fact::Different(count) => format!("it has exactly {count} different {}s", rules.noun()),
-        Fact::Repeat => format!("some {} repeats", rules.noun()),
-        Fact::At { peg, color } => format!("peg {} is {}", peg + 1, name(color)),
-        Fact::NotAt { peg, color } => format!("peg {} is not {}", peg + 1, name(color)),
-        Fact::AtMost { times: 0, color } => format!("there is no {}", name(color)),
-        Fact::AtMost { times, color } => {
-            format!("{} is there at most {}", name(color), often(times))
-        }
-        Fact::AtLeast { times, color } => {
-            format!("{} is there at least {}", name(color), often(times))
-        }
-    }
 }
 
 /// Why the advice is good, and how sure that is.

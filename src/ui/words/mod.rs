@@ -1,6 +1,7 @@
 //! What both front ends say, in plain text. Each thing is worded once, here.
 
 pub mod battleship;
+pub mod deduction;
 pub mod friends;
 pub mod mastermind;
 pub mod menu;

@@ -43,33 +43,13 @@ fn numbered(noun: &str, places: &[usize]) -> String {
     )
 }
 
+/// In the spelling of their own rules.
+pub fn sentences(rows: &[Guess], steps: &[Step]) -> Vec<String> {
+    steps.iter().map(|step| sentence(rows, step, &step.before.rules.spelling())).collect()
+}
+
 pub fn sentence(rows: &[Guess], step: &Step, spelling: &Spelling) -> String {
-    let speaker = Speaker { rules: step.before.rules, spelling, rows };
-    // A peg can be left with one colour by what is said of the others.
-    let is_said = |peg| {
-        step.inference
-            .claims
-            .iter()
-            .any(|claim| matches!(*claim, Claim::Is { peg: said, .. } if said == peg))
-    };
-    let settled = |known: &Knowledge, peg| known.colors_of(peg).exactly_one().ok();
-    let newly = (0..speaker.rules.pegs())
-        .filter(|&peg| !is_said(peg) && settled(&step.before, peg).is_none());
-    let left = newly
-        .filter_map(|peg| {
-            Some(format!(
-                "{} for {}",
-                speaker.name(settled(&step.after, peg)?),
-                speaker.pegs(&[peg])
-            ))
-        })
-        .collect_vec();
-    let leaves = if left.is_empty() || step.is_contradiction() {
-        String::new()
-    } else {
-        format!(" That leaves only {}.", listed(left, "and"))
-    };
-    capitalized(speaker.inference(&step.inference)) + &leaves
+    Speaker { rules: step.before.rules, spelling, rows }.step(step)
 }
 
 struct Speaker<'a> {
@@ -79,6 +59,29 @@ struct Speaker<'a> {
 }
 
 impl Speaker<'_> {
+    fn step(&self, step: &Step) -> String {
+        let leaves =
+            self.leaves(&step.before, &step.inference.claims).filter(|_| !step.is_contradiction());
+        capitalized(self.inference(step)) + &leaves.unwrap_or_default()
+    }
+
+    /// A peg can be left with one colour by what is said of the others.
+    fn leaves(&self, before: &Knowledge, claims: &[Claim]) -> Option<String> {
+        let is_said = |peg| {
+            claims.iter().any(|claim| matches!(*claim, Claim::Is { peg: said, .. } if said == peg))
+        };
+        let settled = |known: &Knowledge, peg| known.colors_of(peg).exactly_one().ok();
+        let newly =
+            (0..self.rules.pegs()).filter(|&peg| !is_said(peg) && settled(before, peg).is_none());
+        let after = before.with(claims);
+        let left = newly.filter_map(|peg| {
+            Some(format!("{} for {}", self.name(settled(&after, peg)?), self.pegs(&[peg])))
+        });
+        Some(listed(left, "and"))
+            .filter(|left| !left.is_empty())
+            .map(|left| format!(" That leaves only {left}."))
+    }
+
     fn name(&self, color: Color) -> String {
         self.spelling.name(color)
     }
@@ -95,6 +98,10 @@ impl Speaker<'_> {
             (true, true) => format!("{} digit{plural} in place", number(count)),
             (false, _) => format!("{} right {}{plural}", number(count), self.rules.noun()),
         }
+    }
+
+    fn no_white(&self) -> &'static str {
+        if self.rules.digits { "no right digit out of place" } else { "no white" }
     }
 
     /// "row 2 has two blacks".
@@ -152,16 +159,25 @@ impl Speaker<'_> {
             Claim::AtLeast { times: times @ 2.., color } => {
                 Some(format!("{} is there at least {}", self.name(color), often(times)))
             }
-            Claim::AtMost { times: times @ 1.., color } => {
-                Some(format!("{} is there at most {}", self.name(color), often(times)))
-            }
+
             _ => None,
+        });
+        let bounds = (1..self.rules.pegs()).filter_map(|times| {
+            let bounded = self
+                .rules
+                .palette()
+                .filter(|&color| claims.contains(&Claim::AtMost { times, color }));
+            let names = bounded.map(|color| self.name(color)).collect_vec();
+            let verb = by_count(names.len(), "is", "are each");
+            (!names.is_empty())
+                .then(|| format!("{} {verb} there at most {}", listed(&names, "and"), often(times)))
         });
         let is_in = ["is in", "are both in", "are all in"][within.len().clamp(1, 3) - 1];
         let parts = itertools::chain!(
             (!within.is_empty()).then(|| format!("{} {is_in}", listed(&within, "and"))),
             (!out.is_empty()).then(|| format!("there is no {}", listed(&out, "or"))),
             others,
+            bounds,
             barred.map(|(color, pegs)| format!(
                 "{} {} not {}",
                 self.pegs(&pegs),
@@ -170,15 +186,21 @@ impl Speaker<'_> {
             )),
         )
         .collect_vec();
-        if parts.iter().any(|part| part.contains(" and ") || part.contains(" or ")) {
-            parts.join(", and ")
-        } else {
-            listed(&parts, "and")
+        match parts.split_last() {
+            Some((last, earlier @ [_, ..]))
+                if parts.iter().any(|it| it.contains(" and ") || it.contains(" or ")) =>
+            {
+                format!("{}, and {last}", earlier.join(", "))
+            }
+            _ => listed(&parts, "and"),
         }
     }
 
     /// One or more sentences, of which the first has no capital yet.
-    fn inference(&self, Inference { reason, claims }: &Inference) -> String {
+    fn inference(
+        &self,
+        Step { inference: Inference { reason, claims }, before, .. }: &Step,
+    ) -> String {
         let noun = self.rules.noun();
         let because = match reason {
             Reason::OnlyPlace { color, pegs } => {
@@ -199,6 +221,10 @@ impl Speaker<'_> {
                 format!("the secret is full with {}", self.colors(known))
             }
             Reason::Full { known } => format!("the secret needs room for {}", self.colors(known)),
+            Reason::Filling { others } if others.is_empty() => format!("no other {noun} is left"),
+            Reason::Filling { others } => {
+                format!("the other {noun}s come to at most {}", self.colors(others))
+            }
             Reason::BlacksUsedUp { row, pegs } if pegs.is_empty() => self.has(*row, true),
             Reason::BlacksUsedUp { row, pegs } => format!(
                 "{}, and {} {}",
@@ -243,12 +269,48 @@ impl Speaker<'_> {
                     number(count_of(self.rows[*row], false))
                 );
                 match out.into_iter().chain(scarce).join(", and ") {
+                    none if count_of(self.rows[*row], false) == self.rules.pegs()
+                        && none.is_empty() =>
+                    {
+                        format!("row {} has all its {noun}s right", row + 1)
+                    }
                     none if none.is_empty() => {
                         format!("{needs}, and has too few others to make that up")
                     }
                     short => format!("{needs}. {}", capitalized(short)),
                 }
             }
+            Reason::NoWhite { row, color, pegs, open } => {
+                let (name, shut) = (
+                    self.name(*color),
+                    pegs.iter().copied().filter(|peg| !open.contains(peg)).collect_vec(),
+                );
+                let is_in = matches!(claims[0], Claim::Is { .. }).then(|| match open.len() {
+                    1 => format!("{name} is in"),
+                    times => format!("{name} is there at least {}", often(times)),
+                });
+                let cannot = match (&shut[..], &is_in) {
+                    ([], Some(_)) => None,
+                    ([], None) => Some(format!(
+                        "{} cannot {} be {name}",
+                        self.pegs(pegs),
+                        if pegs.len() == 2 { "both" } else { "all" }
+                    )),
+                    _ => Some(format!("{} cannot be {name}", self.pegs(&shut))),
+                };
+                format!(
+                    "row {} has {}, and {}",
+                    row + 1,
+                    self.no_white(),
+                    listed(is_in.into_iter().chain(cannot), "but")
+                )
+            }
+            Reason::Moved { rows, color } => format!(
+                "{} have {}, and have {} in different places, while it is there at most once",
+                numbered("row", rows),
+                self.no_white(),
+                self.name(*color)
+            ),
             Reason::Leftover { row, pegs } => {
                 let (Claim::AtLeast { color, .. }
                 | Claim::AtMost { color, .. }
@@ -276,14 +338,15 @@ impl Speaker<'_> {
                 self.comparison(*rows, *by_blacks, *differing, [for_first, for_second])
             }
             Reason::Suppose { claim, chain, clash } => {
-                let way = chain.iter().map(|it| capitalized(self.inference(it)) + " ").join("");
+                let way = chain.iter().map(|it| self.step(it) + " ").join("");
                 let clash = self.clash(clash);
                 let Some(claim) = claim else {
                     return format!("{way}{} So no code fits.", capitalized(clash));
                 };
                 let (supposed, so) =
                     (self.claims(&[*claim]).replace(" is ", " were "), self.claims(claims));
-                return format!("suppose {supposed}. {way}Then {clash} So {so}.");
+                let leaves = self.leaves(before, &[*claim]).unwrap_or_default();
+                return format!("suppose {supposed}.{leaves} {way}Then {clash} So {so}.");
             }
         };
         format!("{because}, so {}.", self.claims(claims))
@@ -381,9 +444,15 @@ impl Speaker<'_> {
             Clash::NoColorFor { peg } => {
                 format!("no {} would be left for {}.", self.rules.noun(), self.pegs(&[peg]))
             }
-            Clash::NoRoomFor { color } => {
-                format!("there would be too little room for {}.", self.name(color))
+            Clash::NoRoomFor { color, most: 0, .. } => {
+                format!("no place would be left for {}, which must be in.", self.name(color))
             }
+            Clash::NoRoomFor { color, least, most } => format!(
+                "{} could be there only {}, and must be there {}.",
+                self.name(color),
+                often(most),
+                often(least)
+            ),
             Clash::Cases { codes: 0, .. } | Clash::Cases { row: None, .. } => {
                 "the pegs could not all be filled as is known.".into()
             }

@@ -40,13 +40,23 @@ pub fn noticed(findings: &Findings) -> String {
             format!("{} of your ships keep off the edge.", percent(1.0 - findings.at_edge))
         }
         (Habit::Lines, _) => "You favour some rows and columns.".into(),
-        _ => "You keep to one part of the grid.".into(),
+        (Habit::Favourite, _) => {
+            let (square, times) = findings.favourite;
+            format!("You had a ship on {square} in {times} of them.")
+        }
+        (Habit::Region, _) => "You keep to one part of the grid.".into(),
+        _ => "You use some squares far more than others.".into(),
     };
     // A whole fleet, used again, makes every lesser habit seem true too.
     let is_whole = |habit| {
         matches!(
             habit,
-            Habit::Again | Habit::Mirrored | Habit::Altered | Habit::Places | Habit::Region
+            Habit::Again
+                | Habit::Mirrored
+                | Habit::Altered
+                | Habit::Places
+                | Habit::Region
+                | Habit::Favourite
         )
     };
     match findings.habits.first() {

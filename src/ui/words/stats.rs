@@ -117,20 +117,20 @@ pub fn habits(stats: &Stats) -> Vec<String> {
         };
         format!("{game} between friends: {one} {wins}, {other} {losses}{draws}.")
     });
-    duels.chain(puzzles).chain(dailies).collect()
+    duels.chain(super::deduction::record(&training.ladder)).chain(puzzles).chain(dailies).collect()
 }
 
-/// The last weeks, a line each, with an M or a B for each daily that was played out.
+/// The last weeks, a line each, with an M, a B or a P for each daily that was played out.
 pub fn calendar(calendar: &Calendar) -> Vec<String> {
     const WEEKS: i32 = 6;
     let today = calendar.today;
     let since_monday = i32::from(today.weekday().to_monday_zero_offset());
     let day = |day: Date| match calendar.days.get(&day) {
-        _ if day > today => "",
-        Some([true, true]) => "MB",
-        Some([true, false]) => "M",
-        Some(_) => "B",
-        None => "·",
+        _ if day > today => String::new(),
+        Some(played) => {
+            "MBP".chars().zip(played).filter(|(_, it)| **it).map(|(letter, _)| letter).collect()
+        }
+        None => "·".into(),
     };
     let week = |ago: i32| {
         let monday = today.saturating_sub((since_monday + 7 * ago).days());

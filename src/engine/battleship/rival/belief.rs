@@ -16,9 +16,9 @@ use crate::games::battleship::{AREA, Chart, Fleet, Rules, Square, Squares};
 use crate::util::dice::Dice;
 
 /// Each guess, and how far it is trusted of a stranger.
-const GUESSES: [(Habit, Spacing, f64); 17] = [
+const GUESSES: [(Habit, Spacing, f64); 18] = [
     (Habit::Chance, Spacing::Any, 0.2),
-    (Habit::People, Spacing::Any, 0.5),
+    (Habit::People, Spacing::Any, 0.49),
     (Habit::People, Spacing::Apart, 0.05),
     (Habit::Chance, Spacing::Apart, 0.02),
     (Habit::Chance, Spacing::Packed, 0.01),
@@ -27,6 +27,7 @@ const GUESSES: [(Habit, Spacing, f64); 17] = [
     (Habit::Lines, Spacing::Any, 0.01),
     (Habit::Region, Spacing::Any, 0.01),
     (Habit::Squares, Spacing::Any, 0.01),
+    (Habit::Favourite, Spacing::Any, 0.01),
     (Habit::Places, Spacing::Any, 0.01),
     (Habit::Several, Spacing::Any, 0.01),
     (Habit::Several, Spacing::Apart, 0.01),
@@ -55,12 +56,16 @@ const ALTERED: usize = 3;
 const LIKELY: f64 = 0.5;
 /// A habit is spoken of once it has foretold the fleets this many times better than chance.
 const CONVINCING: f64 = 200.0;
+/// A square whose odds are this far above chance, over so many fleets, is plainly a favourite.
+const PLAIN_FAVOURITE: f64 = 55.0;
+const FEWEST_FOR_FAVOURITE: usize = 5;
 
 pub struct Belief {
     open: Waters,
     /// Each with its trust, divided by the sum of its likings for all fleets.
     styles: Vec<(PlacingStyle, f64)>,
     templates: Vec<Template>,
+    favourite: Square,
     trust: PerGuess,
     /// How many times better than chance each has foretold the fleets.
     record: PerGuess,
@@ -75,6 +80,8 @@ pub struct Findings {
     pub covered: [f64; AREA],
     /// The clearest first.
     pub habits: Vec<(Habit, Spacing)>,
+    /// The square most favoured, and how many of the fleets covered it.
+    pub favourite: (Square, usize),
     /// Of the ships longer than one square, the share that lay down; and of all, that met the edge.
     pub down: f64,
     pub at_edge: f64,
@@ -140,6 +147,12 @@ impl Belief {
                 *record *= FICKLENESS + chance / chances[0];
             }
         }
+        let (favourite, factor) = past.favourite();
+        // Until other squares have dropped out, a favourite is not foretold, and so earns trust late.
+        if factor > PLAIN_FAVOURITE && fleets.len() >= FEWEST_FOR_FAVOURITE {
+            let at = GUESSES.iter().position(|it| it.0 == Habit::Favourite).unwrap_or_default();
+            (trust[at], record[at]) = (trust[at].max(0.5), record[at].max(2.0 * CONVINCING));
+        }
         let of_ships = izip!(GUESSES, trust).filter(|((habit, ..), _)| !is_of_whole_fleets(*habit));
         let weigh = |((habit, spacing, _), trust): (_, f64)| {
             let style = style(past, habit, spacing);
@@ -149,6 +162,7 @@ impl Belief {
         Self {
             styles: of_ships.map(weigh).collect(),
             templates: templates(past),
+            favourite,
             trust,
             record,
             open,
@@ -162,7 +176,7 @@ impl Belief {
             .sum()
     }
 
-    /// And whether it is only a search. `None` if no fleet that fits was found.
+    /// The square to fire at, and whether that is only a search. `None` if no fleet that fits was found.
     pub fn shot(&self, chart: &Chart, named: Squares, dice: &mut Dice) -> Option<(Square, bool)> {
         let waters = Waters::new(chart, chart.afloat());
         let mut numbers = vec![None; SLOTS];
@@ -248,7 +262,9 @@ impl Findings {
         for square in fleets.iter().flat_map(|fleet| fleet.squares().iter()) {
             covered[square.index()] += 1.0;
         }
-        let record = izip!(GUESSES, Belief::new(rules, fleets).record);
+        let Belief { record, favourite, .. } = Belief::new(rules, fleets);
+        let (record, favourite) =
+            (izip!(GUESSES, record), (favourite, covered[favourite.index()] as usize));
         // Several habits at once are told one by one.
         let clear = record.filter(|&((habit, spacing, _), record)| {
             record > CONVINCING
@@ -257,7 +273,8 @@ impl Findings {
         });
         let habits = clear
             .sorted_by(|a, b| b.1.total_cmp(&a.1))
-            .map(|((habit, spacing, _), _)| (habit, spacing));
+            .map(|((habit, spacing, _), _)| (habit, spacing))
+            .sorted_by_key(|&(habit, _)| (!is_of_whole_fleets(habit), habit != Habit::Favourite));
         let ships = || fleets.iter().rev().take(TRIALS).flat_map(Fleet::ships);
         let share = |part: usize, whole: usize| part as f64 / whole.max(1) as f64;
         Self {
@@ -265,6 +282,7 @@ impl Findings {
             games: fleets.len(),
             covered: covered.map(|times| times / fleets.len().max(1) as f64),
             habits: habits.collect(),
+            favourite,
             down: share(
                 ships().filter(|it| it.is_down()).count(),
                 ships().filter(|it| it.length() > 1).count(),

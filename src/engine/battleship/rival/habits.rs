@@ -1,6 +1,6 @@
 //! The kinds of habit, and the style that each reads from a player's fleets.
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use super::placing_style::{PlacingStyle, SLOTS, slot};
 use crate::engine::battleship::waters::{Berth, Waters};
@@ -18,6 +18,8 @@ const STAYS: f64 = 0.6;
 pub const LEAVES: f64 = 0.15;
 /// How many ships' worth of chance is mixed into each count.
 const DOUBT: f64 = 4.0;
+/// How many fleets' worth of chance is mixed into the count for a favourite square.
+const FAVOURITE_DOUBT: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Habit {
@@ -32,6 +34,8 @@ pub enum Habit {
     Lines,
     Region,
     Squares,
+    /// One square that nearly always has a ship.
+    Favourite,
     /// Each ship near where one like it has been.
     Places,
     /// Direction, depth and squares together.
@@ -91,6 +95,7 @@ impl Past<'_> {
             }),
             Habit::Region => self.region(),
             Habit::Squares => self.squares(),
+            Habit::Favourite => self.through_favourite(),
             Habit::Places => self.places(),
             Habit::Several => {
                 let parts =
@@ -167,6 +172,32 @@ impl Past<'_> {
                 / berth.squares.iter().map(|at| rarity[at.index()]).sum::<f64>();
             liking * liking.sqrt()
         })
+    }
+
+    /// The square whose odds of having a ship have been the furthest above chance, and by what factor.
+    pub fn favourite(self) -> (Square, f64) {
+        let counts = std::iter::successors(Some(1.0), |count| Some(count * FADING));
+        let fleets =
+            self.fleets.iter().rev().take(LASTING).map(Fleet::squares).zip(counts).collect_vec();
+        let by_chance = self.open.spread(self.style(Habit::Chance).alone(self.open));
+        let factor = |at: Square| {
+            let sum = |has| {
+                fleets.iter().filter(|it| it.0.contains(at) == has).map(|it| it.1).sum::<f64>()
+            };
+            let (chance, used, spared) =
+                (by_chance[at.index()].clamp(0.01, 0.99), sum(true), sum(false));
+            (used / chance + FAVOURITE_DOUBT) / (spared / (1.0 - chance) + FAVOURITE_DOUBT)
+        };
+        let each = Squares::grid(self.rules.side()).iter().map(|at| (at, factor(at)));
+        each.max_by(|a, b| a.1.total_cmp(&b.1)).expect("a grid has squares")
+    }
+
+    fn through_favourite(self) -> PlacingStyle {
+        let (square, factor) = self.favourite();
+        PlacingStyle::new(
+            self.open,
+            |berth| if berth.squares.contains(square) { factor } else { 1.0 },
+        )
     }
 
     fn places(self) -> PlacingStyle {

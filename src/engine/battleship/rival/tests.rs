@@ -84,3 +84,18 @@ fn it_names_a_habit_and_finds_none_in_chance() {
     assert_eq!(found(1, is_apart), Some((Habit::Chance, Spacing::Apart)));
     assert!((0..10).all(|seed| found(seed, |_| true).is_none()));
 }
+
+#[test]
+fn it_names_a_favourite_square_and_tries_it_early() {
+    for (name, seed) in ["J10", "A5"].into_iter().cartesian_product(0..4) {
+        let square = Square::read(name, 10).unwrap();
+        let all = fleets(seed, |fleet| fleet.squares().contains(square)).take(9).collect_vec();
+        let findings = Findings::new(FIVE, &all[..8]);
+        assert_eq!(
+            (findings.habits.first(), findings.favourite),
+            (Some(&(Habit::Favourite, Spacing::Any)), (square, 8)),
+            "{name} {seed}"
+        );
+        assert!(shots(&all[..8], &all[8])[..3].contains(&square), "{name} {seed}");
+    }
+}

@@ -53,8 +53,9 @@ impl Seen {
     }
 }
 
+#[derive(Clone)]
 pub struct Evidence<'a> {
-    space: &'a Space,
+    pub space: &'a Space,
     /// The codes that fit what is known, each with the rows that it fits.
     codes: Vec<(Id, Rows)>,
     by_rows: Vec<(Rows, Seen)>,

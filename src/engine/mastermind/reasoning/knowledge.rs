@@ -120,6 +120,13 @@ impl Knowledge {
         self
     }
 
+    pub fn allows(&self, code: Code) -> bool {
+        let is_counted =
+            |color| (self.least(color)..=self.most(color)).contains(&code.count(color));
+        code.pegs().iter().enumerate().all(|(peg, &color)| self.may_be(peg, color))
+            && self.rules.palette().all(is_counted)
+    }
+
     /// The secret, once every peg is known.
     pub fn secret(&self) -> Option<Code> {
         (0..self.rules.pegs()).map(|peg| self.colors_of(peg).exactly_one().ok()).collect()

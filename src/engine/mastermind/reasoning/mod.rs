@@ -1,6 +1,8 @@
-//! A reasoner: from any rows it derives facts in small steps, with the fewest rows and the simplest
-//! technique first. See `docs/reasoning.md`.
+//! A reasoner: from any rows it derives facts in small steps, the plain ones before any that
+//! suppose. See `docs/reasoning.md`.
 
+mod chain;
+mod dealing;
 mod evidence;
 mod knowledge;
 mod suppose;
@@ -10,17 +12,22 @@ mod tests;
 
 use itertools::Itertools;
 
+pub use self::chain::against;
+pub use self::dealing::deal;
 use self::evidence::{Evidence, Rows, set_of};
 pub use self::knowledge::{Claim, Knowledge};
 use self::technique::Technique;
 pub use self::technique::{Clash, Inference, Reason, count_of};
 use super::space::{Space, reply};
+use crate::games::ladder::Difficulty;
 use crate::games::mastermind::Guess;
 
 /// Past this many sets of rows of one size, a set with none to spare is taken for the smallest.
 const MOST_SETS: usize = 300;
 /// So many suppositions are followed in search of a short one.
 const MOST_TRIED: usize = 80;
+/// Of the short ones, so many are weighed by what they lead on to.
+const MOST_WEIGHED: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
@@ -45,20 +52,10 @@ pub struct Reasoning {
     pub difficulty: Option<Difficulty>,
 }
 
-/// How many rows at a time a deduction takes: one, two, or more.
-#[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
-#[strum(serialize_all = "lowercase")]
-pub enum Difficulty {
-    Easy,
-    Medium,
-    Hard,
-}
-
 /// How many rows at a time it takes to find the one code that fits; `None` unless exactly one does.
-fn difficulty(space: &Space, rows: &[Guess]) -> Option<Difficulty> {
-    let mut evidence = Evidence::new(space, rows);
+fn difficulty(mut evidence: Evidence, rows: &[Guess]) -> Option<Difficulty> {
     evidence.codes(set_of(&(0..rows.len()).collect_vec())).exactly_one().ok()?;
-    let mut known = Knowledge::new(space.rules);
+    let mut known = Knowledge::new(evidence.space.rules);
     let mut is_enough = |at_a_time| {
         known = evidence.exhaust(known, rows.len(), at_a_time);
         known.secret().is_some()
@@ -92,17 +89,14 @@ impl Reasoning {
     pub fn new(space: &Space, all: &[Guess]) -> Self {
         // Where rows were left out, the steps speak of those that were kept.
         let rows = telling_rows(space, all);
-        let difficulty = difficulty(space, &rows);
+        let evidence = Evidence::new(space, &rows);
+        let difficulty = difficulty(evidence.clone(), &rows);
         let most_rows = match difficulty {
             Some(Difficulty::Easy) => 1,
             Some(Difficulty::Medium) => 2,
             _ => rows.len(),
         };
-        let mut reasoner = Reasoner {
-            rows: &rows,
-            evidence: Evidence::new(space, &rows),
-            known: Knowledge::new(space.rules),
-        };
+        let mut reasoner = Reasoner { rows: &rows, evidence, known: Knowledge::new(space.rules) };
         let (mut steps, can_be) = (
             Vec::<Step>::new(),
             !reasoner.evidence.seen(set_of(&(0..rows.len()).collect_vec())).is_empty(),
@@ -110,14 +104,26 @@ impl Reasoning {
         while !(can_be && reasoner.known.secret().is_some()
             || steps.last().is_some_and(Step::is_contradiction))
         {
-            let find =
-                |only_telling| (0..=most_rows).find_map(|size| reasoner.step(size, only_telling));
+            let find = |only_telling| reasoner.step(most_rows, only_telling);
             let Some(step) = find(true).or_else(|| find(false)) else { break };
             reasoner.known = step.after;
             reasoner.evidence.learn(&step.inference.claims);
             steps.push(step);
         }
         Self { steps, rows, difficulty }
+    }
+
+    /// The next step for the player of these rows: the first that their last guess brought about
+    /// or overlooked. A mere bound on a colour comes with the step that it leads to.
+    pub fn next_steps(space: &Space, rows: &[Guess]) -> Vec<Step> {
+        // Any more, and the steps would number the rows in their own way.
+        let rows = &rows[..rows.len().min(Rows::BITS as usize)];
+        let Some(last) = rows.last() else { return Vec::new() };
+        let is_news =
+            |step: &Step| step.rows.contains(&(rows.len() - 1)) || !step.after.allows(last.code);
+        let news = Self::new(space, rows).steps.into_iter().filter(is_news);
+        let is_bound = |step: &Step| !step.inference.claims.iter().any(|claim| claim.is_telling());
+        news.take_while_inclusive(is_bound).take(2).collect()
     }
 }
 
@@ -128,60 +134,87 @@ struct Reasoner<'a> {
 }
 
 impl Reasoner<'_> {
-    /// A step from so many rows. No fewer prove any claim of the kind sought, so all are needed.
-    fn step(&self, size: usize, only_telling: bool) -> Option<Step> {
-        let open = self
-            .known
-            .open_claims()
-            .into_iter()
-            .filter(|claim| claim.is_telling() || !only_telling)
-            .collect_vec();
-        let sets = self.sets(size, &open);
-        let step = |rows: &[usize], inference: Inference| Step {
-            rows: rows.into(),
-            before: self.known,
-            after: self.known.with(&inference.claims),
-            inference,
-        };
-        if let Some(rows) = sets.iter().find(|rows| self.evidence.seen(set_of(rows)).is_empty()) {
-            let claims =
-                self.known.colors_of(0).map(|color| Claim::IsNot { peg: 0, color }).collect();
-            return Some(step(
-                rows,
-                Inference {
-                    reason: suppose::refute(self.rows, rows, &self.known, &self.evidence, None),
-                    claims,
-                },
-            ));
-        }
-        let plain = sets.iter().flat_map(|rows| self.plain_steps(rows, self.known));
+    /// A plain step if there is one, and of those the one from the fewest rows.
+    fn step(&self, most_rows: usize, only_telling: bool) -> Option<Step> {
+        let mut open = self.known.open_claims();
+        open.retain(|claim| claim.is_telling() || !only_telling);
         let is_sought =
             |step: &Step| step.inference.claims.iter().any(|claim| open.contains(claim));
-        let best = plain.filter(is_sought).min_by_key(|step| step.after.doubt());
-        best.or_else(|| self.groundwork(&sets, is_sought)).or_else(|| {
-            let proven = sets.iter().flat_map(|rows| {
-                self.evidence
-                    .proven(set_of(rows), &open)
-                    .into_iter()
-                    .map(move |claim| (rows, claim))
-            });
-            let likeliest = proven
-                .sorted_by_key(|&(_, claim)| self.known.with(&[claim]).doubt())
-                .take(MOST_TRIED);
-            let length = |&(rows, claim): &(&Vec<usize>, Claim)| {
-                let chain = suppose::follow(self.rows, rows, self.known.with(&[claim.opposite()]));
-                chain.map_or(usize::MAX, |(chain, _)| chain.len().max(suppose::SHORT_CHAIN - 1))
-            };
-            let (rows, claim) = likeliest.min_by_key(length)?;
-            let reason = suppose::refute(
-                self.rows,
-                rows,
-                &self.known,
-                &self.evidence,
-                Some(claim.opposite()),
-            );
-            Some(step(rows, Inference { reason, claims: vec![claim] }))
-        })
+        let plain = |size| {
+            let sets = self.sets(size, &open);
+            let steps = sets.iter().flat_map(|rows| self.plain_steps(rows, self.known));
+            let steps = steps.filter(|step| is_sought(step) && self.needs_its_rows(step));
+            self.contradiction(&sets).or_else(|| steps.min_by_key(|step| step.after.doubt()))
+        };
+        let few = 0..=most_rows.min(2);
+        let groundwork = || {
+            self.groundwork(
+                &few.clone().flat_map(|size| self.sets(size, &open)).collect_vec(),
+                is_sought,
+            )
+        };
+        few.clone()
+            .find_map(plain)
+            .or_else(groundwork)
+            .or_else(|| self.supposition(most_rows, open.clone()))
+    }
+
+    fn needs_its_rows(
+        &self,
+        Step { rows, inference: Inference { claims, .. }, .. }: &Step,
+    ) -> bool {
+        let proves = |fewer: Rows| self.evidence.proven(fewer, claims).len() == claims.len();
+        !rows.iter().any(|row| proves(set_of(rows) & !(1 << row)))
+    }
+
+    fn supposing(&self, rows: &[usize], claim: Option<Claim>, claims: Vec<Claim>) -> Step {
+        let reason = suppose::refute(self.rows, rows, &self.known, &self.evidence, claim);
+        Step {
+            rows: rows.into(),
+            before: self.known,
+            after: self.known.with(&claims),
+            inference: Inference { reason, claims },
+        }
+    }
+
+    fn contradiction(&self, sets: &[Vec<usize>]) -> Option<Step> {
+        let rows = sets.iter().find(|rows| self.evidence.seen(set_of(rows)).is_empty())?;
+        let claims = self.known.colors_of(0).map(|color| Claim::IsNot { peg: 0, color });
+        Some(self.supposing(rows, None, claims.collect()))
+    }
+
+    /// Of the claims that have a short proof, the one after which plain steps go the furthest.
+    fn supposition(&self, most_rows: usize, mut open: Vec<Claim>) -> Option<Step> {
+        let (mut proven, mut sizes_that_prove) = (Vec::new(), 0);
+        for size in 0..=most_rows {
+            let sets = self.sets(size, &open);
+            if let Some(step) = self.contradiction(&sets) {
+                return Some(step);
+            }
+            for rows in sets {
+                let claims = self.evidence.proven(set_of(&rows), &open);
+                proven.extend(claims.into_iter().map(|claim| (rows.clone(), claim)));
+            }
+            // A claim that fewer rows prove would not need all of a larger set.
+            open.retain(|claim| proven.iter().all(|(_, it)| it != claim));
+            sizes_that_prove += usize::from(!proven.is_empty());
+            if sizes_that_prove == 3 {
+                break;
+            }
+        }
+        proven.sort_by_cached_key(|&(_, claim)| self.known.with(&[claim]).doubt());
+        let length = |(rows, claim): &(Vec<usize>, Claim)| {
+            let chain = suppose::follow(self.rows, rows, self.known.with(&[claim.opposite()]));
+            chain.map_or(usize::MAX, |(chain, _)| chain.len())
+        };
+        let tried = proven.iter().take(MOST_TRIED);
+        let short =
+            tried.clone().filter(|it| length(it) <= suppose::SHORT_CHAIN).take(MOST_WEIGHED);
+        let furthest = short.min_by_key(|(_, claim)| {
+            chain::reach(self.rows, most_rows, self.known.with(&[*claim])).doubt()
+        });
+        let (rows, claim) = furthest.or_else(|| tried.min_by_key(|it| (length(it), it.0.len())))?;
+        Some(self.supposing(rows, Some(claim.opposite()), vec![*claim]))
     }
 
     fn plain_steps(&self, rows: &[usize], before: Knowledge) -> impl Iterator<Item = Step> {
@@ -197,14 +230,12 @@ impl Reasoner<'_> {
     /// A bound on a colour that makes a plain step possible. Two plain steps beat a supposition.
     fn groundwork(&self, sets: &[Vec<usize>], is_sought: impl Fn(&Step) -> bool) -> Option<Step> {
         let few = (0..self.rows.len()).powerset().take_while(|rows| rows.len() <= 1).collect_vec();
-        let needs_its_rows = |Step { rows, inference: Inference { claims, .. }, .. }: &Step| {
-            rows.is_empty() || self.evidence.proven(set_of(&[]), claims).len() < claims.len()
-        };
         let leads_on = |first: &Step| {
-            sets.iter().any(|rows| self.plain_steps(rows, first.after).any(|step| is_sought(&step)))
+            let mut next = sets.iter().flat_map(|rows| self.plain_steps(rows, first.after));
+            next.any(|step| is_sought(&step) && self.needs_its_rows(&step))
         };
         let steps = few.iter().flat_map(|rows| self.plain_steps(rows, self.known));
-        steps.filter(needs_its_rows).find(leads_on)
+        steps.filter(|step| self.needs_its_rows(step)).find(leads_on)
     }
 
     fn sets(&self, size: usize, open: &[Claim]) -> Vec<Vec<usize>> {

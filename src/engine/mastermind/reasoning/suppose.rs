@@ -4,48 +4,21 @@ use itertools::Itertools;
 
 use super::evidence::{Evidence, set_of};
 use super::knowledge::{Claim, Knowledge};
-use super::technique::{Clash, Inference, Reason, Technique};
+use super::technique::{Clash, Reason};
+use super::{Step, chain};
 use crate::games::mastermind::Guess;
 
 /// Up to this many codes are named as cases.
 const NAMED_CASES: usize = 4;
 /// A chain of more inferences than this is harder to follow than a few cases.
-pub const SHORT_CHAIN: usize = 2;
+pub const SHORT_CHAIN: usize = 3;
 
 /// Inferences from these rows alone that lead from what is supposed to a clash, with none to spare.
-pub fn follow(
-    rows: &[Guess],
-    among: &[usize],
-    supposed: Knowledge,
-) -> Option<(Vec<Inference>, Clash)> {
-    let sets = (0..=among.len().min(2)).flat_map(|size| among.iter().copied().combinations(size));
-    let techniques = sets.flat_map(|set| Technique::using(&set, &supposed)).collect_vec();
-    let (mut known, mut used) = (supposed, Vec::new());
-    while Clash::find(rows, among, &known).is_none() {
-        let (technique, inference) =
-            techniques.iter().find_map(|&it| Some((it, it.apply(rows, &known)?)))?;
-        known = known.with(&inference.claims);
-        used.push(technique);
-    }
-    let replay = |used: &[Technique]| {
-        let (mut known, mut chain) = (supposed, Vec::new());
-        for technique in used {
-            if Clash::find(rows, among, &known).is_none()
-                && let Some(inference) = technique.apply(rows, &known)
-            {
-                known = known.with(&inference.claims);
-                chain.push(inference);
-            }
-        }
-        Some((chain, Clash::find(rows, among, &known)?))
-    };
-    for spare in (0..used.len()).rev() {
-        let without = [&used[..spare], &used[spare + 1..]].concat();
-        if replay(&without).is_some() {
-            used = without;
-        }
-    }
-    replay(&used)
+pub fn follow(rows: &[Guess], among: &[usize], supposed: Knowledge) -> Option<(Vec<Step>, Clash)> {
+    let clash = |known: &Knowledge| Clash::find(rows, among, known);
+    let steps = chain::to(|known| clash(known).is_some(), rows, among, supposed)?;
+    let clash = clash(steps.last().map_or(&supposed, |step| &step.after))?;
+    Some((steps, clash))
 }
 
 /// The codes that all of these rows but one leave, and how the last row would score them. This
@@ -94,5 +67,7 @@ pub fn refute(
         },
         None => (Vec::new(), cases()),
     };
+    let has_clash = |known: &Knowledge| Clash::find(rows, among, known).as_ref() == Some(&clash);
+    let chain = chain::trimmed(has_clash, rows, chain);
     Reason::Suppose { claim, chain, clash }
 }

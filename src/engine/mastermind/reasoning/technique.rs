@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::Step;
 use super::knowledge::{Claim, Knowledge};
 use crate::games::mastermind::{Code, Color, Guess, Score};
 
@@ -21,6 +22,8 @@ pub enum Reason {
     AllPlaced { color: Color, pegs: Vec<usize> },
     /// The colours that must be there leave little or no room for more.
     Full { known: Vec<Color> },
+    /// So few of the other colours can be there that one must fill the rest.
+    Filling { others: Vec<Color> },
     /// These pegs are all of a row's blacks.
     BlacksUsedUp { row: usize, pegs: Vec<usize> },
     /// No other pegs than these can be a row's blacks.
@@ -29,6 +32,11 @@ pub enum Reason {
     ColorsUsedUp { row: usize, known: Vec<Color> },
     /// These colours are out, and these are scarce, so the rest must make up a row's score.
     ColorsNeeded { row: usize, out: Vec<Color>, scarce: Vec<(Color, usize)> },
+    /// A row has no white, so a colour is in only as far as it is right where the row has it: on these
+    /// pegs, of which those `open` can still be.
+    NoWhite { row: usize, color: Color, pegs: Vec<usize>, open: Vec<usize> },
+    /// Neither row has a white, and they have a colour on different pegs.
+    Moved { rows: [usize; 2], color: Color },
     /// Only one colour can fill the pegs that a row's colours do not.
     Leftover { row: usize, pegs: usize },
     /// The rows have no colour in common, and between them have all of the secret's.
@@ -43,7 +51,7 @@ pub enum Reason {
         for_second: Vec<Claim>,
     },
     /// With the claim, if any, the inferences lead to the clash.
-    Suppose { claim: Option<Claim>, chain: Vec<Inference>, clash: Clash },
+    Suppose { claim: Option<Claim>, chain: Vec<Step>, clash: Clash },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,8 +70,11 @@ pub enum Clash {
     NoColorFor {
         peg: usize,
     },
+    /// A colour would be there at least so often, and at most less often.
     NoRoomFor {
         color: Color,
+        least: usize,
+        most: usize,
     },
     /// The other rows leave these codes, or so many of them, and this row would score them so.
     Cases {
@@ -80,11 +91,14 @@ pub enum Technique {
     OnlyPlace(Color),
     AllPlaced(Color),
     Full,
+    Filling(Color),
     BlacksUsedUp(usize),
     BlacksNeeded(usize),
     ColorsUsedUp(usize),
     ColorsNeeded(usize),
     Leftover(usize),
+    NoWhite(usize, Color),
+    Moved(usize, usize, Color),
     AllAccountedFor(usize, usize),
     Compare { first: usize, second: usize, by_blacks: bool },
 }
@@ -114,6 +128,12 @@ fn sure_and_possible(known: &Knowledge, claims: &[Claim]) -> [Vec<Claim>; 2] {
     ]
 }
 
+/// Where a row with no white has a colour, if it has.
+fn pegs_with(color: Color, row: Guess) -> Option<Vec<usize>> {
+    (row.white == 0 && row.code.count(color) > 0)
+        .then(|| row.code.pegs().iter().positions(|&it| it == color).collect())
+}
+
 fn pegs_of(claims: &[Claim]) -> Vec<usize> {
     claims
         .iter()
@@ -129,8 +149,9 @@ impl Technique {
             [] => palette
                 .clone()
                 .map(Self::OnlyPlace)
-                .chain(palette.map(Self::AllPlaced))
+                .chain(palette.clone().map(Self::AllPlaced))
                 .chain([Self::Full])
+                .chain(palette.map(Self::Filling))
                 .collect(),
             [row] => [
                 Self::ColorsUsedUp,
@@ -140,13 +161,16 @@ impl Technique {
                 Self::Leftover,
             ]
             .map(|of| of(row))
-            .into(),
+            .into_iter()
+            .chain(palette.map(|color| Self::NoWhite(row, color)))
+            .collect(),
             [one, other] => {
                 let compare =
                     |((first, second), by_blacks)| Self::Compare { first, second, by_blacks };
                 let ways =
                     [(one, other), (other, one)].into_iter().cartesian_product([true, false]);
-                ways.map(compare).chain([Self::AllAccountedFor(one, other)]).collect()
+                let moved = palette.map(|color| Self::Moved(one, other, color));
+                ways.map(compare).chain([Self::AllAccountedFor(one, other)]).chain(moved).collect()
             }
             _ => Vec::new(),
         }
@@ -204,6 +228,14 @@ impl Technique {
                 let bound = |color| Claim::AtMost { times: known.least(color) + spare, color };
                 Some((Reason::Full { known: sure }, palette.map(bound).collect()))
             }
+            Self::Filling(color) => {
+                let others = palette
+                    .filter(|&it| it != color)
+                    .flat_map(|it| vec![it; known.most(it)])
+                    .collect_vec();
+                let times = pegs.checked_sub(others.len()).filter(|&times| times > 0)?;
+                Some((Reason::Filling { others }, vec![Claim::AtLeast { times, color }]))
+            }
             Self::BlacksUsedUp(row) => {
                 let claims = claims_of(rows[row], true);
                 let [sure, _] = sure_and_possible(known, &claims);
@@ -250,6 +282,37 @@ impl Technique {
                     },
                     claims,
                 ))
+            }
+            Self::NoWhite(row, color) => {
+                let pegs = pegs_with(color, rows[row])?;
+                let open =
+                    pegs.iter().copied().filter(|&peg| known.may_be(peg, color)).collect_vec();
+                let claims = match known.least(color).min(pegs.len()) {
+                    needed @ 1.. if needed == open.len() => {
+                        open.iter().map(|&peg| Claim::Is { peg, color }).collect()
+                    }
+                    _ if open.is_empty() => vec![Claim::AtMost { times: 0, color }],
+                    // Anywhere else the colour would score a white, unless all these pegs were right too.
+                    _ if open.len().min(rows[row].black.into()) < pegs.len() => {
+                        (0..known.rules.pegs())
+                            .filter(|peg| !pegs.contains(peg))
+                            .map(|peg| Claim::IsNot { peg, color })
+                            .collect()
+                    }
+                    _ => return None,
+                };
+                Some((Reason::NoWhite { row, color, pegs, open }, claims))
+            }
+            Self::Moved(one, other, color) => {
+                let (here, there) = (pegs_with(color, rows[one])?, pegs_with(color, rows[other])?);
+                // Where the colour may repeat, it could be right in both rows.
+                let is_once = known.most(color) == 1 && here.iter().all(|peg| !there.contains(peg));
+                is_once.then(|| {
+                    (
+                        Reason::Moved { rows: [one, other], color },
+                        vec![Claim::AtMost { times: 0, color }],
+                    )
+                })
             }
             Self::Leftover(row) => {
                 let (code, left) = (rows[row].code, pegs.checked_sub(count_of(rows[row], false))?);
@@ -326,9 +389,13 @@ impl Clash {
         let bare = (0..known.rules.pegs()).find(|&peg| known.colors_of(peg).next().is_none());
         let crowded =
             || known.rules.palette().find(|&color| known.least(color) > known.most(color));
-        let plain = bare
-            .map(|peg| Self::NoColorFor { peg })
-            .or_else(|| crowded().map(|color| Self::NoRoomFor { color }));
+        let plain = bare.map(|peg| Self::NoColorFor { peg }).or_else(|| {
+            crowded().map(|color| Self::NoRoomFor {
+                color,
+                least: known.least(color),
+                most: known.most(color),
+            })
+        });
         plain.or_else(|| among.iter().cartesian_product([true, false]).find_map(of_row))
     }
 }

@@ -4,10 +4,6 @@ use super::*;
 use crate::games::mastermind::{Code, Rules, Spelling};
 use crate::util::dice::Dice;
 
-fn fits(code: Code, row: &Guess) -> bool {
-    row.code.score(code) == row.score()
-}
-
 /// Every claim that is known, the bookkeeping too.
 fn claims(known: &Knowledge) -> Vec<Claim> {
     Knowledge::new(known.rules)
@@ -21,7 +17,7 @@ fn claims(known: &Knowledge) -> Vec<Claim> {
 fn checked(space: &Space, rows: &[Guess]) -> Vec<Step> {
     let (mut codes, steps) = (space.rules.codes(), Reasoning::new(space, rows).steps);
     let fitting =
-        codes.iter().copied().filter(|&code| rows.iter().all(|row| fits(code, row))).collect_vec();
+        codes.iter().copied().filter(|&code| rows.iter().all(|row| row.allows(code))).collect_vec();
     for step in &steps {
         let after = if step.is_contradiction() {
             step.inference.claims.clone()
@@ -30,7 +26,7 @@ fn checked(space: &Space, rows: &[Guess]) -> Vec<Step> {
         };
         let prove = |among: &[usize]| {
             let mut left =
-                codes.iter().filter(|&&code| among.iter().all(|&row| fits(code, &rows[row])));
+                codes.iter().filter(|&&code| among.iter().all(|&row| rows[row].allows(code)));
             left.all(|&code| after.iter().all(|claim| claim.holds(code)))
         };
         assert!(prove(&step.rows), "{rows:?}: {step:?}");
@@ -43,12 +39,12 @@ fn checked(space: &Space, rows: &[Guess]) -> Vec<Step> {
                 .copied()
                 .filter(|&code| claim.is_none_or(|it| it.holds(code)))
                 .collect_vec();
-            for Inference { claims, .. } in chain {
+            for Step { inference: Inference { claims, .. }, .. } in chain {
                 let holds = |code: &Code| claims.iter().all(|claim| claim.holds(*code));
                 let follows = |pair: Vec<&usize>| {
                     supposed
                         .iter()
-                        .filter(|&&code| pair.iter().all(|&&row| fits(code, &rows[row])))
+                        .filter(|&&code| pair.iter().all(|&&row| rows[row].allows(code)))
                         .all(holds)
                 };
                 assert!(
@@ -111,9 +107,64 @@ fn known_puzzles_have_their_codes_and_levels_and_take_no_more_rows_at_a_time() {
         let steps = checked(&space, &rows);
         assert_eq!(steps.last().unwrap().after.secret().unwrap().to_string(), secret);
         assert_eq!(
-            (difficulty(&space, &rows), steps.iter().map(|it| it.rows.len()).max()),
+            (Reasoning::new(&space, &rows).difficulty, steps.iter().map(|it| it.rows.len()).max()),
             (Some(level), Some(at_a_time))
         );
-        assert_eq!(difficulty(&space, &rows[1..]), None);
+        assert_eq!(Reasoning::new(&space, &rows[1..]).difficulty, None);
     }
+}
+
+#[test]
+fn one_code_fits_a_puzzle_of_its_level_and_every_row_is_needed() {
+    let distinct = Rules::new(4, 6, false).unwrap();
+    for space in [Rules::default(), Rules::LOCK, distinct].map(Space::new) {
+        for (level, seed) in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
+            .into_iter()
+            .cartesian_product(0..5)
+        {
+            let (rows, secret) = deal(&space, level, &mut Dice::nth("test", seed, 0)).unwrap();
+            let fitting = |rows: Vec<&Guess>| {
+                let codes = space.rules.codes().into_iter();
+                codes.filter(|&code| rows.iter().all(|row| row.allows(code))).collect_vec()
+            };
+            assert_eq!(fitting(rows.iter().collect()), [secret]);
+            assert!(rows.iter().combinations(rows.len() - 1).all(|rows| fitting(rows).len() > 1));
+            let at_a_time = checked(&space, &rows).iter().map(|step| step.rows.len()).max();
+            assert_eq!(at_a_time.map(|rows| rows.min(3)), Some(level as usize + 1), "{rows:?}");
+        }
+    }
+    let tiny = Space::new(Rules::new(2, 2, true).unwrap());
+    assert_eq!(deal(&tiny, Difficulty::Medium, &mut Dice::new("test", [])), None);
+}
+
+#[test]
+fn the_way_against_a_guess_is_true_and_only_its_last_step_rules_the_guess_out() {
+    let (rules, mut ways) = (Rules::default(), 0);
+    for seed in 0..1000 {
+        let dice = &mut Dice::nth("against", seed, 0);
+        let [secret, guess] = [(); 2].map(|()| rules.deal(dice));
+        let codes = (0..=seed % 4).map(|_| rules.deal(dice));
+        let rows = codes.map(|code| Guess::new(code, code.score(secret))).collect_vec();
+        let Some((last, earlier)) =
+            against(guess, rules, &rows).split_last().map(|(a, b)| (a.after, b.to_vec()))
+        else {
+            continue;
+        };
+        let mut fitting =
+            rules.codes().into_iter().filter(|&code| rows.iter().all(|row| row.allows(code)));
+        assert!(fitting.all(|code| last.allows(code)) && !last.allows(guess), "{rows:?}");
+        assert!(earlier.iter().all(|step| step.after.allows(guess)));
+        ways += 1;
+    }
+    assert!(ways > 600, "{ways}");
+}
+
+#[test]
+fn the_next_step_passes_over_what_the_last_guess_shows_to_be_known() {
+    let space = Space::new(Rules::default());
+    let next = |clues: &str| {
+        let rows = clues.split(' ').map(|it| Spelling::Letters.read_clue(space.rules, it).unwrap());
+        Reasoning::next_steps(&space, &rows.collect_vec()).remove(0).rows
+    };
+    assert_eq!([next("rrrr=0,0 oygb=0,2"), next("rrrr=0,0 rygb=0,2")], [[1], [0]]);
 }

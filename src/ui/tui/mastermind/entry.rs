@@ -14,7 +14,7 @@ use crate::ui::tui::screen::{Input, cycle};
 
 /// The mouse's numbers: a colour's index, then a hole's, then the button.
 const HOLES: usize = MAX_COLORS;
-const BUTTON: usize = HOLES + MAX_PEGS;
+pub const BUTTON: usize = HOLES + MAX_PEGS;
 
 #[derive(Default)]
 pub struct Entry {
@@ -36,10 +36,15 @@ impl Entry {
         (self.cursor, self.scroll) = (pegs.len(), Cell::new(0));
     }
 
+    /// The hole that the next peg goes into.
+    pub fn hole(&self, rules: Rules) -> usize {
+        self.cursor.min(rules.pegs() - 1)
+    }
+
     /// Returns the row when the player commits to it.
     pub fn edit(&mut self, rules: Rules, input: Input) -> Option<Result<Code, BadCode>> {
         let (palette, last) = (rules.palette().collect_vec(), rules.pegs() - 1);
-        let at = self.cursor.min(last);
+        let at = self.hole(rules);
         let chosen = match input {
             Input::Key(KeyCode::Char(key)) | Input::Pasted(key) => Color::from_key(key),
             Input::Click(number) => palette.get(number).copied(),

@@ -1,6 +1,7 @@
 //! Mastermind on the full screen.
 
 mod board;
+mod deduction;
 mod entry;
 mod maker;
 mod pegs;
@@ -12,6 +13,7 @@ use itertools::Itertools;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
+pub use deduction::DeductionScreen;
 pub use maker::MakerScreen;
 pub use secret::SecretScreen;
 

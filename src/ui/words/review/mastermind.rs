@@ -1,20 +1,22 @@
 use itertools::Itertools;
 
-use crate::app::Grade;
-use crate::app::mastermind::{Judged, Review};
-use crate::ui::words::{count, thousands};
+use crate::app::mastermind::{Better, Guess, GuessReason, Judged, Review};
+use crate::ui::words::{count, reasoning, thousands};
 
 /// Luck worth a remark, in guesses.
 const NOTABLE: f64 = 0.45;
+/// A longer way is harder to follow than the score that a guess would have had.
+const MOST_STEPS: usize = 3;
 
-pub fn why(judged: &Judged) -> String {
+pub fn why(review: &Review, turn: usize) -> String {
+    let judged = &review.moves[turn];
     let luck = match judged.luck {
         NOTABLE.. if judged.guess.wins() => " It was a lucky hit.",
         NOTABLE.. => " The score was a lucky one.",
         luck if luck <= -NOTABLE => " The score was an unlucky one.",
         _ => "",
     };
-    reason(judged) + luck + &few(judged)
+    reason(judged, &review.rows) + luck + &few(judged)
 }
 
 pub fn summary(review: &Review) -> Vec<String> {
@@ -59,52 +61,56 @@ pub fn few(judged: &Judged) -> String {
     }
 }
 
-pub fn reason(judged: &Judged) -> String {
-    let (best, probe) = (judged.rules.write(judged.best), judged.ruled_out_by.is_some());
-    match judged.verdict().grade {
-        Grade::Hinted => "The hint's guess.".into(),
-        Grade::Best if judged.before == 1 => "The only code left.".into(),
-        Grade::Best if judged.last_try => {
-            format!(
-                "It could win, and on a last try no code has more than its 1 in {}.",
-                thousands(judged.before)
-            )
+/// The rows are those of the game, at least as far as this guess.
+pub fn reason(judged: &Judged, rows: &[Guess]) -> String {
+    let best = judged.rules.write(judged.best);
+    let [left, fewer] = judged
+        .leaves
+        .map(|codes| if codes < 10.0 { format!("{codes:.1}") } else { thousands(codes.round()) });
+    let better = |better| match better {
+        Better::CanWinOnLastTry => {
+            format!("On a last try only a code that can win is right, such as {best}.")
         }
-        Grade::Best if probe && judged.exact => {
+        Better::OnlyCode => format!("Only {best} was left."),
+        Better::TellsSomething => {
+            format!("Its score was bound to come, so it told you nothing; {best} was better.")
+        }
+        Better::LeavesFewer => {
+            format!("Yours leaves {left} codes on average, where {best} leaves {fewer}.")
+        }
+        Better::FinishesSooner => format!("On average, {best} finishes sooner."),
+    };
+    match judged.reason() {
+        GuessReason::Hinted => "The hint's guess.".into(),
+        GuessReason::OnlyCode => "The only code left.".into(),
+        GuessReason::FairLastTry => format!(
+            "It could win, and on a last try no code has more than its 1 in {}.",
+            thousands(judged.before)
+        ),
+        GuessReason::Best { is_probe: true } => {
             "A fine probe: it could not win, but no guess finishes sooner.".into()
         }
-        Grade::Best if judged.exact => "No guess was better.".into(),
-        Grade::Best | Grade::Good if probe => {
-            "A good probe: it could not win, but it told you a lot.".into()
+        GuessReason::Best { is_probe: false } => "No guess was better.".into(),
+        GuessReason::GoodProbe => "A good probe: it could not win, but it told you a lot.".into(),
+        GuessReason::NoneFoundBetter => "No better guess was found.".into(),
+        GuessReason::Forgiven => better(Better::FinishesSooner),
+        GuessReason::NearlyBest => "Very nearly the best.".into(),
+        GuessReason::RuledOut(_, _, how) if (1..=MOST_STEPS).contains(&judged.overlooked.len()) => {
+            let known = reasoning::sentences(rows, &judged.overlooked).join(" ");
+            format!("This was ruled out. {known} {}", better(how))
         }
-        Grade::Best => "No better guess was found.".into(),
-        Grade::Good if judged.is_forgiven() => format!("On average, {best} finishes sooner."),
-        Grade::Good => "Very nearly the best.".into(),
-        Grade::Loose | Grade::Costly => {
-            let ruled_out = judged.ruled_out_by.filter(|_| !judged.probe_was_best).map(|(turn, earlier)| {
-                let [got, would] =
-                    [earlier.score(), earlier.code.score(judged.guess.code)].map(|score| judged.rules.spelling().score(score));
-                format!("Guess {} had ruled this out: it got {got}, and against this code would get {would}. ", turn + 1)
-            });
-            let [left, fewer] = judged.leaves.map(|codes| {
-                if codes < 10.0 { format!("{codes:.1}") } else { thousands(codes.round()) }
-            });
-            let better = if judged.last_try {
-                format!("On a last try only a code that can win is right, such as {best}.")
-            } else if judged.before == 1 {
-                format!("Only {best} was left.")
-            } else if judged.before == judged.after {
-                format!("Its score was bound to come, so it told you nothing; {best} was better.")
-            } else if judged.leaves.iter().any(|&codes| codes < 1.0) {
-                format!("On average, {best} finishes sooner.")
-            } else if judged.leaves[1] < judged.leaves[0] && fewer != left {
-                format!("Yours leaves {left} codes on average, where {best} leaves {fewer}.")
-            } else {
-                format!("The codes that {best} leaves are easier to tell apart.")
-            };
-            let probing =
-                judged.probe_was_best.then(|| "This was the moment for a sharp probe. ".to_owned());
-            ruled_out.or(probing).unwrap_or_default() + &better
+        GuessReason::RuledOut(turn, row, how) => {
+            let [got, would] = [row.score(), row.code.score(judged.guess.code)]
+                .map(|score| judged.rules.spelling().score(score));
+            format!(
+                "Row {} had ruled this out: it got {got}, and against this code would get {would}. {}",
+                turn + 1,
+                better(how)
+            )
         }
+        GuessReason::MissedProbe(how) => {
+            format!("This was the moment for a sharp probe. {}", better(how))
+        }
+        GuessReason::Blunt(how) => better(how),
     }
 }

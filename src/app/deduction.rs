@@ -1,0 +1,203 @@
+//! A puzzle by level: one code to find by reasoning alone, with its hints and its answers.
+
+use std::cell::OnceCell;
+
+use anyhow::Result;
+use jiff::civil::{Date, Weekday};
+
+use super::{Activity, App};
+use crate::engine::mastermind::Space;
+use crate::engine::mastermind::reasoning::{self, Knowledge, Reasoning, Step};
+use crate::games::Puzzle;
+use crate::games::ladder::{Answer, Difficulty, Ladder, Outcome};
+use crate::games::mastermind::{Code, Guess, Rules, Terms, View};
+use crate::games::schedule::{Attempt, Kind};
+use crate::util::dice::Dice;
+use crate::util::plain::Seed;
+
+/// Which puzzle a player asks for.
+#[derive(Clone, Default)]
+pub struct PuzzleOrder {
+    pub rules: Rules,
+    /// Without one, the level goes by the day of a daily, is medium for a seed, and otherwise
+    /// follows the player's results.
+    pub level: Option<Difficulty>,
+    pub origin: PuzzleOrigin,
+}
+
+#[derive(Clone, Default)]
+pub enum PuzzleOrigin {
+    #[default]
+    Chance,
+    /// Chance that has been drawn, so that the same puzzle can be opened again.
+    Drawn(u64),
+    Seed(Seed),
+    Daily(Date),
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "these rules are too small for a {0} puzzle; choose an easier level, or more pegs or colours"
+)]
+pub struct NoSuchPuzzle(Difficulty);
+
+/// One puzzle, as far as it has been solved.
+pub struct Deduction {
+    pub order: PuzzleOrder,
+    pub level: Difficulty,
+    pub rows: Vec<Guess>,
+    /// How many steps were asked for.
+    pub hints: usize,
+    pub wrong_answers: usize,
+    pub outcome: Outcome,
+    /// Whether the player had seen its code before, so that it counts for nothing.
+    pub was_known: bool,
+    /// The player's level before this puzzle, and their standing now.
+    pub level_before: Difficulty,
+    pub ladder: Ladder,
+    secret: Code,
+    steps: OnceCell<Vec<Step>>,
+    app: App,
+}
+
+impl App {
+    pub(super) fn ladder(&self) -> Ladder {
+        self.history.schedule(self.now()).map(|(schedule, _)| schedule.ladder).unwrap_or_default()
+    }
+
+    /// Deals a puzzle, and records nothing yet.
+    pub fn deduction(&self, mut order: PuzzleOrder) -> Result<Deduction, NoSuchPuzzle> {
+        let (usual, mut dice) = match &order.origin {
+            PuzzleOrigin::Chance => {
+                order.origin = PuzzleOrigin::Drawn(self.fresh_dice().roll());
+                return self.deduction(order);
+            }
+            PuzzleOrigin::Drawn(roll) => (self.ladder().level, Dice::nth("puzzle", *roll, 0)),
+            PuzzleOrigin::Seed(seed) => (Difficulty::Medium, Dice::new("puzzle", seed.to_string())),
+            PuzzleOrigin::Daily(date) => {
+                (level_of(*date), Dice::new("daily puzzle", date.to_string()))
+            }
+        };
+        let (space, ladder) = (Space::new(order.rules), self.ladder());
+        let follows_results =
+            order.level.is_none() && matches!(order.origin, PuzzleOrigin::Drawn(_));
+        let wanted = order.level.unwrap_or(usual);
+        let mut levels =
+            std::iter::successors(Some(wanted), |it| it.easier().filter(|_| follows_results));
+        let dealt =
+            levels.find_map(|level| Some((level, reasoning::deal(&space, level, &mut dice)?)));
+        let (level, (rows, secret)) = dealt.ok_or(NoSuchPuzzle(wanted))?;
+        Ok(Deduction {
+            was_known: ladder
+                .outcome(&logged(order.rules, &rows))
+                .is_some_and(|it| it != Outcome::Open),
+            order,
+            level,
+            rows,
+            hints: 0,
+            wrong_answers: 0,
+            outcome: Outcome::Open,
+            level_before: ladder.level,
+            ladder,
+            secret,
+            steps: OnceCell::new(),
+            app: self.clone(),
+        })
+    }
+}
+
+fn level_of(date: Date) -> Difficulty {
+    match date.weekday() {
+        Weekday::Monday | Weekday::Tuesday => Difficulty::Easy,
+        Weekday::Saturday | Weekday::Sunday => Difficulty::Hard,
+        _ => Difficulty::Medium,
+    }
+}
+
+/// In digits or in colours, it is the same puzzle.
+fn logged(rules: Rules, rows: &[Guess]) -> Puzzle {
+    Puzzle::Mastermind { rules: rules.in_digits(false), clues: rows.into() }
+}
+
+impl Deduction {
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::Mastermind { rules: self.order.rules, clues: self.rows.clone() }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome != Outcome::Open
+    }
+
+    /// The rows as a board, which holds the code once the puzzle is over.
+    pub fn view(&self) -> View {
+        let status = self.outcome.status();
+        let (terms, secret) =
+            (Terms { rules: self.order.rules, tries: None }, self.is_over().then_some(self.secret));
+        View { terms, guesses: self.rows.clone(), status, secret }
+    }
+
+    fn all_steps(&self) -> &[Step] {
+        self.steps.get_or_init(|| Reasoning::new(&Space::new(self.order.rules), &self.rows).steps)
+    }
+
+    pub fn step_count(&self) -> usize {
+        self.all_steps().len()
+    }
+
+    /// The steps that were asked for; or all of them, once the puzzle is over.
+    pub fn steps(&self) -> &[Step] {
+        match self.hints {
+            _ if self.is_over() => self.all_steps(),
+            0 => &[],
+            hints => &self.all_steps()[..hints],
+        }
+    }
+
+    /// What the hints so far have shown.
+    pub fn known(&self) -> Knowledge {
+        let last = self.hints.checked_sub(1).map(|last| &self.all_steps()[last]);
+        last.map_or(Knowledge::new(self.order.rules), |step| step.after)
+    }
+
+    /// Shows one more step, if one is left.
+    pub fn hint(&mut self) {
+        self.hints = (self.hints + usize::from(!self.is_over())).min(self.step_count());
+    }
+
+    /// Logs an answer, and gives the first row, counted from 0, that it breaks.
+    pub fn answer(&mut self, code: Code) -> Result<Option<usize>> {
+        self.order.rules.admit(code.pegs())?;
+        let broken = self.rows.iter().position(|row| !row.allows(code));
+        self.record(Some(code), if broken.is_some() { Outcome::Open } else { Outcome::Solved })?;
+        Ok(broken)
+    }
+
+    pub fn give_up(&mut self) -> Result<()> {
+        self.record(None, Outcome::GivenUp)
+    }
+
+    fn record(&mut self, code: Option<Code>, outcome: Outcome) -> Result<()> {
+        if self.is_over() {
+            return Ok(());
+        }
+        let daily =
+            if let PuzzleOrigin::Daily(date) = self.order.origin { Some(date) } else { None };
+        let attempt = Attempt {
+            on: self.app.date(),
+            kind: Kind::Deduction,
+            solved: outcome == Outcome::Solved,
+            puzzle: logged(self.order.rules, &self.rows),
+            theme: None,
+            answer: Some(Answer { level: self.level, daily, hints: self.hints, code }),
+        };
+        self.app.record(attempt)?;
+        self.wrong_answers += usize::from(outcome == Outcome::Open);
+        (self.outcome, self.ladder) = (outcome, self.app.ladder());
+        Ok(())
+    }
+
+    /// The next puzzle of the same kind.
+    pub fn another(&self) -> Activity {
+        Activity::Puzzle(PuzzleOrder { origin: PuzzleOrigin::Chance, ..self.order.clone() })
+    }
+}

@@ -1,0 +1,83 @@
+//! One position to train on, and the marking of an answer to it.
+
+use std::sync::{Arc, OnceLock};
+
+use anyhow::Result;
+
+use crate::engine::Grade;
+use crate::engine::mastermind::Space;
+use crate::engine::mastermind::reasoning::Reasoning;
+use crate::engine::puzzle::{self, Judgement};
+use crate::games::mastermind::Code;
+use crate::games::schedule::{Card, Kind, Theme};
+use crate::games::{AnyGame, Puzzle, Reply};
+use crate::util::dice::Dice;
+
+#[derive(Clone)]
+pub struct Exercise {
+    pub kind: Kind,
+    /// A deduction has none.
+    pub theme: Option<Theme>,
+    /// In disguise.
+    pub puzzle: Puzzle,
+    /// The codes that a probe is to tell apart.
+    pub codes_left: Vec<Code>,
+    pub(super) original: Puzzle,
+    reasoning: Arc<OnceLock<Reasoning>>,
+}
+
+pub struct Marked {
+    /// What a review would make of the move.
+    pub judgement: Judgement,
+    /// The same grade, unless the theme asks for less than the best move.
+    pub grade: Grade,
+}
+
+impl Marked {
+    pub fn passes(&self) -> bool {
+        !self.grade.is_mistake()
+    }
+}
+
+impl Exercise {
+    /// A card looks the same until it has been tried.
+    pub(super) fn of(card: &Card) -> Self {
+        let dice =
+            &mut Dice::new("disguise", format!("{:?}{}", card.puzzle.clues(), card.attempts));
+        let puzzle = card.puzzle.disguised(dice);
+        let is_mistake = card.kind == Kind::Mistake;
+        let theme = card.theme.or_else(|| is_mistake.then(|| puzzle::theme(&puzzle)));
+        let to_probe = (theme == Some(Theme::Probe)).then(|| puzzle::few_codes(&puzzle));
+        Self {
+            kind: card.kind,
+            theme,
+            codes_left: to_probe.flatten().unwrap_or_default(),
+            puzzle,
+            original: card.puzzle.clone(),
+            reasoning: Arc::default(),
+        }
+    }
+
+    /// What follows from the rows, if the puzzle has rows.
+    pub fn reasoning(&self) -> Option<&Reasoning> {
+        let Puzzle::Mastermind { rules, clues } = &self.puzzle else { return None };
+        Some(self.reasoning.get_or_init(|| Reasoning::new(&Space::new(*rules), clues)))
+    }
+
+    /// Whether an answer calls for the steps that lead to a right one.
+    pub fn needs_explaining(&self, marked: &Marked) -> bool {
+        let has_steps = || self.reasoning().is_some_and(|way| !way.steps.is_empty());
+        !marked.passes() && self.theme != Some(Theme::Probe) && has_steps()
+    }
+
+    /// Fails on an answer that is no legal move.
+    pub fn mark(&self, reply: Reply) -> Result<Marked> {
+        let judgement = puzzle::judge(&self.puzzle, reply)?;
+        let fits = matches!(&judgement, AnyGame::Mastermind(it) if it.ruled_out_by.is_none());
+        let grade = match judgement.verdict().grade {
+            grade if grade.is_mistake() && fits && self.theme == Some(Theme::Fit) => Grade::Good,
+            grade => grade,
+        };
+        Ok(Marked { judgement, grade })
+    }
+}
