@@ -5,10 +5,16 @@
 
 #![cfg_attr(
     target_family = "wasm",
-    allow(dead_code, unused_imports, reason = "no front end calls the core there")
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "only the terminal solves, holds an arena or meets a disk"
+    )
 )]
 
 mod app;
+#[cfg(target_family = "wasm")]
+mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod engine;

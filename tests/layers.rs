@@ -9,7 +9,7 @@ use std::path::Path;
 use regex::Regex;
 
 /// What each room may import besides itself. The first that a file lies in is its room.
-const ROOMS: [(&str, &[&str]); 11] = [
+const ROOMS: [(&str, &[&str]); 13] = [
     ("util", &[]),
     ("log", &["util"]),
     ("games", &["util", "log"]),
@@ -18,7 +18,9 @@ const ROOMS: [(&str, &[&str]); 11] = [
     ("app", &["util", "log", "games", "engine", "saves"]),
     ("ui::text", &["util", "app", "ui"]),
     ("ui::tui", &["util", "app", "ui"]),
+    ("ui::web", &["util", "app", "ui"]),
     ("ui", &["util", "app"]),
+    ("browser", &["util", "saves", "app", "ui::web"]),
     ("probes", &["util", "games", "engine", "saves", "app"]),
     ("cli", &["util", "games", "engine", "saves", "app", "ui", "ui::text", "ui::tui"]),
 ];
@@ -125,7 +127,7 @@ fn the_core_has_no_path_thread_clock_or_shell_command() {
         r#"std::(\{[^}]*)?\b(fs|path|env|thread|process|time)\b|Timestamp::now|TimeZone::system|catch_unwind|"[^"\n]*(pegboard [a-z]+ [-{]|[`:] ?pegboard|--[a-z])"#,
     );
     let (outside, core) =
-        (outside.unwrap(), ["app", "games", "engine", "saves", "ui::words", "ui::html"]);
+        (outside.unwrap(), ["app", "games", "engine", "saves", "ui::words", "ui::html", "ui::web"]);
     assert!(outside.is_match("use std::{fs, io};") && outside.is_match(r#""try: pegboard list""#));
     for (module, source) in sources() {
         if core.iter().any(|room| is_within(&module, room))

@@ -1,5 +1,6 @@
 //! What is kept of a review: enough for statistics and training.
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{App, Replay, SavedGame};
@@ -7,7 +8,7 @@ use crate::engine::{Engine, Slip, Verdict};
 use crate::games::schedule::Theme;
 use crate::games::{Puzzle, with_game};
 use crate::saves::{CacheEntry, GameId};
-use crate::util::progress::{Stopped, Tick};
+use crate::util::progress::{Stopped, Tick, UNWATCHED};
 
 /// Raised whenever a verdict would come out otherwise, so that no old one is taken from the cache.
 const VERDICTS: u32 = 3;
@@ -69,7 +70,15 @@ impl App {
         self.open_alone(id).map_or(Ok(None), |game| with_game!(game, game => game.assess(tick)))
     }
 
-    /// The same if it is in the cache, and so at once.
+    /// Assesses many games for the cache, with a tick a game.
+    pub fn assess_all(&self, games: &[GameId], tick: Tick) -> Result<(), Stopped> {
+        games
+            .par_iter()
+            .with_max_len(1)
+            .try_for_each(|game| self.assess(game, UNWATCHED).and_then(|_| tick()))
+    }
+
+    /// A game's assessment if it is in the cache, and so at once.
     pub fn assessed(&self, id: &GameId) -> Option<Assessment> {
         with_game!(self.open_alone(id).ok()?, game => game.cache_entry()?.get())
     }

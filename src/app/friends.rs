@@ -66,7 +66,7 @@ impl App {
     }
 
     /// What a finished game with a friend leads on to: the other half of a duel, or a comparison.
-    pub(super) fn what_follows(&self, game: &Summary) -> Option<Activity> {
+    pub fn what_follows(&self, game: &Summary) -> Option<Activity> {
         game.status.is_over().then_some(())?;
         if let Some(theirs) =
             self.history.friends_game(&game.source).filter(|_| game.retry.is_none())

@@ -121,6 +121,12 @@ impl Menu {
         self.entries.iter().find(|entry| entry.key == key)
     }
 
+    /// The entry that a key or a word in lower case chooses.
+    pub fn named(&self, word: &str) -> Option<&Entry> {
+        let by_word = self.entries.iter().find(|entry| entry.words.contains(&word));
+        by_word.or_else(|| self.entry(word.parse().ok()?))
+    }
+
     /// The count of puzzles can grow once every recent game is reviewed.
     pub fn set_puzzles_due(&mut self, due: usize) {
         let counts = self
@@ -137,13 +143,9 @@ impl Menu {
         }
         let plain = folded(text).replace('-', " ");
         let typed = plain.trim_start_matches("pegboard ");
-        let named = |word: &str| {
-            let by_word = self.entries.iter().find(|entry| entry.words.contains(&word));
-            by_word.or_else(|| self.entry(word.parse().ok()?))
-        };
         let word = typed.trim_end_matches(|c: char| c.is_ascii_digit());
         let with_game: fn(GameId) -> Activity =
-            match (named(typed), named(word.trim()).map(|it| it.key)) {
+            match (self.named(typed), self.named(word.trim()).map(|it| it.key)) {
                 (Some(entry), _) => return entry.activity(),
                 (_, Some('r')) => Activity::Play,
                 (_, Some('p')) => Activity::replay,
@@ -197,7 +199,7 @@ impl App {
                 .about("Super Mastermind, Bulls and Cows, salvo and other games that you know, or rules of your own.")
                 .or_say(&["games", "presets", "rules", "other rules"]),
             Entry::new('w', "with a friend", Activity::Submenu(Submenu::Friends))
-                .about("Play at one keyboard, send a challenge, or open what you were sent. You can also paste a message right here.")
+                .about("Play on one device, send a challenge, or open what you were sent. You can also paste a message right here.")
                 .or_say(&["friend", "friends", "share", "accept", "with a friend"]),
         ];
         let daily_puzzle =
@@ -277,7 +279,7 @@ impl Submenu {
             Self::Puzzles => ("Puzzles", puzzles()),
             Self::Friends => ("With a friend", friends()),
             Self::PlayHere => (
-                "Play here, at one keyboard",
+                "Play here, on one device",
                 either_game(
                     [mastermind_here(), battleship_here()],
                     ["each sets a secret for the other", "five ships each"],
@@ -359,7 +361,7 @@ fn either_game([pegs, ships]: [NewGame; 2], about: [&'static str; 2]) -> Vec<Ent
 fn friends() -> Vec<Entry> {
     let listed = [
         Entry::new('h', "Play here", Activity::Submenu(Submenu::PlayHere))
-            .about("two people at this keyboard")
+            .about("two people on this device")
             .or_say(&["here", "play here", "play"]),
         Entry::new('s', "Send a challenge", Activity::Submenu(Submenu::Challenge))
             .about("a secret or a fleet, in a message")

@@ -72,8 +72,8 @@ pub mod battleship {
     pub use crate::engine::battleship::rival::{Findings, Habit, Spacing};
     pub use crate::engine::battleship::{Judged, Odds, Reason, Review, Ways};
     pub use crate::games::battleship::{
-        Answer, BadFleet, Chart, Exchange, Fleet, Heading, Illegal, Level, Lineup, Mark, Ship,
-        Shot, Square, Squares, Terms, View, Volley,
+        Answer, BadFleet, Chart, Exchange, Fleet, Heading, Illegal, Level, Lineup, Mark, Rules,
+        Ship, Shot, Square, Squares, Terms, View, Volley,
     };
 }
 

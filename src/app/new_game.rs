@@ -184,6 +184,16 @@ impl NewGame {
         Self { is_handed_over: true, ..self }
     }
 
+    /// Only what the computer would deal by chance can come from a seed.
+    #[cfg(target_family = "wasm")]
+    pub fn can_be_seeded(&self) -> bool {
+        matches!((&self.other_side, &self.source), (OtherSide::Computer, Source::Random))
+    }
+
+    pub fn is_for_a_friend_away(&self) -> bool {
+        matches!(self.other_side, OtherSide::FriendAway)
+    }
+
     pub fn is_overview(&self) -> bool {
         self.is_overview
     }

@@ -10,8 +10,8 @@ use crate::util::plain::Name;
 
 impl App {
     pub fn recall(&self, new: &mut NewGame) {
-        let is_unnamed_challenge = matches!(new.other_side, OtherSide::FriendAway)
-            && new.name == Name::default().to_string();
+        let is_unnamed_challenge =
+            new.is_for_a_friend_away() && new.name == Name::default().to_string();
         if std::mem::replace(&mut new.is_recalled, true)
             || new.open.is_empty() && !is_unnamed_challenge
         {

@@ -16,7 +16,6 @@ use crate::games::{AnyTerms, Game, Status, with_game};
 use crate::saves::{GameId, Indexed, Outline};
 use crate::util::plain::Name;
 use crate::util::progress::Tick;
-use crate::util::progress::UNWATCHED;
 
 /// A trend compares at most this many of the latest games with as many before them.
 const TREND: usize = 10;
@@ -30,6 +29,8 @@ pub struct Stats {
     pub duels: BTreeMap<(&'static str, [Name; 2]), [usize; 3]>,
     pub calendar: Calendar,
     pub training: Training,
+    /// The games whose accuracy and mistakes are left out until [`App::assess`] has seen them.
+    pub unassessed: Vec<GameId>,
     pub unfinished: usize,
     /// Further saves of a game that is counted already.
     pub copies: usize,
@@ -84,7 +85,7 @@ pub struct Change {
 }
 
 impl App {
-    /// All that takes no review. Ticks once for each save.
+    /// All that is known without a review: [`Stats::unassessed`] says what is missing. Ticks once for each save.
     pub fn stats(&self, tick: Tick) -> Result<Stats> {
         let index = self.history.index(self.now(), tick)?;
         let meetings = self.meetings(&index);
@@ -123,6 +124,7 @@ impl App {
                 );
             }
         }
+        stats.add_assessments(self)?;
         Ok(stats)
     }
 }
@@ -147,14 +149,9 @@ impl Stats {
         Some(())
     }
 
-    /// About how often [`Self::reviewed`] will tick.
-    pub fn reviews(&self) -> usize {
-        let results = self.groups.values().flat_map(|it| [&it.counted, &it.assisted, &it.practice]);
-        results.map(|results| results.to_review.len()).sum()
-    }
-
-    /// Adds accuracy, mistakes and training. What it has reviewed is kept even if it is stopped.
-    pub fn reviewed(mut self, app: &App, tick: Tick) -> Result<Self> {
+    /// Adds accuracy, mistakes and training, from the games that have been assessed.
+    fn add_assessments(&mut self, app: &App) -> Result<()> {
+        self.training = app.training_so_far()?;
         for Group { counted, assisted, practice, slips, reviewed, findings, newest } in
             self.groups.values_mut()
         {
@@ -162,18 +159,23 @@ impl Stats {
                 newest.as_ref().and_then(|game| app.findings(game.terms, game.player.as_ref()));
             for results in [counted, assisted, practice] {
                 for id in std::mem::take(&mut results.to_review) {
-                    let assessment = app.assess(&id, UNWATCHED)?.unwrap_or_default();
+                    let Some(assessment) = app.assessed(&id) else {
+                        self.unassessed.push(id);
+                        continue;
+                    };
                     for &(slip, loss) in &assessment.slips {
                         let (times, lost) = slips.entry(slip).or_default();
                         (*times, *lost) = (*times + 1, *lost + loss);
                     }
                     results.assessments.push(assessment);
                     *reviewed += 1;
-                    tick()?;
                 }
             }
         }
-        Ok(Self { training: app.training(tick)?, ..self })
+        let more =
+            self.training.unassessed.iter().filter(|id| !self.unassessed.contains(id)).cloned();
+        self.unassessed.extend(more.collect_vec());
+        Ok(())
     }
 }
 
@@ -200,6 +202,11 @@ impl Group {
 }
 
 impl Results {
+    /// How many of the newest games the accuracy is over.
+    pub fn assessed(&self) -> usize {
+        self.assessments.len().min(RECENT)
+    }
+
     pub fn accuracy(&self) -> Option<f64> {
         let recent = self.assessments.iter().take(RECENT).flat_map(|it| &it.accuracy).collect_vec();
         (!recent.is_empty()).then(|| recent.iter().copied().sum::<f64>() / recent.len() as f64)

@@ -41,6 +41,8 @@ pub struct Training {
     pub attempts: usize,
     pub solved: usize,
     pub ladder: Ladder,
+    /// The games that may hold more puzzles, once they are assessed.
+    pub unassessed: Vec<GameId>,
     pub errors: Vec<Error>,
     /// In the order of asking, each with its game's place among the newest, if it is one of them.
     due: Vec<(Card, Option<usize>)>,
@@ -58,6 +60,11 @@ impl App {
     /// Reviews the games that need it first, and ticks once for each of up to [`SOURCES`].
     pub fn training(&self, tick: Tick) -> Result<Training> {
         self.training_by(&self.index()?, |id| tick().and_then(|()| self.assess(id, UNWATCHED)))
+    }
+
+    /// The same from the games that have been assessed, and so at once.
+    pub fn training_so_far(&self) -> Result<Training> {
+        self.training_by(&self.index()?, |id| Ok(self.assessed(id)))
     }
 
     /// The log is let go at once, so that another window can add to it too.
@@ -80,7 +87,14 @@ impl App {
             .filter(|(_, game)| game.status.is_over() && game.friend.is_none());
         let sources = Vec::from_iter(sources);
         let assessed: Result<Vec<_>, _> = sources.par_iter().map(|(id, _)| assess(id)).collect();
-        let lessons = assessed?.into_iter().map(|it| it.unwrap_or_default().lessons).collect_vec();
+        let assessed = assessed?;
+        let unassessed = sources
+            .iter()
+            .zip(&assessed)
+            .filter(|(_, it)| it.is_none())
+            .map(|((id, _), _)| (*id).clone())
+            .collect();
+        let lessons = assessed.into_iter().map(|it| it.unwrap_or_default().lessons).collect_vec();
         for (lesson, theme) in lessons.iter().flatten() {
             let known = cards.iter().position(|card| card.puzzle == *lesson);
             cards.extend(known.is_none().then(|| Card::new(Kind::Mistake, lesson.clone())));
@@ -103,7 +117,7 @@ impl App {
         let due = (cards.into_iter().filter(|card| card.is_due(today)).map(with_source))
             .sorted_by_key(|(_, source)| !source.is_some_and(is_todays))
             .collect();
-        Ok(Training { attempts, solved, ladder, errors, due })
+        Ok(Training { attempts, solved, ladder, unassessed, errors, due })
     }
 }
 

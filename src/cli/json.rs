@@ -100,7 +100,7 @@ pub fn run(app: &App, activity: Activity) -> Result<()> {
         Activity::Train(sitting) => {
             print_list(text::train::begin(app, sitting)?.exercises.iter().map(exercise))
         }
-        _ => print(&stats(&text::stats::read(app)?)),
+        _ => print(&stats(&text::stats::filled_in(app, text::stats::so_far(app)?)?)),
     }
 }
 

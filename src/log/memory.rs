@@ -25,6 +25,8 @@ pub struct Disk {
     /// Syncs do nothing, to show that a test can tell.
     pub ignores_sync: bool,
     pub writer: Weak<()>,
+    /// Whoever keeps a copy elsewhere sets this, and any change clears it.
+    pub is_copied: bool,
 }
 
 /// Lets so many more changes and syncs work. Then the process is as good as dead. Its clones burn
@@ -114,12 +116,16 @@ impl Store for MemoryStore {
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
         let mut disk = self.disk();
         let room = disk.capacity.map_or(bytes.len(), |capacity| capacity - disk.bytes.len());
+        disk.is_copied = false;
         disk.step()?.bytes.extend(bytes.iter().take(room));
         if room < bytes.len() { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
     }
 
     fn truncate(&mut self, length: usize) -> io::Result<()> {
-        self.disk().step().map(|disk| disk.bytes.truncate(length))
+        self.disk().step().map(|disk| {
+            disk.is_copied = false;
+            disk.bytes.truncate(length)
+        })
     }
 
     fn sync(&mut self) -> io::Result<()> {

@@ -21,7 +21,7 @@ mod fold;
 mod journal;
 pub mod line;
 mod load;
-#[cfg(test)]
+#[cfg(any(test, target_family = "wasm"))]
 pub mod memory;
 #[cfg(test)]
 mod tests;

@@ -23,16 +23,18 @@ impl History {
 
 impl CacheEntry {
     pub fn get<T: DeserializeOwned>(&self) -> Option<T> {
-        let text = String::from_utf8(self.history.storage.read(&self.key).ok()?).ok()?;
+        let stored = || String::from_utf8(self.history.storage.read(&self.key).ok()?).ok();
+        let text = self.history.unkept.get(&self.key).map(|it| it.clone()).or_else(stored)?;
         let (check, value) = text.split_once(' ')?;
         (check == digest([&self.key.name, value])).then(|| ron::from_str(value).ok())?
     }
 
-    /// A value that cannot be kept is only worked out again.
+    /// A value that the storage cannot keep lasts until the program ends.
     pub fn put(&self, value: &impl Serialize) -> Option<()> {
         let value = ron::to_string(value).ok()?;
         let text = format!("{} {value}", digest([&self.key.name, &value]));
-        self.history.storage.overwrite(&self.key, text.as_bytes()).ok()
+        let kept = self.history.storage.overwrite(&self.key, text.as_bytes());
+        kept.map_err(|_| self.history.unkept.insert(self.key.clone(), text)).ok()
     }
 }
 

@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use dashmap::DashMap;
 use itertools::Itertools;
 
 use super::game_id::{ShareCodeText, number_in, save_name};
@@ -15,11 +16,13 @@ use crate::log::Journal;
 #[derive(Clone)]
 pub struct History {
     pub(super) storage: Arc<dyn Storage>,
+    /// The entries of the cache that the storage would not take.
+    pub(super) unkept: Arc<DashMap<Key, String>>,
 }
 
 impl History {
     pub fn new(storage: Arc<dyn Storage>) -> Self {
-        Self { storage }
+        Self { storage, unkept: Arc::default() }
     }
 
     /// Where the games are kept, in the storage's words.

@@ -155,7 +155,7 @@ fn past_games_have_previews_and_statistics_have_charts() {
     tui.press(&format!("{DOWN}\r")).frame("Move 0 of 1");
     tui.press(ESC).frame("Past games: 6");
     tui.press(ESC).frame("Statistics");
-    snapshot!("tui-stats", tui.press("s").frame("Wins by guesses"));
+    snapshot!("tui-stats", tui.press("s").frame("over your last 4 games"));
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn page_of(args: &str, input: &str) -> String {
 
 /// Without the style and the script, which are the same on every page of a game.
 fn markup(page: &str) -> String {
-    let assets = Regex::new("(?s)<(style|script)>.*?</(?:style|script)>").unwrap();
+    let assets = Regex::new("(?s)<(style|script)[^>]*>.*?</(?:style|script)>").unwrap();
     assets.replace_all(page, "<$1>…</$1>").into()
 }
 
@@ -37,7 +37,7 @@ fn a_page_of_each_game() {
 #[test]
 fn digits_are_scored_in_bulls_and_cows() {
     let page = page_of("mastermind --rules bulls-and-cows --test", "1234\n1325\n1234\n");
-    for part in ["table digits", r#"<i class="white">C</i>"#, "1 3 2 5 got 1 bull, 2 cows."] {
+    for part in ["board digits", r#"<i class="white">C</i>"#, "1 3 2 5 got 1 bull, 2 cows."] {
         assert_says(&page, part);
     }
 }
@@ -46,6 +46,7 @@ fn digits_are_scored_in_bulls_and_cows() {
 fn a_salvo_is_one_step() {
     let page = page_of(&format!("{SMALL} --salvo --name Ada"), "a1 b2\nresign\ny\n");
     assert_says(&page, "Resigned after 1 salvo");
+    assert!(Regex::new(r"hits? in 1 salvo\.").unwrap().is_match(&page));
     assert_eq!(markup(&page).matches("data-odds").count(), 1);
 }
 
@@ -54,6 +55,18 @@ fn a_game_with_no_move_has_a_page() {
     for args in ["mastermind", &format!("{SMALL} --name Ada")] {
         assert_says(&page_of(args, "resign\ny\n"), "there is nothing to judge");
     }
+}
+
+#[test]
+fn a_page_names_both_players_and_no_save_that_was_retried() {
+    let home = Home::new();
+    home.ok("battleship --rules quick --name Ada --vs Bo --place auto", "a1\nb2\nresign\n");
+    assert_says(&page(&home), "<bdi>Ada</bdi> against <bdi>Bo</bdi>");
+    assert!(!page(&home).contains("Only the shots are shown"));
+
+    home.ok("mastermind", "rrgg\nresign\n");
+    home.ok("retry --after 1", "resign\n");
+    assert_says(&page(&home), "practice: a retry after move 1");
 }
 
 #[test]

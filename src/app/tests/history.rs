@@ -109,3 +109,22 @@ fn the_sound_part_of_a_damaged_training_log_travels() {
     let damaged = String::from_utf8(here.exported()).unwrap().replace("Record(n: 3", "Recrd(n: 3");
     assert_eq!((&*there.take_in(damaged), there.attempts_and_due()[0]), ("unreadable", 2));
 }
+
+#[test]
+fn a_copy_that_takes_each_change_holds_the_same_history() {
+    let (device, copy) = (Device::new("tab"), Device::new("copy"));
+    let catch_up = || {
+        device
+            .storage
+            .take_changes()
+            .into_iter()
+            .for_each(|(key, bytes)| copy.storage.adopt(key, bytes))
+    };
+    let [kept, deleted] = [typed(), typed()].map(|new| device.start(new));
+    catch_up();
+    device.play(&kept, "rrrr");
+    device.trash(&deleted);
+    catch_up();
+    assert_eq!((device.storage.take_changes(), copy.storage.take_changes()), (vec![], vec![]));
+    assert_eq!((copy.exported(), copy.game_ids().unwrap()), (device.exported(), vec![kept]));
+}

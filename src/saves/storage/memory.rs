@@ -1,4 +1,4 @@
-//! A storage in memory. Like its stores, it can fail on purpose.
+//! A storage in memory. A browser keeps a copy of it, and a test can make it fail on purpose.
 
 use std::collections::BTreeMap;
 use std::hash::BuildHasher;
@@ -13,12 +13,41 @@ use crate::util::dice::Dice;
 #[derive(Default)]
 pub struct MemoryStorage {
     texts: Mutex<BTreeMap<Key, MemoryStore>>,
+    /// The keys that were given up since the changes were last taken.
+    removed: Mutex<Vec<Key>>,
     pub fuse: Fuse,
 }
 
 impl MemoryStorage {
     fn texts(&self) -> MutexGuard<'_, BTreeMap<Key, MemoryStore>> {
         self.texts.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn removed(&self) -> MutexGuard<'_, Vec<Key>> {
+        self.removed.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Each text that has changed since the last call, or `None` where it is gone.
+    pub fn take_changes(&self) -> Vec<(Key, Option<Vec<u8>>)> {
+        let changed = |(key, store): (&Key, &MemoryStore)| {
+            let disk = &mut *store.disk();
+            (!std::mem::replace(&mut disk.is_copied, true))
+                .then(|| (key.clone(), Some(disk.bytes.clone())))
+        };
+        let removed = std::mem::take(&mut *self.removed()).into_iter().map(|key| (key, None));
+        removed.chain(self.texts().iter().filter_map(changed)).collect()
+    }
+
+    /// Takes over a change that was made to the copy. A journal that has the text open will notice.
+    pub fn adopt(&self, key: Key, bytes: Option<Vec<u8>>) {
+        let mut texts = self.texts();
+        let store = if bytes.is_some() {
+            texts.entry(key).or_default().clone()
+        } else {
+            texts.remove(&key).unwrap_or_default()
+        };
+        let disk = &mut *store.disk();
+        (disk.bytes, disk.is_copied) = (bytes.unwrap_or_default(), true);
     }
 
     pub fn store(&self, key: &Key) -> io::Result<MemoryStore> {
@@ -102,7 +131,12 @@ impl Storage for MemoryStorage {
     }
 
     fn move_to(&self, key: &Key, area: Area, name: FreeName) -> io::Result<Key> {
-        self.insert(area, name, self.store(key)?).inspect(|_| drop(self.texts().remove(key)))
+        let store = self.store(key)?;
+        let moved = self.insert(area, name, store.clone())?;
+        store.disk().is_copied = false;
+        self.texts().remove(key);
+        self.removed().push(key.clone());
+        Ok(moved)
     }
 
     fn overwrite(&self, key: &Key, bytes: &[u8]) -> io::Result<()> {

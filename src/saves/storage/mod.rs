@@ -3,19 +3,21 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod folder;
-#[cfg(test)]
+#[cfg(any(test, target_family = "wasm"))]
 mod memory;
 
 use std::io;
 
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
-#[cfg(test)]
+#[cfg(any(test, target_family = "wasm"))]
 pub use memory::MemoryStorage;
 
 use crate::log::{JournalError, Store};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::EnumString,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Area {
     Games,

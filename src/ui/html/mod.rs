@@ -1,15 +1,18 @@
-//! A finished game and its review as one web page. See `docs/web-page.md`.
+//! The boards and the review as HTML, for a shared page and for the browser app alike. See
+//! `docs/browser.md`.
 
 mod battleship;
 mod chart;
 mod mastermind;
+#[cfg(not(target_family = "wasm"))]
 mod page;
+mod review;
 
-use anyhow::Result;
-
-use crate::app::{App, GameId, Tick, with_game};
-
-/// Refuses an unfinished game. Ticks once for each move.
-pub fn page(app: &App, game: &GameId, tick: Tick) -> Result<String> {
-    with_game!(app.open(game)?, game => page::render(&game.replay().reviewed(tick)?))
-}
+#[cfg(target_family = "wasm")]
+pub use self::{
+    battleship::{Map, PIECES, Sea},
+    mastermind::{PegBoard, Pegs},
+    review::{PageGame, ReviewPage},
+};
+#[cfg(not(target_family = "wasm"))]
+pub use page::page;

@@ -1,37 +1,14 @@
-//! What a player sends to a friend. Each message says what pegboard is and what to do, and its last
-//! line is the bare share code.
+//! A message to a friend, as the terminal writes it and knows it again.
 
 use anyhow::Result;
-use itertools::Itertools;
 
 use super::command::inviting;
-use crate::app::{AnyGame, App, Challenge, GameId, Summary, Tick, with_game};
+use crate::app::{App, GameId, Summary, Tick, with_game};
+pub use crate::ui::message::Message;
+use crate::ui::message::{ABOUT, BY_LINK};
 use crate::ui::words::{self, Words};
-use crate::util::plain::printable;
-
-/// The line that every message has.
-const ABOUT: &str = "pegboard is a free Mastermind and Battleship game.";
-const BY_LINK: &str = "Open this link:";
-
-#[derive(Clone)]
-pub struct Message {
-    /// What it is about, giving nothing away.
-    pub text: String,
-    pub share_code: String,
-}
 
 impl Message {
-    pub fn of_challenge(Challenge { from, terms, share_code }: Challenge) -> Self {
-        let what = match terms {
-            AnyGame::Mastermind(_) => format!("a secret to find: {}", words::terms(terms).1),
-            AnyGame::Battleship(terms) => {
-                format!("a fleet to sink: {}", words::terms(AnyGame::Battleship(terms.alone())).1)
-            }
-        };
-        let from = from.map(|name| format!(" from {name}")).unwrap_or_default();
-        Self { text: format!("pegboard challenge{from}, {what}"), share_code }
-    }
-
     pub fn of_ending<G: Words>(
         game: &Summary,
         end: &G::View,
@@ -50,23 +27,18 @@ impl Message {
         )
     }
 
-    /// There is a link where the address of the app is known.
     pub fn link(&self) -> Option<String> {
-        let named = std::env::var("PEGBOARD_SITE").ok().filter(|site| !site.trim().is_empty());
-        let site = named.unwrap_or(env!("CARGO_PKG_HOMEPAGE").into());
-        let address = site.trim().split('#').next().filter(|address| !address.is_empty())?;
-        Some(format!("{}#{}", printable(address), self.share_code))
+        self.link_to(&site())
     }
 
     pub fn whole(&self) -> String {
-        let how = match self.link() {
-            Some(link) => {
-                format!("{ABOUT} {BY_LINK}\n{link}\nor use `pegboard open` on:")
-            }
-            None => format!("{ABOUT} Use `pegboard open` on:"),
-        };
-        [&self.text, &how, &self.share_code].iter().join("\n")
+        self.whole_with(&site())
     }
+}
+
+fn site() -> String {
+    let named = std::env::var("PEGBOARD_SITE").ok().filter(|site| !site.trim().is_empty());
+    named.unwrap_or(env!("CARGO_PKG_HOMEPAGE").into())
 }
 
 /// Whether a line is of one of these messages, and so is no answer to a question.

@@ -49,7 +49,7 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
                     with_game!(saved(&game)?, game => review::review(game.replay_for(seat)?, every_move))?,
                 ),
                 Activity::List { filter, all } => say(list::list(app, filter, all)?),
-                Activity::Stats => say(stats::stats(&stats::read(app)?)),
+                Activity::Stats => stats::show(app),
                 Activity::Train(sitting) => train::train(console, train::begin(app, sitting)?),
                 Activity::Puzzle(order) => deduction::solve(console, app.deduction(order)?),
                 Activity::Share(game) => share::share(app, &app.or_last_finished(game)?),

@@ -1,5 +1,6 @@
 //! Results over time.
 
+use anyhow::Result;
 use itertools::Itertools;
 
 use super::battleship::grid;
@@ -9,14 +10,40 @@ use super::progress::with_progress;
 use crate::app::stats::{Group, Stats, histogram};
 use crate::app::{AnyTerms, App};
 use crate::ui::look;
+use crate::ui::terminal::say;
 use crate::ui::words::stats as words;
 
-pub fn read(app: &App) -> anyhow::Result<Stats> {
-    let stats = with_progress("Reading", app.game_ids()?.len(), |tick| app.stats(tick))?;
-    with_progress("Reviewing (Ctrl-C stops)", stats.reviews(), |tick| stats.reviewed(app, tick))
+/// To review more games than this is too long to wait with nothing to read.
+const QUICK_TO_REVIEW: usize = 10;
+
+pub fn show(app: &App) -> Result<()> {
+    let known = so_far(app)?;
+    if known.unassessed.len() > QUICK_TO_REVIEW {
+        say(format_args!("{}\n", stats(&known)))?;
+        let whole = filled_in(app, known)?;
+        return say(format_args!(
+            "{}\n\n{}",
+            paint(look::STRONG, "With those games reviewed:"),
+            stats(&whole)
+        ));
+    }
+    say(stats(&filled_in(app, known)?))
 }
 
-pub fn stats(stats: &Stats) -> String {
+pub fn so_far(app: &App) -> Result<Stats> {
+    with_progress("Reading", app.game_ids()?.len(), |tick| app.stats(tick))
+}
+
+pub fn filled_in(app: &App, stats: Stats) -> Result<Stats> {
+    let games = &stats.unassessed;
+    if games.is_empty() {
+        return Ok(stats);
+    }
+    with_progress("Reviewing (Ctrl-C stops)", games.len(), |tick| app.assess_all(games, tick))?;
+    so_far(app)
+}
+
+fn stats(stats: &Stats) -> String {
     let groups = stats.groups.iter().map(|(terms, results)| group(terms, results));
     let nothing =
         (stats.groups.is_empty() && stats.duels.is_empty()).then(|| wrap(words::NO_RESULTS));

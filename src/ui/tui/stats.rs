@@ -12,9 +12,9 @@ use super::battleship::draw_findings;
 use super::canvas::{Canvas, RIGHT_PANE, beyond, height, part, span, style};
 use super::job::Job;
 use super::screen::{Context, Go, Input, Legend, Screen};
-use crate::app::AnyTerms;
 use crate::app::battleship::Findings;
 use crate::app::stats::{Group, Stats, histogram};
+use crate::app::{AnyTerms, GameId};
 use crate::ui::look;
 use crate::ui::words::{stats as words, thousands};
 
@@ -25,20 +25,23 @@ const PROGRESS_PAUSE: Duration = Duration::from_millis(200);
 
 pub struct StatsScreen {
     working: Option<Job<Result<Stats>>>,
-    /// What the job is doing, and about how many ticks that takes.
-    stage: (&'static str, usize),
+    /// How many games there are, until they have been read.
+    unread: Option<usize>,
+    /// The games that no job has been given to review yet, the newest last.
+    waiting: Vec<GameId>,
     stats: Stats,
     at: usize,
 }
 
-const READING: &str = "Reading";
+/// The page is drawn anew after so many reviews.
+const BATCH: usize = 6;
 
 impl StatsScreen {
     pub fn new(context: &Context) -> Result<Self> {
         let app = context.app.clone();
-        let stage = (READING, app.game_ids()?.len());
+        let unread = Some(app.game_ids()?.len());
         let working = Some(Job::start(context, move |tick| app.stats(tick)));
-        Ok(Self { working, stage, stats: Stats::default(), at: 0 })
+        Ok(Self { working, unread, waiting: Vec::new(), stats: Stats::default(), at: 0 })
     }
 
     fn findings(&self) -> impl Iterator<Item = &Findings> {
@@ -141,11 +144,10 @@ impl Screen for StatsScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        if let Some(job) = &self.working {
-            let (doing, games) = self.stage;
+        if let (Some(job), Some(games)) = (&self.working, self.unread) {
             let done = thousands(job.ticks().min(games));
             let progress =
-                format!("{doing} your games: {done} of {}. Esc stops.", thousands(games));
+                format!("Reading your games: {done} of {}. Esc stops.", thousands(games));
             return canvas.paragraphs(beyond(area, 0, 1), [progress]);
         }
         let left_out = words::left_out(&self.stats).into_iter().map(|text| span(look::FAINT, text));
@@ -179,19 +181,22 @@ impl Screen for StatsScreen {
     }
 
     fn alarm(&self) -> Option<Instant> {
-        self.working.as_ref().map(|_| Instant::now() + PROGRESS_PAUSE)
+        self.unread.map(|_| Instant::now() + PROGRESS_PAUSE)
     }
 
     fn wake(&mut self, context: &Context) -> Result<()> {
-        match Job::finish(&mut self.working).transpose()? {
-            Some(stats) if self.stage.0 == READING => {
-                let app = context.app.clone();
-                self.stage = ("Reviewing", stats.reviews());
-                self.working = Some(Job::start(context, move |tick| stats.reviewed(&app, tick)));
-            }
-            Some(stats) => self.stats = stats,
-            None => {}
+        let Some(stats) = Job::finish(&mut self.working).transpose()? else { return Ok(()) };
+        if self.unread.take().is_some() {
+            self.waiting = stats.unassessed.iter().rev().cloned().collect();
         }
+        let (app, batch) =
+            (context.app.clone(), self.waiting.split_off(self.waiting.len().saturating_sub(BATCH)));
+        let review = move |batch: Vec<_>| {
+            Job::start(context, move |tick| {
+                app.assess_all(&batch, tick).map(|()| app.stats(tick))?
+            })
+        };
+        (self.stats, self.working) = (stats, Some(batch).filter(|it| !it.is_empty()).map(review));
         Ok(())
     }
 }

@@ -43,6 +43,7 @@ impl Words for Battleship {
         };
         let touch = if rules.no_touch { "never touch, even at a corner" } else { "may touch" };
         let goal = match (&view.foe, &view.sender) {
+            (Some(_), _) if view.status.is_over() => "Sink the other's fleet first.".into(),
             (Some(_), _) => {
                 "Sink the other's fleet first. Only the shots are shown, so nobody need look away."
                     .into()

@@ -2,7 +2,7 @@ use itertools::Itertools;
 
 use super::{Column, Words, count, reasoning, review, thousands};
 use crate::app::mastermind::{
-    Advice, Code, Guess, Judged, Review, Rules, Spelling, Strategy, Terms, View,
+    Advice, Code, Guess, Judged, Review, Rules, Score, Spelling, Strategy, Terms, View,
 };
 use crate::app::{Mastermind, Status};
 
@@ -78,7 +78,7 @@ impl Words for Mastermind {
         let column = |judged: &Judged| Column {
             height: bits(judged) / most,
             reach: 0.0,
-            label: thousands(judged.before),
+            label: super::briefly(judged.before),
         };
         review.moves.iter().map(column).collect()
     }
@@ -113,6 +113,14 @@ impl Words for Mastermind {
 
 pub fn spaced(rules: Rules, code: Code) -> String {
     rules.write(code).chars().join(" ")
+}
+
+/// A score in words, as it would be read aloud.
+pub fn scored(rules: Rules, score: Score) -> String {
+    match rules.spelling() {
+        Spelling::BullsAndCows => Spelling::BullsAndCows.score(score),
+        _ => format!("{} black, {} white", score.black, score.white),
+    }
 }
 
 /// What a score means.

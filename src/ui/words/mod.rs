@@ -1,4 +1,4 @@
-//! What both front ends say, in plain text. Each thing is worded once, here.
+//! What the front ends say, in plain text. Each thing is worded once, here.
 
 pub mod battleship;
 pub mod deduction;
@@ -75,6 +75,15 @@ pub fn count(number: usize, [one, many]: [&str; 2]) -> String {
     format!("{} {}", thousands(number), if number == 1 { one } else { many })
 }
 
+/// In at most four characters, for a chart.
+pub fn briefly(number: usize) -> String {
+    match number {
+        ..10_000 => number.to_string(),
+        10_000..999_500 => format!("{}k", (number + 500) / 1000),
+        _ => format!("{}M", (number + 500_000) / 1_000_000),
+    }
+}
+
 pub fn thousands(number: impl Display) -> String {
     let digits = number.to_string();
     digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
@@ -136,6 +145,16 @@ pub fn moves_are(game: &Summary) -> [&'static str; 2] {
 pub fn describe(game: &Summary) -> String {
     let assisted = game.assisted.then(|| "assisted".to_owned());
     [Some(terms(game.terms).1), provenance(game), assisted].iter().flatten().join(", ")
+}
+
+/// The same for someone who does not have the player's saves.
+pub fn describe_to_anyone(game: &Summary) -> String {
+    match &game.retry {
+        Some(origin) => {
+            format!("{}, practice: a retry after move {}", terms(game.terms).1, origin.after)
+        }
+        None => describe(game),
+    }
 }
 
 /// The same in fewer words, for a table.

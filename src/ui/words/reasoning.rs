@@ -65,7 +65,7 @@ impl Speaker<'_> {
         capitalized(self.inference(step)) + &leaves.unwrap_or_default()
     }
 
-    /// A peg can be left with one colour by what is said of the others.
+    /// By what is said of others, a peg can be left with one colour, and a colour with no peg.
     fn leaves(&self, before: &Knowledge, claims: &[Claim]) -> Option<String> {
         let is_said = |peg| {
             claims.iter().any(|claim| matches!(*claim, Claim::Is { peg: said, .. } if said == peg))
@@ -77,9 +77,19 @@ impl Speaker<'_> {
         let left = newly.filter_map(|peg| {
             Some(format!("{} for {}", self.name(settled(&after, peg)?), self.pegs(&[peg])))
         });
-        Some(listed(left, "and"))
+        let is_crowded_out = |&color: &Color| {
+            before.most(color) > 0
+                && after.most(color) == 0
+                && !claims.contains(&Claim::AtMost { times: 0, color })
+        };
+        let out =
+            listed(self.rules.palette().filter(is_crowded_out).map(|color| self.name(color)), "or");
+        let parts = [("only", listed(left, "and")), ("no place for", out)]
+            .into_iter()
+            .filter(|(_, it)| !it.is_empty());
+        Some(parts.map(|(lead, what)| format!("{lead} {what}")).join(", and "))
             .filter(|left| !left.is_empty())
-            .map(|left| format!(" That leaves only {left}."))
+            .map(|left| format!(" That leaves {left}."))
     }
 
     fn name(&self, color: Color) -> String {

@@ -5,7 +5,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::{count, figure, percent};
-use crate::app::stats::{Change, Group, RECENT, Results, Stats, Trend, mean};
+use crate::app::stats::{Change, Group, Results, Stats, Trend, mean};
 use crate::app::{AnyTerms, BrokenSave, Calendar, ErrorKind, Slip};
 use crate::util::plain::printable;
 
@@ -33,7 +33,7 @@ pub fn results(group: &Group, moves: &str) -> Vec<String> {
         format!("A win takes {mean:.1} {moves} on average; your best is {best}.")
     });
     let accuracy = results.accuracy().map(|accuracy| {
-        let games = count(results.played().min(RECENT), ["game", "games"]);
+        let games = count(results.assessed(), ["game", "games"]);
         format!("Accuracy {} of 100, over your last {games}.", figure(accuracy))
     });
     let trend = (played > 0).then(|| trend(results.trend()));
@@ -120,8 +120,21 @@ pub fn habits(stats: &Stats) -> Vec<String> {
     duels.chain(super::deduction::record(&training.ladder)).chain(puzzles).chain(dailies).collect()
 }
 
-/// The last weeks, a line each, with an M, a B or a P for each daily that was played out.
+pub const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+
+/// The last weeks, a line each, under the names of the days.
 pub fn calendar(calendar: &Calendar) -> Vec<String> {
+    let line = |(monday, days): (String, [String; 7])| {
+        format!("{monday:6}  {}", days.map(|day| format!("{day:<3}")).join(" "))
+            .trim_end()
+            .to_owned()
+    };
+    let (heading, weeks) = ((String::new(), WEEKDAYS.map(String::from)), weeks(calendar));
+    (!weeks.is_empty()).then_some(heading).into_iter().chain(weeks).map(line).collect()
+}
+
+/// Each of the last weeks by its Monday, with an M, a B or a P for each daily that was played out.
+pub fn weeks(calendar: &Calendar) -> Vec<(String, [String; 7])> {
     const WEEKS: i32 = 6;
     let today = calendar.today;
     let since_monday = i32::from(today.weekday().to_monday_zero_offset());
@@ -134,15 +147,10 @@ pub fn calendar(calendar: &Calendar) -> Vec<String> {
     };
     let week = |ago: i32| {
         let monday = today.saturating_sub((since_monday + 7 * ago).days());
-        let days = (0..7).map(|nth: i32| format!("{:<3}", day(monday.saturating_add(nth.days()))));
-        format!("{}  {}", monday.strftime("%b %d"), days.format(" ")).trim_end().to_owned()
+        let days = std::array::from_fn(|nth| day(monday.saturating_add((nth as i32).days())));
+        (monday.strftime("%b %d").to_string(), days)
     };
-    let weekdays = "        Mo  Tu  We  Th  Fr  Sa  Su".to_owned();
-    [weekdays]
-        .into_iter()
-        .chain((0..WEEKS).rev().map(week))
-        .filter(|_| !calendar.days.is_empty())
-        .collect()
+    (0..WEEKS).rev().map(week).filter(|_| !calendar.days.is_empty()).collect()
 }
 
 fn trend(trend: Option<Trend>) -> String {
@@ -174,13 +182,19 @@ pub fn left_out(stats: &Stats) -> Vec<String> {
             count(stats.unfinished, ["unfinished game is", "unfinished games are"])
         )
     });
+    let unassessed = (!stats.unassessed.is_empty()).then(|| {
+        format!(
+            "{} still to be reviewed, for accuracy and mistakes.",
+            count(stats.unassessed.len(), ["game is", "games are"])
+        )
+    });
     let copies = (stats.copies > 0).then(|| {
         format!(
             "{} left out: a game counts once.",
             count(stats.copies, ["copy of a game is", "copies of games are"])
         )
     });
-    unfinished.into_iter().chain(copies).chain(damage(stats)).collect()
+    unassessed.into_iter().chain(unfinished).chain(copies).chain(damage(stats)).collect()
 }
 
 pub fn damage(stats: &Stats) -> Vec<String> {

@@ -9,7 +9,7 @@ use super::{Step, chain};
 use crate::games::mastermind::Guess;
 
 /// Up to this many codes are named as cases.
-const NAMED_CASES: usize = 4;
+const NAMED_CASES: usize = 6;
 /// A chain of more inferences than this is harder to follow than a few cases.
 pub const SHORT_CHAIN: usize = 3;
 

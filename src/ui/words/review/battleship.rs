@@ -19,40 +19,41 @@ pub fn summary(review: &Review) -> Vec<String> {
         luck @ ..=-1.0 => format!("luck took {:.1} away", -luck),
         _ => "luck played little part".into(),
     };
-    let (made, shots) =
-        (count(hits, ["hit", "hits"]), count(review.moves.len(), ["shot", "shots"]));
+    // A game of salvos is counted in salvos, as its verdicts are.
+    let turns = review.turns().map(Judged::verdict).collect_vec();
+    let moves =
+        if turns.len() < review.moves.len() { ["salvo", "salvos"] } else { ["shot", "shots"] };
+    let (made, taken) = (count(hits, ["hit", "hits"]), count(turns.len(), moves));
     let result = match review.status {
         Status::Won => "You won.",
         Status::Resigned => "You resigned.",
         _ => "You lost.",
     };
-    let losses = review.losses();
-    let verdicts = review.moves.iter().map(Judged::verdict);
-    let sound = verdicts.filter(|it| it.loss.is_some() && !it.grade.is_mistake()).count();
-    let lottery = match review.moves.len() - losses.len() {
+    let judged = turns.iter().filter(|it| it.loss.is_some()).count();
+    let sound = turns.iter().filter(|it| it.loss.is_some() && !it.grade.is_mistake()).count();
+    let lottery = match turns.len() - judged {
         0 => String::new(),
         shots => format!("; {shots} more had nothing to choose"),
     };
     let hopeless = review
         .moves
         .iter()
-        .zip(1..)
-        .filter(|(judged, _)| judged.verdict().slip == Some(Slip::NoRoom))
+        .filter(|judged| judged.verdict().slip == Some(Slip::NoRoom))
         .collect_vec();
     let named = hopeless
         .iter()
         .take(NAMED)
-        .map(|(judged, nth)| format!("{} (shot {nth})", judged.shot.square))
+        .map(|judged| format!("{} ({} {})", judged.shot.square, moves[0], judged.shot.turn + 1))
         .join(", ");
     let more = if hopeless.len() > NAMED { ", …" } else { "." };
     let estimated = review.moves.iter().filter(|judged| !judged.odds.is_exact()).count();
     let paragraphs = [
         Some(format!(
-            "{result} You made {made} in {shots}. Your squares were worth {expected:.1} hits, so {luck}."
+            "{result} You made {made} in {taken}. Your squares were worth {expected:.1} hits, so {luck}."
         )),
-        Some(match losses.len() {
+        Some(match judged {
             0 => "There was never anything to choose.".into(),
-            judged => format!("You chose well in {sound} of {}{lottery}.", count(judged, ["shot", "shots"])),
+            judged => format!("You chose well in {sound} of {}{lottery}.", count(judged, moves)),
         }),
         (!hopeless.is_empty()).then(|| {
             format!(

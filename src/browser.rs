@@ -1,0 +1,123 @@
+//! What the script of the browser app calls: the core on a storage in memory, of which the script
+//! keeps a copy. See `docs/browser.md`.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use jiff::tz::{Offset, TimeZone};
+use wasm_bindgen::prelude::*;
+
+use crate::app::{App, Host};
+use crate::saves::storage::{Area, Key, MemoryStorage};
+use crate::ui::web::Tab;
+
+#[wasm_bindgen(js_namespace = host)]
+extern "C" {
+    fn milliseconds() -> f64;
+    #[wasm_bindgen(js_name = minutesEast)]
+    fn minutes_east() -> i32;
+    #[wasm_bindgen(js_name = randomBytes)]
+    fn random_bytes(count: usize) -> Vec<u8>;
+    /// Long work calls this for each piece that it has done.
+    fn tick();
+}
+
+struct Device;
+
+impl Host for Device {
+    fn now(&self) -> Timestamp {
+        Timestamp::from_millisecond(milliseconds() as i64).unwrap_or_default()
+    }
+
+    fn time_zone(&self) -> TimeZone {
+        TimeZone::fixed(Offset::from_seconds(60 * minutes_east()).unwrap_or(Offset::UTC))
+    }
+
+    fn fresh_seed(&self) -> [u8; 32] {
+        random_bytes(32).try_into().expect("the browser gives as many bytes as it is asked for")
+    }
+}
+
+/// A text of the storage, under a key such as `games/000001.ron`. It has no bytes if it is gone.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Change {
+    pub key: String,
+    pub bytes: Option<Vec<u8>>,
+}
+
+/// What is to be shown, once the changes are stored.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Reply {
+    pub html: String,
+    pub title: String,
+    pub address: String,
+    /// Whether the request `work` would get the screen further.
+    pub is_busy: bool,
+    /// An export, for the player to keep.
+    pub download: Option<Vec<u8>>,
+}
+
+#[wasm_bindgen]
+pub struct Core {
+    storage: Arc<MemoryStorage>,
+    tab: Tab,
+    /// The files that the player has chosen to restore.
+    chosen: Vec<(Area, Key)>,
+}
+
+#[wasm_bindgen]
+impl Core {
+    /// The site is the app's own address, or empty if it was opened from a disk.
+    #[wasm_bindgen(constructor)]
+    pub fn new(site: String) -> Self {
+        let storage = Arc::new(MemoryStorage::default());
+        Self {
+            tab: Tab::new(App::new(storage.clone(), Arc::new(Device)), site),
+            storage,
+            chosen: Vec::new(),
+        }
+    }
+
+    /// Takes over what the browser has stored. An area of a later release is passed over.
+    pub fn adopt(&self, key: &str, bytes: Option<Vec<u8>>) {
+        let key =
+            key.split_once('/').and_then(|(area, name)| Some(area.parse::<Area>().ok()?.key(name)));
+        key.into_iter().zip([bytes]).for_each(|(key, bytes)| self.storage.adopt(key, bytes));
+    }
+
+    /// Adds a file to those that the next request restores.
+    pub fn choose(&mut self, name: &str, bytes: Vec<u8>) {
+        let key = Area::Elsewhere(self.chosen.len()).key(name);
+        self.storage.adopt(key.clone(), Some(bytes));
+        self.chosen.push((Area::Games, key));
+    }
+
+    /// A request is a verb and what follows it, such as `open /stats` or `aim B7`.
+    pub fn answer(&mut self, request: &str) -> Reply {
+        let (chosen, report) = (std::mem::take(&mut self.chosen), &|| {
+            tick();
+            Ok(())
+        });
+        let download = if chosen.is_empty() {
+            self.tab.answer(request, report)
+        } else {
+            self.tab.restore(|app| app.import(chosen.clone(), report));
+            chosen.into_iter().for_each(|(_, key)| self.storage.adopt(key, None));
+            None
+        };
+        let (title, html) = self.tab.page();
+        Reply {
+            html,
+            title,
+            address: self.tab.address().into(),
+            is_busy: self.tab.is_busy(),
+            download,
+        }
+    }
+
+    pub fn changes(&self) -> Vec<Change> {
+        let change =
+            |(key, bytes): (Key, _)| Change { key: format!("{}/{}", key.area, key.name), bytes };
+        self.storage.take_changes().into_iter().map(change).collect()
+    }
+}

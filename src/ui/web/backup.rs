@@ -1,0 +1,48 @@
+//! Taking the history out of the browser, and bringing one in.
+
+use anyhow::Result;
+
+use super::frame::Sheet;
+use super::screen::{Context, Go, Input, Page, Screen};
+use crate::app::Imported;
+use crate::ui::words::{count, saves as words};
+use crate::util::progress::UNWATCHED;
+
+/// So many of the logs that could not be taken in are named.
+const NAMED: usize = 10;
+
+#[derive(Default)]
+pub struct BackupScreen {
+    said: Vec<String>,
+}
+
+impl BackupScreen {
+    pub fn after(imported: &[Imported]) -> Self {
+        let failed = imported.iter().filter(|it| it.result.is_err()).map(words::imported);
+        let nothing = imported.is_empty().then(|| words::NOTHING_TO_IMPORT.into());
+        let tally = Some(words::tally(imported)).filter(|it| !it.is_empty());
+        Self { said: nothing.into_iter().chain(tally).chain(failed.take(NAMED)).collect() }
+    }
+}
+
+impl Screen for BackupScreen {
+    fn page(&self, _: &Context) -> Result<Page> {
+        let (paragraphs, body_html) =
+            (self.said.clone(), include_str!("templates/backup.html").into());
+        Sheet { title: "Backup and settings".into(), paragraphs, body_html, ..Sheet::default() }
+            .page()
+    }
+
+    fn input(&mut self, input: Input, context: &Context) -> Result<Go> {
+        let (Input::Button("export", _), mut file) = (input, Vec::new()) else {
+            return Ok(Go::Stay);
+        };
+        let exported = context.app.export(&mut file, UNWATCHED)?;
+        let done = format!("The backup holds {}.", count(exported.games, ["game", "games"]));
+        self.said = [done]
+            .into_iter()
+            .chain(exported.unread.iter().map(|error| format!("Left out: {error}.")))
+            .collect();
+        Ok(Go::Download(file))
+    }
+}

@@ -1,0 +1,164 @@
+//! What a game must do to be played in a browser.
+
+use itertools::Itertools;
+
+use super::aim::Aim;
+use super::entry::{Entry, Palette};
+use super::frame::Stage;
+use super::screen::Input;
+use crate::app::battleship::{self, Odds, Volley};
+use crate::app::mastermind::{self, Advice, Code};
+use crate::app::{Battleship, Mastermind, Replay};
+use crate::ui::html::{Map, PIECES, PageGame, PegBoard, Sea};
+use crate::ui::words;
+
+/// A board has at least this many rows, unless the tries are fewer.
+const USUAL_ROWS: usize = 14;
+
+pub trait WebGame: PageGame {
+    /// A move as far as it has been entered.
+    type Entry: Default;
+
+    /// Returns the move, or why there is none, once the player commits to it.
+    fn edit(
+        entry: &mut Self::Entry,
+        view: &Self::View,
+        input: Input,
+    ) -> Option<Result<Self::Move, Self::Illegal>>;
+
+    /// Readies the entry for the next move, or fills it with the one that a hint named.
+    fn reset(entry: &mut Self::Entry, named: Option<Self::Move>);
+
+    /// The board, and with an entry also its controls.
+    fn stage(
+        view: &Self::View,
+        entry: Option<&Self::Entry>,
+        advice: Option<&Self::Advice>,
+    ) -> Stage;
+
+    /// What to tell the player about the last move.
+    fn tidings(view: &Self::View) -> Vec<String>;
+
+    /// A finished game, for beside another.
+    fn half(game: &Replay<Self>) -> String;
+}
+
+impl WebGame for Mastermind {
+    type Entry = Entry;
+
+    fn edit(
+        entry: &mut Entry,
+        view: &mastermind::View,
+        input: Input,
+    ) -> Option<Result<Code, mastermind::Illegal>> {
+        Some(entry.edit(view.terms.rules, input)?.map_err(Into::into))
+    }
+
+    fn reset(entry: &mut Entry, named: Option<Code>) {
+        *entry = Entry::holding(named.as_ref().map_or(&[], Code::pegs));
+    }
+
+    fn stage(view: &mastermind::View, entry: Option<&Entry>, advice: Option<&Advice>) -> Stage {
+        let (rules, used) = (view.terms.rules, view.guesses.len() + usize::from(entry.is_some()));
+        let board = PegBoard {
+            secret: Some(view.secret),
+            marked: advice
+                .iter()
+                .flat_map(|it| &it.steps)
+                .flat_map(|step| step.rows.clone())
+                .collect(),
+            entry: entry.map(|entry| entry.row(rules, false)).unwrap_or_default(),
+            empty_rows: view
+                .terms
+                .tries
+                .map_or(USUAL_ROWS, usize::from)
+                .saturating_sub(used)
+                .min(USUAL_ROWS),
+            ..PegBoard::new(rules, &view.guesses)
+        };
+        Stage {
+            class: "mastermind",
+            board_html: board.to_string(),
+            controls_html: entry.map(|_| Palette { rules }.to_string()).unwrap_or_default(),
+            buttons: Vec::from_iter(entry.map(|entry| entry.buttons(rules, "Guess"))),
+            ..Stage::default()
+        }
+    }
+
+    fn tidings(view: &mastermind::View) -> Vec<String> {
+        let (rules, made) = (view.terms.rules, view.guesses.len());
+        let last = view.guesses.last().map(|guess| {
+            format!(
+                "Guess {made}, {}, got {}.",
+                words::mastermind::spaced(rules, guess.code),
+                words::mastermind::scored(rules, guess.score())
+            )
+        });
+        let left = view
+            .terms
+            .tries
+            .filter(|_| made > 0)
+            .map(|tries| format!("Tries left: {}.", usize::from(tries) - made));
+        last.into_iter()
+            .chain(left)
+            .chain([words::mastermind::score(&rules.spelling()).into()])
+            .collect()
+    }
+
+    fn half(game: &Replay<Self>) -> String {
+        let (end, grades) = (game.end(), game.verdicts.iter().map(|it| it.grade).collect());
+        PegBoard {
+            grades,
+            secret: Some(end.secret),
+            ..PegBoard::new(end.terms.rules, &end.guesses)
+        }
+        .to_string()
+    }
+}
+
+impl WebGame for Battleship {
+    type Entry = Aim;
+
+    fn edit(
+        aim: &mut Aim,
+        view: &battleship::View,
+        input: Input,
+    ) -> Option<Result<Volley, battleship::Illegal>> {
+        aim.edit(&view.target, view.volley_size(), input)
+    }
+
+    fn reset(aim: &mut Aim, named: Option<Volley>) {
+        match named {
+            Some(volley) => *aim = Aim::at(volley.squares()),
+            None => aim.clear(),
+        }
+    }
+
+    fn stage(view: &battleship::View, aim: Option<&Aim>, odds: Option<&Odds>) -> Stage {
+        // A sea rings what is new since the view before.
+        let mut before = view.clone();
+        for (chart, by) in [(&mut before.target, view.seat), (&mut before.home, view.seat.other())]
+        {
+            let last = view.last_shots(by);
+            (chart.misses, chart.hits) = (chart.misses - last, chart.hits - last);
+        }
+        let mut seas = Sea::both(&[&before, view]);
+        seas[0].maps.extend(odds.map(|odds| Map::new(view.terms.rules, |square| odds.of(square))));
+        aim.iter().for_each(|aim| aim.draw(&mut seas[0], &view.target, view.volley_size()));
+        Stage {
+            class: "battleship",
+            board_html: format!("{PIECES}{}", seas.iter().format("")),
+            buttons: Vec::from_iter(aim.map(|aim| vec![aim.button(view.volley_size())])),
+            ..Stage::default()
+        }
+    }
+
+    fn tidings(view: &battleship::View) -> Vec<String> {
+        let turn = view.foe.as_ref().map(|_| format!("{} is to fire.", view.name));
+        words::battleship::news(view).into_iter().chain(turn).collect()
+    }
+
+    fn half(game: &Replay<Self>) -> String {
+        Sea::both(&[game.end()])[0].to_string()
+    }
+}

@@ -1,0 +1,81 @@
+//! The screen for each place that there is to go. So no screen need know of another.
+
+use anyhow::Result;
+
+use super::backup::BackupScreen;
+use super::deduction::DeductionScreen;
+use super::frame::Note;
+use super::friends::{PasteScreen, SendScreen};
+use super::maker::MakerScreen;
+use super::menu::MenuScreen;
+use super::past::PastGames;
+use super::placing::PlacingScreen;
+use super::play::PlayScreen;
+use super::screen::{Context, Screen};
+use super::set_up::{Form, HandOver, SecretScreen};
+use super::stats::StatsScreen;
+use super::train::TrainScreen;
+use super::{address, friends, review};
+use crate::app::{Activity, Codebreaker, NewGame, Occasion, Step, with_game};
+use crate::ui::message::Message;
+
+/// A screen, and its address if it has one of its own.
+pub type Opened = (Box<dyn Screen>, Option<String>);
+
+pub fn at(context: &Context, address: &str) -> Result<Opened> {
+    match address::read(&context.app, address)? {
+        // The address of an entry is the keys that lead to it.
+        Activity::Submenu(submenu) => Ok((Box::new(MenuScreen::behind(submenu, address)), None)),
+        other => activity(context, other),
+    }
+}
+
+pub fn activity(context: &Context, to: Activity) -> Result<Opened> {
+    let (app, mut address) = (&context.app, address::of(&to));
+    let screen: Box<dyn Screen> = match to {
+        Activity::New(new) => return begin(context, *new),
+        Activity::Play(game) => {
+            return activity(context, Activity::PlayOn(game, Occasion::default()));
+        }
+        Activity::Retry { game, after, fresh } => {
+            return activity(context, Activity::Play(app.retry(&game, after, fresh)?));
+        }
+        Activity::PlayOn(game, occasion) => {
+            with_game!(app.open(&game)?, game => Box::new(PlayScreen::new(game, occasion)?))
+        }
+        Activity::Replay { game, seat, .. } | Activity::Review { game, seat, .. } => {
+            with_game!(app.open(&game)?, game => Box::new(review::screen(game.replay_for(seat)?)?))
+        }
+        Activity::Puzzle(order) => {
+            let puzzle = app.deduction(order)?;
+            address = address::of(&Activity::Puzzle(puzzle.order.clone()));
+            Box::new(DeductionScreen::new(puzzle))
+        }
+        Activity::Compare(games) => Box::new(friends::comparison(app, games)?),
+        Activity::Share(game) | Activity::WebPage(game) => {
+            Box::new(friends::sharing(app, app.or_last_finished(game)?)?)
+        }
+        Activity::AskForMessage(_) => Box::new(PasteScreen::default()),
+        Activity::Tell(text) => Box::new(Note::new("Nothing to do", text)),
+        Activity::List { .. } | Activity::PastGames => Box::new(PastGames::default()),
+        Activity::Import(_) => Box::new(BackupScreen::default()),
+        Activity::Stats => Box::new(StatsScreen::new(app)?),
+        Activity::Train(sitting) => Box::new(TrainScreen::new(app, sitting)?),
+        Activity::CodeMaker => Box::new(MakerScreen::new(Codebreaker::usual())?),
+        Activity::Menu | Activity::Submenu(_) | Activity::Quit => Box::new(MenuScreen::main(app)),
+    };
+    Ok((screen, address))
+}
+
+fn begin(context: &Context, mut new: NewGame) -> Result<Opened> {
+    context.app.recall(&mut new);
+    let screen: Box<dyn Screen> = match context.app.begin(&new)? {
+        Step::Begun(game) => return activity(context, game),
+        Step::Ask => Box::new(Form::new(new)),
+        Step::HandOver => Box::new(HandOver(new)),
+        Step::TypeSecret(rules) => Box::new(SecretScreen::new(new, rules)),
+        Step::PlaceFleet(draft) => Box::new(PlacingScreen::new(new, *draft)),
+        Step::Send(challenge) => Box::new(SendScreen(Message::of_challenge(challenge))),
+    };
+    Ok((screen, None))
+}

@@ -1,0 +1,25 @@
+// What passes between the page and the worker that runs the core.
+
+/** A text of the storage, under a key such as `games/000001.ron`. It has no bytes if it is gone. */
+export type Change = { key: string; bytes?: Uint8Array };
+
+export type Chosen = { name: string; bytes: Uint8Array };
+
+export type Start = { module: WebAssembly.Module; site: string };
+
+/** The changes are those that the core has not seen, and the files are to be restored. */
+export type Request = { text: string; changes: Change[]; files: Chosen[] };
+
+export type Reply = {
+  html: string;
+  title: string;
+  address: string;
+  isBusy: boolean;
+  download?: Uint8Array;
+  changes: Change[];
+  /** How long the core took, in milliseconds. */
+  took: number;
+};
+
+/** Long work ticks on the way to its reply. */
+export type FromWorker = Reply | "tick" | { error: string };

@@ -1,0 +1,100 @@
+// The browser app's figures in docs/performance.md, as on a processor four times slower.
+//
+// Chromium slows only the page's own thread. So each time here is what was seen with that slowed,
+// plus three more times what the core took in its worker.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { launch, PHONE, serve, Tab, terminal } from "./harness.js";
+
+const SLOWER = 4;
+const [browser, site] = await Promise.all([launch(), serve()]);
+const sweep = [..."abcdefghij"].flatMap((column) => Array.from({ length: 10 }, (_, row) => column + (row + 1)));
+
+/** An export of so many finished games, half of each kind. */
+function history(games) {
+  const there = terminal();
+  there.run("mastermind --test", "yovy\nrygb\noryo\novvy\nvooy\nyovy\n");
+  there.run("battleship --fleet five --name Ada --place auto", sweep.join("\n"));
+  const saves = [1, 2].map((id) => readFileSync(join(there.home, `games/00000${id}.ron`), "utf8"));
+  const started = (nth) => `started: "${new Date(1.7e12 + nth * 1e6).toISOString().replace(".000", "")}"`;
+  const copies = Array.from({ length: games }, (_, nth) => saves[nth % 2].replace(/started: "[^"]*"/, started(nth)));
+  writeFileSync(join(there.home, "all.txt"), copies.join(""));
+  return join(there.home, "all.txt");
+}
+
+/** Runs in the page: the time from a click, or else from the start, until the app is idle and drawn. */
+async function untilIdle([request, slower]) {
+  performance.clearMeasures(request ? undefined : "none");
+  const began = request ? performance.now() : 0;
+  if (request) document.querySelector(`[data-do="${request}"]`).click();
+  const idle = await window.idleAt(began);
+  const inWorker = performance.getEntriesByType("measure").reduce((sum, { duration }) => sum + duration, 0);
+  return idle - began + (slower - 1) * inWorker;
+}
+
+function watchForIdle() {
+  let [last, wake] = [0, () => {}];
+  const drawn = () =>
+    requestAnimationFrame(() => {
+      last = performance.now();
+      wake(last);
+    });
+  const observer = new MutationObserver(([{ target }]) => target.dataset.state === "idle" && drawn());
+  observer.observe(document, { subtree: true, attributeFilter: ["data-state"] });
+  window.idleAt = (since) =>
+    last > since
+      ? last
+      : new Promise((resolve) => {
+          wake = resolve;
+        });
+}
+
+function report(what, times) {
+  times.sort((a, b) => a - b);
+  console.log(`| ${what} | ${Math.round(times[times.length >> 1])} ms | ${Math.round(times.at(-1))} ms |`);
+}
+
+await Tab.with(browser, site.address, PHONE, async (open, context) => {
+  await context.addInitScript(watchForIdle);
+  const tab = await open();
+  const tools = await context.newCDPSession(tab.page);
+  const slowed = async (times, step) => {
+    await tools.send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
+    const results = [];
+    for (let nth = 0; nth < times; nth++) results.push(await step(nth));
+    await tools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    return results;
+  };
+  const time = (request) => tab.page.evaluate(untilIdle, [request, SLOWER]);
+  const opening = () => slowed(5, () => tab.page.reload().then(() => time()));
+
+  console.log("| Work | Median | Slowest |\n|---|---|---|");
+  report("opening", await opening());
+  await (await tab.restore(history(1000))).go("/");
+  report("opening, with 1,000 games", await opening());
+
+  await tab.go("/menu/y");
+  report("a tap on a colour", await slowed(12, (nth) => time(nth % 2 ? "erase" : "peg r")));
+  const [hints, guesses] = [[], []];
+  await slowed(8, async () => {
+    await (await tab.go("/menu/y")).type("rrrr");
+    hints.push(await time("say hint"));
+    await time("say hint");
+    guesses.push(await time("enter"));
+  });
+  report("a guess", guesses);
+  report("a hint, 4×6", hints);
+  report("the first hint, 4×6", await slowed(3, () => tab.go("/menu/y").then(() => time("say hint"))));
+
+  for (const level of ["Classic", "Expert", "Rival"]) {
+    await (await tab.go("/menu/g3")).tap(level, "Start");
+    const aims = [];
+    const shots = await slowed(
+      16,
+      async (nth) => aims.push(await time(`aim ${sweep[nth * 6].toUpperCase()}`)) && time("enter"),
+    );
+    if (level === "Classic") report("a tap on a square", aims);
+    report(`a shot, and the reply of ${level.toLowerCase()}`, shots);
+  }
+}).finally(() => browser.close().then(site.stop));

@@ -1,0 +1,124 @@
+// Whole games and puzzles, by touch and by keys.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { codeIn, DESKTOP, launch, PHONE, SITE, serve, squaresOf, Tab, terminal } from "./harness.js";
+
+const [browser, site] = await Promise.all([launch(), serve()]);
+after(() => browser.close().then(site.stop));
+const on = (device, name, body) => test(name, () => Tab.with(browser, site.address, device, body));
+
+on(PHONE, "a challenge is played by touch, and one tap sends the answer", async (open, context) => {
+  const ann = terminal();
+  await context.addInitScript(() => {
+    navigator.share = async ({ text }) => Object.assign(window, { shared: text });
+  });
+  const tab = await open(codeIn(ann.run("mastermind --challenge --name <i>Ann</i>", "yovy\n")));
+  await tab.shows("<i>Ann</i>’s challenge");
+  await (await tab.pegs("rygb")).tap("Guess");
+  await tab.shows("Guess 1, r y g b, got 0 black, 1 white.");
+  await (await tab.pegs("yrvy")).tap("Peg 2", "orange", "Guess", "Send your answer back");
+
+  const message = await tab.page.evaluate(() => window.shared);
+  assert.ok(message.includes(`${site.address}#${codeIn(await tab.text())}`), message);
+  assert.equal(JSON.parse(ann.run("open --json", message)).does, "watch");
+  assert.deepEqual(
+    ann.json(`replay ${codeIn(message)}`).moves.map(({ guess }) => guess),
+    ["rygb", "yovy"],
+  );
+});
+
+on(PHONE, "a fleet is placed by touch and sent, and its answer opens as a review", async (open, context) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const tab = await open();
+  await tab.tap("With a friend", "Send a challenge", "Battleship", "Custom");
+  await tab.page.getByRole("textbox", { name: "Your name" }).fill("Bo");
+  await tab.tap("Start", "J1", "Place", "A2", "A2", "Place", "A3");
+  await tab.shows("overlaps");
+  await tab.tap("Shuffle", "Start", "Send");
+  await tab.shows("Copied");
+
+  const [ann, message] = [terminal(), await tab.page.evaluate(() => navigator.clipboard.readText())];
+  const answer = ann.run(`open ${codeIn(message)}`, "f1\na5\nresign\n");
+  assert.deepEqual(ann.json("replay").fleets.computer.slice(0, 2), ["F1-J1", "A2-A5"]);
+  await tab.go("/open");
+  await tab.page.getByLabel("The message").fill(`> ${answer.slice(answer.lastIndexOf("pegboard Battleship"))}`);
+  await (await tab.tap("Open")).shows("Resigned after 2 shots");
+});
+
+on(DESKTOP, "a seed gives the same game and verdicts as in the terminal", async (open) => {
+  const [here, there] = [terminal(), terminal()];
+  const args = "battleship --rules quick --level expert --name Ada --place auto --seed harbour";
+  there.run(args, "resign\n");
+  const shots = [...new Set(["A1", "G7", "D4", ...squaresOf(there.json("replay").fleets.computer)])];
+  there.run(args, shots.join("\n"));
+
+  const tab = await (await open()).type("g", "quick");
+  await tab.tap("Expert");
+  await tab.page.getByRole("textbox", { name: "Your name" }).fill("Ada");
+  await tab.page.getByLabel("Seed").fill("harbour");
+  await (await tab.type("", ...shots)).shows("Congratulations! Ada wins");
+  await tab.tap("Review");
+  const page = there.run("share --html game.html") && (await tab.page.context().newPage());
+  await page.goto(pathToFileURL(`${there.home}/game.html`).href);
+  assert.deepEqual(await tab.page.locator(".why").allTextContents(), await page.locator(".why").allTextContents());
+
+  here.run(`import ${await tab.backUp()}`);
+  const [ours, theirs] = [here, there].map((it) => it.json("replay"));
+  assert.deepEqual([ours.fleets, ours.moves], [theirs.fleets, theirs.moves]);
+});
+
+on(DESKTOP, "the dailies are those of the terminal, and keep the streak", async (open) => {
+  const there = terminal();
+  there.run("mastermind --daily", "resign\n");
+  const puzzle = there.json(`solve mastermind ${there.json("puzzle --daily").clues.join(" ")}`).guess;
+  const tab = await (await open()).type("d", "hint", there.json("replay").secret);
+  await tab.shows("Congratulations");
+  await (await (await tab.go("/")).type("e", "hint")).shows("Step 1 of");
+  await (await tab.type(puzzle)).shows("Solved, after 1 hint");
+  await (await tab.go("/")).shows("Streak: 1 day");
+});
+
+on(PHONE, "a tap only aims, and a salvo waits for all its squares", async (open) => {
+  const tab = await (await open("/menu/g5")).tap("Start", "A1", "A1", "B2", "C3", "D4", "E5");
+  await tab.page.getByText("Pick 1 more").tap({ force: true });
+  assert.equal(await tab.page.locator('.target .grid > :is([href="#miss"], [href="#hit"])').count(), 0);
+  await (await tab.tap("F6", "Fire 5 shots")).shows("You fired at");
+  await (await tab.tap("Resign", "No")).shows("The computer fired at");
+});
+
+on(PHONE, "two people play both games on one device", async (open) => {
+  const tab = await (await open("/menu/whm")).tap("Start");
+  await tab.shows("Friend sets a secret; Player, look away.");
+  await (await tab.pegs("rrrr")).tap("Set it");
+  await (await tab.type("rrrr")).tap("Next half");
+  await (await tab.type("gggg", "bbbb", "gggg")).tap("Side by side");
+  await tab.shows("Quicker: Player.");
+
+  await (await tab.go("/menu/whb")).tap("Start", "Ready", "Start", "Ready", "Start", "Start");
+  assert.equal(await tab.page.locator(".grid .ship").count(), 0);
+  await (await tab.tap("A1", "Fire")).shows("Friend is to fire.");
+});
+
+on(PHONE, "a mistake is reviewed, tried again and trained, and Back goes back", async (open) => {
+  const tab = await (await open()).tap("Test");
+  await tab.type("yovy", "rrrr", "rrgg", "yovy");
+  await (await tab.go("/")).tap("Past games", /^1\. Mastermind/, "Next mistake");
+  await tab.shows("This was ruled out. Row 1 scored nothing, so there is no red.");
+  await (await (await tab.tap("Try this move again")).type("rrbb")).shows("This was ruled out.");
+  await (await tab.tap("Back")).shows("The game as a whole");
+  await tab.page.goBack();
+  await (await tab.settled()).shows("2. Mastermind");
+
+  await (await tab.go("/train")).shows("Find a code that fits every row.");
+  await (await (await tab.type("rgby")).tap("Go on")).shows("Puzzle 2 of 5");
+  await (await tab.go("/stats")).shows("Training: you solved");
+});
+
+test("the app is also one file, which works from a disk", () =>
+  Tab.with(browser, pathToFileURL(`${SITE}/pegboard.html`).href, DESKTOP, async (open) => {
+    const tab = await open(codeIn(terminal().run("mastermind --challenge", "yovy\n")));
+    await (await (await tab.type("rygb")).reload()).type("yovy");
+    await tab.shows("You found the secret in 2 guesses");
+  }));

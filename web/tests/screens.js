@@ -1,0 +1,58 @@
+// A walk through every screen, for the test of their layout and for pictures.
+
+import { join } from "node:path";
+import { codeIn, terminal } from "./harness.js";
+
+/** Calls `look` with the name of each screen as it is reached. */
+export async function walk(tab, look) {
+  const friend = terminal();
+  await look("home-new");
+  await (await tab.go(codeIn(friend.run("mastermind --challenge --name Ann", "yovy\n")))).pegs("ry");
+  await look("challenge");
+  await tab.type("rygb", "oryo", "ovvy", "hint");
+  await look("mastermind");
+  await tab.type("vooy", "yvoy", "rrrr", "yovy");
+  await look("answer");
+  await tab.tap("Review");
+  await look("review-mastermind");
+
+  await tab.go("/menu/g3");
+  await look("form");
+  await tab.tap("Rival", "Custom", "Start", "B2", "Place", "D5");
+  await look("placing");
+  await (await tab.tap("Shuffle", "Start")).type("a1", "e5", "f6", "d4", "g3", "c7", "j10");
+  await tab.tap("Hint", "H8");
+  await look("battleship");
+  await tab.tap("Resign", "Yes");
+  await look("battleship-over");
+  await tab.tap("Review");
+  await look("review-battleship");
+
+  await (await tab.go("/puzzle/medium/7")).tap("Cross out violet", "Hint", "Hint");
+  await look("puzzle");
+  await tab.go("/lock/easy/7");
+  await look("lock");
+  await tab.go("/train");
+  await look("train");
+  await (await tab.go("/menu/g7")).tap(/^6$/, /^10$/, "Start");
+  await tab.type("roygbv", "cmtsro");
+  await look("largest");
+
+  friend.run("mastermind --seed 1", "rroo\nygbv\nresign\n");
+  await (await tab.go(friend.json("share").code)).type("rygb", "bbvv", "resign", "yes");
+  await tab.tap("Side by side");
+  await look("compare");
+  await (await tab.go("/menu/wsm")).tap("Start");
+  await tab.pegs("rgb");
+  await look("secret");
+  await (await tab.pegs("b")).tap("Set it");
+  await look("send");
+
+  friend.run("export all.txt");
+  await tab.restore(join(friend.home, "all.txt"));
+  await look("backup");
+  for (const address of ["/stats", "/past", "/maker", "/open", "/menu/w", "/nowhere", "/"]) {
+    await tab.go(address);
+    await look(address.replaceAll("/", "") || "home");
+  }
+}
