@@ -7,9 +7,10 @@ use jiff::Timestamp;
 use jiff::tz::{Offset, TimeZone};
 use wasm_bindgen::prelude::*;
 
-use crate::app::{App, Host};
+use crate::app::{App, Host, with_game};
 use crate::saves::storage::{Area, Key, MemoryStorage};
 use crate::ui::web::Tab;
+use crate::util::progress::UNWATCHED;
 
 #[wasm_bindgen(js_namespace = host)]
 extern "C" {
@@ -53,12 +54,15 @@ pub struct Reply {
     pub address: String,
     /// Whether the request `work` would get the screen further.
     pub is_busy: bool,
+    /// The key of the game that the player is thinking about.
+    pub game: Option<String>,
     /// An export, for the player to keep.
     pub download: Option<Vec<u8>>,
 }
 
 #[wasm_bindgen]
 pub struct Core {
+    app: App,
     storage: Arc<MemoryStorage>,
     tab: Tab,
     /// The files that the player has chosen to restore.
@@ -71,18 +75,16 @@ impl Core {
     #[wasm_bindgen(constructor)]
     pub fn new(site: String) -> Self {
         let storage = Arc::new(MemoryStorage::default());
-        Self {
-            tab: Tab::new(App::new(storage.clone(), Arc::new(Device)), site),
-            storage,
-            chosen: Vec::new(),
-        }
+        let app = App::new(storage.clone(), Arc::new(Device));
+        Self { tab: Tab::new(app.clone(), site), app, storage, chosen: Vec::new() }
     }
 
     /// Takes over what the browser has stored. An area of a later release is passed over.
     pub fn adopt(&self, key: &str, bytes: Option<Vec<u8>>) {
-        let key =
-            key.split_once('/').and_then(|(area, name)| Some(area.parse::<Area>().ok()?.key(name)));
-        key.into_iter().zip([bytes]).for_each(|(key, bytes)| self.storage.adopt(key, bytes));
+        key_in(key)
+            .into_iter()
+            .zip([bytes])
+            .for_each(|(key, bytes)| self.storage.adopt(key, bytes));
     }
 
     /// Adds a file to those that the next request restores.
@@ -111,13 +113,32 @@ impl Core {
             title,
             address: self.tab.address().into(),
             is_busy: self.tab.is_busy(),
+            game: self.tab.game_in_play().and_then(|game| game.key()).map(|key| text_of(&key)),
             download,
         }
     }
 
+    /// Fills the cache with the opponent's next move in a game, or else with the verdicts so far.
+    pub fn foresee(&self, game: &str, wants_reply: bool) {
+        let Some(Ok(game)) = key_in(game).map(|key| self.app.open(&self.app.game_at(key))) else {
+            return;
+        };
+        with_game!(game, game => match wants_reply {
+            true => game.foresight().prepare_reply(),
+            false => drop(game.foresight().prepare_verdicts(UNWATCHED)),
+        })
+    }
+
     pub fn changes(&self) -> Vec<Change> {
-        let change =
-            |(key, bytes): (Key, _)| Change { key: format!("{}/{}", key.area, key.name), bytes };
+        let change = |(key, bytes): (Key, _)| Change { key: text_of(&key), bytes };
         self.storage.take_changes().into_iter().map(change).collect()
     }
+}
+
+fn text_of(key: &Key) -> String {
+    format!("{}/{}", key.area, key.name)
+}
+
+fn key_in(text: &str) -> Option<Key> {
+    text.split_once('/').and_then(|(area, name)| Some(area.parse::<Area>().ok()?.key(name)))
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::program::{Cost, Program, heading, time};
+use crate::program::{Cost, Program, heading};
 
 const RULES: [&str; 4] =
     ["--fleet five", "--fleet five --no-touch", "--fleet ten", "--fleet ten --no-touch"];
@@ -18,7 +18,6 @@ pub fn measure() {
         "Worst error",
         "Slowest `--exact`",
         "Memory",
-        "Review",
     ]);
     for rules in RULES {
         let program = Program::new();
@@ -44,15 +43,7 @@ pub fn measure() {
             let place = made["ship"].as_str().or(made["shot"].as_str()).unwrap();
             clues += &format!(" {place}={}", made["result"].as_str().unwrap());
         }
-        // Shots in reading order leave the grid open for long, which is the most to review.
-        let sweep: String =
-            (0..100).map(|at| format!("{}{}\n", char::from(b'a' + at % 10), at / 10 + 1)).collect();
-        program.run(
-            &format!("battleship {rules} --name A --place auto --seed bench"),
-            sweep.as_bytes(),
-        );
-        let review = time(program.json("review").1.time);
-        println!("| `{rules}` | {hint} | {exact_from} | {error:.3} | {exact} | {review} |");
+        println!("| `{rules}` | {hint} | {exact_from} | {error:.3} | {exact} |");
     }
 }
 

@@ -37,20 +37,28 @@ pub fn measure(games: usize) {
             println!("| ten, last long ship | {classic} | {expert} |");
         }
     }
+}
 
-    let mut shots = Vec::new();
-    for (five, no_touch, seed) in itertools::iproduct!([true, false], [true, false], 0..15) {
-        let mut last = Instant::now();
-        pegboard::bench::expert_game(five, no_touch, seed, || {
-            shots.push(std::mem::replace(&mut last, Instant::now()).elapsed())
-        });
+pub fn speed() {
+    heading(&["The expert, 40 games", "Mean game", "Slowest game", "Mean shot", "Slowest shot"]);
+    for (five, no_touch) in itertools::iproduct!([true, false], [false, true]) {
+        let game = |seed| {
+            let (mut last, mut shots) = (Instant::now(), Vec::new());
+            pegboard::bench::expert_game(five, no_touch, seed, || {
+                shots.push(std::mem::replace(&mut last, Instant::now()).elapsed())
+            });
+            shots
+        };
+        let games = (0..40).map(game).collect_vec();
+        let figures = |times: Vec<Duration>| {
+            let mean = times.iter().sum::<Duration>() / times.len() as u32;
+            format!("{} | {}", time(mean), time(times.into_iter().max().unwrap()))
+        };
+        let whole = figures(games.iter().map(|shots| shots.iter().sum()).collect());
+        let name =
+            [if five { "five" } else { "ten" }, if no_touch { ", no touch" } else { "" }].concat();
+        println!("| {name} | {whole} | {} |", figures(games.concat()));
     }
-    let mean = shots.iter().sum::<Duration>() / shots.len() as u32;
-    println!(
-        "\nAn expert's shot takes {} on average, and at worst {}.",
-        time(mean),
-        time(shots.into_iter().max().unwrap())
-    );
 }
 
 /// Five ships along the sides of the grid, unless two of them overlap.

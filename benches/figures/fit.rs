@@ -1,7 +1,7 @@
 //! Fits the expert's weights, and weighs what each of its parts earns.
 
 use itertools::Itertools;
-use pegboard::bench::{Tuning, tuned_game};
+use pegboard::bench::{Tuning, shots_saved, tuned_game};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
@@ -51,17 +51,14 @@ pub fn fit(games: usize) {
     }
 }
 
+/// What the play-outs earn, by the measure that has little luck in it.
 pub fn parts(games: usize) {
-    let shots = |tuning| -> Vec<f64> {
-        (FRESH..FRESH + games as u64)
-            .into_par_iter()
-            .map(|seed| tuned_game(true, false, seed, tuning, || ()) as f64)
-            .collect()
-    };
-    let whole = shots(Tuning::FITTED);
-    heading(&[&format!("The expert, on {games} fresh fleets"), "Mean shots", "More than as it is"]);
-    println!("| as it is | {} | |", mean(&whole));
-    let greedy = shots(Tuning { look_ahead: 1, ..Tuning::FITTED });
-    let more = greedy.iter().zip(&whole).map(|(greedy, whole)| greedy - whole).collect_vec();
-    println!("| without looking ahead | {} | {} |", mean(&greedy), mean(&more));
+    heading(&[&format!("Shots saved, {games} fresh fleets"), "five", "five, no touch"]);
+    for listed in [0, 3_000, Tuning::FITTED.listed] {
+        let saved = |no_touch| {
+            let game = |seed| shots_saved(no_touch, seed, Tuning { listed, ..Tuning::FITTED });
+            mean(&(FRESH..FRESH + games as u64).into_par_iter().map(game).collect::<Vec<_>>())
+        };
+        println!("| listing up to {listed} fleets | {} | {} |", saved(false), saved(true));
+    }
 }

@@ -1,6 +1,6 @@
 //! The figures of `docs/performance.md`, measured on the real binary: `cargo bench`, or one part
-//! with `cargo bench -- mastermind`, `battleship`, `history`, `transfer`, `reasoning`,
-//! `expert`, `rival`, `parts` or `fit`.
+//! with `cargo bench -- mastermind`, `battleship`, `reviews`, `history`, `transfer`, `reasoning`,
+//! `expert`, `speed`, `rival`, `parts` or `fit`.
 //! `--full` plays 5,000 games a row and `--games=N` that many, and not 300.
 
 #![allow(clippy::unwrap_used, clippy::print_stdout, reason = "a benchmark prints, and may panic")]
@@ -11,6 +11,7 @@ mod fit;
 mod history;
 mod mastermind;
 mod program;
+mod reviews;
 mod rival;
 
 fn main() {
@@ -19,9 +20,10 @@ fn main() {
     let all = args.iter().all(|arg| arg.starts_with("--"));
     let games = args.iter().find_map(|arg| arg.strip_prefix("--games=")?.parse().ok());
     let games = games.unwrap_or(if named("--full") { 5000 } else { 300 });
-    let parts: [(_, &dyn Fn()); 9] = [
+    let parts: [(_, &dyn Fn()); 11] = [
         ("mastermind", &mastermind::measure),
         ("battleship", &battleship::measure),
+        ("reviews", &reviews::measure),
         ("history", &history::measure),
         ("transfer", &history::transfer),
         ("reasoning", &|| {
@@ -30,6 +32,7 @@ fn main() {
         }),
         // Last, since a child's peak memory starts from this process's, which this part raises.
         ("expert", &|| expert::measure(games)),
+        ("speed", &expert::speed),
         ("rival", &|| rival::measure(games)),
         ("parts", &|| fit::parts(games)),
         ("fit", &|| fit::fit(games)),

@@ -63,7 +63,7 @@ pub fn measure() {
     assert!(hints.iter().all(|(text, _)| text.contains("\"exact\":true")));
     report("hint, 4×6", hints.iter().map(|(_, cost)| *cost));
 
-    let (mut hints, mut reviews) = (Vec::new(), Vec::new());
+    let mut hints = Vec::new();
     for (pegs, colors) in [(4, 6), (4, 7), (4, 10), (5, 8), (5, 10), (6, 6), (6, 8), (6, 10)] {
         let rules = format!("--pegs {pegs} --colors {colors}");
         let secret: String =
@@ -81,15 +81,8 @@ pub fn measure() {
             guesses.push(advice["guess"].as_str().unwrap().to_owned());
         }
         hints.push(program.json(&format!("solve mastermind {rules}")).1);
-        program.run(
-            &format!("mastermind --test {rules}"),
-            format!("{secret}\n{}", guesses.join("\n")).as_bytes(),
-        );
-        reviews.push(program.json("review").1);
     }
     report("hint, rules up to 6×10", hints);
-    report("review, 4×6", reviews.drain(..1));
-    report("review, rules up to 6×10", reviews);
 }
 
 /// The steps from random rows, as many as leave one code.

@@ -15,12 +15,18 @@ pub struct Program(TempDir);
 #[derive(Clone, Copy, Default)]
 pub struct Cost {
     pub time: Duration,
-    bytes: u64,
+    /// The time of all cores together.
+    pub processor: Duration,
+    pub bytes: u64,
 }
 
 impl Cost {
     pub fn worst(self, other: Self) -> Self {
-        Self { time: self.time.max(other.time), bytes: self.bytes.max(other.bytes) }
+        Self {
+            time: self.time.max(other.time),
+            processor: self.processor.max(other.processor),
+            bytes: self.bytes.max(other.bytes),
+        }
     }
 }
 
@@ -40,6 +46,11 @@ pub fn time(time: Duration) -> String {
 
 pub fn heading(columns: &[&str]) {
     println!("| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}
+
+/// Another build can be measured in the place of this one, to compare the two.
+fn binary() -> std::ffi::OsString {
+    std::env::var_os("PEGBOARD_BINARY").unwrap_or(env!("CARGO_BIN_EXE_pegboard").into())
 }
 
 impl Program {
@@ -65,7 +76,7 @@ impl Program {
     ) -> (String, Cost) {
         let (mut output, both) = io::pipe().unwrap();
         let start = Instant::now();
-        let mut child = Command::new(env!("CARGO_BIN_EXE_pegboard"))
+        let mut child = Command::new(binary())
             .args(args.split_whitespace())
             .env("PEGBOARD_DATA_DIR", self.home())
             .envs(time.map(|time| ("PEGBOARD_NOW", time.to_string())))
@@ -80,8 +91,11 @@ impl Program {
             scope.spawn(move || io::copy(&mut input, &mut stdin));
             io::read_to_string(&mut output).unwrap()
         });
-        let bytes = child.wait4().unwrap().rusage.maxrss;
-        (text, Cost { time: start.elapsed(), bytes })
+        let used = child.wait4().unwrap().rusage;
+        (
+            text,
+            Cost { time: start.elapsed(), processor: used.utime + used.stime, bytes: used.maxrss },
+        )
     }
 
     /// The median of three runs, where they are quick.

@@ -39,8 +39,8 @@ pub enum Activity {
     WebPage(Option<GameId>),
     /// Asks for a friend's message.
     AskForMessage(Asked),
-    /// There is nothing to do but say this.
-    Tell(&'static str),
+    /// There is nothing to do but say this, and perhaps offer a way on.
+    Tell(&'static str, Option<Box<NextStep>>),
     List {
         filter: Filter,
         all: bool,

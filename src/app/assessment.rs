@@ -4,14 +4,12 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{App, Replay, SavedGame};
-use crate::engine::{Engine, Slip, Verdict};
+use crate::engine::{Engine, OUTPUT_DIGEST, Slip, Verdict};
 use crate::games::schedule::Theme;
 use crate::games::{Puzzle, with_game};
 use crate::saves::{CacheEntry, GameId};
 use crate::util::progress::{Stopped, Tick, UNWATCHED};
 
-/// Raised whenever a verdict would come out otherwise, so that no old one is taken from the cache.
-const VERDICTS: u32 = 3;
 /// More mistakes than this from one game are mostly the same one again.
 const LESSONS_A_GAME: usize = 3;
 
@@ -49,7 +47,7 @@ impl Assessment {
 impl<G: Engine> SavedGame<G> {
     fn cache_entry(&self) -> Option<CacheEntry> {
         let text = self.save.header.text(self.save.log.records()).ok()?;
-        Some(self.app.history.cached(&format!("{VERDICTS}{text}")))
+        Some(self.app.history.cached(&format!("{OUTPUT_DIGEST}{text}")))
     }
 
     fn assess(self, tick: Tick) -> Result<Option<Assessment>, Stopped> {

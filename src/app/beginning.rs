@@ -38,6 +38,21 @@ pub struct Challenge {
 }
 
 impl App {
+    /// A challenge that the player has set, to send again: that of a share code, or else the newest.
+    #[cfg(target_family = "wasm")]
+    pub fn challenge(&self, share_code: Option<&str>) -> Option<Challenge> {
+        let code = share_code.map_or_else(
+            || self.history.newest_challenge(),
+            |it| share_code::ShareCode::find(it).ok(),
+        )?;
+        let sent = code.decode().ok().filter(|sent| self.history.has_set(sent.puzzle))?;
+        let terms = match sent.game {
+            AnyGame::Mastermind(game) => AnyGame::Mastermind(crate::games::Game::terms(&game)),
+            AnyGame::Battleship(game) => AnyGame::Battleship(crate::games::Game::terms(&game)),
+        };
+        Some(Challenge { from: sent.from, terms, share_code: code.word() })
+    }
+
     /// Says what is missing from a new game; or if nothing is, saves it.
     pub fn begin(&self, new: &NewGame) -> Result<Step> {
         let mut source = new.source.clone();

@@ -3,14 +3,15 @@
 use std::cell::OnceCell;
 
 use anyhow::Result;
+use itertools::Itertools;
 use jiff::civil::{Date, Weekday};
 
-use super::{Activity, App};
+use super::{Activity, App, Notepad};
 use crate::engine::mastermind::Space;
 use crate::engine::mastermind::reasoning::{self, Knowledge, Reasoning, Step};
 use crate::games::Puzzle;
 use crate::games::ladder::{Answer, Difficulty, Ladder, Outcome};
-use crate::games::mastermind::{Code, Guess, Rules, Terms, View};
+use crate::games::mastermind::{Code, Color, Guess, Rules, Terms, View};
 use crate::games::schedule::{Attempt, Kind};
 use crate::util::dice::Dice;
 use crate::util::plain::Seed;
@@ -55,6 +56,9 @@ pub struct Deduction {
     /// The player's level before this puzzle, and their standing now.
     pub level_before: Difficulty,
     pub ladder: Ladder,
+    /// The pegs and colours that the player has crossed out.
+    crossed: Vec<(usize, usize)>,
+    notepad: Notepad,
     secret: Code,
     steps: OnceCell<Vec<Step>>,
     app: App,
@@ -87,15 +91,21 @@ impl App {
         let dealt =
             levels.find_map(|level| Some((level, reasoning::deal(&space, level, &mut dice)?)));
         let (level, (rows, secret)) = dealt.ok_or(NoSuchPuzzle(wanted))?;
+        let was_known =
+            ladder.outcome(&logged(order.rules, &rows)).is_some_and(|it| it != Outcome::Open);
+        // A puzzle that was left goes on as it stood, so leaving it does not wipe its hints away.
+        let notepad = Notepad { app: self.clone(), owner: rows.iter().join(" ") };
+        let (hints, wrong_answers, crossed) =
+            ron::from_str(&notepad.read()).ok().filter(|_| !was_known).unwrap_or_default();
         Ok(Deduction {
-            was_known: ladder
-                .outcome(&logged(order.rules, &rows))
-                .is_some_and(|it| it != Outcome::Open),
+            was_known,
+            crossed,
+            notepad,
             order,
             level,
             rows,
-            hints: 0,
-            wrong_answers: 0,
+            hints,
+            wrong_answers,
             outcome: Outcome::Open,
             level_before: ladder.level,
             ladder,
@@ -149,19 +159,44 @@ impl Deduction {
         match self.hints {
             _ if self.is_over() => self.all_steps(),
             0 => &[],
-            hints => &self.all_steps()[..hints],
+            hints => &self.all_steps()[..hints.min(self.step_count())],
         }
     }
 
-    /// What the hints so far have shown.
-    pub fn known(&self) -> Knowledge {
-        let last = self.hints.checked_sub(1).map(|last| &self.all_steps()[last]);
+    /// What is known after a step that is on show; or with none, by all the hints so far.
+    pub fn known(&self, step: Option<usize>) -> Knowledge {
+        let last = step.or(self.hints.checked_sub(1)).and_then(|last| self.steps().get(last));
         last.map_or(Knowledge::new(self.order.rules), |step| step.after)
     }
 
-    /// Shows one more step, if one is left.
-    pub fn hint(&mut self) {
-        self.hints = (self.hints + usize::from(!self.is_over())).min(self.step_count());
+    /// The step to show after this one, counted from 0. It costs a hint if it is new.
+    pub fn step_after(&mut self, shown: Option<usize>) -> Option<usize> {
+        let next = shown.map_or(0, |nth| nth + 1);
+        if next >= self.step_count() {
+            return shown.filter(|_| !self.is_over());
+        } else if next >= self.hints && !self.is_over() {
+            self.hints = next + 1;
+            self.note_down();
+        }
+        Some(next)
+    }
+
+    pub fn is_crossed(&self, peg: usize, color: Color) -> bool {
+        self.crossed.contains(&(peg, color.index()))
+    }
+
+    /// Crosses a colour out for a peg, or lets it in again.
+    pub fn cross(&mut self, peg: usize, color: usize) {
+        let was_crossed = self.crossed.extract_if(.., |it| *it == (peg, color)).count() > 0;
+        let is_there = peg < self.order.rules.pegs() && color < self.order.rules.colors();
+        self.crossed.extend((is_there && !was_crossed).then_some((peg, color)));
+        self.note_down();
+    }
+
+    /// A puzzle can be solved where nothing can be kept.
+    fn note_down(&self) {
+        let notes = ron::to_string(&(self.hints, self.wrong_answers, &self.crossed));
+        drop(self.notepad.write(&notes.unwrap_or_default()));
     }
 
     /// Logs an answer, and gives the first row, counted from 0, that it breaks.
@@ -191,7 +226,10 @@ impl Deduction {
             answer: Some(Answer { level: self.level, daily, hints: self.hints, code }),
         };
         self.app.record(attempt)?;
-        self.wrong_answers += usize::from(outcome == Outcome::Open);
+        if outcome == Outcome::Open {
+            self.wrong_answers += 1;
+            self.note_down();
+        }
         (self.outcome, self.ladder) = (outcome, self.app.ladder());
         Ok(())
     }

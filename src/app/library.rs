@@ -149,7 +149,10 @@ impl<G: Game> SavedGame<G> {
     }
 
     pub fn notepad(&self) -> Notepad {
-        Notepad { app: self.app.clone(), game: self.save.header.clone() }
+        Notepad {
+            app: self.app.clone(),
+            owner: self.save.header.text::<()>(&[]).unwrap_or_default(),
+        }
     }
 
     pub fn view(&self) -> G::View {
@@ -159,17 +162,17 @@ impl<G: Game> SavedGame<G> {
 
 /// This keeps what a player notes down while thinking, which is no assistance.
 pub struct Notepad {
-    app: App,
-    game: Header,
+    pub(super) app: App,
+    pub(super) owner: String,
 }
 
 impl Notepad {
     pub fn read(&self) -> String {
-        self.app.history.notes(&self.game).unwrap_or_default()
+        self.app.history.notes(&self.owner).unwrap_or_default()
     }
 
     pub fn write(&self, text: &str) -> Result<(), Error> {
-        self.app.history.keep_notes(&self.game, text)
+        self.app.history.keep_notes(&self.owner, text)
     }
 }
 

@@ -10,6 +10,7 @@ mod codebreaker;
 mod daily;
 mod deduction;
 mod exercise;
+mod foresight;
 mod friends;
 mod host;
 mod library;
@@ -80,12 +81,12 @@ pub mod battleship {
 /// The words of Mastermind that a front end draws.
 pub mod mastermind {
     pub use crate::engine::mastermind::reasoning::{
-        Claim, Clash, Inference, Knowledge, Reason, Step, count_of,
+        Claim, Clash, Inference, Knowledge, Reason, Step,
     };
     pub use crate::engine::mastermind::{Advice, Better, GuessReason, Judged, Review, Strategy};
     pub use crate::games::mastermind::{
-        BadCode, Code, Color, Guess, Illegal, MAX_COLORS, MAX_PEGS, Rules, Score, Spelling, Terms,
-        View,
+        BadCode, Code, Color, Guess, Illegal, MAX_COLORS, MAX_PEGS, Row, Rules, Score, Spelling,
+        Terms, View,
     };
 }
 

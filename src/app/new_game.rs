@@ -177,7 +177,11 @@ impl NewGame {
 
     /// Takes the answers as they stand.
     pub fn answered(self) -> Self {
-        Self { name: self.name.trim().into(), ..self.asking(&[]) }
+        let terms = match self.terms {
+            AnyGame::Battleship(terms) if terms.is_solo() => AnyGame::Battleship(terms.alone()),
+            other => other,
+        };
+        Self { name: self.name.trim().into(), terms, ..self.asking(&[]) }
     }
 
     pub fn handed_over(self) -> Self {

@@ -72,6 +72,7 @@ impl App {
                 Does::Nothing,
                 Activity::Tell(
                     "That is your own challenge. Send it to a friend, and open their answer.",
+                    None,
                 ),
             ),
             (_, Some((own, game)), theirs) if game.can_resume => (
@@ -84,12 +85,16 @@ impl App {
             (_, Some((own, _)), Some(theirs)) => {
                 (Does::Compare, Activity::Compare([own.clone(), theirs]))
             }
-            (_, Some(_), None) => (
-                Does::Nothing,
-                Activity::Tell(
-                    "You have finished that challenge already. It is among your past games, to share again.",
-                ),
-            ),
+            (_, Some((own, _)), None) => {
+                let again = Activity::Share(Some(own.clone())).offered("To send your answer again");
+                (
+                    Does::Nothing,
+                    Activity::Tell(
+                        "You have finished that challenge already. It is among your past games.",
+                        Some(again.into()),
+                    ),
+                )
+            }
             (_, None, theirs) => {
                 let mut new = self.puzzle_of(code, &sent, self.remembered_name(index), true)?;
                 // To play today's daily as a friend's puzzle would cost the player their streak.

@@ -136,7 +136,10 @@ impl NewGame {
     /// The questions that are open, in the order of asking.
     pub fn questions(&self) -> Vec<Question> {
         let is_solo = matches!(self.terms, AnyGame::Battleship(terms) if terms.is_solo());
-        let open = self.open.iter().filter(|&&topic| !is_solo || topic != Topic::Placing);
+        let open = self
+            .open
+            .iter()
+            .filter(|&&topic| !is_solo || !matches!(topic, Topic::Placing | Topic::Turns));
         open.map(|&topic| self.question(topic)).collect()
     }
 
@@ -225,7 +228,8 @@ impl Setting {
             }
             _ => {}
         }
-        terms.check()?.rules.check_dealable()?;
+        // A solo game drops its turns once it begins. Until then the player may choose an opponent again.
+        (if terms.is_solo() { terms.alone() } else { terms }).check()?.rules.check_dealable()?;
         Ok(terms)
     }
 }

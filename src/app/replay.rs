@@ -2,6 +2,7 @@
 
 use anyhow::{Result, anyhow, ensure};
 
+use super::foresight::KeptMemo;
 use super::{Activity, SavedGame};
 use crate::engine::{Engine, Verdict};
 use crate::games::{Seat, State};
@@ -21,6 +22,7 @@ pub struct Replay<G: Engine> {
     pub accuracy: Option<f64>,
     states: Vec<State<G>>,
     latest_retry: usize,
+    kept_memo: KeptMemo,
 }
 
 impl<G: Engine> SavedGame<G> {
@@ -56,7 +58,7 @@ impl<G: Engine> SavedGame<G> {
         let states = self.save.frames(seat);
         let frames = states.iter().map(|state| state.view(seat)).collect();
         let (moves, status) = (states.len() - 1, self.save.log.state().status(seat));
-        let latest_retry = self.latest_retry();
+        let (latest_retry, kept_memo) = (self.latest_retry(), self.kept_memo());
         let summary = Summary { moves, status, ..self.save.summary };
         Replay {
             summary,
@@ -67,6 +69,7 @@ impl<G: Engine> SavedGame<G> {
             accuracy: None,
             states,
             latest_retry,
+            kept_memo,
         }
     }
 }
@@ -99,7 +102,8 @@ impl<G: Engine> Replay<G> {
     pub fn reviewed(self, tick: Tick) -> Result<Self> {
         self.summary.check_reviewable()?;
         let hints: Vec<_> = self.states.iter().map(State::told).collect();
-        let review = G::review(self.end(), 0, &hints, tick)?;
+        let review =
+            self.kept_memo.with_memo(|memo| G::review(self.end(), 0, &hints, memo, tick))?;
         let accuracy =
             G::accuracy(&review).filter(|_| !self.states[self.summary.moves].is_resigned());
         Ok(Self { verdicts: G::verdicts(&review), review: Some(review), accuracy, ..self })

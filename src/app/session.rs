@@ -2,10 +2,11 @@
 
 use anyhow::Result;
 
+use super::foresight::{Foresight, KeptMemo};
 use super::table::Table;
 use super::turn::{Done, Ending, Intent, Notice, Product, Purpose, Task};
 use super::{Activity, App, Occasion, SavedGame};
-use crate::engine::{Doubt, Engine};
+use crate::engine::{Doubt, Engine, Memo};
 use crate::games::{Action, Help, Seat, State};
 use crate::saves::{Source, Summary};
 use crate::util::plain::folded;
@@ -19,6 +20,7 @@ type Notices<G> = Result<Vec<Notice<G>>>;
 pub struct Session<G: Engine> {
     app: App,
     table: Table<G>,
+    kept_memo: KeptMemo,
     occasion: Occasion,
     /// How often the board has changed.
     board: usize,
@@ -35,6 +37,7 @@ impl<G: Engine> SavedGame<G> {
     pub fn play(self, occasion: Occasion) -> Result<(Session<G>, Vec<Notice<G>>)> {
         let is_torn = self.summary().report.torn_bytes > 0;
         let mut session = Session {
+            kept_memo: self.kept_memo(),
             table: Table::open(&self.app, self.save)?,
             app: self.app,
             occasion,
@@ -67,6 +70,13 @@ impl<G: Engine> Session<G> {
     /// Whether only luck is left, so that [`Intent::Auto`] is taken.
     pub fn is_lottery(&self) -> bool {
         !self.table.state().is_over() && G::is_lottery(&self.view())
+    }
+
+    /// What can be worked out while the player thinks, if the game goes on.
+    pub fn foresight(&self) -> Option<Foresight<G>> {
+        let (state, review) = (self.table.state().clone(), self.kept_memo.clone());
+        let (seat, reply) = (self.summary().side, KeptMemo::for_reply(&self.app));
+        (!state.is_over()).then_some(Foresight { state, seat, review, reply })
     }
 
     /// Reads an intent as people type it.
@@ -164,8 +174,9 @@ impl<G: Engine> Session<G> {
         (self.board, self.advice, self.hints_wanted) = (self.board + 1, None, 0);
         let (mut notices, view, moves) = (vec![Notice::Board], self.view(), self.summary().moves);
         if is_judged {
-            let judge =
-                move |tick: Tick| G::review(&view, moves - 1, &[], tick).map(Product::Verdict);
+            let judge = move |tick: Tick| {
+                G::review(&view, moves - 1, &[], &Memo::default(), tick).map(Product::Verdict)
+            };
             notices.push(self.task(Purpose::Verdict, judge));
         }
         if self.table.state().is_over() {

@@ -4,6 +4,7 @@
 use anyhow::Result;
 
 use super::App;
+use super::foresight::KeptMemo;
 use crate::engine::Engine;
 use crate::games::{Action, Game, Refusal, State};
 use crate::log::Journal;
@@ -62,7 +63,8 @@ impl<G: Engine> Table<G> {
         let Some(journal) = &mut self.journal else { return Ok(Err(Refusal::Over)) };
         let now = self.app.now();
         let reply = |state: &State<G>| {
-            Some(Action::Move(G::reply(&state.engine_to_move()?, &state.view(state.turn()))))
+            let (opponent, memo) = (state.engine_to_move()?, KeptMemo::for_reply(&self.app).memo());
+            Some(Action::Move(G::reply(&opponent, &state.view(state.turn()), &memo)))
         };
         let attempt = journal.commit(|draft| {
             while let Some(action) = reply(draft.state()).or_else(|| next(draft.state())) {

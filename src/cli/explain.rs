@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::engine::mastermind::Space;
 use crate::engine::mastermind::reasoning::{Reasoning, Step};
-use crate::games::mastermind::{Guess, Spelling};
+use crate::games::mastermind::{Row, Spelling};
 use crate::ui::text::layout::numbered_paragraphs;
 use crate::ui::text::mastermind::numbered_rows;
 use crate::ui::words::reasoning::sentence;
@@ -16,7 +16,7 @@ pub struct Explained {
 }
 
 impl Explained {
-    pub fn new(space: &Space, clues: &[Guess], spelling: Spelling) -> Self {
+    pub fn new(space: &Space, clues: &[Row], spelling: Spelling) -> Self {
         Self { reasoning: Reasoning::new(space, clues), spelling }
     }
 

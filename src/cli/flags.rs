@@ -63,6 +63,25 @@ pub struct CodeRules {
 }
 
 impl CodeRules {
+    /// Without any flag, takes the pegs from some codes, and ten digits if they need them. Says whether that changed the rules.
+    pub fn follow(&mut self, codes: &[Vec<mastermind::Color>], are_digits: bool) -> bool {
+        let Self { preset: None, pegs: None, colors: None, no_repeats: false, digits: false } =
+            self
+        else {
+            return false;
+        };
+        let usual = mastermind::Rules::default();
+        let pegs = codes
+            .first()
+            .map(Vec::len)
+            .filter(|&pegs| pegs != usual.pegs() && (2..=MAX_PEGS).contains(&pegs));
+        let needs_ten =
+            are_digits && codes.iter().flatten().any(|color| color.index() >= usual.colors());
+        (self.pegs, self.colors) =
+            (pegs.map(|pegs| pegs as u8), needs_ten.then_some(MAX_COLORS as u8));
+        pegs.is_some() || needs_ten
+    }
+
     pub fn terms(&self) -> Result<mastermind::Terms> {
         let mastermind::Terms { rules: usual, tries } = match self.preset.map(Preset::terms) {
             Some(AnyGame::Mastermind(terms)) => terms,

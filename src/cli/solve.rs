@@ -13,9 +13,11 @@ use super::json;
 use crate::app::Codebreaker;
 use crate::engine::battleship;
 use crate::engine::mastermind::{Advice, Position, Solver, Space, Strategy};
-use crate::games::Battleship;
-use crate::games::battleship::{Clue, Square};
-use crate::games::mastermind::{BadClue, Palette, Spelling};
+use crate::games::battleship::{Report, Square};
+use crate::games::mastermind::{
+    BadClue, BadCode, BadNotation, MAX_PEGS, Palette, Rules, Spelling, Terms,
+};
+use crate::games::{Battleship, Mastermind};
 use crate::ui::terminal::{complain, say};
 use crate::ui::text::Console;
 use crate::ui::text::battleship::grid;
@@ -33,6 +35,8 @@ const LISTED: usize = 10;
 /// Guesses times possible codes, in the largest game known to take only seconds.
 const QUICK_TO_PROVE: usize = 5040 * 5040;
 
+const BY_PLACES: &str = " That is for a table that tells only the right places.";
+
 #[derive(Args)]
 pub struct MastermindArgs {
     #[command(flatten)]
@@ -41,7 +45,8 @@ pub struct MastermindArgs {
     /// takes. knuth: the least bad worst case
     #[arg(long, default_value = "best")]
     strategy: Strategy,
-    /// A guess and its score: rroo=KW, rroo=1,1 (black, white), 1122=1A1B or rroo=- (nothing)
+    /// A guess and its score: rroo=KW, rroo=1,1 (black, white), 1122=1A1B, rroo=- (nothing)
+    /// or rroo=1,? (only the right places)
     #[arg(value_name = "CLUE")]
     clues: Vec<String>,
     /// The colours of a real set, in order, for clues and answers: red,pink,white,green
@@ -61,9 +66,10 @@ pub struct MastermindArgs {
 pub struct BattleshipArgs {
     #[command(flatten)]
     rules: FleetRules,
-    /// What is known, in any order: A1=miss, B2=hit, C3-C5=sunk, J10=sunk
+    /// What is known: A1=miss, B2=hit, C3-C5=sunk; or C5=sank (C5=sank:3) for a shot that sank a ship
+    /// (of three) on hits listed before it
     #[arg(value_name = "CLUE")]
-    clues: Vec<Clue>,
+    clues: Vec<Report>,
     /// Count every fleet, even where an estimate would be quicker
     #[arg(long)]
     exact: bool,
@@ -71,7 +77,8 @@ pub struct BattleshipArgs {
     output: Output,
 }
 
-pub fn mastermind(mut args: MastermindArgs) -> Result<()> {
+/// The rules of a real table, how it spells its codes, and whether the clues decided the rules.
+fn table(args: &mut MastermindArgs) -> Result<(Rules, Spelling, bool)> {
     let named = args.palette.as_ref().map(|palette| palette.colors() as u8);
     if let Some((named, given)) =
         named.zip(args.rules.colors).filter(|(named, given)| named != given)
@@ -80,16 +87,31 @@ pub fn mastermind(mut args: MastermindArgs) -> Result<()> {
             "--palette names {named} colours, and --colors says {given}"
         )));
     }
-    args.rules.colors = named.or(args.rules.colors);
-    let rules = args.rules.terms()?.rules;
     let is_in_digits =
         |clue: &String| !folded(clue).chars().take_while(|&c| c != '=').any(char::is_alphabetic);
-    let rules = rules
-        .in_digits(rules.digits || !args.clues.is_empty() && args.clues.iter().all(is_in_digits));
-    let spelling = args.palette.map_or_else(|| rules.spelling(), Spelling::Names);
+    let are_digits = !args.clues.is_empty() && args.clues.iter().all(is_in_digits);
+    let names = args.palette.clone().map(Spelling::Names);
+    let codes = args
+        .clues
+        .iter()
+        .filter_map(|clue| names.as_ref().unwrap_or(&Spelling::Letters).colors_in(clue));
+    let is_inferred = args.rules.follow(&codes.collect_vec(), are_digits && names.is_none());
+    args.rules.colors = named.or(args.rules.colors);
+    let rules = args.rules.terms()?.rules;
+    let rules = rules.in_digits(rules.digits || are_digits);
+    Ok((rules, names.unwrap_or_else(|| rules.spelling()), is_inferred))
+}
+
+pub fn mastermind(mut args: MastermindArgs) -> Result<()> {
+    let (rules, spelling, is_inferred) = table(&mut args)?;
     let clues = args.clues.iter().map(|text| spelling.read_clue(rules, text));
     let (clues, space): (Vec<_>, _) =
         (clues.try_collect().map_err(misread)?, Arc::new(Space::new(rules)));
+    if is_inferred {
+        let code = Mastermind::rules(Terms { rules, tries: None });
+        let note = format!("By the clues, this is a code of {code}.");
+        if args.output.json { complain(note) } else { say(format_args!("{}\n", wrap(note)))? }
+    }
     let explained = args.explain.then(|| Explained::new(&space, &clues, spelling.clone()));
     let position = Position::new(&space, &clues);
     match (&explained, args.output.json) {
@@ -105,10 +127,19 @@ pub fn mastermind(mut args: MastermindArgs) -> Result<()> {
     })?;
     warn_if_endless(args.strategy, &space, &position);
     if args.interactive {
+        let clues = clues.iter().map(|clue| clue.guess()).collect::<Option<_>>();
+        let clues = clues.ok_or_else(|| {
+            misuse(
+                "--interactive takes whole scores only; without it, a clue may be such as rroy=2,?",
+            )
+        })?;
         let breaker = Codebreaker { space, strategy: args.strategy, spelling, clues };
         return break_code(&mut Console::default(), breaker);
     }
-    let (solver, space) = (Solver::new(&space, args.strategy), &*space);
+    // A table that has never told the whites will not tell them for the next guess either.
+    let is_by_places = !clues.is_empty() && clues.iter().all(|clue| clue.white.is_none());
+    let space = &*if is_by_places { Arc::new(Space::by_places(rules)) } else { space };
+    let solver = Solver::new(space, args.strategy);
     let advice = with_progress("Searching", 1, |_| Advice::new(&solver, &position));
     if args.output.json {
         let Advice { possible, guess, exact, expected, probe, .. } = advice;
@@ -119,7 +150,7 @@ pub fn mastermind(mut args: MastermindArgs) -> Result<()> {
     let listed = match position.size() {
         1 => format!(" It is {}.", codes.join("")),
         2..=LISTED => {
-            format!(" They are {}.", codes.join(if named.is_some() { "; " } else { ", " }))
+            format!(" They are {}.", codes.join(if args.palette.is_some() { "; " } else { ", " }))
         }
         _ => String::new(),
     };
@@ -127,7 +158,7 @@ pub fn mastermind(mut args: MastermindArgs) -> Result<()> {
     say(format_args!(
         "{possible}\n\nNext guess: {}\n\n{}",
         pattern(advice.guess, &spelling),
-        wrap(reason(&advice))
+        wrap(reason(&advice) + if is_by_places && position.size() > 1 { BY_PLACES } else { "" })
     ))
 }
 
@@ -159,9 +190,19 @@ pub fn battleship(args: BattleshipArgs) -> Result<()> {
     say(format_args!("{map}\n\n{}\n{}", wrap(Battleship::nudge(&odds)), wrap(best_shot(&odds))))
 }
 
+/// Names the flag under which the clue would be good.
 fn misread(clue: BadClue) -> anyhow::Error {
-    misuse(format_args!(
-        "{clue}{}",
-        if clue.is_of_another_set { "; --palette takes those of any set" } else { "" }
-    ))
+    let remedy = match clue.cause {
+        Some(BadCode::Notation(BadNotation::Foreign(_), _)) => {
+            "; --palette takes those of any set".into()
+        }
+        Some(BadCode::NotInPlay(color, _)) => {
+            format!("; --colors {} brings it in", color.index() + 1)
+        }
+        Some(BadCode::Length { given: pegs @ 2..=MAX_PEGS, .. }) => {
+            format!("; if every code has {pegs}, add --pegs {pegs}")
+        }
+        _ => String::new(),
+    };
+    misuse(format_args!("{clue}{remedy}"))
 }

@@ -4,18 +4,24 @@
 pub mod battleship;
 mod grade;
 pub mod mastermind;
+mod memo;
 pub mod puzzle;
 mod simd;
 #[cfg(test)]
 mod tests;
 
 pub use grade::{Grade, Slip, Verdict};
+pub use memo::Memo;
 
 use crate::games::battleship::Square;
 use crate::games::schedule::Theme;
 use crate::games::{Game, Puzzle};
 use crate::util::dice::Dice;
 use crate::util::progress::{Stopped, Tick};
+
+/// Stands for what the engines answer, so that the cache never gives an older engine's answer. A
+/// test works it out anew from some games.
+pub const OUTPUT_DIGEST: &str = "7e5214af66fcffe8";
 
 /// Why a player is asked whether they are sure.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,7 +42,8 @@ pub trait Engine: Game {
     type Review: Clone + Send + 'static;
 
     /// An opponent's move, from the view of its own seat.
-    fn reply(opponent: &Self::Opponent, view: &Self::View) -> Self::Move;
+    fn reply(opponent: &Self::Opponent, view: &Self::View, memo: &Memo) -> Self::Move;
+
     /// Advice for a game that is not over.
     fn advise(view: &Self::View) -> Self::Advice;
     fn advised(view: &Self::View, advice: &Self::Advice) -> Self::Move;
@@ -55,6 +62,7 @@ pub trait Engine: Game {
         view: &Self::View,
         first: usize,
         hints: &[Option<Self::Move>],
+        memo: &Memo,
         tick: Tick,
     ) -> Result<Self::Review, Stopped>;
     /// One for each move.

@@ -3,7 +3,8 @@
 use anyhow::{Result, bail};
 
 use super::mastermind::{self, MOST_TO_PROBE, Position, Space};
-use super::{Verdict, battleship};
+use super::{Memo, Verdict, battleship};
+use crate::games::battleship::Report;
 use crate::games::mastermind::{Code, Guess, Illegal};
 use crate::games::schedule::Theme;
 use crate::games::{AnyGame, Puzzle, Reply};
@@ -23,9 +24,12 @@ impl Judgement {
 pub fn is_solvable(puzzle: &Puzzle) -> bool {
     match puzzle {
         Puzzle::Mastermind { rules, clues } => Position::new(&Space::new(*rules), clues).is_ok(),
-        Puzzle::Battleship { rules, clues } => {
-            battleship::solve(*rules, clues, false).is_ok_and(|(chart, _)| !chart.all_sunk())
-        }
+        Puzzle::Battleship { rules, clues } => battleship::solve(
+            *rules,
+            &Vec::from_iter(clues.iter().copied().map(Report::Known)),
+            false,
+        )
+        .is_ok_and(|(chart, _)| !chart.all_sunk()),
     }
 }
 
@@ -41,7 +45,8 @@ pub fn judge(puzzle: &Puzzle, reply: Reply) -> Result<Judgement> {
             // A review forgives a guess that wins, so this one does only if it must.
             let secret = Position::new(space, &view.guesses)?.codes(space).find(|&it| it != code);
             view.guesses.push(Guess::new(code, code.score(secret.unwrap_or(code))));
-            let mut review = mastermind::Review::new(space, &view, rows, &[], UNWATCHED)?;
+            let mut review =
+                mastermind::Review::new(space, &view, rows, &[], &Memo::default(), UNWATCHED)?;
             Ok(AnyGame::Mastermind(review.moves.remove(0)))
         }
         (AnyGame::Battleship(chart), AnyGame::Battleship(square)) => {

@@ -1,7 +1,7 @@
 //! What cannot be measured from outside the process.
 
 pub use crate::engine::battleship::Tuning;
-use crate::engine::battleship::arena::bout;
+use crate::engine::battleship::arena::{bout, saving};
 pub use crate::engine::battleship::rival::COVERED;
 use crate::engine::battleship::{Mind, Shooter};
 use crate::games::battleship::{Chart, Fleet, Level, Lineup, Memory, Opponent, Rules};
@@ -23,6 +23,15 @@ pub fn tuned_game(
     let rules = Rules { no_touch, ..Rules::of(if five { Lineup::FIVE } else { Lineup::TEN }) };
     let fleet = Fleet::deal(rules, &mut Dice::nth("bench", seed, 0));
     bout(rules, &Shooter { mind: Mind::Expert(tuning), seed }, &fleet, after_shot).shots.len()
+}
+
+/// What the expert's choices in one five-ship game save over the likeliest squares, once the fleets can be listed.
+pub fn shots_saved(no_touch: bool, seed: u64, tuning: Tuning) -> f64 {
+    let rules = Rules { no_touch, ..Rules::of(Lineup::FIVE) };
+    let (fleet, mut chart) =
+        (Fleet::deal(rules, &mut Dice::nth("bench", seed, 0)), Chart::new(rules));
+    let shots = bout(rules, &Shooter { mind: Mind::Expert(tuning), seed }, &fleet, || ()).shots;
+    shots.into_iter().map(|square| (saving(&chart, square), chart.fire(&fleet, square)).0).sum()
 }
 
 /// The shots that the rival, or else the expert, takes to sink the last of some five-ship fleets,

@@ -4,8 +4,8 @@ use std::fmt::{Debug, Display};
 
 use itertools::Itertools;
 
-use crate::games::battleship::{self, Clue, Lineup, Ship, Square, Volley};
-use crate::games::mastermind::{self, Guess, Palette, Score, Spelling};
+use crate::games::battleship::{self, Clue, Lineup, Report, Ship, Square, Volley};
+use crate::games::mastermind::{self, Palette, Row, Score, Spelling};
 use crate::games::{Seat, with_game};
 use crate::saves::share_code::{Decoded, ShareCode};
 use crate::saves::{AnySave, Error, GameId, Pieces, Saved, share_code};
@@ -73,11 +73,14 @@ pub fn clue(text: &str) {
         let rules =
             mastermind::Rules::new(2, palette.colors() as u8, true).expect("these rules are legal");
         let spelling = Spelling::Names(palette);
-        let written = |clue: Guess| format!("{}={}", spelling.code(clue.code), clue.score());
+        let written = |clue: Row| {
+            clue.to_string().replacen(&clue.code.to_string(), &spelling.code(clue.code), 1)
+        };
         reads_back(clue, |text| spelling.read_clue(rules, text).map(written));
     }
     reads_back(text, str::parse::<Score>);
     reads_back(text, str::parse::<Clue>);
+    reads_back(text, str::parse::<Report>);
 }
 
 pub fn layouts(bytes: &[u8]) {

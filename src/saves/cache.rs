@@ -1,5 +1,5 @@
-//! What is slow to work out from the logs. It is safe to delete or corrupt: an entry is named by
-//! all that it was worked out from, and is used only if its check holds.
+//! What is slow to work out from the logs. It is safe to delete or corrupt: an entry is used only if
+//! its check holds, which covers all that it was worked out from.
 
 use data_encoding::HEXLOWER;
 use serde::Serialize;
@@ -9,35 +9,51 @@ use sha2::{Digest, Sha256};
 use super::History;
 use super::storage::{Area, Key};
 
+#[derive(Clone)]
 pub struct CacheEntry {
     history: History,
     key: Key,
+    /// The digest of what it was worked out from.
+    inputs: String,
 }
 
 impl History {
     pub fn cached(&self, inputs: &str) -> CacheEntry {
-        let key = Area::Cache.key(digest([env!("CARGO_PKG_VERSION"), inputs]));
-        CacheEntry { history: self.clone(), key }
+        let entry = self.cached_in("", inputs);
+        CacheEntry { key: Area::Cache.key(&entry.inputs), ..entry }
+    }
+
+    /// An entry too large to keep for ever. It takes the place of any other of this name.
+    pub fn cached_in(&self, name: &str, inputs: &str) -> CacheEntry {
+        let inputs = digest(env!("CARGO_PKG_VERSION"), inputs);
+        CacheEntry { history: self.clone(), key: Area::Cache.key(name), inputs }
     }
 }
 
 impl CacheEntry {
     pub fn get<T: DeserializeOwned>(&self) -> Option<T> {
-        let stored = || String::from_utf8(self.history.storage.read(&self.key).ok()?).ok();
-        let text = self.history.unkept.get(&self.key).map(|it| it.clone()).or_else(stored)?;
-        let (check, value) = text.split_once(' ')?;
-        (check == digest([&self.key.name, value])).then(|| ron::from_str(value).ok())?
+        ron::de::from_bytes(&self.bytes()?).ok()
+    }
+
+    pub fn put(&self, value: &impl Serialize) -> Option<()> {
+        self.put_bytes(ron::to_string(value).ok()?.as_bytes())
+    }
+
+    pub fn bytes(&self) -> Option<Vec<u8>> {
+        let stored = || self.history.storage.read(&self.key).ok();
+        let bytes = self.history.unkept.get(&self.key).map(|it| it.clone()).or_else(stored)?;
+        let (check, value) = bytes.split_at_checked(self.inputs.len())?;
+        (check == digest(&self.inputs, value).as_bytes()).then(|| value.into())
     }
 
     /// A value that the storage cannot keep lasts until the program ends.
-    pub fn put(&self, value: &impl Serialize) -> Option<()> {
-        let value = ron::to_string(value).ok()?;
-        let text = format!("{} {value}", digest([&self.key.name, &value]));
-        let kept = self.history.storage.overwrite(&self.key, text.as_bytes());
-        kept.map_err(|_| self.history.unkept.insert(self.key.clone(), text)).ok()
+    pub fn put_bytes(&self, value: &[u8]) -> Option<()> {
+        let bytes = [digest(&self.inputs, value).as_bytes(), value].concat();
+        let kept = self.history.storage.overwrite(&self.key, &bytes);
+        kept.map_err(|_| self.history.unkept.insert(self.key.clone(), bytes)).ok()
     }
 }
 
-pub(super) fn digest([first, second]: [&str; 2]) -> String {
+pub(super) fn digest(first: &str, second: impl AsRef<[u8]>) -> String {
     HEXLOWER.encode(&Sha256::new().chain_update(first).chain_update(second).finalize()[..16])
 }

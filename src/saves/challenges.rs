@@ -44,11 +44,15 @@ impl History {
         self.storage.holds(&key(puzzle))
     }
 
-    /// The name under which the newest challenge was sent.
-    pub fn challenger(&self) -> Option<Name> {
+    pub fn newest_challenge(&self) -> Option<ShareCode> {
         let logs = self.logs(Area::Challenges).ok()?;
         let all = logs.iter().flat_map(|key| Challenge::parse("", &self.read(key)?));
-        all.max_by_key(|&(set, _)| set)?.1.decode().ok()?.from
+        Some(all.max_by_key(|&(set, _)| set)?.1)
+    }
+
+    /// The name under which the newest challenge was sent.
+    pub fn challenger(&self) -> Option<Name> {
+        self.newest_challenge()?.decode().ok()?.from
     }
 
     pub(super) fn merge_challenge(&self, place: &str, bytes: &[u8]) -> anyhow::Result<Merged> {

@@ -17,7 +17,7 @@ use crate::log::Journal;
 pub struct History {
     pub(super) storage: Arc<dyn Storage>,
     /// The entries of the cache that the storage would not take.
-    pub(super) unkept: Arc<DashMap<Key, String>>,
+    pub(super) unkept: Arc<DashMap<Key, Vec<u8>>>,
 }
 
 impl History {

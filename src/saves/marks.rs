@@ -63,7 +63,7 @@ impl History {
         let text = save.header.text(save.log.records());
         let text = text.map_err(Error::io("write in", self.storage.place_of_area(Area::Marks)))?;
         self.keep_once(
-            Area::Marks.key(format!("{date}-{}", &digest(["mark", &text])[..16])),
+            Area::Marks.key(format!("{date}-{}", &digest("mark", &text)[..16])),
             text.as_bytes(),
         )
     }

@@ -1,20 +1,20 @@
 //! What a player notes down while thinking. It is no part of the game, so it is kept beside the log.
 
 use super::storage::{Area, Key};
-use super::{Error, Header, History};
+use super::{Error, History};
 
 impl History {
-    pub fn notes(&self, game: &Header) -> Option<String> {
-        String::from_utf8(self.storage.read(&key(game)).ok()?).ok()
+    pub fn notes(&self, owner: &str) -> Option<String> {
+        String::from_utf8(self.storage.read(&key(owner)).ok()?).ok()
     }
 
-    pub fn keep_notes(&self, game: &Header, text: &str) -> Result<(), Error> {
-        let written = self.storage.overwrite(&key(game), text.as_bytes());
+    pub fn keep_notes(&self, owner: &str, text: &str) -> Result<(), Error> {
+        let written = self.storage.overwrite(&key(owner), text.as_bytes());
         written.map_err(Error::io("keep your notes in", self.storage.place_of_area(Area::Notes)))
     }
 }
 
-/// Notes are named by the header, so that a game keeps them under any number.
-fn key(game: &Header) -> Key {
-    Area::Notes.key(super::cache::digest(["jottings", &game.text::<()>(&[]).unwrap_or_default()]))
+/// The owner is a puzzle, or the header of a game, which so keeps its notes under any number.
+fn key(owner: &str) -> Key {
+    Area::Notes.key(super::cache::digest("jottings", owner))
 }

@@ -54,7 +54,7 @@ fn clues_that_nothing_fits_fail_and_those_that_cannot_be_read_are_wrong_usage() 
     home.run("solve mastermind rroo=9,9", "").fails(1, &["impossible"]);
     home.run("solve mastermind rrrr=- rroo=KKK", "").fails(1, &["rroo=KKK conflicts"]);
     home.run("solve mastermind rroo", "").fails(2, &["rroo=KW"]);
-    home.run("solve mastermind rrooo=K", "").fails(2, &["4 pegs"]);
+    home.run("solve mastermind rroo=K rrooo=K", "").fails(2, &["4 pegs"]);
     home.run("solve mastermind rroo=x", "").fails(2, &["not a score"]);
     home.run("solve battleship A1=miss A1=hit", "").fails(1, &["A1=hit conflicts"]);
     home.run("solve battleship K1=miss", "").fails(2, &["no column K"]);

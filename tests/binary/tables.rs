@@ -16,6 +16,40 @@ fn a_puzzle_in_digits_is_answered_in_digits() {
 }
 
 #[test]
+fn a_pasted_lock_needs_no_flags_and_an_error_names_the_flag_that_would_help() {
+    let (home, clues) = (Home::new(), "123=0,0 456=0,1 789=0,1 570=1,2 905=1,1 301=1,0");
+    let out = home.ok(&format!("solve mastermind {clues}"), "");
+    assert_says(&out, "By the clues, this is a code of 3 pegs, 10 digits");
+    assert_says(&out, "It is 507.");
+    assert!(!home.ok("solve mastermind 1122=1,1", "").contains("By the clues"));
+    home.run(&format!("solve mastermind --no-repeats {clues}"), "").fails(2, &["--pegs 3"]);
+    home.run("solve mastermind rrcc=K", "").fails(2, &["--colors 7"]);
+    home.run("solve mastermind rrrr=?,1", "").fails(2, &["2,?"]);
+}
+
+#[test]
+fn a_score_may_give_only_the_right_places() {
+    let (home, solve) =
+        (Home::new(), "solve mastermind rgyv=2,? voob=2,? gryb=1,? vyrg=1,? obog=0,?");
+    assert_eq!(home.json(solve)["guess"], "voyv");
+    assert_eq!(home.json("solve mastermind rroy=2,?")["possible"], 150);
+    snapshot!(
+        "places-only",
+        home.ok(&format!("{solve} --explain"), "") + &home.ok("solve mastermind rroy=2,?", "")
+    );
+}
+
+#[test]
+fn a_shot_that_sank_needs_no_squares() {
+    let (home, solve) =
+        (Home::new(), "solve battleship --size 6 --fleet 3,2,2 B2=hit C2=hit A1=miss");
+    assert_eq!(home.json(&format!("{solve} D2=sank"))["fleets"], "1210");
+    assert_eq!(home.json(&format!("{solve} D2=sank:3")), home.json(&format!("{solve} B2-D2=sunk")));
+    home.run(&format!("{solve} D2=sunk"), "").fails(1, &["D2=sank"]);
+    home.run(&format!("{solve} D2=sank:9"), "").fails(2, &["1 to 5"]);
+}
+
+#[test]
 fn bulls_and_cows_is_in_digits_everywhere() {
     let home = Home::new();
     let game = home.ok(

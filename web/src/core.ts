@@ -1,6 +1,6 @@
 // The worker that runs the core, as the page sees it. To end it is the way to stop its work.
 
-import type { FromWorker, Reply, Request, Start } from "./protocol";
+import type { Change, Foresee, FromWorker, Reply, Request, Start } from "./protocol";
 
 /** The worker's script, which the build puts in. */
 declare const WORKER: string;
@@ -25,7 +25,9 @@ export class Core {
     this.worker.postMessage(start);
   }
 
-  ask(request: Request, onTick: () => void): Promise<Reply> {
+  ask(request: Foresee): Promise<Change[]>;
+  ask(request: Request, onTick: () => void): Promise<Reply>;
+  ask(request: Request | Foresee, onTick = () => {}): Promise<Reply | Change[]> {
     return new Promise((resolve, reject) => {
       this.fail = reject;
       this.worker.onerror = ({ message }) => reject(new Error(message));

@@ -11,10 +11,29 @@ const KEYS = /^(.|Enter|Backspace|Escape|Arrow\w+)$/u;
 /** The entries of the history that the app has made are numbered, so that its own Back stays within it. */
 let depth = 0;
 
+/** The second tap of a double tap comes within so many milliseconds and pixels of the first. */
+const DOUBLE_TAP = { time: 400, distance: 30 };
+let lastTap = { time: 0, x: 0, y: 0, meaning: "" };
+
+/** Whether a double tap has landed on something that took the place of what it was meant for. */
+function isStray(event: MouseEvent, control: HTMLElement) {
+  const meaning = `${document.title} ${control.dataset.do ?? control.getAttribute("href")}`;
+  const [first, second] = [lastTap, { time: event.timeStamp, x: event.x, y: event.y, meaning }];
+  const isDouble =
+    second.time - first.time < DOUBLE_TAP.time &&
+    Math.hypot(second.x - first.x, second.y - first.y) < DOUBLE_TAP.distance;
+  const { x, y } = first;
+  const isReplaced = meaning !== first.meaning && control.contains(document.elementFromPoint(x, y));
+  if (isDouble && isReplaced) return true;
+  lastTap = second;
+  return false;
+}
+
 function listenToPointer(requests: Requests) {
   document.addEventListener("click", (event) => {
     const control = (event.target as Element).closest<HTMLElement>("button, a");
     if (!control || control.getAttribute("aria-disabled") === "true") return;
+    if (event.detail > 0 && isStray(event, control)) return event.preventDefault();
     notify();
     // Only a button that was reached by the keyboard keeps the focus, and with it Enter.
     if (event.detail > 0) control.blur();

@@ -10,11 +10,16 @@ export type Start = { module: WebAssembly.Module; site: string };
 /** The changes are those that the core has not seen, and the files are to be restored. */
 export type Request = { text: string; changes: Change[]; files: Chosen[] };
 
+/** Asks for the opponent's next move in a game, or else for the verdicts so far, to fill the cache. */
+export type Foresee = { game: string; wantsReply: boolean; changes: Change[] };
+
 export type Reply = {
   html: string;
   title: string;
   address: string;
   isBusy: boolean;
+  /** The key of the game that the player is thinking about. */
+  game?: string;
   download?: Uint8Array;
   changes: Change[];
   /** How long the core took, in milliseconds. */
@@ -22,4 +27,4 @@ export type Reply = {
 };
 
 /** Long work ticks on the way to its reply. */
-export type FromWorker = Reply | "tick" | { error: string };
+export type FromWorker = Reply | Change[] | "tick" | { error: string };

@@ -1,6 +1,7 @@
 // Takes requests to the core one at a time. What each changes is stored before its reply is shown.
 
 import { Core, Ended } from "./core";
+import { Foresight } from "./foresight";
 import type { Change, Chosen, Reply, Start } from "./protocol";
 import { Conflict, isDerived, type Store } from "./store";
 import { advanceProgress, app, notify, show } from "./view";
@@ -9,6 +10,7 @@ type Waiting = { text: string; files?: Chosen[] };
 
 export class Requests {
   private core: Core;
+  private foresight: Foresight;
   /** What the core has not been told yet. A new one is told everything. */
   private unseen: Change[] | "all" = "all";
   private waiting: Waiting[] = [];
@@ -23,6 +25,7 @@ export class Requests {
     private start: Start,
   ) {
     this.core = new Core(start);
+    this.foresight = new Foresight(store, start, (made) => this.unseen === "all" || this.unseen.push(...made));
     this.otherTabs.onmessage = () => document.hidden || this.add("refresh");
   }
 
@@ -87,6 +90,7 @@ export class Requests {
     show(reply, isOpening || reply.address !== this.shown?.address);
     if (!this.store.isLasting && (reply.address === "/" || !this.shown)) notify("forbidden");
     this.shown = reply;
+    this.foresight.follow(reply.game);
   }
 
   /** The core is now ahead of what is stored, or broken. A new one begins from what is stored. */

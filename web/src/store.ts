@@ -49,6 +49,10 @@ export class Store {
     return [...this.texts.values()];
   }
 
+  bytesOf(key: string): Change["bytes"] {
+    return this.texts.get(key)?.bytes;
+  }
+
   /** What other tabs have stored since the last call. */
   async pull(): Promise<Change[]> {
     const index = this.database?.transaction(TEXTS).objectStore(TEXTS).index(BY_REVISION);

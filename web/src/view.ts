@@ -65,6 +65,7 @@ export async function send(text: string) {
   try {
     await navigator.clipboard.writeText(text);
     notify("copied");
+    setTimeout(() => document.getElementById("copied")?.toggleAttribute("hidden", true), 4000);
   } catch {
     getSelection()?.selectAllChildren(app.querySelector(".share-code") ?? app);
     notify("uncopied");

@@ -1,7 +1,7 @@
 // Runs the core, off the page's thread.
 
 import init, { Core } from "../generated/core.js";
-import type { FromWorker, Request, Start } from "./protocol";
+import type { Change, Foresee, FromWorker, Request, Start } from "./protocol";
 
 const post = (message: FromWorker) => postMessage(message);
 
@@ -13,21 +13,30 @@ const host = {
 };
 Object.assign(globalThis, { host });
 
-function answer(core: Core, request: Request): FromWorker {
-  const began = performance.now();
-  for (const { key, bytes } of request.changes) core.adopt(key, bytes);
-  for (const { name, bytes } of request.files) core.choose(name, bytes);
-  const reply = core.answer(request.text);
-  const { html, title, address, is_busy: isBusy, download } = reply;
+function changesOf(core: Core): Change[] {
   const changed = core.changes();
   const changes = changed.map(({ key, bytes }) => ({ key, bytes }));
-  for (const copied of [reply, ...changed]) copied.free();
-  return { html, title, address, isBusy, download, changes, took: performance.now() - began };
+  for (const copied of changed) copied.free();
+  return changes;
+}
+
+function answer(core: Core, request: Request | Foresee): FromWorker {
+  const began = performance.now();
+  for (const { key, bytes } of request.changes) core.adopt(key, bytes);
+  if ("game" in request) {
+    core.foresee(request.game, request.wantsReply);
+    return changesOf(core);
+  }
+  for (const { name, bytes } of request.files) core.choose(name, bytes);
+  const reply = core.answer(request.text);
+  const { html, title, address, is_busy: isBusy, game, download } = reply;
+  reply.free();
+  return { html, title, address, isBusy, game, download, changes: changesOf(core), took: performance.now() - began };
 }
 
 self.onmessage = ({ data: { module, site } }: MessageEvent<Start>) => {
   const ready = init({ module_or_path: module }).then(() => new Core(site));
-  self.onmessage = ({ data }: MessageEvent<Request>) => {
+  self.onmessage = ({ data }: MessageEvent<Request | Foresee>) => {
     ready.then((core) => post(answer(core, data))).catch((error) => post({ error: `${error}` }));
   };
 };

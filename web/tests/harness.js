@@ -95,11 +95,21 @@ export class Tab {
     return this.page.getByRole("button", { name }).or(this.page.getByRole("link", { name })).first();
   }
 
+  /** The app takes a quick tap on another control in the same place for a slip, so this waits as a person would. */
+  async afterDoubleTap(label) {
+    const [last, box] = [this.lastTap, await this.control(label).boundingBox()];
+    this.lastTap = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    const isNear = last && Math.hypot(last.x - this.lastTap.x, last.y - this.lastTap.y) < 30;
+    if (isNear) await new Promise((later) => setTimeout(later, last.time + 410 - Date.now()));
+  }
+
   /** Taps each control, by the start of its name. */
   async tap(...labels) {
     const isTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
     for (const label of labels) {
+      await this.afterDoubleTap(label);
       await this.control(label)[isTouch ? "tap" : "click"]();
+      this.lastTap.time = Date.now();
       await this.settled();
     }
     return this;

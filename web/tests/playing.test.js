@@ -44,7 +44,9 @@ on(PHONE, "a fleet is placed by touch and sent, and its answer opens as a review
   assert.deepEqual(ann.json("replay").fleets.computer.slice(0, 2), ["F1-J1", "A2-A5"]);
   await tab.go("/open");
   await tab.page.getByLabel("The message").fill(`> ${answer.slice(answer.lastIndexOf("pegboard Battleship"))}`);
-  await (await tab.tap("Open")).shows("Resigned after 2 shots");
+  await (await tab.tap("Open")).shows("Your friend resigned after 2 shots");
+  await (await (await tab.go("/past")).tap("Your last challenge")).reload();
+  await tab.shows(codeIn(message));
 });
 
 on(DESKTOP, "a seed gives the same game and verdicts as in the terminal", async (open) => {
@@ -114,6 +116,43 @@ on(PHONE, "a mistake is reviewed, tried again and trained, and Back goes back", 
   await (await tab.go("/train")).shows("Find a code that fits every row.");
   await (await (await tab.type("rgby")).tap("Go on")).shows("Puzzle 2 of 5");
   await (await tab.go("/stats")).shows("Training: you solved");
+});
+
+on(PHONE, "a puzzle keeps its hints across a reload, and a double tap does not skip its end", async (open) => {
+  const there = terminal();
+  const code = there.json(`solve mastermind ${there.json("puzzle --daily").clues.join(" ")}`).guess;
+  const tab = await (await open("/menu/e")).tap("Hint", "Hint");
+  await (await (await tab.reload()).shows("Step 2 of")).pegs(code);
+  const { x, y, width, height } = await tab.control("Answer").boundingBox();
+  const tapThere = () => tab.page.touchscreen.tap(x + width / 2, y + height / 2);
+  // The page's own clock must see the two taps as close, however busy the machine is.
+  await tab.page.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { value: 1e9 }));
+  await tapThere().then(() => tab.settled());
+  await tapThere().then(() => tab.settled());
+  await tab.shows("Solved, after 2 hints");
+});
+
+on(PHONE, "a solo game drops the rule to shoot again", async (open) => {
+  await (await (await open("/menu/g4")).tap("Solo", "Start")).shows("solo");
+});
+
+on(DESKTOP, "the reply and the verdicts are worked out while the player thinks", async (open) => {
+  const tab = await (await open("/menu/g3")).tap("Expert", "Start", "Start");
+  await tab.type("a1");
+  const stored = (key) =>
+    new Promise((resolve) => {
+      indexedDB.open("pegboard").onsuccess = ({ target }) => {
+        const read = target.result.transaction("texts").objectStore("texts").get(key);
+        read.onsuccess = () => resolve(read.result !== undefined);
+      };
+    });
+  for (const key of ["cache/memo-reply", "cache/memo-1"]) {
+    for (let tries = 0; !(await tab.page.evaluate(stored, key)); tries++) {
+      assert.ok(tries < 600, key);
+      await tab.page.waitForTimeout(100);
+    }
+  }
+  await (await tab.type("b2")).shows("The computer fired at");
 });
 
 test("the app is also one file, which works from a disk", () =>

@@ -94,3 +94,36 @@ fn a_review_stops_when_its_tick_says_so_and_leaves_nothing_in_the_cache() {
     assert!(stopped.is_err() && device.assessed(&game).is_none());
     assert!(device.assess(&game, UNWATCHED).unwrap().is_some() && device.assessed(&game).is_some());
 }
+
+#[test]
+fn thinking_ahead_changes_no_move_and_leaves_a_review_little_to_do() {
+    let [thinking, plain] = [true, false].map(|thinks| {
+        let device = Device::new("same luck");
+        let AnyGame::Battleship(terms) = Preset::Quick.terms() else { panic!() };
+        let id = device.start(NewGame::of(AnyGame::Battleship(battleship::Terms {
+            level: battleship::Level::Expert,
+            ..terms
+        })));
+        let open = || match device.open(&id).unwrap() {
+            AnyGame::Battleship(game) => game,
+            AnyGame::Mastermind(_) => panic!(),
+        };
+        for shot in ["a1", "c3", "e2", "b5"] {
+            device.play(&id, shot);
+            if thinks {
+                open().foresight().prepare_reply();
+                open().foresight().prepare_verdicts(UNWATCHED).unwrap();
+            }
+        }
+        let known = (
+            foresight::KeptMemo::for_reply(&device).memo().size(),
+            open().kept_memo().memo().size(),
+        );
+        device.play(&id, "resign yes");
+        let verdicts = open().replay().reviewed(UNWATCHED).unwrap().verdicts;
+        assert_eq!(open().kept_memo().memo().size(), 4);
+        (known, device.text(&id), format!("{verdicts:?}"))
+    });
+    assert_eq!((thinking.0, plain.0), ((1, 4), (0, 0)));
+    assert_eq!((thinking.1, thinking.2), (plain.1, plain.2));
+}

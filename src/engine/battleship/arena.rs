@@ -1,7 +1,9 @@
 //! An opponent, played against many fleets.
 
-use super::Shooter;
-use crate::games::battleship::{Answer, Chart, Fleet, Rules, Square};
+use super::playout::Playouts;
+use super::waters::Waters;
+use super::{Shooter, Tuning};
+use crate::games::battleship::{Answer, Chart, Fleet, Rules, Square, Squares};
 
 /// One fleet, shot at until it is sunk.
 pub struct Bout {
@@ -23,4 +25,21 @@ pub fn bout(rules: Rules, shooter: &Shooter, fleet: &Fleet, mut after_shot: impl
         }
     }
     bout
+}
+
+/// How many shots a square saves over the likeliest, if every later shot is the likeliest; or 0
+/// while the fleets are too many to list. Summed along a game, that is what a shooter gains in that
+/// phase, with nearly all the luck taken out.
+pub fn saving(chart: &Chart, square: Square) -> f64 {
+    let hunted = chart.afloat().into_iter().filter(|&length| length > 1 || chart.rules.no_touch);
+    let waters = Waters::new(chart, hunted.collect());
+    let saving = |mut playouts: Playouts| {
+        let chances = playouts.chances();
+        let likeliest =
+            Square::all().min_by(|a, b| chances[b.index()].total_cmp(&chances[a.index()]))?;
+        (likeliest != square).then(|| {
+            playouts.misses(likeliest, Squares::NONE) - playouts.misses(square, Squares::NONE)
+        })
+    };
+    Playouts::new(&waters, 3 * Tuning::FITTED.listed / 2, |_| 1.0).and_then(saving).unwrap_or(0.0)
 }

@@ -3,30 +3,45 @@
 //! A sweep offers the berths one by one, line after line. Part fleets that leave the same ships to
 //! place and block the same squares ahead have the same future, so they are counted together.
 //! Going back over the sweep counts those futures; past times future is a berth's share.
+//!
+//! This file finds the part fleets. `sweep.rs` counts over them, now and after later shots.
 
 use std::array::from_fn;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use super::sweep::{Count, DEAD, Offer, Recount, Stop, Sweep, Ways, add, one_more};
 use super::waters::{Berth, Waters};
 use crate::games::battleship::{AREA, Heading, LONGEST, Squares};
 
-pub struct Count {
-    pub fleets: u64,
-    /// For each berth of the waters.
-    pub using: Vec<u64>,
+/// A count, and the sweeps that between them hold each of its fleets once.
+pub struct Census {
+    pub count: Count,
+    sweeps: Vec<Box<dyn Recount>>,
+}
+
+impl Census {
+    fn of(count: Count) -> Self {
+        Self { count, sweeps: Vec::new() }
+    }
+
+    /// Keeps only the fleets that use no berth that is barred, and cover all these squares.
+    pub fn narrow(&mut self, is_barred: &[bool], covered: Squares) {
+        let counts = self.sweeps.iter_mut().map(|sweep| sweep.recount(is_barred, covered));
+        self.count = counts.reduce(Count::plus).unwrap_or_else(|| self.count.clone());
+    }
 }
 
 /// Gives up if it would meet more than about `fuel` part fleets.
-pub fn count(waters: &Waters, fuel: usize) -> Option<Count> {
+pub fn count(waters: &Waters, fuel: usize) -> Option<Census> {
     let has_berth = |&length: &usize| waters.berths.iter().any(|berth| berth.length == length);
     let reach = waters.berths.iter().map(|berth| berth.squares).collect();
     if !waters.wounds.within(reach) || !waters.ships.iter().all(has_berth) {
-        return Some(Count { fleets: 0, using: vec![0; waters.berths.len()] });
+        return Some(Census::of(Count { fleets: 0, using: vec![0; waters.berths.len()] }));
     }
     let Some(shortest_length) = waters.ships.last() else {
-        return Some(Count { fleets: 1, using: Vec::new() });
+        return Some(Census::of(Count { fleets: 1, using: Vec::new() }));
     };
     let shortest_ships = waters.ships.iter().filter(|&length| length == shortest_length).count();
     let sweep = |along, may_cross, fuel| match shortest_ships {
@@ -49,16 +64,15 @@ pub fn count(waters: &Waters, fuel: usize) -> Option<Count> {
         || sweep(Heading::Down, (ships - 1) / 2, fuel / 2),
     );
     let (rows, columns) = (rows?, columns?);
-    let using = rows.using.iter().zip(columns.using).map(|(a, b)| a + b).collect();
-    Some(Count { fleets: rows.fleets + columns.fleets, using })
+    Some(Census {
+        count: rows.count.plus(columns.count),
+        sweeps: rows.sweeps.into_iter().chain(columns.sweeps).collect(),
+    })
 }
 
 /// A part fleet: a bit for each blocked square, then four bits for how many more ships may cross
 /// the lines, and four for the ships left of each length but the shortest.
 type Part = u128;
-
-/// A count for each number of the shortest ships placed. Side by side, they share the work.
-type Ways<const N: usize> = [u64; N];
 
 const CROSSING: usize = 0;
 
@@ -70,8 +84,9 @@ const fn any(counter: usize) -> Part {
     15 * one(counter)
 }
 
-fn add<const N: usize>(sum: &mut Ways<N>, more: Ways<N>) {
-    *sum = from_fn(|placed| sum[placed] + more[placed]);
+/// How many ships a part fleet has left to place, the shortest aside.
+fn ships_left(part: Part) -> usize {
+    (1..=LONGEST).map(|length| (part / one(length) % 16) as usize).sum()
 }
 
 /// Part fleets in the order met, with the ways to each.
@@ -82,29 +97,12 @@ struct Parts<const N: usize> {
     ways: Vec<Ways<N>>,
 }
 
-/// A berth's ship added to part fleets: the numbers of each, and of what it became.
-struct Offer {
-    berth: usize,
-    steps: Vec<(u32, u32)>,
-}
-
-/// What happened at one square, for going back over it.
-struct Stop<const N: usize> {
-    offers: Vec<Offer>,
-    /// The ways to the part fleet of each step, in order.
-    pasts: Vec<Ways<N>>,
-    /// What each part fleet was merged into afterwards, or [`DEAD`].
-    heirs: Vec<u32>,
-}
-
-const DEAD: u32 = u32::MAX;
-
 fn sweep<const N: usize>(
     waters: &Waters,
     along: Heading,
     may_cross: usize,
     mut fuel: usize,
-) -> Option<Count> {
+) -> Option<Census> {
     let shortest_length = if N > 1 { *waters.ships.last()? } else { 0 };
     let order = |&(_, berth): &(usize, &Berth)| {
         let (row, column) = (berth.ship.bow().row(), berth.ship.bow().column());
@@ -125,6 +123,7 @@ fn sweep<const N: usize>(
             let crossing = if crosses { one(CROSSING) } else { 0 };
             Offer {
                 berth: number,
+                is_shortest: berth.length == shortest_length,
                 steps: now.offer(berth, counted(berth.length), crossing, &mut pasts),
             }
         };
@@ -134,35 +133,28 @@ fn sweep<const N: usize>(
         let still_to_meet = now.parts.len() * ahead.len() * AREA / berths.len() / 2;
         fuel = fuel.checked_sub(now.parts.len()).filter(|&fuel| fuel >= still_to_meet)?;
         pasts.shrink_to_fit();
-        stops.push(Stop { offers, pasts, heirs: now.merge(waters.wounds, ahead) });
+        let reach: Squares = ahead.iter().map(|(_, berth)| berth.squares).collect();
+        let mut stop = Stop::new(
+            offers,
+            pasts,
+            here.iter().map(|(_, berth)| berth.squares).collect::<Squares>() - reach,
+        );
+        stop.empty = now.parts.iter().map(|&part| stop.among_passed(!part)).collect();
+        stop.heirs = now.merge(waters.wounds, ahead, reach);
+        stops.push(stop);
     }
+    let mut sweep = Sweep { stops, ends: now.parts.len() };
+    Some(Census { count: sweep.go_back(waters.berths.len()), sweeps: vec![Box::new(sweep)] })
+}
 
-    let mut futures: Vec<Ways<N>> =
-        vec![from_fn(|placed| u64::from(placed == N - 1)); now.parts.len()];
-    let mut using = vec![0; waters.berths.len()];
-    for Stop { offers, mut pasts, heirs } in stops.into_iter().rev() {
-        futures = heirs
-            .iter()
-            .map(|&heir| futures.get(heir as usize).copied().unwrap_or([0; N]))
-            .collect();
-        for Offer { berth, steps } in offers.into_iter().rev() {
-            let is_shortest = waters.berths[berth].length == shortest_length;
-            for ((from, to), past) in
-                steps.iter().copied().zip(pasts.drain(pasts.len() - steps.len()..))
-            {
-                let then = futures[to as usize];
-                let future = if is_shortest {
-                    from_fn(|placed| then.get(placed + 1).copied().unwrap_or(0))
-                } else {
-                    then
-                };
-                using[berth] +=
-                    past.iter().zip(future).map(|(past, future)| past * future).sum::<u64>();
-                add(&mut futures[from as usize], future);
-            }
-        }
+/// Wounds of which no berth ahead covers two, so that each takes a ship of its own.
+fn wounds_apart(mut wounds: Squares, ahead: &[(usize, &Berth)]) -> Squares {
+    let mut apart = Squares::NONE;
+    while let Some(wound) = wounds.iter().next() {
+        let through = ahead.iter().map(|(_, berth)| berth.squares).filter(|it| it.contains(wound));
+        (apart, wounds) = (apart | wound.into(), wounds - through.collect() - wound.into());
     }
-    Some(Count { fleets: futures.first().map_or(0, |ways| ways[0]), using })
+    apart
 }
 
 impl<const N: usize> Parts<N> {
@@ -203,8 +195,7 @@ impl<const N: usize> Parts<N> {
         let mut steps = Vec::with_capacity(found);
         for &from in &fitting[..found] {
             let (part, past) = (self.parts[from as usize], self.ways[from as usize]);
-            let one_more = || from_fn(|placed| placed.checked_sub(1).map_or(0, |less| past[less]));
-            let ways = if ship == 0 { one_more() } else { past };
+            let ways = if ship == 0 { one_more(past) } else { past };
             if ways.iter().any(|&ways| ways > 0) {
                 steps.push((from, self.add((part | claim) - ship - crossing, ways)));
                 pasts.push(past);
@@ -214,9 +205,9 @@ impl<const N: usize> Parts<N> {
     }
 
     /// Merges the part fleets that the berths ahead cannot tell apart, and drops the hopeless.
-    fn merge(&mut self, wounds: Squares, ahead: &[(usize, &Berth)]) -> Vec<u32> {
-        let reach: Squares = ahead.iter().map(|(_, berth)| berth.squares).collect();
+    fn merge(&mut self, wounds: Squares, ahead: &[(usize, &Berth)], reach: Squares) -> Vec<u32> {
         let (due, behind) = ((wounds - reach).bits(), (!reach).bits());
+        let apart = wounds_apart(wounds & reach, ahead).bits();
         let no_berth = |&length: &usize| ahead.iter().all(|(_, berth)| berth.length != length);
         let too_late: Part = (1..=LONGEST).filter(no_berth).map(any).sum();
 
@@ -224,8 +215,14 @@ impl<const N: usize> Parts<N> {
         self.numbers.clear();
         let count = self.parts.len();
         let heir = |number: usize| {
-            let (part, ways) = (self.parts[number], self.ways[number]);
-            if part & due == due && part & too_late == 0 {
+            let (part, mut ways) = (self.parts[number], self.ways[number]);
+            if apart != 0 {
+                let shortest_needed =
+                    ((apart & !part).count_ones() as usize).saturating_sub(ships_left(part));
+                ways =
+                    from_fn(|placed| if placed + shortest_needed < N { ways[placed] } else { 0 });
+            }
+            if part & due == due && part & too_late == 0 && ways != [0; N] {
                 self.add(part | behind, ways)
             } else {
                 DEAD

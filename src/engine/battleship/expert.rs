@@ -1,20 +1,27 @@
 //! The expert opponent: it samples the fleets that fit, and fires where they crowd.
 //!
 //! It departs from the likeliest square in ways that pay later, by the weights of a [`Tuning`].
+//! Once the fleets are few enough to list, it plays its best squares out to the end.
 
 use std::sync::LazyLock;
 
 use dashmap::DashMap;
 use itertools::{Itertools, izip};
 
-use super::plan::{Hunt, patterns};
+use super::playout::{Playouts, patterns};
 use super::sample::{Sampler, worth};
 use super::tuning::Tuning;
 use super::waters::{Berth, Waters};
-use crate::games::battleship::{Chart, Rules, Square, Squares};
+use crate::games::battleship::{AREA, Chart, Rules, Square, Squares};
 use crate::util::dice::Dice;
 
 const SAMPLES: usize = 6000;
+/// So many of the best squares are played out: among many fleets, and among few.
+const PLAYED_OUT: [usize; 2] = [7, 12];
+/// Up to this many fleets, each square is played out along every pattern through it.
+const FEW_FLEETS: usize = 1500;
+/// A list is used only if no square's chance in it is further than this from what is believed.
+const AGREEMENT: f64 = 0.05;
 /// The appeal of a one-square ship where only luck can find it.
 const LOTTERY_APPEAL: f64 = 0.01;
 /// Some people hide along the edge, and are taken to like it this many times better.
@@ -23,13 +30,10 @@ const EDGE_LIKING: usize = 30;
 /// `None` if the fleets that fit are too rare for a sample to find one.
 pub fn shot(chart: &Chart, named: Squares, tuning: Tuning, dice: &mut Dice) -> Option<Square> {
     let waters = Waters::new(chart, chart.afloat());
-    let (fleets, hider_chance) = fleets_using(chart, &waters, tuning, dice);
-    // A hunt is planned as if all berths were alike, which they are not to an edge hider.
-    let likings = (hider_chance <= 0.1).then(|| vec![1.0; waters.berths.len()]);
-    choose(chart, &waters, &fleets, likings.as_deref(), named, tuning)
+    choose(chart, &waters, &fleets_using(chart, &waters, tuning, dice), None, named, tuning)
 }
 
-/// The shot, given how many `fleets` use each berth. It looks ahead if it has `likings` to plan by.
+/// The shot, given how many `fleets` use each berth. Without `likings`, all berths are alike in a list.
 pub fn choose(
     chart: &Chart,
     waters: &Waters,
@@ -68,24 +72,69 @@ pub fn choose(
         finishing[square.index()] + hunting[square.index()] * bonus
     };
     let hopeful = open.iter().filter(|&square| value(square) > 0.0);
-    let mut best = hopeful.k_largest_by(tuning.look_ahead, |&a, &b| value(a).total_cmp(&value(b)));
-    let Some(likings) = likings.filter(|_| shortest > 1 && waters.wounds.is_empty()) else {
-        return best.next();
+    let best =
+        hopeful.k_largest_by(PLAYED_OUT[1], |&a, &b| value(a).total_cmp(&value(b))).collect_vec();
+
+    let mut hunted = waters.clone();
+    hunted.ships.retain(|&length| worth_hunting(length));
+    hunted.berths.retain(|berth| worth_hunting(berth.length));
+    // The berths are in order of length, so only the first have been left out.
+    let skipped = waters.berths.len() - hunted.berths.len();
+    let all_fleets = fleets.iter().sum::<f64>() / waters.ships.len() as f64;
+    let believed = hunted.spread(fleets[skipped..].iter().map(|it| it / all_fleets));
+    let liking = |berth: usize| likings.map_or(1.0, |likings| likings[skipped + berth]);
+    let played_out = named
+        .is_empty()
+        .then(|| play_out(&hunted, liking, &believed, &best, pattern, tuning.listed));
+    played_out.flatten().or(best.first().copied())
+}
+
+/// The square among the `best` that leaves the fewest misses, if the fleets can be listed.
+fn play_out(
+    waters: &Waters,
+    liking: impl Fn(usize) -> f64,
+    believed: &[f64; AREA],
+    best: &[Square],
+    pattern: Squares,
+    most: usize,
+) -> Option<Square> {
+    let (mut playouts, shortest) = (Playouts::new(waters, most, liking)?, *waters.ships.last()?);
+    let chances = playouts.chances();
+    let chance = |square: &Square| chances[square.index()];
+    let unhit = Square::all().filter(|&at| !waters.wounds.contains(at));
+    unhit.clone().all(|at| (chance(&at) - believed[at.index()]).abs() < AGREEMENT).then_some(())?;
+    // A certain hit costs nothing, and may tell something.
+    let likeliest = unhit.max_by(|a, b| chance(a).total_cmp(&chance(b)))?;
+    if chance(&likeliest) == 1.0 {
+        return Some(likeliest);
+    }
+
+    let is_few = playouts.size() <= FEW_FLEETS;
+    let squares = best.iter().take(PLAYED_OUT[usize::from(is_few)]).copied().chain([likeliest]);
+    let all_patterns = patterns(shortest).filter(|_| is_few && shortest > 1).collect_vec();
+    let mut misses = |square: Square| {
+        let through = all_patterns
+            .iter()
+            .copied()
+            .filter(|it| it.contains(square) || !waters.wounds.is_empty() && shortest == 2);
+        let usual = if is_few || !pattern.contains(square) && waters.wounds.is_empty() {
+            Squares::NONE
+        } else {
+            pattern
+        };
+        through
+            .chain([usual])
+            .map(|pattern| playouts.misses(square, pattern))
+            .fold(f64::INFINITY, f64::min)
     };
-    let hunt = Hunt::new(waters, likings, shortest, tuning);
-    best.map(|square| (square, hunt.cost(square)))
-        .min_by(|a, b| a.1.total_cmp(&b.1))
-        .map(|(square, _)| square)
+    let played =
+        squares.unique().filter(|it| chance(it) > 0.0).map(|square| (square, misses(square)));
+    played.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(square, _)| square)
 }
 
 /// For each berth, how many of the fleets that fit use it. Fleets that lean to the edge count for
-/// more as the shots so far make such a player likelier; that chance is returned too.
-fn fleets_using(
-    chart: &Chart,
-    waters: &Waters,
-    tuning: Tuning,
-    dice: &mut Dice,
-) -> (Vec<f64>, f64) {
+/// more as the shots so far make such a player likelier.
+fn fleets_using(chart: &Chart, waters: &Waters, tuning: Tuning, dice: &mut Dice) -> Vec<f64> {
     let (mut fair, mut leaning) = (Sampler::new(waters, 1), Sampler::new(waters, EDGE_LIKING));
     fair.run(SAMPLES, dice);
     leaning.run(SAMPLES / 6, dice);
@@ -93,7 +142,7 @@ fn fleets_using(
         chart.sunk.iter().map(|ship| worth(ship.squares(), waters.edge, EDGE_LIKING) as f64);
     let weight = tuning.edge_hiders * wrecks.product::<f64>() / inflation(chart.rules);
     let using = izip!(fair.using(), leaning.using()).map(|(fair, leaning)| fair + weight * leaning);
-    (using.collect(), weight * leaning.fleets() / (fair.fleets() + weight * leaning.fleets()))
+    using.collect()
 }
 
 /// How many times over leaning counts the fleets of an empty grid.

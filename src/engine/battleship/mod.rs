@@ -5,13 +5,15 @@ mod classic;
 mod clues;
 mod count;
 mod expert;
+mod listing;
 mod odds;
-mod plan;
+mod playout;
 mod reason;
 mod review;
 pub mod rival;
 mod sample;
 mod shooter;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod tuning;
@@ -26,7 +28,7 @@ pub use tuning::Tuning;
 
 use self::sample::Sampler;
 use self::waters::Waters;
-use super::{Doubt, Engine, Slip, Verdict};
+use super::{Doubt, Engine, Memo, Slip, Verdict};
 use crate::games::battleship::{Chart, Fleet, Opponent, Setup, Ship, View, Volley};
 use crate::games::schedule::Theme;
 use crate::games::{Battleship, Puzzle};
@@ -47,8 +49,11 @@ impl Engine for Battleship {
     type Advice = Odds;
     type Review = Review;
 
-    fn reply(opponent: &Opponent, view: &View) -> Volley {
-        Shooter::new(opponent, view.terms.rules).volley(&view.target, view.volley_size())
+    fn reply(opponent: &Opponent, view: &View, memo: &Memo) -> Volley {
+        let (chart, size) = (&view.target, view.volley_size());
+        memo.recall(&(opponent, chart, size), || {
+            Shooter::new(opponent, chart.rules).volley(chart, size)
+        })
     }
 
     fn advise(view: &View) -> Odds {
@@ -78,9 +83,10 @@ impl Engine for Battleship {
         view: &View,
         first: usize,
         hints: &[Option<Volley>],
+        memo: &Memo,
         tick: Tick,
     ) -> Result<Review, Stopped> {
-        Review::new(view, first, hints, tick)
+        Review::new(view, first, hints, memo, tick)
     }
 
     fn verdicts(review: &Review) -> Vec<Verdict> {

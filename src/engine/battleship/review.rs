@@ -3,16 +3,12 @@
 //! A game takes one shot for each ship square, and its misses. So only misses cost anything, and a
 //! wound is as quick to finish later as now: a search is set beside the best other search.
 
-use rayon::prelude::*;
-
-use super::odds::{self, Odds};
-use crate::engine::{Grade, Verdict};
+use super::odds::{self, FUEL, MOST_FUEL, Odds, Oddsmaker};
+use crate::engine::{Grade, Memo, Verdict};
 use crate::games::battleship::{Answer, Chart, Shot, Square, Squares, View, Volley};
 use crate::games::{Seat, Status};
 use crate::util::progress::{Stopped, Tick};
 
-/// Half a hint's, since a review has many positions to count.
-const FUEL: usize = odds::FUEL / 2;
 /// The share of a shot wasted from which it is loose, and costly.
 const LOSSES: [f64; 2] = [0.3, 0.7];
 
@@ -96,6 +92,7 @@ impl Review {
         view: &View,
         first: usize,
         hints: &[Option<Volley>],
+        memo: &Memo,
         tick: Tick,
     ) -> Result<Self, Stopped> {
         let (mut chart, mut turns) = (Chart::new(view.terms.rules), Vec::new());
@@ -103,18 +100,23 @@ impl Review {
             turns.push((chart.clone(), shots));
             shots.iter().for_each(|shot| chart.note(shot.square, shot.result));
         }
-        let judge = |&(ref chart, shots): &(Chart, &[Shot])| {
-            let (odds, salvo) =
-                (Odds::in_game(chart, FUEL), shots.iter().map(|it| it.square).collect());
-            let hint = hints.get(shots[0].turn).copied().flatten();
+        let (mut oddsmaker, mut fuel, mut moves) = (Oddsmaker::default(), FUEL, Vec::new());
+        for (chart, shots) in &turns[first..] {
+            let odds = memo.recall(&(chart, fuel), || oddsmaker.in_game(chart, fuel));
+            // Once one position is exact, so are all later ones, whether its count is at hand or not.
+            fuel = if odds.is_exact() { MOST_FUEL } else { fuel };
+            let (salvo, hint) = (
+                shots.iter().map(|it| it.square).collect(),
+                hints.get(shots[0].turn).copied().flatten(),
+            );
             let is_hinted =
                 |shot: &Shot| hint.is_some_and(|hint| hint.squares().contains(&shot.square));
-            let judged = |shot: &Shot| Judged::new(chart, &odds, *shot, salvo, is_hinted(shot));
-            tick().map(|()| shots.iter().map(judged).collect())
-        };
-        let judged: Result<Vec<Vec<_>>, _> =
-            turns[first..].par_iter().with_max_len(1).map(judge).collect();
-        Ok(Self { status: view.status, moves: judged?.into_iter().flatten().collect() })
+            moves.extend(
+                shots.iter().map(|shot| Judged::new(chart, &odds, *shot, salvo, is_hinted(shot))),
+            );
+            tick()?;
+        }
+        Ok(Self { status: view.status, moves })
     }
 
     /// A shot to stand for each move: of a salvo, the worst.

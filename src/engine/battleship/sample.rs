@@ -11,6 +11,8 @@ use crate::util::dice::Dice;
 /// How much likelier a berth is taken to be for each wound that it explains. Any value is
 /// unbiased; a realistic one keeps the weights even.
 const PER_WOUND: f64 = 12.0;
+/// A berth that came up about this seldom in a trial has shown little.
+const DOUBT: f64 = 30.0;
 
 pub struct Sampler<'a> {
     waters: &'a Waters,
@@ -94,6 +96,28 @@ impl<'a> Sampler<'a> {
                 }
             },
         );
+    }
+
+    /// Tries each berth on a wound more or less eagerly, by how a trial weighed it beside how often
+    /// it came up. Where wounds are many, that makes the weights far more even. All is then forgotten.
+    pub fn adapt(&mut self, attempts: usize, dice: &mut Dice) {
+        let berths = self.using.len();
+        let (mut tried, mut using, mut fleet, mut total) =
+            (vec![0.0; berths], vec![0.0; berths], Vec::new(), 0.0);
+        for _ in 0..attempts {
+            fleet.clear();
+            let weight = self.build(&mut fleet, dice).unwrap_or(0.0);
+            total += weight;
+            fleet.iter().for_each(|&berth| {
+                (tried[berth], using[berth]) = (tried[berth] + 1.0, using[berth] + weight)
+            });
+        }
+        for (berth, eagerness) in self.covering.iter_mut().flatten().filter(|_| total > 0.0) {
+            let deserved = using[*berth] / total * attempts as f64;
+            *eagerness *= ((deserved + DOUBT) / (tried[*berth] + DOUBT)).clamp(1.0 / 3.0, 3.0);
+        }
+        (self.attempts, self.weight, self.squared_weight, self.using) =
+            (0, 0.0, 0.0, vec![0.0; berths]);
     }
 
     /// One fleet of those that `is_wanted`, all being about equally likely, if any turns up.

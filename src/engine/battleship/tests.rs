@@ -6,7 +6,9 @@ use proptest::prelude::*;
 use super::arena::bout;
 use super::waters::Waters;
 use super::*;
-use crate::games::battleship::{Answer, Chart, Fleet, Level, Lineup, Rules, Ship, Square, Squares};
+use crate::games::battleship::{
+    Answer, Chart, Clue, Fleet, Level, Lineup, Report, Rules, Ship, Square, Squares,
+};
 use crate::util::testing::cases;
 
 fn all_rules() -> Vec<Rules> {
@@ -84,6 +86,65 @@ proptest! {
     }
 
     #[test]
+    fn a_recount_gives_the_odds_of_a_fresh_count(rules in odd_rules(7), seed: u64) {
+        let mut oddsmaker = odds::Oddsmaker::default();
+        for shots in 3..rules.grid().len() {
+            let chart = shot_at_random(rules, seed, shots);
+            prop_assert_eq!(oddsmaker.in_game(&chart, odds::MOST_FUEL), Odds::in_game(&chart, odds::MOST_FUEL));
+        }
+    }
+
+    #[test]
+    fn a_play_out_takes_the_misses_of_a_game_against_each_fleet(rules in odd_rules(6), seed: u64) {
+        let chart = shot_at_random(rules, seed, rules.grid().len() * 3 / 5);
+        let waters = Waters::new(&chart, chart.afloat());
+        let Some(mut playouts) = playout::Playouts::new(&waters, 60, |_| 1.0) else { return Ok(()) };
+        prop_assert_eq!(Some(playouts.size() as u64), Odds::in_game(&chart, odds::FUEL).fleets);
+
+        let first = chart.untried().iter().next().unwrap();
+        let misses = |berths: &[u16]| {
+            let afloat = berths.iter().map(|&it| waters.berths[usize::from(it)].squares);
+            let ship = |squares: Squares| Ship::berths(squares.len(), rules.side()).iter().find(|it| it.1 == squares).unwrap().0;
+            let ships = afloat.map(ship).chain(chart.sunk.clone()).collect_vec();
+            let (fleet, mut played, mut next) = (Fleet::new(rules, &ships).unwrap(), chart.clone(), Some(first));
+            while let Some(square) = next {
+                played.fire(&fleet, square);
+                next = Odds::in_game(&played, odds::FUEL).likeliest().map(|(square, _)| square);
+            }
+            played.misses.len() - chart.misses.len()
+        };
+        let total: usize = listing::list(&waters, 60).unwrap().chunks(waters.ships.len()).map(misses).sum();
+        let mean = total as f64 / playouts.size() as f64;
+        prop_assert!((playouts.misses(first, Squares::NONE) - mean).abs() < 1e-9);
+    }
+
+    #[test]
+    fn shots_that_sank_fit_the_fleets_that_would_answer_alike(seed: u64, shots in 6..20usize, no_touch: bool, says_length: bool) {
+        let rules = Rules { lineup: if no_touch { "3,2,1" } else { "3,2,2" }.parse().unwrap(), no_touch, size: 5.try_into().unwrap() };
+        let squares = Dice::nth("test", seed, 1).shuffled(rules.grid().iter());
+        let heard = |fleet: &Fleet| {
+            let mut chart = Chart::new(rules);
+            let hear = |&square: &Square| match chart.fire(fleet, square) {
+                Answer::Sunk(ship) => Report::Sank(square, says_length.then(|| ship.length())),
+                answer => Report::Known(Clue { place: square.into(), answer }),
+            };
+            squares[..shots].iter().map(hear).collect_vec()
+        };
+        let reports = heard(&fleet(rules, seed));
+        let berths = rules.lineup.lengths().map(|length| Ship::berths(length, 5).iter().map(|it| it.0).enumerate());
+        let in_order = berths.multi_cartesian_product().filter(|ships| no_touch || ships[1].0 < ships[2].0);
+        let fleets = in_order.flat_map(|ships| Fleet::new(rules, &ships.iter().map(|it| it.1).collect_vec()));
+        let fitting = fleets.filter(|fleet| heard(fleet) == reports).collect_vec();
+
+        let (_, odds) = solve(rules, &reports, false).unwrap();
+        prop_assert_eq!(odds.fleets, Some(fitting.len() as u64));
+        for &square in &squares[shots..] {
+            let plain = fitting.iter().filter(|fleet| fleet.ships().iter().any(|it| it.squares().contains(square))).count();
+            prop_assert!((odds.of(square).unwrap() - plain as f64 / fitting.len() as f64).abs() < 1e-12);
+        }
+    }
+
+    #[test]
     fn every_opponent_sinks_any_fleet_in_salvos(rules in odd_rules(8), level in prop::sample::select(&Level::ENGINES), seed: u64) {
         let (fleet, mut chart) = (fleet(rules, seed), Chart::new(rules));
         while !chart.all_sunk() {
@@ -139,7 +200,7 @@ fn ships_on_a_strip_are_not_independent() {
     let strip: Squares = Square::in_row(0, 6).collect();
     let chart = Chart { misses: !strip, ..Chart::new(Rules::default()) };
     let waters = Waters::new(&chart, vec![3, 2]);
-    let count = count::count(&waters, usize::MAX).unwrap();
+    let count = count::count(&waters, usize::MAX).unwrap().count;
     assert_eq!(count.fleets, 6);
     let covered = waters.spread(count.using.iter().map(|&fleets| fleets as f64));
     assert_eq!(covered[..6], [4.0, 6.0, 5.0, 5.0, 6.0, 4.0]);
@@ -192,7 +253,14 @@ fn a_conflict_names_its_clue() {
     assert_eq!(conflict(false, "A1=miss a1=hit"), "A1=hit conflicts with A1=miss");
     assert_eq!(conflict(false, "B1=miss A1-C1=sunk"), "B1=miss conflicts with A1-C1=sunk");
     assert_eq!(conflict(true, "A1-B1=sunk C2-E2=sunk"), "C2-E2=sunk conflicts with A1-B1=sunk");
-    assert!(conflict(false, "J10=sunk").ends_with("no ship of length 1 is left"));
+    assert!(
+        conflict(false, "J10=sunk").contains(
+            "no ship of length 1 is left; J10=sunk is a ship of one square, and J10=sank"
+        )
+    );
+    assert!(conflict(false, "B1=sank A1=hit").starts_with("B1=sank conflicts"));
+    assert!(conflict(false, "A1=hit B1=sank:3").starts_with("B1=sank:3 conflicts"));
+    assert!(conflict(false, "A1=hit B1=sank A3=hit B3=sank").starts_with("B3=sank conflicts"));
     assert!(conflict(false, "A1=hit B1=miss A2=miss E5=miss").starts_with("A2=miss conflicts"));
     assert!(conflict(true, "A1=hit B2=hit").starts_with("B2=hit conflicts"));
     // These would have been announced as a ship sunk.
@@ -201,10 +269,10 @@ fn a_conflict_names_its_clue() {
 
 /// The mean shots to find a lone ship, exactly: the expert's search is followed through every miss.
 #[test]
-fn looking_ahead_finds_a_ship_sooner() {
-    let mean = |look_ahead| {
+fn playing_out_finds_a_ship_sooner() {
+    let mean = |listed| {
         let shooter = Shooter {
-            mind: Mind::Expert(Tuning { look_ahead, edge_hiders: 0.0, ..Tuning::FITTED }),
+            mind: Mind::Expert(Tuning { listed, edge_hiders: 0.0, ..Tuning::FITTED }),
             seed: 1,
         };
         let mut chart = Chart::new(Rules::of("3".parse().unwrap()));
@@ -215,7 +283,7 @@ fn looking_ahead_finds_a_ship_sooner() {
         }
         shots as f64 / all as f64
     };
-    let (ahead, greedy) = (mean(Tuning::FITTED.look_ahead), mean(1));
+    let (ahead, greedy) = (mean(Tuning::FITTED.listed), mean(0));
     assert!(ahead < greedy - 0.2, "{ahead} {greedy}");
 }
 

@@ -8,15 +8,15 @@ pub struct Tuning {
     pub haste: f64,
     /// The share of its appeal that a berth loses for lying in wholly open water.
     pub open_water: f64,
-    /// How many of the best squares of a hunt are looked ahead from.
-    pub look_ahead: usize,
+    /// Up to this many fleets are listed, to play the best squares out against.
+    pub listed: usize,
     /// How many players hide along the edge, for each who places at random.
     pub edge_hiders: f64,
 }
 
 impl Tuning {
     pub const FITTED: Self =
-        Self { on_pattern: 1.5, haste: 0.5, open_water: 0.6, look_ahead: 16, edge_hiders: 0.01 };
+        Self { on_pattern: 1.5, haste: 0.5, open_water: 0.6, listed: 40_000, edge_hiders: 0.01 };
 
     /// Long ships turn up by the way, in the hunt for short ones.
     pub(super) fn urgency(self, length: usize, shortest: usize) -> f64 {

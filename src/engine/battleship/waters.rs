@@ -30,16 +30,26 @@ pub struct Waters {
 
 impl Waters {
     pub fn new(chart: &Chart, ships: Vec<usize>) -> Self {
-        let (rules, wounds) = (chart.rules, chart.wounds());
-        let room = rules.grid() - (chart.misses | rules.claim(chart.wrecks()));
+        let rules = chart.rules;
         let lengths = (1..=LONGEST).filter(|length| ships.contains(length));
         let all = lengths.flat_map(|length| Ship::berths(length, rules.side()));
         let all = all.map(|&(ship, squares)| Berth::new(rules, ship, squares));
+        Self {
+            berths: all.filter(Self::has_room(chart)).collect(),
+            ships,
+            wounds: chart.wounds(),
+            edge: rules.edge(),
+        }
+    }
+
+    /// Whether a ship that is afloat could lie in a berth.
+    pub fn has_room(chart: &Chart) -> impl Fn(&Berth) -> bool + use<> {
+        let (rules, wounds) = (chart.rules, chart.wounds());
+        let room = rules.grid() - (chart.misses | rules.claim(chart.wrecks()));
         // A ship lying wholly on hits would have been announced as sunk.
-        let fits = |&Berth { squares, claim, .. }: &Berth| {
+        move |&Berth { squares, claim, .. }| {
             squares.within(room) && !squares.within(wounds) && !(claim - squares).meets(wounds)
-        };
-        Self { berths: all.filter(fits).collect(), ships, wounds, edge: rules.edge() }
+        }
     }
 
     /// For each square, the sum of the values of the berths on it.

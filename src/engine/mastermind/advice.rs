@@ -45,7 +45,9 @@ impl Advice {
 
     fn explaining(choice: Choice, solver: &Solver, position: &Position) -> Self {
         let (space, strategy, possible) = (solver.space, solver.strategy, position.size());
-        let quick = strategy == Strategy::Knuth && possible * space.size() <= QUICK_TO_PLAY_OUT;
+        let quick = strategy == Strategy::Knuth
+            && !space.is_by_places
+            && possible * space.size() <= QUICK_TO_PLAY_OUT;
         let played_out = || {
             arena::total(&to_the_end(|tick| arena::play(solver, position, choice.guess, tick)))
                 as f64

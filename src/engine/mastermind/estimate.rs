@@ -34,8 +34,8 @@ pub fn pool(space: &Space, position: &Position) -> (Guesses, bool) {
     (Guesses::new(space, some.collect()), all.len() <= GUESSES)
 }
 
-/// The guess whose score tells the most. Samples make a short list, and the whole set decides.
-pub fn most_telling(space: &Space, position: &Position) -> Id {
+/// So many guesses, from the one whose score tells the most. Samples make a short list, and the whole set decides.
+pub fn most_telling(space: &Space, position: &Position, count: usize) -> Vec<Id> {
     let (set, distinct) = (&position.possible, position.distinct_guesses(space));
     let best = |ids: Vec<Id>, set: &[Id], count: usize| {
         let guesses = Guesses::new(space, ids);
@@ -46,5 +46,5 @@ pub fn most_telling(space: &Space, position: &Position) -> Id {
         distinct.iter().copied().filter(|id| set.binary_search(id).is_ok()).collect_vec();
     let field = sample(&distinct, GUESSES).merge(sample(&insiders, SECRETS)).dedup().collect();
     let short_list = best(field, &sample(set, SECRETS).collect_vec(), LANES);
-    best(short_list, set, 1)[0]
+    best(short_list, set, count)
 }

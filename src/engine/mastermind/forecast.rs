@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::estimate::{add_disorder, sample};
 use super::floor::Floor;
 use super::search::Bound;
-use super::space::{Id, Space, Split};
+use super::space::{Id, Space};
 use super::tally::Guesses;
 use crate::util::dice::Dice;
 
@@ -36,18 +36,17 @@ impl<'a> Forecast<'a> {
         Self { space, set, probes: Guesses::new(space, probes) }
     }
 
-    /// The mean number of guesses to finish, for each of two guesses coming first. Two that leave
-    /// groups of the same sizes get one value, or chance would error the best guess in other colours.
-    pub fn compare(&self, guesses: [Id; 2]) -> [f64; 2] {
-        let [a, b] = guesses.map(|guess| self.space.split(self.set, guess));
-        if a.groups().map(<[Id]>::len).eq(b.groups().map(<[Id]>::len)) {
-            return [self.play_out(a); 2];
-        }
-        rayon::join(|| self.play_out(a), || self.play_out(b)).into()
+    /// Whether two guesses leave groups of the same sizes. They should then get one value, or
+    /// chance would fault the best guess in other colours.
+    pub fn are_alike(&self, one: Id, other: Id) -> bool {
+        let [a, b] = [one, other].map(|guess| self.space.split(self.set, guess));
+        a.groups().map(<[Id]>::len).eq(b.groups().map(<[Id]>::len))
     }
 
-    /// Each turn adds the share of the secrets that are still to be found.
-    fn play_out(&self, first: Split) -> f64 {
+    /// The mean number of guesses to finish, if this one comes first. Each turn adds the share of
+    /// the secrets that are still to be found.
+    pub fn after(&self, guess: Id) -> f64 {
+        let first = self.space.split(self.set, guess);
         let (space, floor) = (self.space, Floor::new(self.space));
         let mut dice = Dice::new("forecast", []);
         let (mut mean, mut splits) = (1.0, vec![(first, 1.0 / self.set.len() as f64)]);
@@ -108,7 +107,7 @@ mod tests {
         };
         let position = Position::new(&space, &clues.iter().map(clue).collect_vec()).unwrap();
         let guesses = guesses.map(|guess| space.id(guess.parse().unwrap()));
-        Forecast::new(&space, &position.possible).compare(guesses)
+        guesses.map(|guess| Forecast::new(&space, &position.possible).after(guess))
     }
 
     #[expect(clippy::print_stdout, reason = "the figures of docs/performance.md")]
@@ -161,8 +160,12 @@ mod tests {
 
     #[test]
     fn a_guess_in_other_colours_loses_nothing() {
-        let [a, b] = forecast((5, 8, true), &[], ["rroyg", "cmvbm"]);
-        assert_eq!(a, b);
+        let space = Space::new(Rules::new(5, 8, true).unwrap());
+        let [best, renamed, other] =
+            ["rroyg", "cmvbm", "rrooy"].map(|it| space.id(it.parse().unwrap()));
+        let all = space.ids().collect_vec();
+        let forecast = Forecast::new(&space, &all);
+        assert!(forecast.are_alike(best, renamed) && !forecast.are_alike(best, other));
     }
 
     #[test]

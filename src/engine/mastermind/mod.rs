@@ -27,7 +27,7 @@ pub use space::Space;
 pub use strategy::{Solver, Strategy};
 
 use self::position::TRUE_SCORES;
-use super::{Engine, Verdict};
+use super::{Engine, Memo, Verdict};
 use crate::games::mastermind::{Code, View};
 use crate::games::schedule::Theme;
 use crate::games::{Game, Mastermind, Puzzle};
@@ -45,7 +45,7 @@ impl Engine for Mastermind {
     type Advice = Advice;
     type Review = Review;
 
-    fn reply(opponent: &Infallible, _: &View) -> Code {
+    fn reply(opponent: &Infallible, _: &View, _: &Memo) -> Code {
         match *opponent {}
     }
 
@@ -70,9 +70,10 @@ impl Engine for Mastermind {
         view: &View,
         first: usize,
         hints: &[Option<Code>],
+        memo: &Memo,
         tick: Tick,
     ) -> Result<Review, Stopped> {
-        Review::new(&Space::new(view.terms.rules), view, first, hints, tick)
+        Review::new(&Space::new(view.terms.rules), view, first, hints, memo, tick)
     }
 
     fn verdicts(review: &Review) -> Vec<Verdict> {

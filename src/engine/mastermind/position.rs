@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::space::{Id, Space, reply};
+use super::space::{Id, Space};
 use super::symmetry::Symmetry;
-use crate::games::mastermind::{Code, Guess};
+use crate::games::mastermind::{Code, Row};
 
 #[derive(Clone)]
 pub struct Position {
@@ -16,7 +16,7 @@ pub struct Position {
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error("{}", self.quoting(clue))]
 pub struct Conflict {
-    pub clue: Guess,
+    pub clue: Row,
     /// Whether it is impossible whatever the other clues say.
     alone: bool,
 }
@@ -38,20 +38,16 @@ impl Position {
         Self { possible: space.ids().collect(), symmetry: Symmetry::new(space.rules) }
     }
 
-    pub fn new(space: &Space, clues: &[Guess]) -> Result<Self, Conflict> {
+    pub fn new(space: &Space, clues: &[impl Into<Row> + Copy]) -> Result<Self, Conflict> {
         clues.iter().try_fold(Self::start(space), |position, &clue| position.after(space, clue))
     }
 
-    pub fn after(&self, space: &Space, clue: Guess) -> Result<Self, Conflict> {
-        if !space.rules.scores().contains(&clue.score()) {
-            return Err(Conflict { clue, alone: true });
-        }
-        let (guess, heard) = (space.id(clue.code), reply(clue.score()));
-        let fits = |&id: &Id| space.reply(guess, id) == heard;
-        let possible: Vec<Id> = self.possible.iter().copied().filter(fits).collect();
+    pub fn after(&self, space: &Space, clue: impl Into<Row>) -> Result<Self, Conflict> {
+        let clue = clue.into();
+        let fits = space.fitting(clue);
+        let possible = self.possible.iter().copied().filter(|&id| fits(id)).collect_vec();
         if possible.is_empty() {
-            let alone = !space.ids().any(|id| fits(&id));
-            return Err(Conflict { clue, alone });
+            return Err(Conflict { clue, alone: !space.ids().any(fits) });
         }
         Ok(Self { possible, symmetry: self.symmetry.after(clue.code) })
     }

@@ -132,8 +132,11 @@ mod tests {
             let view = View { terms, guesses, status: Status::Lost, secret: None };
 
             let mut codes = rules.codes();
-            for (turn, judged) in
-                Mastermind::review(&view, 0, &[], UNWATCHED).unwrap().moves.iter().enumerate()
+            for (turn, judged) in Mastermind::review(&view, 0, &[], &Default::default(), UNWATCHED)
+                .unwrap()
+                .moves
+                .iter()
+                .enumerate()
             {
                 assert!(
                     is_true(judged, &view.guesses, &codes, turn + 1 == tries),

@@ -4,16 +4,20 @@
 //! g comes first, a guess loses Q(S, g) − V(S), and its luck is Q(S, g) − 1 − V(what it left).
 //! The sums cancel out whatever V and Q are, so a review adds up even where they are estimates.
 
+use std::cell::LazyCell;
+
 use itertools::{Itertools, izip};
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
+use super::estimate;
 use super::forecast::Forecast;
 use super::position::{Conflict, Position, TRUE_SCORES};
 use super::reasoning::{Step, against};
 use super::search::{Effort, Search};
 use super::space::{Id, Space};
 use super::strategy::{self, FUEL, Solver, Strategy};
-use crate::engine::{Grade, Slip, Verdict};
+use crate::engine::{Grade, Memo, Slip, Verdict};
 use crate::games::mastermind::{Code, Guess, Rules, View};
 use crate::util::progress::{Stopped, Tick};
 
@@ -22,8 +26,11 @@ const COSTS: [f64; 2] = [0.15, 0.5];
 /// Up to this many possible codes are named.
 const NAMED: usize = 6;
 
-/// The work that all the proofs of one review may share.
-const REVIEW_FUEL: usize = 24 * FUEL;
+/// The work that the proof for one position may take, and the search for a good guess without one.
+const PROOF_FUEL: usize = 6 * FUEL;
+const ESTIMATE_FUEL: usize = FUEL / 4;
+/// So many of the most telling openings are played out, to find par.
+const OPENINGS: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -88,13 +95,25 @@ struct Stage {
     position: Position,
     exit: Option<(Code, bool)>,
     guesses: usize,
+    /// How many guesses came before it.
+    turn: usize,
 }
 
+#[derive(Serialize, Deserialize)]
 struct Values {
     best: Code,
     v: f64,
     q: f64,
     exact: bool,
+}
+
+/// Totals of guesses over all the possible codes. The one after the guess played may be out of reach.
+struct Proof {
+    best: Id,
+    least: u32,
+    played: Option<u32>,
+    /// Whether every guess was weighed.
+    is_complete: bool,
 }
 
 impl Review {
@@ -104,16 +123,18 @@ impl Review {
         view: &View,
         first: usize,
         hints: &[Option<Code>],
+        memo: &Memo,
         tick: Tick,
     ) -> Result<Self, Stopped> {
         let guesses = &view.guesses;
         let hinted = |turn: usize| hints.get(turn) == Some(&Some(guesses[turn].code));
         let stages = stages(space, guesses, first, hinted).expect(TRUE_SCORES);
-        let fuel = (REVIEW_FUEL / stages.len().max(4)).max(FUEL);
+
         let solver = &Solver::new(space, Strategy::Best);
         let value = |stage: &Stage| {
-            let values =
-                stage.proven(solver, fuel).unwrap_or_else(|| stage.estimated(solver, fuel / 8));
+            let played = stage.exit.map(|(guess, _)| guess);
+            let question = (space.rules.in_digits(false), &guesses[..stage.turn], played);
+            let values = stage.fair(memo.recall(&question, || stage.values(solver, played)));
             (0..stage.guesses).try_for_each(|_| tick()).map(|()| values)
         };
         let values = stages.par_iter().with_max_len(1).map(value).collect::<Result<Vec<_>, _>>()?;
@@ -192,14 +213,14 @@ fn stages(
     first: usize,
     hinted: impl Fn(usize) -> bool,
 ) -> Result<Vec<Stage>, Conflict> {
-    let at = |position| Stage { position, exit: None, guesses: 0 };
-    let (mut stages, mut stage) = (Vec::new(), at(Position::new(space, &guesses[..first])?));
+    let at = |position, turn| Stage { position, exit: None, guesses: 0, turn };
+    let (mut stages, mut stage) = (Vec::new(), at(Position::new(space, &guesses[..first])?, first));
     for (turn, &guess) in guesses.iter().enumerate().skip(first) {
         let next = stage.position.after(space, guess)?;
         stage.guesses += 1;
         if guess.wins() || next.size() < stage.position.size() {
             stage.exit = Some((guess.code, hinted(turn)));
-            stages.push(std::mem::replace(&mut stage, at(next)));
+            stages.push(std::mem::replace(&mut stage, at(next, turn + 1)));
         }
     }
     stages.extend((!guesses.last().is_some_and(|guess| guess.wins())).then_some(stage));
@@ -207,40 +228,60 @@ fn stages(
 }
 
 impl Stage {
-    fn proven(&self, solver: &Solver, fuel: usize) -> Option<Values> {
-        let (space, Position { possible: set, symmetry }) = (solver.space, &self.position);
-        if !strategy::worth_proving(space, &self.position, fuel) {
-            return None;
-        }
-        let (guesses, complete) = strategy::guesses_for(solver, &self.position);
-        let search = Search::new(space, guesses, Effort { fuel, ..Effort::ALL });
-        let (best, least) = search.best(set, symmetry)?;
-        let played = match self.exit {
-            Some((guess, _)) => search.total_after(set, space.id(guess), symmetry)?,
-            None => least,
+    /// V depends on the position alone, and never on what was played there.
+    fn values(&self, solver: &Solver, played: Option<Code>) -> Values {
+        let (space, set) = (solver.space, &self.position.possible);
+        let played = played.map(|guess| space.id(guess));
+        let forecast = LazyCell::new(|| Forecast::new(space, set));
+        let Some(proof) = self.proof(solver, played) else {
+            let (best, v) = self.best_by_forecast(solver, &forecast);
+            let q = played
+                .filter(|&it| !forecast.are_alike(best, it))
+                .map_or(v, |it| forecast.after(it));
+            return Values { best: space.code(best), v, q, exact: false };
         };
         let mean = |total: u32| f64::from(total) / set.len() as f64;
+        let loss = || played.map_or(0.0, |it| forecast.after(it) - forecast.after(proof.best));
+        let q = proof.played.map_or_else(|| mean(proof.least) + loss(), mean);
         // Without every guess to choose from, only a total that meets its floor is proven.
-        let exact = complete || (played.max(least) as usize) <= 2 * set.len();
-        Some(self.values(space.code(best), mean(least), mean(played), exact))
+        let exact = proof
+            .played
+            .is_some_and(|it| proof.is_complete || it.max(proof.least) as usize <= 2 * set.len());
+        Values { best: space.code(proof.best), v: mean(proof.least), q, exact }
     }
 
-    /// Plays out the best guess found and the one made, on a sample of the games that can follow.
-    fn estimated(&self, solver: &Solver, fuel: usize) -> Values {
-        let (space, best) = (solver.space, strategy::best(solver, &self.position, fuel).guess);
-        let played = self.exit.map_or(best, |(guess, _)| guess);
-        let forecast = Forecast::new(space, &self.position.possible);
-        let [v, q] = forecast.compare([best, played].map(|guess| space.id(guess)));
-        self.values(best, v, q, false)
+    fn proof(&self, solver: &Solver, played: Option<Id>) -> Option<Proof> {
+        let (space, Position { possible: set, symmetry }) = (solver.space, &self.position);
+        let is_worth = |fuel| strategy::worth_proving(space, &self.position, fuel);
+        let (guesses, is_complete) =
+            is_worth(PROOF_FUEL).then(|| strategy::guesses_for(solver, &self.position))?;
+        let can_be_exact = is_complete || set.len() <= space.replies.len() + 1;
+        let fuel = Some(if can_be_exact { PROOF_FUEL } else { ESTIMATE_FUEL })
+            .filter(|&fuel| is_worth(fuel))?;
+        let search = Search::new(space, guesses, Effort { fuel, ..Effort::ALL });
+        let (best, least) = search.best(set, symmetry)?;
+        let played = played.map_or(Some(least), |guess| search.total_after(set, guess, symmetry));
+        Some(Proof { best, least, played, is_complete })
     }
 
-    /// An estimate is no ground to error a guess that a hint gave, or one that looks better.
-    fn values(&self, best: Code, v: f64, q: f64, exact: bool) -> Values {
+    /// Par is shown with every review, so the opening gets a closer look than later guesses.
+    fn best_by_forecast(&self, solver: &Solver, forecast: &Forecast) -> (Id, f64) {
+        let (space, position) = (solver.space, &self.position);
+        let guesses = match position.size() == space.size() {
+            true => estimate::most_telling(space, position, OPENINGS),
+            false => vec![space.id(strategy::best(solver, position, ESTIMATE_FUEL).guess)],
+        };
+        let forecasts = guesses.into_iter().map(|guess| (guess, forecast.after(guess)));
+        forecasts.min_by(|a, b| a.1.total_cmp(&b.1)).expect("there is always a guess")
+    }
+
+    /// An estimate is no ground to fault a guess that a hint gave, or one that looks better.
+    fn fair(&self, values: Values) -> Values {
         match self.exit {
-            Some((guess, hinted)) if !exact && (hinted || q < v) => {
-                Values { best: guess, v: q, q, exact }
+            Some((best, hinted)) if !values.exact && (hinted || values.q < values.v) => {
+                Values { best, q: values.v, ..values }
             }
-            _ => Values { best, v, q, exact },
+            _ => values,
         }
     }
 

@@ -21,6 +21,9 @@ const NO_LIMIT: u32 = u32::MAX / 2;
 const WORTH_SHARING: usize = 100;
 /// A narrow search ranks the guesses for a larger set by disorder: their floors are much alike.
 const WORTH_RANKING: usize = 40;
+/// The product of a set's codes, its guesses left to refute, their head start and the blocks of all
+/// guesses, past which no proof on limited fuel was seen to succeed.
+const HOPELESS: f64 = 25e9;
 /// The cache is emptied once it holds this many codes, so that a search of days does not fill the memory.
 const CACHE_SIZE: usize = 1 << 24;
 
@@ -65,6 +68,10 @@ pub struct Effort {
 
 impl Effort {
     pub const ALL: Self = Self { width: usize::MAX, fuel: usize::MAX };
+
+    fn is_limited_proof(self) -> bool {
+        self.width == usize::MAX && self.fuel < usize::MAX
+    }
 }
 
 /// The least total so far, with its guess's rank in the low half of the same word. So threads
@@ -137,7 +144,7 @@ impl<'a> Search<'a> {
         least: u32,
         limit: u32,
     ) -> Bound {
-        let least = least.max(floors.lowest());
+        let (least, limit) = (least.max(floors.lowest()), self.tightened(limit, set, symmetry));
         let leader = Leader(AtomicU64::new(u64::from(limit) << 32));
         let attempt = |(rank, &lane): (usize, &usize)| {
             let (total, leading_rank) = leader.total_and_rank();
@@ -162,6 +169,12 @@ impl<'a> Search<'a> {
             let others = floors.under(first_total).skip(1);
             lanes.extend(others.filter(is_distinct).take(self.effort.width - 1));
         }
+        let head_start = first_total.saturating_sub(least) as usize;
+        let outlook =
+            [set.len(), lanes.len(), head_start, self.guesses.blocks()].map(|it| it as f64);
+        if self.effort.is_limited_proof() && outlook.into_iter().product::<f64>() > HOPELESS {
+            self.work.fetch_max(self.effort.fuel, Relaxed);
+        }
         let others = lanes.iter().enumerate().skip(1);
         // Under a fuel limit one thread does it all, so that the work done is always the same.
         if set.len() > WORTH_SHARING && self.effort.fuel == usize::MAX {
@@ -172,6 +185,17 @@ impl<'a> Search<'a> {
         let (total, rank) = leader.total_and_rank();
         let guess = (total < limit).then(|| self.guesses.ids[lanes[rank]]);
         self.remember(set, Bound { total: total.max(least), guess })
+    }
+
+    /// The lowest floor of a large set may be a poor guess, whose total is dear to work out. The most
+    /// telling guess then sets a limit first. That saves fuel, and changes no result.
+    fn tightened(&self, limit: u32, set: &[Id], symmetry: &Symmetry) -> u32 {
+        let is_due =
+            self.effort.is_limited_proof() && set.len() > WORTH_SHARING && limit > NO_LIMIT / 2;
+        let lane = is_due.then(|| self.most_telling(set).next()).flatten();
+        lane.map_or(limit, |lane| {
+            limit.min(1 + self.weigh(set, self.guesses.ids[lane], symmetry, limit))
+        })
     }
 
     /// The lanes of the guesses, from the one that leaves the least disorder.

@@ -1,7 +1,7 @@
 //! Every code of a game, in a form that is quick to score.
 
 use crate::engine::simd::vectorized;
-use crate::games::mastermind::{Code, MAX_COLORS, Rules, Score};
+use crate::games::mastermind::{Code, MAX_COLORS, Row, Rules, Score};
 
 /// A code's number in colour order. A set of codes is a sorted slice of these.
 pub type Id = u32;
@@ -46,6 +46,7 @@ pub struct Space {
     pub rules: Rules,
     /// Every reply that the rules allow, the winning one first.
     pub replies: Vec<Reply>,
+    pub is_by_places: bool,
     codes: Vec<Code>,
     facts: Vec<Facts>,
 }
@@ -68,7 +69,23 @@ impl Space {
         let codes = rules.codes();
         let facts = codes.iter().map(|code| Facts::of(code, rules.colors())).collect();
         let replies = rules.scores().rev().map(reply);
-        Self { rules, replies: replies.collect(), codes, facts }
+        Self { rules, replies: replies.collect(), is_by_places: false, codes, facts }
+    }
+
+    /// For a table that tells only the right places. All codes then seem to have the same colours.
+    pub fn by_places(rules: Rules) -> Self {
+        let (mut space, pegs) = (Self::new(rules), rules.pegs() as u8);
+        space.facts.iter_mut().for_each(|facts| facts.colors = (1 << pegs) - 1);
+        let replies = (0..=pegs).rev().map(|black| reply(Score { black, white: pegs - black }));
+        Self { replies: replies.collect(), is_by_places: true, ..space }
+    }
+
+    /// Whether a row would have had its score, for each secret.
+    pub fn fitting(&self, row: Row) -> impl Fn(Id) -> bool {
+        let (guess, heard) =
+            (self.facts(self.id(row.code)), self.rules.scores().filter(|&it| row.fits(it)));
+        let heard = heard.fold(0u64, |replies, score| replies | 1 << reply(score));
+        move |secret| heard >> guess.reply(self.facts(secret)) & 1 == 1
     }
 
     pub fn size(&self) -> usize {
@@ -100,7 +117,9 @@ impl Space {
 
     /// The colours that no code of the set has, one bit each.
     pub fn absent(&self, set: &[Id]) -> u16 {
-        let present = set.iter().fold(0, |all, &id| all | self.facts(id).colors);
+        let places = set.iter().fold(0, |all, &id| all | self.facts(id).places);
+        let present =
+            (0..self.rules.pegs()).fold(0, |all, peg| all | places >> (peg * self.rules.colors()));
         !present as u16 & ((1 << self.rules.colors()) - 1)
     }
 

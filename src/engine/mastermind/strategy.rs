@@ -15,6 +15,8 @@ use crate::games::mastermind::Code;
 
 /// The work that `best` may spend on a proof, and again on an estimate.
 pub const FUEL: usize = 8_000_000;
+/// No proof was seen to succeed where tallying each possible code once for each other takes more work than this.
+const LARGEST_PROOF: usize = 150_000_000;
 /// Up to this many codes, `best` weighs every one as a guess.
 const SMALL_SPACE: usize = 1 << 16;
 
@@ -91,7 +93,7 @@ fn tallies(space: &Space, position: &Position, fuel: usize) -> usize {
 
 /// Whether a proof stands any chance on this much fuel.
 pub fn worth_proving(space: &Space, position: &Position, fuel: usize) -> bool {
-    tallies(space, position, fuel) > 50
+    tallies(space, position, fuel) > 50 && tallies(space, position, LARGEST_PROOF) > position.size()
 }
 
 /// A proof if the fuel allows; else the widest search that it allows; else a rule of thumb.
@@ -116,7 +118,7 @@ pub fn best(solver: &Solver, position: &Position, fuel: usize) -> Choice {
             (found, fuel) = (Some((guess, Some(total))), search.fuel_left());
         }
     }
-    choice(found.unwrap_or_else(|| (estimate::most_telling(space, position), None)), false)
+    choice(found.unwrap_or_else(|| (estimate::most_telling(space, position, 1)[0], None)), false)
 }
 
 /// The smallest largest group; then a code still possible; then the first in colour order.

@@ -146,7 +146,7 @@ proptest! {
 #[test]
     fn a_review_agrees_with_brute_force(rules in rules_up_to(64), seed: u64) {
         let guesses = random_game(rules, seed, 8);
-        let review = Review::new(&Space::new(rules), &view(rules, &guesses), 0, &[], UNWATCHED).unwrap();
+        let review = Review::new(&Space::new(rules), &view(rules, &guesses), 0, &[], &Default::default(), UNWATCHED).unwrap();
         let mut plain = BruteForce::new(rules);
         prop_assert!(review.exact);
         for (turn, judged) in review.moves.iter().enumerate() {
@@ -173,8 +173,15 @@ fn a_review_adds_up_and_never_faults_a_hint_even_where_it_estimates() {
             guesses.push(Guess::new(code, code.score(secret)));
             hints.push(Some(code));
         }
-        let review =
-            Review::new(&Space::new(rules), &view(rules, &guesses), 0, &hints, UNWATCHED).unwrap();
+        let review = Review::new(
+            &Space::new(rules),
+            &view(rules, &guesses),
+            0,
+            &hints,
+            &Default::default(),
+            UNWATCHED,
+        )
+        .unwrap();
         let luck: f64 = review.moves.iter().map(|judged| judged.luck).sum();
         assert!((review.par + review.loss() - luck - guesses.len() as f64).abs() < 1e-9);
         assert_eq!(review.exact, pegs == 4);
@@ -217,4 +224,32 @@ fn the_hardest_usual_position_leaves_fuel_to_spare() {
     let search = Search::new(&space, guesses, Effort { fuel, ..Effort::ALL });
     let best = search.best(&start.possible, &start.symmetry);
     assert_eq!(best, Some((space.id("rroy".parse().unwrap()), 5625)));
+}
+
+#[test]
+fn the_optimum_by_places_is_that_of_a_plain_search() {
+    fn least(set: &[Code], all: &[Code]) -> usize {
+        let after = |guess: &Code| {
+            let groups = set
+                .iter()
+                .copied()
+                .filter(|it| it != guess)
+                .into_group_map_by(|it| guess.score(*it).black);
+            let tells = groups.values().all(|group| group.len() < set.len());
+            tells.then(|| set.len() + groups.values().map(|group| least(group, all)).sum::<usize>())
+        };
+        all.iter().filter_map(after).min().unwrap()
+    }
+    let rules = Rules::new(3, 3, true).unwrap();
+    let (space, by_places) = (Space::new(rules), Space::by_places(rules));
+    for clues in ["roy=0,?", "rro=2,?", "rrr=1,? roy=1,?"] {
+        let read =
+            |clue| crate::games::mastermind::Spelling::Letters.read_clue(rules, clue).unwrap();
+        let position = Position::new(&space, &clues.split(' ').map(read).collect_vec()).unwrap();
+        let total = Solver::new(&by_places, Strategy::Best).choose(&position).total;
+        assert_eq!(
+            total,
+            Some(least(&position.codes(&space).collect_vec(), &rules.codes()) as u32)
+        );
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Answer, BadShip, Chart, Rules, Ship, Square};
+use super::{Answer, BadShip, Chart, LONGEST, Rules, Ship, Square};
 use crate::util::plain::{folded, quoted, stored_as_text};
 
 /// A square or a run of squares, and what is known of it.
@@ -16,8 +16,14 @@ stored_as_text!(Clue);
 
 #[derive(Debug, thiserror::Error)]
 pub enum BadClue {
-    #[error("{0} is not a clue; type such as A1=miss, B2=hit or C3-C5=sunk")]
+    #[error(
+        "{0} is not a clue; type such as A1=miss, B2=hit, C3-C5=sunk, or C5=sank for the shot that sank a ship"
+    )]
     Notation(String),
+    #[error(
+        "{0} is not a clue; sank takes the one square that was shot, and perhaps a length of 1 to {LONGEST}: C5=sank or C5=sank:3"
+    )]
+    Sank(String),
     #[error(transparent)]
     Place(BadShip),
 }
@@ -39,6 +45,33 @@ impl FromStr for Clue {
             _ => return Err(notation()),
         };
         Ok(Self { place, answer })
+    }
+}
+
+/// What a real table tells: most people say that a ship is sunk, and not where it lay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+pub enum Report {
+    Known(Clue),
+    /// This shot sank a ship, perhaps of a known length, whose other squares were hit before.
+    #[display("{_0}=sank{}", _1.map_or(String::new(), |length| format!(":{length}")))]
+    Sank(Square, Option<usize>),
+}
+
+impl FromStr for Report {
+    type Err = BadClue;
+
+    fn from_str(text: &str) -> Result<Self, BadClue> {
+        let plain = folded(text).replace(' ', "");
+        let Some((square, length)) = plain.split_once("=sank") else {
+            return text.parse().map(Self::Known);
+        };
+        let length = match length.strip_prefix(':').map(str::parse) {
+            Some(Ok(length @ 1..=LONGEST)) => Some(Some(length)),
+            _ => length.is_empty().then_some(None),
+        };
+        let sank =
+            square.parse().ok().zip(length).map(|(square, length)| Self::Sank(square, length));
+        sank.ok_or_else(|| BadClue::Sank(quoted(text)))
     }
 }
 

@@ -17,7 +17,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 pub use chart::{Answer, Chart, Mark};
-pub use clue::Clue;
+pub use clue::{Clue, Report};
 pub use fleet::{BadFleet, Dock, Fleet};
 pub use layouts::read_layouts;
 pub use memory::Memory;

@@ -103,7 +103,20 @@ impl Square {
 }
 
 /// A set of squares, one bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, BitAnd, BitOr, BitOrAssign)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    BitAnd,
+    BitOr,
+    BitOrAssign,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Squares(u128);
 
 impl Squares {

@@ -1,6 +1,7 @@
 //! Mastermind: find a secret row of coloured pegs from the scores of your guesses.
 
 mod code;
+mod row;
 mod rules;
 mod score;
 mod spelling;
@@ -11,7 +12,8 @@ use std::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
 
-pub use code::{Code, Color, MAX_COLORS, MAX_PEGS};
+pub use code::{BadNotation, Code, Color, MAX_COLORS, MAX_PEGS};
+pub use row::Row;
 pub use rules::{BadCode, Rules};
 pub use score::Score;
 pub use spelling::{BadClue, Palette, Spelling};

@@ -34,8 +34,8 @@ pub enum BadCode {
     Notation(BadNotation, Rules),
     #[error("{} is not in this game; {}", .1.spelling().name(*.0), .1.choices())]
     NotInPlay(Color, Rules),
-    #[error("a code has {wanted} pegs, and that has {given}")]
-    Length { wanted: usize, given: usize },
+    #[error("a code has {} {}, and that has {given}", rules.pegs(), if rules.digits { "digits" } else { "pegs" })]
+    Length { given: usize, rules: Rules },
     #[error("no {} may repeat in this game, and {} does", .1.noun(), .1.spelling().name(*.0))]
     Repeat(Color, Rules),
 }
@@ -113,7 +113,7 @@ impl Rules {
             return Err(BadCode::NotInPlay(color, self));
         }
         if pegs.len() != self.pegs() {
-            return Err(BadCode::Length { wanted: self.pegs(), given: pegs.len() });
+            return Err(BadCode::Length { rules: self, given: pegs.len() });
         }
         if !self.repeats
             && let Some(&color) = pegs.iter().duplicates().next()

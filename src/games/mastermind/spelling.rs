@@ -4,11 +4,12 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::code::{BadNotation, Code, Color, MAX_COLORS, is_gap, usual_name};
-use super::{BadCode, Guess, Rules, Score};
+use super::code::{BadNotation, Code, Color, MAX_COLORS, is_gap, read_colors, usual_name};
+use super::{BadCode, Guess, Row, Rules, Score};
 use crate::util::plain::{folded, quoted};
 
 const LONGEST_NAME: usize = 20;
+const EQUALS: [char; 2] = ['=', '＝'];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Spelling {
@@ -28,8 +29,8 @@ pub struct Palette(Vec<String>);
 pub struct BadClue {
     typed: String,
     why: String,
-    /// Whether it names a colour that only other sets have.
-    pub is_of_another_set: bool,
+    /// What is wrong with its code, if other rules might allow it.
+    pub cause: Option<BadCode>,
 }
 
 /// Each with a hyphen between its words: `light-blue`.
@@ -149,29 +150,47 @@ impl Spelling {
         }
     }
 
-    /// A guess and its score from a real table: `rroo=KW`.
-    pub fn read_clue(&self, rules: Rules, text: &str) -> Result<Guess, BadClue> {
-        let bad = |why: &dyn ToString| BadClue {
-            typed: quoted(text),
-            why: why.to_string(),
-            is_of_another_set: false,
-        };
-        let parts = text.split_once(['=', '＝']);
+    /// The colours of a clue's guess, whatever the rules.
+    pub fn colors_in(&self, clue: &str) -> Option<Vec<Color>> {
+        let (code, _) = clue.split_once(EQUALS)?;
+        match self {
+            Self::Names(palette) => palette.read(code).ok(),
+            _ => read_colors(code).ok(),
+        }
+    }
+
+    /// A guess and its score from a real table: `rroo=KW`, or with only the right places `rroo=1,?`.
+    pub fn read_clue(&self, rules: Rules, text: &str) -> Result<Row, BadClue> {
+        let bad =
+            |why: &dyn ToString| BadClue { typed: quoted(text), why: why.to_string(), cause: None };
+        let parts = text.split_once(EQUALS);
         let (code, score) =
             parts.ok_or_else(|| bad(&"type a guess, = and its score, such as rroo=KW"))?;
         let code = match self {
             Self::Names(palette) => rules.admit(&palette.read(code).map_err(|why| bad(&why))?),
             _ => rules.read(code),
         };
-        let code = code.map_err(|why| match why {
-            BadCode::Repeat(color, _) => {
-                bad(&format!("{} repeats, and nothing may in this game", self.name(color)))
-            }
-            BadCode::Notation(ref foreign @ BadNotation::Foreign(_), _) => {
-                BadClue { is_of_another_set: true, ..bad(foreign) }
-            }
-            why => bad(&why),
+        let code = code.map_err(|cause| {
+            let why = match &cause {
+                BadCode::Repeat(color, _) => {
+                    format!("{} repeats, and nothing may in this game", self.name(*color))
+                }
+                BadCode::Notation(foreign @ BadNotation::Foreign(_), _) => foreign.to_string(),
+                why => why.to_string(),
+            };
+            BadClue { cause: Some(cause), ..bad(&why) }
         })?;
-        Ok(Guess::new(code, score.parse().map_err(|why| bad(&why))?))
+        match folded(score).replace([' ', ','], "").as_bytes() {
+            &[black @ b'0'..=b'9', b'?'] => Ok(Row { code, black: black - b'0', white: None }),
+            marks if marks.contains(&b'?') => {
+                Err(bad(&"only the whites can be unknown, as in 2,?"))
+            }
+            _ => match score.parse() {
+                Ok(score) => Ok(Guess::new(code, score).into()),
+                Err(why) => {
+                    Err(bad(&format!("{why}; if only right places are told, type such as 2,?")))
+                }
+            },
+        }
     }
 }

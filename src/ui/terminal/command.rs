@@ -62,7 +62,7 @@ pub fn command(activity: &Activity) -> String {
             [" puzzle".into()].into_iter().chain(rules.into_iter().flatten()).chain(level).join(" ")
         }
         Activity::Menu
-        | Activity::Tell(_)
+        | Activity::Tell(..)
         | Activity::Quit
         | Activity::Submenu(_)
         | Activity::New(_)

@@ -1,6 +1,7 @@
 //! The process's hold on the terminal: what it can do, writing to it, and leaving it as it was
 //! found whatever happens.
 
+mod background;
 pub mod command;
 mod files;
 pub mod full_screen;
@@ -15,6 +16,7 @@ use std::io::{self, IsTerminal};
 use std::sync::Once;
 use std::sync::atomic::AtomicBool;
 
+pub use background::think_ahead;
 pub use files::{write_export, write_page};
 pub use os::{end_with_terminal, survive_size_limit, suspend, without_echo};
 pub use output::{complain, print, say, say_farewell, set_farewell};

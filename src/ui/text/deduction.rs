@@ -34,15 +34,16 @@ pub fn solve(console: &mut Console, mut puzzle: Deduction) -> Result<()> {
         "board" => Ok(Typed::Board),
         _ => rules.read(text).map(Typed::Code),
     };
+    let mut shown = None;
     while !puzzle.is_over() {
         match console.ask("Your answer: ", read)? {
             Typed::Help => say(HELP)?,
             Typed::Board => say(format_args!("\n{}\n", board(&puzzle)))?,
             Typed::Resign => puzzle.give_up()?,
             Typed::Hint => {
-                puzzle.hint();
-                let step = words::step(&puzzle, puzzle.hints - 1).unwrap_or_default();
-                say(format_args!("{}\n{}", wrap(step), paint(look::FAINT, known(&puzzle))))?
+                shown = puzzle.step_after(shown);
+                let step = shown.and_then(|nth| words::step(&puzzle, nth)).unwrap_or_default();
+                say(format_args!("{}\n{}", wrap(step), paint(look::FAINT, known(&puzzle, shown))))?
             }
             Typed::Code(code) => {
                 if let Some(row) = puzzle.answer(code)? {
@@ -72,8 +73,8 @@ fn board(Deduction { order, rows, .. }: &Deduction) -> String {
 }
 
 /// What each peg may still be, by the hints so far.
-fn known(puzzle: &Deduction) -> String {
-    let (rules, known) = (puzzle.order.rules, puzzle.known());
+fn known(puzzle: &Deduction, step: Option<usize>) -> String {
+    let (rules, known) = (puzzle.order.rules, puzzle.known(step));
     let may_be = |peg| known.colors_of(peg).map(|color| rules.spelling().peg(color)).join("");
     format!("So far: {}", (0..rules.pegs()).map(may_be).format(" | "))
 }

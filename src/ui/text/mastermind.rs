@@ -9,7 +9,7 @@ use super::layout::Align::{Left, Right};
 use super::layout::{WIDTH, grade, paint, table, wrap, wrap_to};
 use crate::app::Mastermind;
 use crate::app::mastermind::{
-    Advice, Code, Color, Guess, Judged, Review, Rules, Score, Spelling, View,
+    Advice, Code, Color, Guess, Judged, Review, Row, Rules, Score, Spelling, View,
 };
 use crate::ui::look;
 use crate::ui::terminal::say;
@@ -123,11 +123,12 @@ pub fn numbered_history(view: &View) -> String {
 }
 
 /// The rows of a puzzle, in the order of their numbers.
-pub fn numbered_rows(rows: &[Guess], spelling: &Spelling) -> String {
-    rows.chunks(1)
-        .zip(1..)
-        .map(|(row, nth)| format!("Row {nth}  {}", history(row, spelling)))
-        .join("\n")
+pub fn numbered_rows(rows: &[impl Into<Row> + Copy], spelling: &Spelling) -> String {
+    let scored = |row: Row| match row.guess() {
+        Some(guess) => history(&[guess], spelling),
+        None => format!("{}   {} in place", pattern(row.code, spelling), row.black),
+    };
+    rows.iter().zip(1..).map(|(&row, nth)| format!("Row {nth}  {}", scored(row.into()))).join("\n")
 }
 
 fn keys(score: Score, spelling: &Spelling) -> impl Iterator<Item = String> {

@@ -61,7 +61,11 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
                 }
                 Activity::Compare(games) => say(share::compare(app, &games)?),
                 Activity::CodeMaker => break_code(console, Codebreaker::usual()),
-                Activity::Tell(text) => say(super::layout::wrap(text)),
+                Activity::Tell(text, next) => {
+                    say(super::layout::wrap(text))?;
+                    next.iter()
+                        .try_for_each(|next| say(crate::ui::terminal::command::suggest(next)))
+                }
                 _ => Ok(()),
             }?;
             None

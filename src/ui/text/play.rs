@@ -14,7 +14,7 @@ use crate::app::{
     Activity, Done, Ending, GameId, Intent, Notice, Occasion, Purpose, SavedGame, Session, Task,
 };
 use crate::ui::terminal::message::Message;
-use crate::ui::terminal::{command, is_attended, say, set_farewell};
+use crate::ui::terminal::{command, is_attended, say, set_farewell, think_ahead};
 use crate::ui::words::turn::{Controls, remarks};
 use crate::ui::{look, words};
 use crate::util::plain::folded;
@@ -102,6 +102,7 @@ impl<G: TextGame> Play<'_, G> {
             self.height += text.lines().count();
             match notice {
                 Notice::Board => {
+                    think_ahead(&self.session);
                     self.height = self.board().lines().count();
                     say(self.board())?
                 }

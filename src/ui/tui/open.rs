@@ -45,7 +45,7 @@ pub fn open(context: &Context, activity: Activity) -> Opened {
         Activity::Puzzle(order) => Box::new(DeductionScreen::new(app.deduction(order)?)),
         Activity::Submenu(submenu) => Box::new(MenuScreen::behind(submenu)),
         Activity::AskForMessage(asked) => Box::new(PasteScreen::new(asked)),
-        Activity::Tell(text) => {
+        Activity::Tell(text, _) => {
             Box::new(NoteScreen::new(context, "Nothing to do", move |_, _| Ok(text.into())))
         }
         Activity::Share(game) => {

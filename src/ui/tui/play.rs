@@ -17,8 +17,8 @@ use crate::app::{
     Status, Stopped,
 };
 use crate::ui::look;
-use crate::ui::terminal::command;
 use crate::ui::terminal::message::Message;
+use crate::ui::terminal::{command, think_ahead};
 use crate::ui::words::turn::{Controls, Remark, Tone, remarks};
 use crate::ui::words::{self, sentence};
 
@@ -82,6 +82,7 @@ impl<G: ScreenGame> PlayScreen<G> {
             let mut said = remarks(&notice, &view, &CONTROLS);
             match notice {
                 Notice::Board => {
+                    think_ahead(&self.session);
                     G::reset(&mut self.entry, None);
                     (self.jobs, self.standing, self.advice) = Default::default();
                     self.moment = (is_won || G::is_notable(&view))

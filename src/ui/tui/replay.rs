@@ -156,7 +156,8 @@ impl<G: ScreenGame> ReplayScreen<G> {
                 }));
             }
         }
-        let ending = G::ending(self.view()).filter(|_| self.shows_secret());
+        let ending = words::ending_in_replay::<G>(&self.replay.summary, self.view())
+            .filter(|_| self.shows_secret());
         notes.extend(ending.map(|ending| span(look::STRONG, ending).into()));
         notes
     }

@@ -7,11 +7,16 @@ use strum::VariantArray;
 
 use crate::app::mastermind::Rules;
 use crate::app::{
-    Activity, App, Asked, Difficulty, GameId, PuzzleOrder, PuzzleOrigin, Seat, Sitting,
+    Activity, App, Asked, Challenge, Difficulty, GameId, PuzzleOrder, PuzzleOrigin, Seat, Sitting,
 };
 
 pub const HOME: &str = "/";
 pub const BACKUP: &str = "/backup";
+pub const SENT: &str = "/sent/";
+
+pub fn sent(challenge: &Challenge) -> String {
+    format!("{SENT}{}", challenge.share_code)
+}
 
 /// The address that leads to an activity, if one can.
 pub fn of(activity: &Activity) -> Option<String> {

@@ -21,7 +21,17 @@ impl BackupScreen {
         let failed = imported.iter().filter(|it| it.result.is_err()).map(words::imported);
         let nothing = imported.is_empty().then(|| words::NOTHING_TO_IMPORT.into());
         let tally = Some(words::tally(imported)).filter(|it| !it.is_empty());
-        Self { said: nothing.into_iter().chain(tally).chain(failed.take(NAMED)).collect() }
+        let is_foreign = !imported.is_empty() && imported.iter().all(|it| it.result.is_err());
+        let foreign = is_foreign
+            .then(|| "Nothing was restored. Is that a backup or a save of pegboard?".into());
+        Self {
+            said: nothing
+                .into_iter()
+                .chain(foreign)
+                .chain(tally)
+                .chain(failed.take(NAMED))
+                .collect(),
+        }
     }
 }
 

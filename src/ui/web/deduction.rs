@@ -6,7 +6,7 @@ use askama::Template;
 use super::entry::{Entry, Palette, peg};
 use super::frame::{Button, Stage};
 use super::screen::{Context, Go, Input, Page, Screen};
-use crate::app::mastermind::{Color, Knowledge, MAX_COLORS, MAX_PEGS, Rules};
+use crate::app::mastermind::{Color, Knowledge, MAX_COLORS, Rules};
 use crate::app::{Deduction, Outcome, PuzzleOrigin};
 use crate::ui::html::PegBoard;
 use crate::ui::words::turn::{Remark, Tone};
@@ -15,8 +15,6 @@ use crate::ui::words::{capitalized, deduction as words, mastermind, sentence};
 pub struct DeductionScreen {
     puzzle: Deduction,
     entry: Entry,
-    /// What the player has crossed out, by peg and colour.
-    crossed: [[bool; MAX_COLORS]; MAX_PEGS],
     /// The step on show, counted from 0.
     step: Option<usize>,
     /// Why the last answer was wrong, and the row that it broke.
@@ -29,19 +27,19 @@ pub struct DeductionScreen {
 struct Notes<'a> {
     rules: Rules,
     known: Knowledge,
-    crossed: &'a [[bool; MAX_COLORS]; MAX_PEGS],
+    puzzle: &'a Deduction,
 }
 
 impl Notes<'_> {
     fn is_crossed(&self, peg: usize, color: Color) -> bool {
-        self.crossed[peg][color.index()] || !self.known.may_be(peg, color)
+        self.puzzle.is_crossed(peg, color) || !self.known.may_be(peg, color)
     }
 }
 
 impl DeductionScreen {
     pub fn new(puzzle: Deduction) -> Self {
-        let (entry, crossed, step, refusal, is_giving_up) = Default::default();
-        Self { puzzle, entry, crossed, step, refusal, is_giving_up }
+        let (entry, refusal, is_giving_up) = Default::default();
+        Self { step: puzzle.steps().len().checked_sub(1), puzzle, entry, refusal, is_giving_up }
     }
 
     fn remarks(&self) -> Vec<Remark> {
@@ -92,12 +90,7 @@ impl Screen for DeductionScreen {
                 .or(step.map(|step| step.rows.clone()))
                 .unwrap_or_default(),
             entry: solved.as_ref().unwrap_or(&self.entry).row(rules, false),
-            foot: Notes {
-                rules,
-                known: step.map_or(puzzle.known(), |step| step.after),
-                crossed: &self.crossed,
-            }
-            .render()?,
+            foot: Notes { rules, known: puzzle.known(self.step), puzzle }.render()?,
             ..PegBoard::new(rules, &puzzle.rows)
         };
         let kind = match puzzle.order.origin {
@@ -121,31 +114,20 @@ impl Screen for DeductionScreen {
     }
 
     fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
-        let (rules, next) = (self.puzzle.order.rules, self.step.map_or(0, |nth| nth + 1));
+        let rules = self.puzzle.order.rules;
         (self.refusal, self.is_giving_up) = (None, input == Input::Button("ask", ""));
         let answer = self.entry.edit(rules, input);
         match input {
             Input::Button("hint", _) | Input::Said("hint") => {
-                if next == self.puzzle.hints {
-                    self.puzzle.hint();
-                }
-                let is_there = next < self.puzzle.steps().len();
-                self.step = if is_there {
-                    Some(next)
-                } else {
-                    self.step.filter(|_| !self.puzzle.is_over())
-                };
+                self.step = self.puzzle.step_after(self.step)
             }
             Input::Button("earlier", _) => self.step = self.step.and_then(|nth| nth.checked_sub(1)),
             Input::Button("give-up", _) | Input::Said("resign") => {
                 self.puzzle.give_up().map(|()| self.step = None)?
             }
-            Input::Button("cross", at) => self
-                .crossed
-                .as_flattened_mut()
-                .get_mut(at.parse::<usize>()?)
-                .into_iter()
-                .for_each(|it| *it ^= true),
+            Input::Button("cross", at) => {
+                at.parse().map(|at: usize| self.puzzle.cross(at / MAX_COLORS, at % MAX_COLORS))?
+            }
             Input::Enter if self.puzzle.is_over() => return Ok(Go::To(self.puzzle.another())),
             _ => match answer.filter(|_| !self.puzzle.is_over()) {
                 Some(Ok(code)) => match self.puzzle.answer(code)? {

@@ -126,8 +126,8 @@ pub struct Note {
 }
 
 impl Note {
-    pub fn new(title: &'static str, text: &str) -> Self {
-        Self { title, text: text.into(), next: None }
+    pub fn new(title: &'static str, text: &str, next: Option<NextStep>) -> Self {
+        Self { title, text: text.into(), next }
     }
 
     pub fn of_error(error: &anyhow::Error) -> Self {

@@ -42,9 +42,11 @@ impl Screen for MakerScreen {
     fn page(&self, _: &Context) -> Result<Page> {
         let (rules, clues, has_won) =
             (self.breaker.rules(), &self.breaker.clues, self.breaker.has_won());
-        let entry = (!has_won)
-            .then(|| Entry::holding(self.guess.pegs()).row(rules, false))
-            .unwrap_or_default();
+        let entry = if has_won {
+            Default::default()
+        } else {
+            Entry::holding(self.guess.pegs()).row(rules, false)
+        };
         let has_room = self.score.keys().count() < rules.pegs();
         let undo = Button::new("Undo", "erase").only_if(self.score != NOTHING || !clues.is_empty());
         let (remarks, buttons) = if has_won {

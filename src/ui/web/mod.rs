@@ -25,7 +25,9 @@ use anyhow::Result;
 use self::backup::BackupScreen;
 use self::frame::Note;
 use self::screen::{Context, Go, Input, Screen};
-use crate::app::{App, Asked, Found, Imported, MAX_MESSAGE, SaveError, Tick, share_code_in};
+use crate::app::{
+    App, Asked, Found, GameId, Imported, MAX_MESSAGE, SaveError, Tick, share_code_in,
+};
 use crate::util::plain::{excerpt, is_control};
 use crate::util::progress::UNWATCHED;
 
@@ -64,6 +66,10 @@ impl Tab {
 
     pub fn is_busy(&self) -> bool {
         self.screen.is_busy()
+    }
+
+    pub fn game_in_play(&self) -> Option<&GameId> {
+        self.screen.game_in_play()
     }
 
     /// Returns a file, if the request was for one.

@@ -1,6 +1,6 @@
 //! The screen for each place that there is to go. So no screen need know of another.
 
-use anyhow::Result;
+use anyhow::{Context as _, Result};
 
 use super::backup::BackupScreen;
 use super::deduction::DeductionScreen;
@@ -16,13 +16,18 @@ use super::set_up::{Form, HandOver, SecretScreen};
 use super::stats::StatsScreen;
 use super::train::TrainScreen;
 use super::{address, friends, review};
-use crate::app::{Activity, Codebreaker, NewGame, Occasion, Step, with_game};
+use crate::app::{Activity, Challenge, Codebreaker, NewGame, Occasion, Step, with_game};
 use crate::ui::message::Message;
 
 /// A screen, and its address if it has one of its own.
 pub type Opened = (Box<dyn Screen>, Option<String>);
 
 pub fn at(context: &Context, address: &str) -> Result<Opened> {
+    if let Some(share_code) = address.strip_prefix(address::SENT) {
+        let challenge =
+            context.app.challenge(Some(share_code)).context("no such challenge was set here")?;
+        return Ok(sending(challenge));
+    }
     match address::read(&context.app, address)? {
         // The address of an entry is the keys that lead to it.
         Activity::Submenu(submenu) => Ok((Box::new(MenuScreen::behind(submenu, address)), None)),
@@ -56,7 +61,9 @@ pub fn activity(context: &Context, to: Activity) -> Result<Opened> {
             Box::new(friends::sharing(app, app.or_last_finished(game)?)?)
         }
         Activity::AskForMessage(_) => Box::new(PasteScreen::default()),
-        Activity::Tell(text) => Box::new(Note::new("Nothing to do", text)),
+        Activity::Tell(text, next) => {
+            Box::new(Note::new("Nothing to play", text, next.map(|it| *it)))
+        }
         Activity::List { .. } | Activity::PastGames => Box::new(PastGames::default()),
         Activity::Import(_) => Box::new(BackupScreen::default()),
         Activity::Stats => Box::new(StatsScreen::new(app)?),
@@ -75,7 +82,12 @@ fn begin(context: &Context, mut new: NewGame) -> Result<Opened> {
         Step::HandOver => Box::new(HandOver(new)),
         Step::TypeSecret(rules) => Box::new(SecretScreen::new(new, rules)),
         Step::PlaceFleet(draft) => Box::new(PlacingScreen::new(new, *draft)),
-        Step::Send(challenge) => Box::new(SendScreen(Message::of_challenge(challenge))),
+        Step::Send(challenge) => return Ok(sending(challenge)),
     };
     Ok((screen, None))
+}
+
+fn sending(challenge: Challenge) -> Opened {
+    let address = address::sent(&challenge);
+    (Box::new(SendScreen(Message::of_challenge(challenge))), Some(address))
 }

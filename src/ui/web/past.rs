@@ -69,15 +69,16 @@ impl Screen for PastGames {
         let lines = Vec::from_iter(
             app.list(Filter::default(), true, UNWATCHED)?.take(wanted).map(|it| line(app, it)),
         );
+        let more = (app.game_ids()?.len() > wanted).then(|| Button::new("Show more", "more"));
+        let challenge =
+            app.challenge(None).map(|it| Button::link("Your last challenge", address::sent(&it)));
         Sheet {
             title: "Past games".into(),
             paragraphs: Vec::from_iter(
                 lines.is_empty().then(|| "No game is saved here yet.".into()),
             ),
             body_html: Lines { lines: &lines, doubted: self.doubted.as_ref() }.render()?,
-            buttons: Vec::from_iter(
-                (app.game_ids()?.len() > wanted).then(|| Button::new("Show more", "more")),
-            ),
+            buttons: challenge.into_iter().chain(more).collect(),
         }
         .page()
     }

@@ -8,8 +8,8 @@ use super::friends::code_html;
 use super::game::WebGame;
 use super::screen::{Context, Go, Input, Page, Screen};
 use crate::app::{
-    Activity, Ending, Intent, Notice, Occasion, Purpose, SavedGame, Seat, Session, Source, Status,
-    Task, Tick,
+    Activity, Ending, GameId, Intent, Notice, Occasion, Purpose, SavedGame, Seat, Session, Source,
+    Status, Task, Tick,
 };
 use crate::ui::message::Message;
 use crate::ui::words::turn::{Controls, Remark, Tone, remarks};
@@ -200,6 +200,10 @@ impl<G: WebGame> Screen for PlayScreen<G> {
     fn work(&mut self, _: &Context, tick: Tick) -> Result<()> {
         let Some(task) = self.is_busy().then(|| self.tasks.remove(0)) else { return Ok(()) };
         self.session.complete(task.run(tick)?).map(|notices| self.show(notices))
+    }
+
+    fn game_in_play(&self) -> Option<&GameId> {
+        self.ending.is_none().then(|| &self.session.summary().id)
     }
 
     fn follows_saves(&self) -> bool {

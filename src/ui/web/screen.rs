@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::app::{Activity, App, Tick};
+use crate::app::{Activity, App, GameId, Tick};
 
 pub struct Context {
     pub app: App,
@@ -52,6 +52,11 @@ pub trait Screen {
     /// Does the next piece of slow work. To leave the screen ends it, with all that the screen holds.
     fn work(&mut self, _: &Context, _: Tick) -> Result<()> {
         Ok(())
+    }
+
+    /// The game that the player is thinking about.
+    fn game_in_play(&self) -> Option<&GameId> {
+        None
     }
 
     /// Whether it is opened anew when another tab has changed the saves.

@@ -42,10 +42,11 @@ fn hiding_places(findings: &Findings) -> Sea {
 
 impl Screen for StatsScreen {
     fn page(&self, _: &Context) -> Result<Page> {
-        let bar = self
-            .is_busy()
-            .then(|| progress(self.assessed, self.unassessed.len()))
-            .unwrap_or_default();
+        let bar = if self.is_busy() {
+            progress(self.assessed, self.unassessed.len())
+        } else {
+            String::new()
+        };
         let is_empty = self.stats.groups.is_empty() && words::habits(&self.stats).is_empty();
         let paragraphs = Vec::from_iter(is_empty.then(|| words::NO_RESULTS.into()));
         Sheet {

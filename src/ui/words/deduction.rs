@@ -59,7 +59,9 @@ pub fn broken_row(rules: Rules, rows: &[Guess], row: usize, code: Code) -> Strin
         ([rows[row].code.score(code), rows[row].score()], row + 1, rules.write(code));
     match scores.map(|score| lock_score(rules, score)) {
         [Some(would), Some(got)] => {
-            format!("{code} breaks row {nth}, which would say \"{would}\", and says \"{got}\".")
+            format!(
+                "{code} breaks row {nth}. That row says \"{got}\"; with {code} it would say \"{would}\"."
+            )
         }
         _ => {
             let [would, got] = scores.map(|score| rules.spelling().score(score));
@@ -86,6 +88,7 @@ pub fn ending(puzzle: &Deduction) -> Option<String> {
     let hints = (puzzle.hints > 0).then(|| count(puzzle.hints, ["hint", "hints"]));
     let result = match (puzzle.outcome, hints.into_iter().chain(wrong).join(" and ")) {
         (Outcome::GivenUp, _) => format!("The code is {code}."),
+        _ if puzzle.was_known => format!("Solved, as practice. The code is {code}."),
         (_, help) if help.is_empty() => format!("Solved, by reasoning alone! The code is {code}."),
         (_, help) => format!("Solved, after {help}. The code is {code}."),
     };

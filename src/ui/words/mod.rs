@@ -119,7 +119,7 @@ pub fn capitalized(text: impl Display) -> String {
 }
 
 pub fn date_and_time(local: DateTime) -> String {
-    local.strftime("%Y-%m-%d %H:%M").to_string()
+    format!("{} {:02}:{:02}", local.date(), local.hour(), local.minute())
 }
 
 pub fn grade(grade: Grade) -> &'static str {
@@ -221,6 +221,12 @@ pub fn title(game: &Summary) -> String {
 pub fn friends_outcome(game: &Summary) -> Option<String> {
     let is_sent = matches!(game.id, GameId::InShareCode(_));
     is_sent.then(|| format!("{} {}", friends::name(game), outcome(game)))
+}
+
+/// How a game that is looked back on ended. A friend's does not congratulate the reader.
+pub fn ending_in_replay<G: Words>(game: &Summary, view: &G::View) -> Option<String> {
+    G::ending(view)
+        .map(|own| friends_outcome(game).filter(|_| !game.has_two_seats()).map_or(own, sentence))
 }
 
 /// "game 12 (Mastermind, 3 moves)".

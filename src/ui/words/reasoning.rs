@@ -4,8 +4,7 @@ use itertools::Itertools;
 
 use super::{capitalized, thousands};
 use crate::app::mastermind::{
-    Claim, Clash, Code, Color, Guess, Inference, Knowledge, Reason, Rules, Score, Spelling, Step,
-    count_of,
+    Claim, Clash, Code, Color, Inference, Knowledge, Reason, Row, Rules, Score, Spelling, Step,
 };
 
 /// "a", "a and b", "a, b and c".
@@ -43,19 +42,25 @@ fn numbered(noun: &str, places: &[usize]) -> String {
     )
 }
 
+/// A step speaks only of what a row tells.
+fn count_of(row: Row, by_blacks: bool) -> usize {
+    row.count(by_blacks).unwrap_or_default()
+}
+
 /// In the spelling of their own rules.
-pub fn sentences(rows: &[Guess], steps: &[Step]) -> Vec<String> {
+pub fn sentences(rows: &[impl Into<Row> + Copy], steps: &[Step]) -> Vec<String> {
+    let rows = &Row::all(rows);
     steps.iter().map(|step| sentence(rows, step, &step.before.rules.spelling())).collect()
 }
 
-pub fn sentence(rows: &[Guess], step: &Step, spelling: &Spelling) -> String {
+pub fn sentence(rows: &[Row], step: &Step, spelling: &Spelling) -> String {
     Speaker { rules: step.before.rules, spelling, rows }.step(step)
 }
 
 struct Speaker<'a> {
     rules: Rules,
     spelling: &'a Spelling,
-    rows: &'a [Guess],
+    rows: &'a [Row],
 }
 
 impl Speaker<'_> {
@@ -322,10 +327,7 @@ impl Speaker<'_> {
                 self.name(*color)
             ),
             Reason::Leftover { row, pegs } => {
-                let (Claim::AtLeast { color, .. }
-                | Claim::AtMost { color, .. }
-                | Claim::Is { color, .. }
-                | Claim::IsNot { color, .. }) = claims[0];
+                let color = claims[0].color();
                 let more = if self.rows[*row].code.count(color) > 0 { "more " } else { "" };
                 format!(
                     "{}, and only {more}{} is left for the other {}",
@@ -353,6 +355,15 @@ impl Speaker<'_> {
                 let Some(claim) = claim else {
                     return format!("{way}{} So no code fits.", capitalized(clash));
                 };
+                if let (Claim::Is { peg, .. }, [_, _, ..]) = (claim, &claims[..]) {
+                    let (peg, any) = (
+                        self.pegs(&[*peg]),
+                        listed(claims.iter().map(|it| self.name(it.color())), "or"),
+                    );
+                    return format!(
+                        "suppose {peg} were {any}. {way}Then {clash} So {peg} is not {any}."
+                    );
+                }
                 let (supposed, so) =
                     (self.claims(&[*claim]).replace(" is ", " were "), self.claims(claims));
                 let leaves = self.leaves(before, &[*claim]).unwrap_or_default();
@@ -478,10 +489,13 @@ impl Speaker<'_> {
                 } else {
                     numbered("row", others)
                 };
-                let (would, got) = (
-                    listed(scores.iter().map(|&it| self.score(it)), "or"),
-                    self.score(self.rows[row].score()),
-                );
+                let Row { black, white, .. } = self.rows[row];
+                let said = |score: Score| match white {
+                    Some(_) => self.score(score),
+                    None => self.amount(score.black.into(), true),
+                };
+                let would = listed(scores.iter().map(|&it| said(it)), "or");
+                let got = said(Score { black, white: white.unwrap_or(0) });
                 format!(
                     "{by} would leave only {left}, for which row {} would score {would}, and it scored {got}.",
                     row + 1

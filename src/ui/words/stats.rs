@@ -9,6 +9,10 @@ use crate::app::stats::{Change, Group, Results, Stats, Trend, mean};
 use crate::app::{AnyTerms, BrokenSave, Calendar, ErrorKind, Slip};
 use crate::util::plain::printable;
 
+/// A formatter of dates would add more to the browser app than these.
+const MONTHS: [&str; 12] =
+    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+
 pub const NO_RESULTS: &str =
     "No finished games yet. Play one, and your wins, streaks and progress will show here.";
 
@@ -148,7 +152,7 @@ pub fn weeks(calendar: &Calendar) -> Vec<(String, [String; 7])> {
     let week = |ago: i32| {
         let monday = today.saturating_sub((since_monday + 7 * ago).days());
         let days = std::array::from_fn(|nth| day(monday.saturating_add((nth as i32).days())));
-        (monday.strftime("%b %d").to_string(), days)
+        (format!("{} {:02}", MONTHS[monday.month() as usize - 1], monday.day()), days)
     };
     (0..WEEKS).rev().map(week).filter(|_| !calendar.days.is_empty()).collect()
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Step;
 use super::knowledge::Knowledge;
 use super::technique::{Inference, Technique};
-use crate::games::mastermind::{Code, Guess, Rules};
+use crate::games::mastermind::{Code, Guess, Row, Rules};
 
 /// Later rows than these are not looked at, since their pairs would be too many.
 const MOST_ROWS: usize = 12;
@@ -13,7 +13,7 @@ const MOST_ROWS: usize = 12;
 /// Steps from these rows that lead from what is known to a goal, with none to spare.
 pub fn to(
     is_goal: impl Fn(&Knowledge) -> bool,
-    rows: &[Guess],
+    rows: &[Row],
     among: &[usize],
     start: Knowledge,
 ) -> Option<Vec<Step>> {
@@ -54,7 +54,7 @@ pub fn to(
 }
 
 /// What plain steps lead to, from at most so many rows at a time.
-pub fn reach(rows: &[Guess], at_a_time: usize, mut known: Knowledge) -> Knowledge {
+pub fn reach(rows: &[Row], at_a_time: usize, mut known: Knowledge) -> Knowledge {
     let sets =
         (0..=at_a_time.min(2)).flat_map(|size| (0..rows.len().min(MOST_ROWS)).combinations(size));
     let techniques = sets.flat_map(|set| Technique::using(&set, &known)).collect_vec();
@@ -72,7 +72,7 @@ pub fn reach(rows: &[Guess], at_a_time: usize, mut known: Knowledge) -> Knowledg
 /// The same steps, each saying only what a later one or the goal needs.
 pub fn trimmed(
     is_goal: impl Fn(&Knowledge) -> bool,
-    rows: &[Guess],
+    rows: &[Row],
     mut steps: Vec<Step>,
 ) -> Vec<Step> {
     let retraced = |mut steps: Vec<Step>| {
@@ -105,6 +105,7 @@ pub fn trimmed(
 /// What could have been known from some rows that speaks against a code. There are no steps if
 /// that takes supposing.
 pub fn against(code: Code, rules: Rules, rows: &[Guess]) -> Vec<Step> {
+    let rows = &Row::all(rows);
     let among = (0..rows.len().min(MOST_ROWS)).collect_vec();
     let rules_out = |known: &Knowledge| !known.allows(code);
     trimmed(rules_out, rows, to(rules_out, rows, &among, Knowledge::new(rules)).unwrap_or_default())

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::knowledge::{Claim, Knowledge};
-use crate::engine::mastermind::space::{Facts, Id, Space, reply};
-use crate::games::mastermind::{Code, Guess};
+use crate::engine::mastermind::space::{Facts, Id, Space};
+use crate::games::mastermind::{Code, Row};
 
 /// A set of rows, one bit each.
 pub type Rows = u64;
@@ -62,12 +62,10 @@ pub struct Evidence<'a> {
 }
 
 impl<'a> Evidence<'a> {
-    pub fn new(space: &'a Space, rows: &[Guess]) -> Self {
-        let heard = rows.iter().map(|row| (space.id(row.code), reply(row.score()))).collect_vec();
+    pub fn new(space: &'a Space, rows: &[Row]) -> Self {
+        let fitting = rows.iter().map(|&row| space.fitting(row)).collect_vec();
         let fitted = |id| {
-            heard.iter().zip(0..).fold(0, |rows, (&(guess, heard), row)| {
-                rows | Rows::from(space.reply(guess, id) == heard) << row
-            })
+            fitting.iter().zip(0..).fold(0, |rows, (fits, row)| rows | Rows::from(fits(id)) << row)
         };
         let mut evidence = Self {
             space,

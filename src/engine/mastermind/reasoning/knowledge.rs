@@ -14,6 +14,14 @@ pub enum Claim {
 }
 
 impl Claim {
+    pub fn color(self) -> Color {
+        let (Self::AtLeast { color, .. }
+        | Self::AtMost { color, .. }
+        | Self::Is { color, .. }
+        | Self::IsNot { color, .. }) = self;
+        color
+    }
+
     /// `AtLeast` must not be of no times.
     pub fn opposite(self) -> Self {
         match self {

@@ -17,10 +17,10 @@ pub use self::dealing::deal;
 use self::evidence::{Evidence, Rows, set_of};
 pub use self::knowledge::{Claim, Knowledge};
 use self::technique::Technique;
-pub use self::technique::{Clash, Inference, Reason, count_of};
-use super::space::{Space, reply};
+pub use self::technique::{Clash, Inference, Reason};
+use super::space::Space;
 use crate::games::ladder::Difficulty;
-use crate::games::mastermind::Guess;
+use crate::games::mastermind::{Guess, Row};
 
 /// Past this many sets of rows of one size, a set with none to spare is taken for the smallest.
 const MOST_SETS: usize = 300;
@@ -47,17 +47,17 @@ impl Step {
 /// The steps from some rows, with the rows that they speak of.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reasoning {
-    pub rows: Vec<Guess>,
+    pub rows: Vec<Row>,
     pub steps: Vec<Step>,
     pub difficulty: Option<Difficulty>,
 }
 
 /// How many rows at a time it takes to find the one code that fits; `None` unless exactly one does.
-fn difficulty(mut evidence: Evidence, rows: &[Guess]) -> Option<Difficulty> {
-    evidence.codes(set_of(&(0..rows.len()).collect_vec())).exactly_one().ok()?;
+fn difficulty(mut evidence: Evidence, rows: usize) -> Option<Difficulty> {
+    evidence.codes(set_of(&(0..rows).collect_vec())).exactly_one().ok()?;
     let mut known = Knowledge::new(evidence.space.rules);
     let mut is_enough = |at_a_time| {
-        known = evidence.exhaust(known, rows.len(), at_a_time);
+        known = evidence.exhaust(known, rows, at_a_time);
         known.secret().is_some()
     };
     Some(if is_enough(1) {
@@ -70,15 +70,15 @@ fn difficulty(mut evidence: Evidence, rows: &[Guess]) -> Option<Difficulty> {
 }
 
 /// All the rows, unless they are more than a set can hold: then those that told something new.
-fn telling_rows(space: &Space, rows: &[Guess]) -> Vec<Guess> {
+fn telling_rows(space: &Space, rows: &[Row]) -> Vec<Row> {
     let most = Rows::BITS as usize;
     if rows.len() <= most {
         return rows.into();
     }
     let mut left = space.ids().collect_vec();
-    let narrows = |row: &Guess| {
-        let (before, guess) = (left.len(), space.id(row.code));
-        left.retain(|&id| space.reply(guess, id) == reply(row.score()));
+    let narrows = |row: &Row| {
+        let (before, fits) = (left.len(), space.fitting(*row));
+        left.retain(|&id| fits(id));
         left.len() < before
     };
     rows.iter().copied().filter(narrows).take(most).collect()
@@ -86,11 +86,11 @@ fn telling_rows(space: &Space, rows: &[Guess]) -> Vec<Guess> {
 
 impl Reasoning {
     /// The steps end at the one code that fits, or when no more follows, or at a contradiction.
-    pub fn new(space: &Space, all: &[Guess]) -> Self {
+    pub fn new(space: &Space, all: &[impl Into<Row> + Copy]) -> Self {
         // Where rows were left out, the steps speak of those that were kept.
-        let rows = telling_rows(space, all);
+        let rows = telling_rows(space, &Row::all(all));
         let evidence = Evidence::new(space, &rows);
-        let difficulty = difficulty(evidence.clone(), &rows);
+        let difficulty = difficulty(evidence.clone(), rows.len());
         let most_rows = match difficulty {
             Some(Difficulty::Easy) => 1,
             Some(Difficulty::Medium) => 2,
@@ -128,7 +128,7 @@ impl Reasoning {
 }
 
 struct Reasoner<'a> {
-    rows: &'a [Guess],
+    rows: &'a [Row],
     evidence: Evidence<'a>,
     known: Knowledge,
 }
@@ -214,7 +214,27 @@ impl Reasoner<'_> {
             chain::reach(self.rows, most_rows, self.known.with(&[*claim])).doubt()
         });
         let (rows, claim) = furthest.or_else(|| tried.min_by_key(|it| (length(it), it.0.len())))?;
-        Some(self.supposing(rows, Some(claim.opposite()), vec![*claim]))
+        let alike =
+            proven.iter().filter(|(same, _)| same == rows).map(|&(_, other)| other).collect_vec();
+        let together = self.supposing_any(rows, *claim, &alike);
+        together.or_else(|| Some(self.supposing(rows, Some(claim.opposite()), vec![*claim])))
+    }
+
+    /// Rules several colours out of a peg at once, where one short chain does for all.
+    fn supposing_any(&self, rows: &[usize], claim: Claim, proven: &[Claim]) -> Option<Step> {
+        let Claim::IsNot { peg, .. } = claim else { return None };
+        let of_peg = self.known.colors_of(peg).map(|color| Claim::IsNot { peg, color });
+        let (claims, others): (Vec<_>, Vec<_>) = of_peg.partition(|it| proven.contains(it));
+        let followed = suppose::follow(self.rows, rows, self.known.with(&others));
+        let (chain, clash) = followed
+            .filter(|(chain, _)| claims.len() > 1 && chain.len() <= suppose::SHORT_CHAIN)?;
+        let reason = suppose::trimmed(self.rows, rows, Some(claim.opposite()), chain, clash);
+        Some(Step {
+            rows: rows.into(),
+            before: self.known,
+            after: self.known.with(&claims),
+            inference: Inference { reason, claims },
+        })
     }
 
     fn plain_steps(&self, rows: &[usize], before: Knowledge) -> impl Iterator<Item = Step> {

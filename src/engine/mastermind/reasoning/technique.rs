@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Step;
 use super::knowledge::{Claim, Knowledge};
-use crate::games::mastermind::{Code, Color, Guess, Score};
+use crate::games::mastermind::{Code, Color, Row, Score};
 
 /// Some new claims, and why they hold.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +50,8 @@ pub enum Reason {
         for_first: Vec<Claim>,
         for_second: Vec<Claim>,
     },
-    /// With the claim, if any, the inferences lead to the clash.
+    /// With the claim, if any, the inferences lead to the clash. A step that rules several colours out of
+    /// a peg supposes any of them.
     Suppose { claim: Option<Claim>, chain: Vec<Step>, clash: Clash },
 }
 
@@ -104,7 +105,7 @@ pub enum Technique {
 }
 
 /// A score counts how many of a row's claims are true: those of places, or those of colours.
-fn claims_of(row: Guess, by_blacks: bool) -> Vec<Claim> {
+fn claims_of(row: Row, by_blacks: bool) -> Vec<Claim> {
     let pegs = row.code.pegs();
     let claim = |(peg, &color): (usize, &Color)| match by_blacks {
         true => Claim::Is { peg, color },
@@ -113,10 +114,6 @@ fn claims_of(row: Guess, by_blacks: bool) -> Vec<Claim> {
         }
     };
     pegs.iter().enumerate().map(claim).collect()
-}
-
-pub fn count_of(row: Guess, by_blacks: bool) -> usize {
-    (row.black + if by_blacks { 0 } else { row.white }).into()
 }
 
 /// Those of some claims that are known to be true, and those that may be.
@@ -129,8 +126,8 @@ fn sure_and_possible(known: &Knowledge, claims: &[Claim]) -> [Vec<Claim>; 2] {
 }
 
 /// Where a row with no white has a colour, if it has.
-fn pegs_with(color: Color, row: Guess) -> Option<Vec<usize>> {
-    (row.white == 0 && row.code.count(color) > 0)
+fn pegs_with(color: Color, row: Row) -> Option<Vec<usize>> {
+    (row.white == Some(0) && row.code.count(color) > 0)
         .then(|| row.code.pegs().iter().positions(|&it| it == color).collect())
 }
 
@@ -177,7 +174,7 @@ impl Technique {
     }
 
     /// What this technique adds to what is known, if anything.
-    pub fn apply(self, rows: &[Guess], known: &Knowledge) -> Option<Inference> {
+    pub fn apply(self, rows: &[Row], known: &Knowledge) -> Option<Inference> {
         let (reason, claims) = self.argue(rows, known)?;
         // "At least two" says all that "at least one" does.
         let is_implied = |claim: &Claim| {
@@ -199,7 +196,7 @@ impl Technique {
         (!claims.is_empty()).then_some(Inference { reason, claims })
     }
 
-    fn argue(self, rows: &[Guess], known: &Knowledge) -> Option<(Reason, Vec<Claim>)> {
+    fn argue(self, rows: &[Row], known: &Knowledge) -> Option<(Reason, Vec<Claim>)> {
         let (pegs, palette) = (known.rules.pegs(), known.rules.palette());
         let open_opposites = |claims: &[Claim]| {
             claims.iter().filter(|&&it| !known.knows(it)).map(|it| it.opposite()).collect_vec()
@@ -239,17 +236,17 @@ impl Technique {
             Self::BlacksUsedUp(row) => {
                 let claims = claims_of(rows[row], true);
                 let [sure, _] = sure_and_possible(known, &claims);
-                (sure.len() == count_of(rows[row], true)).then(|| {
+                (sure.len() == rows[row].count(true)?).then(|| {
                     (Reason::BlacksUsedUp { row, pegs: pegs_of(&sure) }, open_opposites(&claims))
                 })
             }
             Self::BlacksNeeded(row) => {
                 let [_, possible] = sure_and_possible(known, &claims_of(rows[row], true));
-                (possible.len() == count_of(rows[row], true))
+                (possible.len() == rows[row].count(true)?)
                     .then(|| (Reason::BlacksNeeded { row, pegs: pegs_of(&possible) }, possible))
             }
             Self::ColorsUsedUp(row) => {
-                let (code, right) = (rows[row].code, count_of(rows[row], false));
+                let (code, right) = (rows[row].code, rows[row].count(false)?);
                 let sure = palette
                     .clone()
                     .flat_map(|color| vec![color; code.count(color).min(known.least(color))])
@@ -263,7 +260,7 @@ impl Technique {
                 Some((Reason::ColorsUsedUp { row, known: sure }, claims))
             }
             Self::ColorsNeeded(row) => {
-                let (code, right) = (rows[row].code, count_of(rows[row], false));
+                let (code, right) = (rows[row].code, rows[row].count(false)?);
                 let supply = |color| code.count(color).min(known.most(color));
                 let slack = palette.clone().map(supply).sum::<usize>().checked_sub(right)?;
                 let needed = palette.clone().filter(|&color| supply(color) > slack);
@@ -315,7 +312,7 @@ impl Technique {
                 })
             }
             Self::Leftover(row) => {
-                let (code, left) = (rows[row].code, pegs.checked_sub(count_of(rows[row], false))?);
+                let (code, left) = (rows[row].code, pegs.checked_sub(rows[row].count(false)?)?);
                 let beyond = palette.filter(|&color| known.most(color) > code.count(color));
                 Some(match left {
                     0 => (
@@ -344,7 +341,7 @@ impl Technique {
                 let claims = palette
                     .map(|color| Claim::AtMost { times: counts(color).iter().sum(), color })
                     .collect();
-                let is_all = count_of(rows[one], false) + count_of(rows[other], false) == pegs;
+                let is_all = rows[one].count(false)? + rows[other].count(false)? == pegs;
                 (shares_none && is_all)
                     .then(|| (Reason::AllAccountedFor { rows: vec![one, other] }, claims))
             }
@@ -356,8 +353,8 @@ impl Technique {
                 let (ours, theirs) = (only(&ours, &theirs), only(&theirs, &ours));
                 let ([_, for_first], [for_second, _]) =
                     (sure_and_possible(known, &ours), sure_and_possible(known, &theirs));
-                let is_tight = count_of(rows[first], by_blacks) + for_second.len()
-                    == count_of(rows[second], by_blacks) + for_first.len();
+                let is_tight = rows[first].count(by_blacks)? + for_second.len()
+                    == rows[second].count(by_blacks)? + for_first.len();
                 let after = known.with(&for_first);
                 let denied =
                     open_opposites(&theirs).into_iter().filter(|&claim| !after.knows(claim));
@@ -377,11 +374,11 @@ impl Technique {
 
 impl Clash {
     /// What is plainly impossible in what is known, given these rows.
-    pub fn find(rows: &[Guess], among: &[usize], known: &Knowledge) -> Option<Self> {
+    pub fn find(rows: &[Row], among: &[usize], known: &Knowledge) -> Option<Self> {
         let of_row = |(&row, by_blacks): (&usize, bool)| {
             let [sure, possible] =
                 sure_and_possible(known, &claims_of(rows[row], by_blacks)).map(|it| it.len());
-            match count_of(rows[row], by_blacks) {
+            match rows[row].count(by_blacks)? {
                 has if sure > has => Some(Self::TooMany { row, by_blacks, would: sure }),
                 has => (possible < has).then_some(Self::TooFew { row, by_blacks, could: possible }),
             }

@@ -4,6 +4,12 @@ use super::*;
 use crate::games::mastermind::{Code, Rules, Spelling};
 use crate::util::dice::Dice;
 
+impl Row {
+    fn allows(self, secret: Code) -> bool {
+        self.fits(self.code.score(secret))
+    }
+}
+
 /// Every claim that is known, the bookkeeping too.
 fn claims(known: &Knowledge) -> Vec<Claim> {
     Knowledge::new(known.rules)
@@ -14,7 +20,8 @@ fn claims(known: &Knowledge) -> Vec<Claim> {
 }
 
 /// Checks the steps from some rows, and gives them.
-fn checked(space: &Space, rows: &[Guess]) -> Vec<Step> {
+fn checked(space: &Space, rows: &[impl Into<Row> + Copy]) -> Vec<Step> {
+    let rows = &Row::all(rows);
     let (mut codes, steps) = (space.rules.codes(), Reasoning::new(space, rows).steps);
     let fitting =
         codes.iter().copied().filter(|&code| rows.iter().all(|row| row.allows(code))).collect_vec();
@@ -37,7 +44,9 @@ fn checked(space: &Space, rows: &[Guess]) -> Vec<Step> {
             let mut supposed = codes
                 .iter()
                 .copied()
-                .filter(|&code| claim.is_none_or(|it| it.holds(code)))
+                .filter(|&code| {
+                    claim.is_none() || !step.inference.claims.iter().all(|it| it.holds(code))
+                })
                 .collect_vec();
             for Step { inference: Inference { claims, .. }, .. } in chain {
                 let holds = |code: &Code| claims.iter().all(|claim| claim.holds(*code));
@@ -87,7 +96,14 @@ fn every_step_follows_from_its_rows_and_needs_them_all() {
                 Some(space.rules.deal(dice))
                     .map(|code| Guess::new(code, code.score(scored_by(row))))
             };
-            checked(&space, &(0..=seed % 7).rev().filter_map(row).collect_vec());
+            let rows = (0..=seed % 7).rev().filter_map(row).collect_vec();
+            checked(&space, &rows);
+            // Some of the rows, or all, then give only the right places.
+            let blurred = |row: Row| Row {
+                white: row.white.filter(|_| seed % 2 == 0 && dice.fraction() < 0.5),
+                ..row
+            };
+            checked(&space, &Row::all(&rows).into_iter().map(blurred).collect_vec());
         }
     }
 }
@@ -163,7 +179,9 @@ fn the_way_against_a_guess_is_true_and_only_its_last_step_rules_the_guess_out() 
 fn the_next_step_passes_over_what_the_last_guess_shows_to_be_known() {
     let space = Space::new(Rules::default());
     let next = |clues: &str| {
-        let rows = clues.split(' ').map(|it| Spelling::Letters.read_clue(space.rules, it).unwrap());
+        let rows = clues
+            .split(' ')
+            .map(|it| Spelling::Letters.read_clue(space.rules, it).unwrap().guess().unwrap());
         Reasoning::next_steps(&space, &rows.collect_vec()).remove(0).rows
     };
     assert_eq!([next("rrrr=0,0 oygb=0,2"), next("rrrr=0,0 rygb=0,2")], [[1], [0]]);

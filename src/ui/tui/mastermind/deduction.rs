@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use super::board::{self, PEGS};
 use super::entry::{BUTTON, Entry};
 use super::pegs::{Peg, draw_score, middle, pitch};
-use crate::app::mastermind::{Color, MAX_COLORS, MAX_PEGS, Rules};
+use crate::app::mastermind::{Color, MAX_COLORS, Rules};
 use crate::app::{Deduction, Outcome};
 use crate::ui::look;
 use crate::ui::tui::canvas::{Canvas, Scale, beyond, part, span};
@@ -22,8 +22,6 @@ const NOTES: usize = BUTTON + 1;
 pub struct DeductionScreen {
     puzzle: Deduction,
     entry: Entry,
-    /// What the player has crossed out, by peg and colour.
-    crossed: [[bool; MAX_COLORS]; MAX_PEGS],
     /// The key that waits for another: `-` for a colour, and `x` for itself.
     pending: Option<char>,
     /// The step on show, counted from 0.
@@ -34,8 +32,15 @@ pub struct DeductionScreen {
 
 impl DeductionScreen {
     pub fn new(puzzle: Deduction) -> Self {
-        let (entry, crossed, pending, step, refusal, broken_row) = Default::default();
-        Self { puzzle, entry, crossed, pending, step, refusal, broken_row }
+        let (entry, pending, refusal, broken_row) = Default::default();
+        Self {
+            step: puzzle.steps().len().checked_sub(1),
+            puzzle,
+            entry,
+            pending,
+            refusal,
+            broken_row,
+        }
     }
 
     fn rules(&self) -> Rules {
@@ -73,7 +78,7 @@ impl DeductionScreen {
     /// A line for each peg. Returns how many lines that takes.
     fn draw_notes(&self, canvas: &mut Canvas, area: Rect) -> usize {
         let (rules, pitch) = (self.rules(), if self.rules().colors() > 8 { 2 } else { 3 });
-        let known = self.step.map_or(self.puzzle.known(), |nth| self.puzzle.steps()[nth].after);
+        let known = self.puzzle.known(self.step);
         for peg in 0..rules.pegs() {
             let is_current = peg == self.entry.hole(rules) && !self.puzzle.is_over();
             let name = if rules.digits { "Place" } else { "Peg" };
@@ -90,7 +95,7 @@ impl DeductionScreen {
                 _ if !known.may_be(peg, color) => {
                     span(look::FAINT, format_args!("{:^pitch$}", '·'))
                 }
-                _ if self.crossed[peg][color.index()] => {
+                _ if self.puzzle.is_crossed(peg, color) => {
                     span(look::FAINT, format_args!("{:^pitch$}", '-'))
                 }
                 letter => span(
@@ -211,16 +216,10 @@ impl Screen for DeductionScreen {
         let (pending, next) = (self.pending.take(), self.step.map_or(0, |nth| nth + 1));
         (self.refusal, self.broken_row) = (None, None);
         match input {
+            Input::Key(KeyCode::PageDown)
+                if next == self.puzzle.hints && !self.puzzle.is_over() => {}
             Input::Key(KeyCode::Tab | KeyCode::PageDown) => {
-                if next == self.puzzle.hints && input.is("Tab") {
-                    self.puzzle.hint();
-                }
-                let is_there = next < self.puzzle.steps().len();
-                self.step = if is_there {
-                    Some(next)
-                } else {
-                    self.step.filter(|_| !self.puzzle.is_over())
-                };
+                self.step = self.puzzle.step_after(self.step)
             }
             Input::Key(KeyCode::PageUp | KeyCode::BackTab) => {
                 self.step = self.step.and_then(|nth| nth.checked_sub(1))
@@ -239,9 +238,11 @@ impl Screen for DeductionScreen {
                 if pending == Some('-')
                     && let Some(color) = Color::from_key(key) =>
             {
-                self.crossed[self.entry.hole(self.puzzle.order.rules)][color.index()] ^= true
+                self.puzzle.cross(self.entry.hole(self.rules()), color.index())
             }
-            Input::Click(note @ NOTES..) => self.crossed.as_flattened_mut()[note - NOTES] ^= true,
+            Input::Click(note @ NOTES..) => {
+                self.puzzle.cross((note - NOTES) / MAX_COLORS, (note - NOTES) % MAX_COLORS)
+            }
             _ => self.answer(input)?,
         }
         Ok(Go::Stay)
