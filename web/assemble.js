@@ -43,20 +43,18 @@ const page = (head, sources) => {
 };
 
 await initWasm(read("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
-const sizes = [192, 512];
-const png = (/** @type {number} */ value) => new Resvg(icon, { fitTo: { mode: "width", value } }).render().asPng();
+// Apple's systems take no drawing for an icon.
+const png = Buffer.from(new Resvg(icon, { fitTo: { mode: "width", value: 192 } }).render().asPng());
 const manifest = {
   name: "pegboard",
   description: "Mastermind and Battleship, with a coach",
   start_url: ".",
   display: "standalone",
   background_color: "#283040",
-  icons: sizes.map((it) => ({
-    src: `icon-${it}.png`,
-    sizes: `${it}x${it}`,
-    type: "image/png",
-    purpose: "any maskable",
-  })),
+  icons: [
+    { src: "icon-192.png", sizes: "192x192", type: "image/png", purpose: "any maskable" },
+    { src: "icon.svg", sizes: "any", type: "image/svg+xml", purpose: "any maskable" },
+  ],
 };
 const links = [
   `<link id="core" rel="preload" as="fetch" crossorigin href="${coreName}">`,
@@ -68,7 +66,8 @@ const hosted = {
   "index.html": page(links, "connect-src 'self'; img-src 'self'; manifest-src 'self'; worker-src 'self' blob:"),
   [coreName]: core,
   "manifest.json": JSON.stringify(manifest),
-  ...Object.fromEntries(sizes.map((it) => [`icon-${it}.png`, Buffer.from(png(it))])),
+  "icon-192.png": png,
+  "icon.svg": icon,
 };
 const FILES = Object.keys(hosted).map((name) => name.replace("index.html", "./"));
 const inlined = [

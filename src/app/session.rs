@@ -201,10 +201,12 @@ impl<G: Engine> Session<G> {
             self.occasion.theirs.clone().map(|theirs| Activity::Compare([game.id.clone(), theirs]));
         let is_answer = self.occasion.is_answer
             || matches!(game.source, Source::Accepted { .. }) && game.retry.is_none();
+        let share_code = app.share_code(&game.id).ok();
         let ending = Ending {
             findings: app.findings(game.terms, game.player.as_ref()),
             follows: theirs.or_else(|| app.what_follows(game)),
-            answer: is_answer.then(|| app.share_code(&game.id).ok()).flatten(),
+            answer: share_code.clone().filter(|_| is_answer),
+            share_code,
             offers: offers.into_iter().flatten().collect(),
         };
         let id = game.id.clone();

@@ -14,6 +14,7 @@ use crate::engine::Slip;
 use crate::engine::battleship::rival::Findings;
 use crate::games::{AnyTerms, Game, Status, with_game};
 use crate::saves::{GameId, Indexed, Outline};
+use crate::util::order::InOrder;
 use crate::util::plain::Name;
 use crate::util::progress::Tick;
 
@@ -197,7 +198,7 @@ impl Group {
     pub fn slips(&self) -> impl Iterator<Item = (Slip, usize, f64)> {
         let each =
             self.slips.iter().map(|(&slip, &(times, lost))| (slip, times, lost / times as f64));
-        each.sorted_by_key(|&(_, times, _)| Reverse(times))
+        each.in_order_of(|&(_, times, _)| Reverse(times))
     }
 }
 
@@ -260,8 +261,16 @@ impl Results {
             Change { slip, lately, before }
         };
         let cost = |slip: &Slip| new[slip].iter().sum::<f64>();
-        let costliest = new.keys().sorted().max_by(|a, b| cost(a).total_cmp(&cost(b))).map(change);
-        let rarer = old.keys().sorted().map(change).filter(|it| 2 * it.lately + 1 < it.before);
+        let costliest = new
+            .keys()
+            .in_order_of(|&it| *it)
+            .max_by(|a, b| cost(a).total_cmp(&cost(b)))
+            .map(change);
+        let rarer = old
+            .keys()
+            .in_order_of(|&it| *it)
+            .map(change)
+            .filter(|it| 2 * it.lately + 1 < it.before);
         let mended =
             rarer.filter(|&it| Some(it) != costliest).max_by_key(|it| it.before - it.lately);
         let clear = (lately - before).abs() > chance;

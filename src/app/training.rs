@@ -14,6 +14,7 @@ use crate::games::mastermind::Rules;
 use crate::games::schedule::{Attempt, Card, Kind, Schedule};
 use crate::saves::{Error, GameId, Index};
 use crate::util::dice::Dice;
+use crate::util::order::InOrder;
 use crate::util::progress::{Stopped, Tick, UNWATCHED};
 
 /// New mistakes are drawn from this many of the newest games.
@@ -115,7 +116,7 @@ impl App {
         let is_todays = |nth: usize| self.local_time(sources[nth].1.touched).date() == today;
         // Among equals the cards keep their order: those tried before, and then the newest game's.
         let due = (cards.into_iter().filter(|card| card.is_due(today)).map(with_source))
-            .sorted_by_key(|(_, source)| !source.is_some_and(is_todays))
+            .in_order_of(|(_, source)| !source.is_some_and(is_todays))
             .collect();
         Ok(Training { attempts, solved, ladder, unassessed, errors, due })
     }

@@ -56,6 +56,7 @@ pub struct Ending {
     pub follows: Option<Activity>,
     /// The share code to send back, if the puzzle came from a friend.
     pub answer: Option<String>,
+    pub share_code: Option<String>,
     pub offers: Vec<NextStep>,
 }
 

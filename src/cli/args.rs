@@ -213,6 +213,8 @@ pub enum Command {
   source <(pegboard completions bash)
   pegboard completions fish > ~/.config/fish/completions/pegboard.fish")]
     Completions { shell: Shell },
+    /// Write the manual pages into a folder
+    Man { folder: PathBuf },
 }
 
 #[derive(Subcommand)]

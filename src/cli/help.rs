@@ -10,7 +10,7 @@ const GROUPS: [(&str, &[&str]); 5] = [
     ("Improve", &["review", "retry", "train", "stats", "solve"]),
     ("With a friend", &["open", "share", "accept", "compare"]),
     ("Your saves", &["list", "replay", "export", "import", "delete"]),
-    ("More", &["arena", "completions"]),
+    ("More", &["arena", "completions", "man"]),
 ];
 
 pub fn command() -> Command {

@@ -16,7 +16,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{CommandFactory, FromArgMatches};
 use itertools::Itertools;
 
@@ -163,6 +163,8 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
         Command::Solve(Solve::Battleship(args)) => solve::battleship(args),
         Command::Arena(Arena::Mastermind(args)) => arena::mastermind(args),
         Command::Arena(Arena::Battleship(args)) => arena::battleship(args),
+        Command::Man { folder } => clap_mangen::generate_to(Cli::command(), &folder)
+            .with_context(|| format!("cannot write in {}", folder.display())),
         Command::Completions { shell } => {
             // Into memory first: the generator panics on a closed pipe.
             let mut script = Vec::new();

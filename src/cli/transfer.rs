@@ -39,7 +39,11 @@ pub fn export(app: &App, path: &Path) -> Result<()> {
 }
 
 pub fn import(app: &App, folder: &Folder, paths: &[PathBuf], as_json: bool) -> Result<()> {
-    let texts: Vec<_> = paths.iter().flat_map(|path| folder.logs_at(path)).collect();
+    let texts: Vec<_> = paths
+        .iter()
+        .flat_map(|path| expanded(path))
+        .flat_map(|path| folder.logs_at(&path))
+        .collect();
     let all = match paths {
         [] => with_progress("Importing", app.strays().len(), |tick| app.import_strays(tick)),
         _ => with_progress("Importing", texts.len(), |tick| app.import(texts, tick)),
@@ -63,6 +67,17 @@ pub fn import(app: &App, folder: &Folder, paths: &[PathBuf], as_json: bool) -> R
         count(refused.len(), ["log was", "logs were"])
     );
     Ok(())
+}
+
+/// The shells of Windows leave `*` and `?` to the program. A pattern that matches nothing stays,
+/// to be reported as a missing file.
+fn expanded(path: &Path) -> Vec<PathBuf> {
+    let pattern = path.to_str().filter(|text| cfg!(windows) && text.contains(['*', '?']));
+    let options = glob::MatchOptions { case_sensitive: false, ..Default::default() };
+    // Brackets mean nothing to Windows.
+    let found = pattern.and_then(|it| glob::glob_with(&it.replace('[', "[[]"), options).ok());
+    let paths: Vec<_> = found.into_iter().flatten().flatten().collect();
+    if paths.is_empty() { vec![path.into()] } else { paths }
 }
 
 fn fields(Imported { place, line, kind, result }: &Imported) -> serde_json::Value {

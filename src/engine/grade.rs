@@ -1,5 +1,6 @@
 //! What a review makes of a move, in either game.
 
+use crate::util::order::InOrder;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -66,6 +67,6 @@ impl Verdict {
     pub fn mistakes(all: &[Self]) -> Vec<usize> {
         let turns = all.iter().positions(|verdict| verdict.grade.is_mistake());
         let loss = |turn: usize| all[turn].loss.unwrap_or(0.0);
-        turns.sorted_by(|&a, &b| loss(b).total_cmp(&loss(a))).collect()
+        turns.in_order_by(|&a, &b| loss(b).total_cmp(&loss(a))).collect()
     }
 }

@@ -88,7 +88,7 @@ impl History {
         let names = self.names(Area::Games)?.into_iter();
         let strays = names
             .filter(|name| number_in(name).is_none() && Area::Games.has_log_named(name))
-            .sorted();
+            .sorted_unstable();
         Ok(strays.map(|name| self.game_at(Area::Games.key(name))).collect())
     }
 
@@ -145,7 +145,7 @@ impl History {
     /// The logs of an area, in the order of their names.
     pub(super) fn logs(&self, area: Area) -> Result<Vec<Key>, Error> {
         let names = self.names(area)?.into_iter().filter(|name| area.has_log_named(name));
-        Ok(names.sorted().dedup().map(|name| area.key(name)).collect())
+        Ok(names.sorted_unstable().dedup().map(|name| area.key(name)).collect())
     }
 
     /// Keeps a text whose name stands for what it holds, and says whether it is new.

@@ -14,6 +14,7 @@ use super::storage::{Area, Key};
 use super::{AnySave, Error, GameId, Header, History, Merged, Save, Saved};
 use crate::games::{Game, with_game};
 use crate::log::{JournalError, Store};
+use crate::util::order::InOrder;
 use crate::util::progress::{Tick, UNWATCHED};
 
 pub struct Imported {
@@ -55,7 +56,7 @@ impl History {
         texts = texts
             .into_iter()
             .zip(order)
-            .sorted_by_key(|(_, order)| *order)
+            .in_order_of(|(_, order)| *order)
             .map(|(text, _)| text)
             .collect();
         let (mut importer, mut all) = (Importer::new(self, now)?, Vec::new());

@@ -41,7 +41,7 @@ impl PuzzleId {
                 let mut ships = Vec::from_iter(
                     game.fleet(seeker.other()).ships().iter().map(ToString::to_string),
                 );
-                ships.sort();
+                ships.sort_unstable();
                 format!("{} {} {}", rules.side(), rules.no_touch, ships.join(" "))
             }
         };

@@ -4,6 +4,7 @@ pub mod dice;
 #[cfg(not(target_family = "wasm"))]
 pub mod disk;
 pub mod lines;
+pub mod order;
 pub mod plain;
 pub mod progress;
 #[cfg(test)]

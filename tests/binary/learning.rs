@@ -126,7 +126,7 @@ fn a_daily_that_cannot_be_is_wrong_usage() {
 fn the_command_in_a_shared_result_plays_the_same_puzzle() {
     let home = Home::new();
     let (args, set_up) =
-        ("battleship --fleet five --shoot-again \"--seed=-it's $HOME\"", "\nauto\nkeep\n");
+        ("battleship --fleet five --shoot-again \"--seed=-it's No. 5\"", "\nauto\nkeep\n");
     let out = home.ok(args, format!("{set_up}{}", sweep()));
     snapshot!("share-battleship", out.split("To share,").last().unwrap());
     let command = out.lines().find_map(|line| line.strip_prefix("Play it: pegboard ")).unwrap();

@@ -37,3 +37,4 @@ mod terminal;
 #[cfg(unix)]
 mod terminal_faults;
 mod web_page;
+mod windows;

@@ -11,7 +11,13 @@ import { chromium } from "playwright-core";
 const root = resolve(import.meta.dirname, "../..");
 export const SITE = process.env.PEGBOARD_BUILT_SITE ?? join(root, "target/site");
 const PROGRAM = process.env.PEGBOARD_PROGRAM ?? join(root, "target/debug/pegboard");
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".png": "image/png" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".wasm": "application/wasm",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+};
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::odds::{self, Odds};
 use crate::games::battleship::{Answer, Chart, Clue, Report, Rules, Ship, Square, Squares};
+use crate::util::order::InOrder;
 
 /// So many ways of placing the ships that sank are weighed.
 const MOST_READINGS: usize = 200;
@@ -124,7 +125,7 @@ fn weigh(
 /// Each clue, and the chart as far as that one.
 fn charts(rules: Rules, clues: &[Clue]) -> Result<(Vec<Clue>, Vec<Chart>), Conflict> {
     // With the wrecks first, each further clue can only rule fleets out.
-    let wrecks_first = clues.iter().sorted_by_key(|clue| !clue.is_wreck());
+    let wrecks_first = clues.iter().in_order_of(|clue| !clue.is_wreck());
     let (mut clues, mut charts) = (Vec::<Clue>::new(), Vec::new());
     let mut chart = Chart::new(rules);
     for &clue in wrecks_first {

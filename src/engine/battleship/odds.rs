@@ -8,6 +8,7 @@ use super::sample::Sampler;
 use super::waters::{Berth, Waters};
 use crate::games::battleship::{AREA, Chart, Square, Squares, Volley};
 use crate::util::dice::Dice;
+use crate::util::order::InOrder;
 
 /// The part fleets that a count may meet before an estimate takes its place.
 pub const FUEL: usize = 2_600_000;
@@ -24,7 +25,7 @@ const ROUNDS: usize = 100;
 const ADAPTINGS: usize = 5;
 const EVEN: f64 = 0.6;
 /// With fewer fleets than this, a round that is worth this little is a sign that a count will do better.
-const COUNTABLE: f64 = 1e12;
+const COUNTABLE: f64 = 3e8;
 const UNEVEN: f64 = 0.2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,7 +68,7 @@ impl Odds {
     /// So many squares, from the likeliest.
     pub fn volley(&self, size: usize) -> Volley {
         let chance = |square: &Square| self.chances[square.index()];
-        self.untried.iter().sorted_by(|a, b| chance(b).total_cmp(&chance(a))).take(size).collect()
+        self.untried.iter().in_order_by(|a, b| chance(b).total_cmp(&chance(a))).take(size).collect()
     }
 
     pub fn of(&self, square: Square) -> Option<f64> {

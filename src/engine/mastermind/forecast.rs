@@ -9,6 +9,7 @@ use super::search::Bound;
 use super::space::{Id, Space};
 use super::tally::Guesses;
 use crate::util::dice::Dice;
+use crate::util::order::InOrder;
 
 /// The quick strategy tries so many codes of the group, and of the space, on so many secrets.
 const INSIDERS: usize = 128;
@@ -82,13 +83,12 @@ impl<'a> Forecast<'a> {
 
 /// Lets one of each run of unlikely branches stand for the run. It is drawn by its share, so the
 /// mean is unbiased, and from groups of like size, so the error is small.
-fn thin<'a>(mut branches: Vec<Branch<'a>>, dice: &mut Dice) -> Vec<Branch<'a>> {
-    branches.sort_by_key(|(group, _)| group.len());
+fn thin<'a>(branches: Vec<Branch<'a>>, dice: &mut Dice) -> Vec<Branch<'a>> {
     let merge = |(kept, so_far): Branch<'a>, (group, share): Branch<'a>| match so_far + share {
         both if both > SHARE => Err(((kept, so_far), (group, share))),
         both => Ok((if dice.fraction() * both < share { group } else { kept }, both)),
     };
-    branches.into_iter().coalesce(merge).collect()
+    branches.into_iter().in_order_of(|(group, _)| group.len()).coalesce(merge).collect()
 }
 
 #[cfg(test)]

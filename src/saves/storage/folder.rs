@@ -143,12 +143,16 @@ impl Storage for Folder {
         let (from, folder) = (self.path(key)?, self.folder(area)?);
         disk::create_folder(&folder)?;
         let mut free = name.filter(|name| !is_taken(&folder.join(name))).peekable();
-        if let Some(name) = free.next_if(|name| fs::rename(&from, folder.join(name)).is_ok()) {
-            return disk::sync_folder(&folder).map(|()| area.key(name));
+        let rename = |name: &String| disk::patiently(|| fs::rename(&from, folder.join(name)));
+        match free.peek().map(|name| (rename(name), name)) {
+            Some((Ok(()), name)) => return disk::sync_folder(&folder).map(|()| area.key(name)),
+            Some((Err(busy), _)) if busy.kind() == io::ErrorKind::ResourceBusy => return Err(busy),
+            _ => {}
         }
         // One of the folders may be a link to another disk.
         let copy = self.create(area, &mut free, &disk::read(&from)?)?;
-        fs::remove_file(&from).inspect_err(|_| drop(fs::remove_file(folder.join(&copy.name))))?;
+        disk::patiently(|| fs::remove_file(&from))
+            .inspect_err(|_| drop(fs::remove_file(folder.join(&copy.name))))?;
         Ok(copy)
     }
 

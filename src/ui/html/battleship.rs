@@ -12,6 +12,7 @@ use crate::app::battleship::{
 use crate::app::{Battleship, Replay};
 use crate::ui::words::battleship::{news, titles};
 use crate::ui::words::percent;
+use crate::util::order::InOrder;
 
 /// The drawings that every sea on a page refers to.
 pub const PIECES: &str = include_str!("templates/pieces.html");
@@ -79,7 +80,7 @@ impl Sea {
             rules: last.rules,
             moves,
             ships: last.sunk.iter().chain(afloat).map(sunk_at).collect(),
-            roster: roster.sorted_by_key(|&(length, sunk)| (Reverse(length), sunk)).collect(),
+            roster: roster.in_order_of(|&(length, sunk)| (Reverse(length), sunk)).collect(),
             marks: marks.collect(),
         }
     }

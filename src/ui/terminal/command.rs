@@ -1,11 +1,11 @@
 //! How the terminal presents a next step: as a command to paste into a shell.
 
-use std::fmt::Display;
 use std::path::Path;
 use std::sync::{PoisonError, RwLock};
 
 use itertools::Itertools;
 
+use super::quoting::{for_any_shell, for_own_shell};
 use crate::app::NewGame;
 use crate::app::battleship::{self, Lineup};
 use crate::app::{
@@ -13,13 +13,12 @@ use crate::app::{
     mastermind,
 };
 use crate::ui::words::{self, Words};
-use crate::util::plain::printable;
 
 /// What a command must end with to find this run's data directory again.
 static DATA_DIR_FLAG: RwLock<String> = RwLock::new(String::new());
 
 pub fn remember_data_dir(named: Option<&Path>) {
-    let flag = named.map(|dir| format!(" --data-dir {}", shell_word(dir.display())));
+    let flag = named.map(|dir| format!(" --data-dir {}", for_own_shell(dir.display())));
     *DATA_DIR_FLAG.write().unwrap_or_else(PoisonError::into_inner) = flag.unwrap_or_default();
 }
 
@@ -74,26 +73,33 @@ pub fn command(activity: &Activity) -> String {
 fn argument(game: &GameId) -> String {
     match game {
         GameId::Numbered(number) => format!(" {number}"),
-        GameId::Unnumbered(_, path) => format!(" {}", shell_word(path)),
+        GameId::Unnumbered(_, path) => format!(" {}", for_own_shell(path)),
         GameId::InShareCode(code) => format!(" {}", code.as_typed().unwrap_or("CODE")),
     }
 }
 
-/// Adds to a game's result the command that deals its puzzle for anyone, if there is one.
-pub fn inviting(result: String, game: &Summary) -> String {
+/// Adds to a game's result the command that deals its puzzle for anyone, if there is one. Where
+/// shells would read its seed in different ways, the share code takes its place.
+pub fn inviting(result: String, game: &Summary, share_code: Option<&str>) -> String {
     let deal = match game.public_source() {
         Some(Source::Daily { date, .. } | Source::KnownDaily { date, .. }) => {
-            format!("--daily {date}")
+            Some(format!("--daily {date}"))
         }
         Some(Source::Seed(seed)) => {
             // Set apart, a seed that begins with a dash would be taken for a flag.
             let joint = if seed.to_string().starts_with('-') { '=' } else { ' ' };
-            format!("--seed{joint}{}", shell_word(seed))
+            for_any_shell(&seed.to_string()).map(|seed| format!("--seed{joint}{seed}"))
         }
         _ => return result,
     };
-    let flags = flags(game.terms).into_iter().flatten().chain([deal]).join(" ");
-    format!("{result}\nPlay it: pegboard {} {flags}", GameKind::of(&game.terms))
+    let dealing = |deal| {
+        let flags = flags(game.terms).into_iter().flatten().chain([deal]).join(" ");
+        format!("{} {flags}", GameKind::of(&game.terms))
+    };
+    match deal.map(dealing).or(share_code.map(|code| format!("open {code}"))) {
+        Some(arguments) => format!("{result}\nPlay it: pegboard {arguments}"),
+        None => result,
+    }
 }
 
 fn flags(terms: AnyTerms) -> Vec<Option<String>> {
@@ -123,17 +129,6 @@ fn flags(terms: AnyTerms) -> Vec<Option<String>> {
     }
 }
 
-/// The text as one word of a command.
-fn shell_word(text: impl Display) -> String {
-    let text = printable(text);
-    if cfg!(windows) {
-        let bare = text.chars().all(|c| c.is_alphanumeric() || r"-_.:\/".contains(c));
-        return if bare { text } else { format!("\"{}\"", text.replace('"', "\"\"")) };
-    }
-    // Quoting fails only on a NUL, which `printable` has spelled out.
-    shlex::try_quote(&text).map_or_else(|_| text.clone(), String::from)
-}
-
 /// What to say if the player leaves before a game is saved.
 pub fn unsaved(new: &NewGame) -> String {
     match new.first_half() {
@@ -154,7 +149,8 @@ pub fn public_result<G: Words>(
     game: &Summary,
     end: &G::View,
     accuracy: Option<f64>,
+    share_code: Option<&str>,
 ) -> Option<String> {
     let is_for_all = game.status.is_over() && game.public_source().is_some();
-    is_for_all.then(|| inviting(words::result::<G>(game, end, accuracy), game))
+    is_for_all.then(|| inviting(words::result::<G>(game, end, accuracy), game, share_code))
 }

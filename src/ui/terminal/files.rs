@@ -87,7 +87,7 @@ impl Target {
             Some(permissions) => {
                 // Some file systems have no permissions to keep.
                 let _ = draft.as_file().set_permissions(permissions.clone());
-                draft.persist(&self.path).map_err(io::Error::from)?;
+                disk::replace(draft, &self.path)?;
                 disk::sync_folder(self.folder())?;
             }
             None => drop(disk::name(draft, self.folder(), [self.path.clone()])?),

@@ -15,7 +15,7 @@ impl Message {
         accuracy: Option<f64>,
         share_code: String,
     ) -> Self {
-        Self { text: inviting(words::result::<G>(game, end, accuracy), game), share_code }
+        Self { text: inviting(words::result::<G>(game, end, accuracy), game, None), share_code }
     }
 
     /// Ticks once for each move that is still to be reviewed.
@@ -38,7 +38,9 @@ impl Message {
 
 fn site() -> String {
     let named = std::env::var("PEGBOARD_SITE").ok().filter(|site| !site.trim().is_empty());
-    named.unwrap_or(env!("CARGO_PKG_HOMEPAGE").into())
+    named.unwrap_or(
+        option_env!("PEGBOARD_BUILT_FOR_SITE").unwrap_or(env!("CARGO_PKG_HOMEPAGE")).into(),
+    )
 }
 
 /// Whether a line is of one of these messages, and so is no answer to a question.

@@ -10,6 +10,7 @@ pub mod message;
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
 mod output;
+mod quoting;
 
 use std::env;
 use std::io::{self, IsTerminal};

@@ -140,12 +140,15 @@ impl<G: TextGame> Play<'_, G> {
         Ok(())
     }
 
-    fn afterword(&self, Ending { findings, follows, answer, offers }: Ending) -> Afterword {
+    fn afterword(
+        &self,
+        Ending { findings, follows, answer, share_code, offers }: Ending,
+    ) -> Afterword {
         let (game, view) = (self.session.summary(), &self.session.view());
         let findings = findings.map(|it| format!("\n{}\n\n", grid::findings(&it)));
         let answer = answer.map(|code| Message::of_ending::<G>(game, view, self.accuracy, code));
-        let result =
-            command::public_result::<G>(game, view, self.accuracy).filter(|_| answer.is_none());
+        let result = command::public_result::<G>(game, view, self.accuracy, share_code.as_deref())
+            .filter(|_| answer.is_none());
         let result =
             result.map(|result| format!("{}\n{result}\n\n", paint(look::FAINT, words::TO_SHARE)));
         // The menu offers the next game, and an answer is shared already.

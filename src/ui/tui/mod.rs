@@ -5,6 +5,7 @@ mod battleship;
 mod canvas;
 mod chart;
 mod compare;
+mod console_keys;
 mod form;
 mod friends;
 mod game;
@@ -22,7 +23,7 @@ mod stats;
 mod train;
 
 use std::io::{self, Write};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, SendError, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -35,6 +36,7 @@ use ratatui::crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdat
 use unicode_width::UnicodeWidthStr;
 
 use self::basic_colors::BasicColors;
+use self::console_keys::ConsoleKeys;
 use self::screen::{Context, Message};
 use self::stack::{Stack, Wish};
 use crate::app::Activity;
@@ -63,10 +65,20 @@ pub fn run(app: &App, activity: Activity) -> Result<()> {
         // Before the first frame, so that no change of size after it is missed.
         event::poll(Duration::ZERO)?;
         // Reading blocks, so an idle screen costs nothing.
-        std::thread::spawn(move || while wake.send(Some(event::read())).is_ok() {});
+        std::thread::spawn(move || pass_on_events(&wake));
         show(&mut stack, &messages)
     })?;
     terminal::say_farewell()
+}
+
+fn pass_on_events(wake: &Sender<Message>) -> Result<(), SendError<Message>> {
+    let mut keys = ConsoleKeys::default();
+    loop {
+        match if cfg!(windows) { keys.read() } else { event::read().map(|event| vec![event]) } {
+            Ok(events) => events.into_iter().try_for_each(|event| wake.send(Some(Ok(event))))?,
+            Err(error) => wake.send(Some(Err(error)))?,
+        }
+    }
 }
 
 fn show(stack: &mut Stack, messages: &Receiver<Message>) -> io::Result<()> {

@@ -265,7 +265,11 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
                     Message::of_ending::<G>(game, &self.session.view(), self.accuracy, code);
                 Some(format!("{}\n{}", words::send_back(game), message.whole()))
             }
-            _ => command::public_result::<G>(game, &self.session.view(), self.accuracy),
+            _ => {
+                let share_code =
+                    self.ending.as_ref().and_then(|ending| ending.share_code.as_deref());
+                command::public_result::<G>(game, &self.session.view(), self.accuracy, share_code)
+            }
         })
     }
 }

@@ -268,6 +268,7 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
             &self.replay.summary,
             self.replay.end(),
             self.replay.accuracy,
+            None,
         );
         if result.is_some() { Farewell::Say(result) } else { Farewell::AsBefore }
     }

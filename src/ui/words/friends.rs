@@ -77,7 +77,9 @@ impl Contest {
         {
             own.name = "You".into();
         }
-        sides.sort_by(|one, other| one.summary.race(&other.summary));
+        if sides[0].summary.race(&sides[1].summary).is_gt() {
+            sides.reverse();
+        }
         if sides[0].name == sides[1].name {
             sides[0].name += " (left)";
             sides[1].name += " (right)";

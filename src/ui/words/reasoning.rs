@@ -6,6 +6,7 @@ use super::{capitalized, thousands};
 use crate::app::mastermind::{
     Claim, Clash, Code, Color, Inference, Knowledge, Reason, Row, Rules, Score, Spelling, Step,
 };
+use crate::util::order::InOrder;
 
 /// "a", "a and b", "a, b and c".
 pub fn listed(items: impl IntoIterator<Item = impl ToString>, joint: &str) -> String {
@@ -166,7 +167,7 @@ impl Speaker<'_> {
             .into_grouping_map()
             .collect::<Vec<_>>()
             .into_iter()
-            .sorted_by_key(|(_, pegs)| pegs[0]);
+            .in_order_of(|(_, pegs)| pegs[0]);
         let others = claims.iter().filter_map(|&claim| match claim {
             Claim::Is { peg, color } => {
                 Some(format!("{} is {}", self.pegs(&[peg]), self.name(color)))
@@ -395,7 +396,7 @@ impl Speaker<'_> {
             let pegs = one.pegs().iter().zip(other.pegs()).positions(|(a, b)| a != b).collect_vec();
             format!(
                 "{} differ {}in {}",
-                numbered("row", &rows.into_iter().sorted().collect_vec()),
+                numbered("row", &[rows[0].min(rows[1]), rows[0].max(rows[1])]),
                 if differing < self.rules.pegs() { "only " } else { "" },
                 self.pegs(&pegs)
             )

@@ -5,6 +5,7 @@ use strum::VariantArray;
 
 use super::{capitalized, count, thousands};
 use crate::app::{Activity, App, Filter, GameId, Imported, LogKind, Merged, NextStep, SaveError};
+use crate::util::order::InOrder;
 use crate::util::plain::printable;
 
 pub const NOTHING_TO_IMPORT: &str = "No games or training were found to take in.";
@@ -41,7 +42,7 @@ pub fn tally(all: &[Imported]) -> String {
             .flat_map(|it| &it.result)
             .map(|(merged, _)| merged);
         let counts = results
-            .sorted()
+            .in_order_of(|&it| *it)
             .dedup_with_count()
             .map(|(logs, merged)| format!("{} {merged}", thousands(logs)))
             .join(", ");

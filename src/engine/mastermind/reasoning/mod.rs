@@ -21,6 +21,7 @@ pub use self::technique::{Clash, Inference, Reason};
 use super::space::Space;
 use crate::games::ladder::Difficulty;
 use crate::games::mastermind::{Guess, Row};
+use crate::util::order::InOrder;
 
 /// Past this many sets of rows of one size, a set with none to spare is taken for the smallest.
 const MOST_SETS: usize = 300;
@@ -202,7 +203,10 @@ impl Reasoner<'_> {
                 break;
             }
         }
-        proven.sort_by_cached_key(|&(_, claim)| self.known.with(&[claim]).doubt());
+        let proven = proven
+            .into_iter()
+            .in_order_of(|&(_, claim)| self.known.with(&[claim]).doubt())
+            .collect_vec();
         let length = |(rows, claim): &(Vec<usize>, Claim)| {
             let chain = suppose::follow(self.rows, rows, self.known.with(&[claim.opposite()]));
             chain.map_or(usize::MAX, |(chain, _)| chain.len())

@@ -43,7 +43,7 @@ pub fn by_cases(rows: &[Row], among: &[usize], evidence: &Evidence, claim: Optio
         few,
         codes: codes.len(),
         row,
-        scores: scores.unique().sorted().collect(),
+        scores: scores.sorted_unstable().dedup().collect(),
     }
 }
 

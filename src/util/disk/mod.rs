@@ -1,13 +1,18 @@
 //! Files that outlast a power cut, with the best that each file system offers.
 
 use std::ffi::OsString;
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, File};
 use std::hash::BuildHasher;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+pub use self::os::{lock, patiently, sync, sync_folder, unlimited};
 use super::lines::MAX_TEXT;
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod os;
 
 const DRAFT: &str = ".new-";
 /// A draft is wanted for a moment, so one this old was left by a crash.
@@ -26,7 +31,7 @@ pub fn open(path: &Path) -> io::Result<(File, u64)> {
     if !metadata.is_file() {
         return Err(io::Error::new(ErrorKind::InvalidInput, "it is not a file"));
     }
-    Ok((File::open(path)?, metadata.len()))
+    Ok((patiently(|| File::open(path))?, metadata.len()))
 }
 
 /// iCloud leaves `.NAME.icloud` in the place of a file that it has taken off this disk.
@@ -139,7 +144,7 @@ pub fn name(
     paths: impl IntoIterator<Item = PathBuf>,
 ) -> io::Result<PathBuf> {
     for path in paths {
-        let filled = match draft.persist_noclobber(&path) {
+        let filled = match draft.persist_noclobber(unlimited(&path)) {
             Ok(_) => Ok(()),
             Err(failed) => match File::create_new(&path) {
                 Ok(mut file) => io::copy(&mut File::open(failed.file.path())?, &mut file)
@@ -162,12 +167,18 @@ pub fn overwrite(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let draft = draft_in(folder)?;
     draft.as_file().write_all(bytes)?;
-    Ok(draft.persist(folder.join(name)).map(drop)?)
+    replace(draft, &folder.join(name))
+}
+
+/// Puts a draft in the place of whatever has this path.
+pub fn replace(draft: tempfile::NamedTempFile, path: &Path) -> io::Result<()> {
+    let mut draft = draft.into_temp_path();
+    patiently(|| fs::rename(&draft, path)).map(|()| draft.disable_cleanup(true))
 }
 
 /// A new file that is removed again unless it is given its proper name.
 pub fn draft_in(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
-    tempfile::Builder::new().prefix(DRAFT).make_in(folder, |path| File::create_new(path))
+    tempfile::Builder::new().prefix(DRAFT).make_in(unlimited(folder), |path| File::create_new(path))
 }
 
 /// Removes a file if it is a draft that [`create`] never finished.
@@ -187,53 +198,4 @@ pub fn create_folder(folder: &Path) -> io::Result<()> {
     }
     fs::create_dir_all(&folder).map_err(|error| broken_link(&folder).unwrap_or(error))?;
     folder.ancestors().skip(1).take(missing).try_for_each(sync_folder)
-}
-
-/// On Unix a new name is on the disk only once its folder is synced.
-pub fn sync_folder(folder: &Path) -> io::Result<()> {
-    if cfg!(unix) { sync(&File::open(folder)?) } else { Ok(()) }
-}
-
-/// Apple's shares refuse a full sync but take a plain one, and some mounts have none at all.
-#[cfg(unix)]
-pub fn sync(file: &File) -> io::Result<()> {
-    use rustix::io::Errno;
-    let missing = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::INVAL, Errno::NOTTY];
-    let is_missing = |error: &io::Error| {
-        Errno::from_io_error(error).is_some_and(|errno| missing.contains(&errno))
-    };
-    let full = file.sync_data();
-    let best = if full.as_ref().is_err_and(is_missing) {
-        rustix::fs::fsync(file).map_err(io::Error::from)
-    } else {
-        full
-    };
-    if best.as_ref().is_err_and(is_missing) { Ok(()) } else { best }
-}
-
-#[cfg(windows)]
-pub fn sync(file: &File) -> io::Result<()> {
-    file.sync_data()
-}
-
-/// Opens a file for this process alone, or gives `None` if another has it. Where the file system
-/// has no locks, it is opened all the same.
-#[cfg(unix)]
-pub fn lock(path: &Path, to_write: bool) -> io::Result<Option<File>> {
-    let file = OpenOptions::new().read(true).write(to_write).open(path)?;
-    let locked = if to_write { file.try_lock() } else { file.try_lock_shared() };
-    Ok((!matches!(locked, Err(fs::TryLockError::WouldBlock))).then_some(file))
-}
-
-/// Windows' file locks shut out readers too, so there a handle that shares no writing is the lock.
-#[cfg(windows)]
-pub fn lock(path: &Path, to_write: bool) -> io::Result<Option<File>> {
-    use std::os::windows::fs::OpenOptionsExt;
-    const SHARE_READ_AND_DELETE: u32 = 0x1 | 0x4;
-    const SHARING_VIOLATION: i32 = 32;
-    match OpenOptions::new().read(true).write(to_write).share_mode(SHARE_READ_AND_DELETE).open(path)
-    {
-        Err(error) if error.raw_os_error() == Some(SHARING_VIOLATION) => Ok(None),
-        opened => opened.map(Some),
-    }
 }
