@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::Path;
 
-use serde_json::Value;
+use serde_json::{Map, Value, json};
 
 use crate::home::Home;
 
@@ -24,10 +24,11 @@ fn keeps(now: &Value, then: &Value) -> bool {
 #[test]
 fn every_released_save_opens_whole() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-    let formats = ["format-1", "format-2"].map(|format| fs::read_dir(folder.join(format)).unwrap());
+    let formats =
+        [1, 2, 3].map(|format| fs::read_dir(folder.join(format!("format-{format}"))).unwrap());
     let files = formats.into_iter().flatten().map(|entry| entry.unwrap().path());
     let saves: Vec<_> = files.filter(|path| path.extension().unwrap() == "ron").collect();
-    assert!(saves.len() >= 16);
+    assert!(saves.len() >= 24);
     for path in saves {
         let home = Home::with_save(fs::read(&path).unwrap());
         let then = fs::read(path.with_extension("json")).unwrap();
@@ -42,8 +43,10 @@ fn every_released_save_opens_whole() {
 
 #[test]
 fn every_released_code_opens_as_the_same_game() {
-    let codes: Value = serde_json::from_str(include_str!("../fixtures/codes-1.json")).unwrap();
-    for (code, then) in codes.as_object().unwrap() {
+    let files =
+        [include_str!("../fixtures/codes-1.json"), include_str!("../fixtures/codes-2.json")];
+    let read = |file| serde_json::from_str::<Map<_, _>>(file).unwrap();
+    for (code, then) in &files.into_iter().flat_map(read).collect::<Map<_, _>>() {
         let home = Home::new();
         let game = if then["moves"].is_null() {
             home.ok(&format!("accept {code} --name A --place auto"), "resign\n");
@@ -63,4 +66,17 @@ fn a_released_training_log_opens_whole() {
     fs::write(home.path().join("training/000001.ron"), log).unwrap();
     home.ok("train --count 1", "");
     assert_eq!(home.json("stats")["training"]["attempts"], log.lines().count() - 1);
+}
+
+#[test]
+fn a_released_export_is_taken_in_whole() {
+    let (home, export) = (Home::new(), include_str!("../fixtures/export-3.txt"));
+    fs::write(home.path().join("all.txt"), export).unwrap();
+    home.ok("import all.txt", "");
+    let then = json!({"training": {"attempts": 2}, "puzzles": {"tried": 2, "solved": 1}});
+    assert!(keeps(&home.json("stats"), &then));
+    assert_eq!([1, 2, 3].map(|game| home.moves(game)), [3, 4, 3]);
+    // This is an answer to one of its challenges.
+    assert_eq!(home.json("open pb2-q84nkagnfp31yehv9prnreav2gcezd0")["does"], "watch");
+    assert_ne!(fs::read_dir(home.path().join("marks")).unwrap().count(), 0);
 }
