@@ -24,7 +24,8 @@ jobs:
       - run: .ci/check-tag "$GITHUB_REF_NAME"
       - id: pages
         uses: actions/configure-pages@v5
-      - uses: dtolnay/rust-toolchain@stable
+      # The app's size and speed rest on flags of this compiler.
+      - uses: dtolnay/rust-toolchain@1.96.0
         with:
           targets: wasm32-unknown-unknown
       - run: web/build target/site
@@ -35,6 +36,7 @@ jobs:
   program:
     needs: site
     strategy:
+      fail-fast: false
       matrix:
         # Each builds for itself, so that it can run what it has built. An older Linux makes a
         # program that more systems can run.
@@ -62,8 +64,12 @@ jobs:
         with:
           pattern: program-*
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --verify-tag --generate-notes ./*
+      # A tag that was made on GitHub's page has its release already.
+      - run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" --clobber ./*
         env:
+          GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}
 
   publish-site:

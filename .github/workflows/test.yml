@@ -26,3 +26,12 @@ jobs:
       - if: runner.os == 'Linux'
         run: sudo .ci/need strace:strace
       - run: cargo test --locked
+
+  site:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: dtolnay/rust-toolchain@1.96.0
+        with:
+          targets: wasm32-unknown-unknown
+      - run: web/build

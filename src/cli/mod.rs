@@ -2,6 +2,7 @@
 
 mod arena;
 mod args;
+mod clues;
 mod explain;
 mod flags;
 mod help;

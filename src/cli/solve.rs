@@ -7,16 +7,15 @@ use clap::Args;
 use itertools::Itertools;
 use serde_json::json;
 
+use super::clues::{self, Table};
 use super::explain::Explained;
 use super::flags::{CodeRules, FleetRules, Output, misuse};
 use super::json;
 use crate::app::Codebreaker;
 use crate::engine::battleship;
 use crate::engine::mastermind::{Advice, Position, Solver, Space, Strategy};
-use crate::games::battleship::{Report, Square};
-use crate::games::mastermind::{
-    BadClue, BadCode, BadNotation, MAX_PEGS, Palette, Rules, Spelling, Terms,
-};
+use crate::games::battleship::Square;
+use crate::games::mastermind::{Palette, Spelling, Terms};
 use crate::games::{Battleship, Mastermind};
 use crate::ui::terminal::{complain, say};
 use crate::ui::text::Console;
@@ -28,7 +27,7 @@ use crate::ui::text::progress::with_progress;
 use crate::ui::words::Words;
 use crate::ui::words::battleship::best_shot;
 use crate::ui::words::mastermind::{possible, reason};
-use crate::util::plain::{excerpt, folded};
+use crate::util::plain::excerpt;
 
 /// Up to this many possible codes are listed.
 const LISTED: usize = 10;
@@ -46,7 +45,7 @@ pub struct MastermindArgs {
     #[arg(long, default_value = "best")]
     strategy: Strategy,
     /// A guess and its score: rroo=KW, rroo=1,1 (black, white), 1122=1A1B, rroo=- (nothing)
-    /// or rroo=1,? (only the right places)
+    /// or rroo=1,? (only the right places; rroo=1,x where the shell minds a ?)
     #[arg(value_name = "CLUE")]
     clues: Vec<String>,
     /// The colours of a real set, in order, for clues and answers: red,pink,white,green
@@ -69,7 +68,7 @@ pub struct BattleshipArgs {
     /// What is known: A1=miss, B2=hit, C3-C5=sunk; or C5=sank (C5=sank:3) for a shot that sank a ship
     /// (of three) on hits listed before it
     #[arg(value_name = "CLUE")]
-    clues: Vec<Report>,
+    clues: Vec<String>,
     /// Count every fleet, even where an estimate would be quicker
     #[arg(long)]
     exact: bool,
@@ -77,39 +76,14 @@ pub struct BattleshipArgs {
     output: Output,
 }
 
-/// The rules of a real table, how it spells its codes, and whether the clues decided the rules.
-fn table(args: &mut MastermindArgs) -> Result<(Rules, Spelling, bool)> {
-    let named = args.palette.as_ref().map(|palette| palette.colors() as u8);
-    if let Some((named, given)) =
-        named.zip(args.rules.colors).filter(|(named, given)| named != given)
-    {
-        return Err(misuse(format_args!(
-            "--palette names {named} colours, and --colors says {given}"
-        )));
-    }
-    let is_in_digits =
-        |clue: &String| !folded(clue).chars().take_while(|&c| c != '=').any(char::is_alphabetic);
-    let are_digits = !args.clues.is_empty() && args.clues.iter().all(is_in_digits);
-    let names = args.palette.clone().map(Spelling::Names);
-    let codes = args
-        .clues
-        .iter()
-        .filter_map(|clue| names.as_ref().unwrap_or(&Spelling::Letters).colors_in(clue));
-    let is_inferred = args.rules.follow(&codes.collect_vec(), are_digits && names.is_none());
-    args.rules.colors = named.or(args.rules.colors);
-    let rules = args.rules.terms()?.rules;
-    let rules = rules.in_digits(rules.digits || are_digits);
-    Ok((rules, names.unwrap_or_else(|| rules.spelling()), is_inferred))
-}
-
-pub fn mastermind(mut args: MastermindArgs) -> Result<()> {
-    let (rules, spelling, is_inferred) = table(&mut args)?;
-    let clues = args.clues.iter().map(|text| spelling.read_clue(rules, text));
-    let (clues, space): (Vec<_>, _) =
-        (clues.try_collect().map_err(misread)?, Arc::new(Space::new(rules)));
+pub fn mastermind(args: MastermindArgs) -> Result<()> {
+    let Table { rules, spelling, rows: clues, typed, is_inferred, for_ten_digits } =
+        Table::read(args.rules, args.palette, &args.clues)?;
+    let space = Arc::new(Space::new(rules));
+    let or_else = for_ten_digits.map_or(String::new(), |remedy| format!("; {remedy}"));
     if is_inferred {
         let code = Mastermind::rules(Terms { rules, tries: None });
-        let note = format!("By the clues, this is a code of {code}.");
+        let note = format!("By the clues, this is a code of {code}{or_else}.");
         if args.output.json { complain(note) } else { say(format_args!("{}\n", wrap(note)))? }
     }
     let explained = args.explain.then(|| Explained::new(&space, &clues, spelling.clone()));
@@ -122,8 +96,9 @@ pub fn mastermind(mut args: MastermindArgs) -> Result<()> {
         _ => {}
     }
     let position = position.map_err(|conflict| {
-        let typed = clues.iter().zip(&args.clues).find(|(clue, _)| **clue == conflict.clue);
-        anyhow!(conflict.quoting(typed.map(|(_, typed)| excerpt(typed, 200)).unwrap_or_default()))
+        let typed = clues.iter().zip(&typed).find(|(clue, _)| **clue == conflict.clue);
+        let quoted = typed.map(|(_, typed)| excerpt(typed, 200)).unwrap_or_default();
+        anyhow!(conflict.quoting(quoted) + &or_else)
     })?;
     warn_if_endless(args.strategy, &space, &position);
     if args.interactive {
@@ -150,7 +125,10 @@ pub fn mastermind(mut args: MastermindArgs) -> Result<()> {
     let listed = match position.size() {
         1 => format!(" It is {}.", codes.join("")),
         2..=LISTED => {
-            format!(" They are {}.", codes.join(if args.palette.is_some() { "; " } else { ", " }))
+            format!(
+                " They are {}.",
+                codes.join(if matches!(spelling, Spelling::Names(_)) { "; " } else { ", " })
+            )
         }
         _ => String::new(),
     };
@@ -171,10 +149,13 @@ pub fn warn_if_endless(strategy: Strategy, space: &Space, position: &Position) {
 }
 
 pub fn battleship(args: BattleshipArgs) -> Result<()> {
-    let rules = args.rules.dealable()?;
-    let solve = || battleship::solve(rules, &args.clues, args.exact);
+    let (reports, rules) = (clues::reports(&args.clues)?, args.rules.dealable()?);
+    let solve = || battleship::solve(rules, &reports, args.exact);
     let (chart, odds) = with_progress("Counting", 1, |_| solve()).map_err(|why| match why {
         battleship::Conflict::TooMany => anyhow!("{why}; without --exact, they are estimated"),
+        battleship::Conflict::NoSuchShip(..) => {
+            anyhow!("{why}; --fleet names the ships, as in --fleet five")
+        }
         _ => why.into(),
     })?;
     let shot = odds.likeliest().map(|(square, _)| square);
@@ -187,22 +168,6 @@ pub fn battleship(args: BattleshipArgs) -> Result<()> {
         return json::print(&value);
     }
     let map = grid::odds(&chart, &odds, shot.into_iter().collect());
-    say(format_args!("{map}\n\n{}\n{}", wrap(Battleship::nudge(&odds)), wrap(best_shot(&odds))))
-}
-
-/// Names the flag under which the clue would be good.
-fn misread(clue: BadClue) -> anyhow::Error {
-    let remedy = match clue.cause {
-        Some(BadCode::Notation(BadNotation::Foreign(_), _)) => {
-            "; --palette takes those of any set".into()
-        }
-        Some(BadCode::NotInPlay(color, _)) => {
-            format!("; --colors {} brings it in", color.index() + 1)
-        }
-        Some(BadCode::Length { given: pegs @ 2..=MAX_PEGS, .. }) => {
-            format!("; if every code has {pegs}, add --pegs {pegs}")
-        }
-        _ => String::new(),
-    };
-    misuse(format_args!("{clue}{remedy}"))
+    say(format_args!("{map}\n\n{}\n{}", wrap(Battleship::nudge(&odds)), wrap(best_shot(&odds))))?;
+    clues::doubt(&reports, &chart).map_or(Ok(()), |doubt| say(format_args!("\n{}", wrap(doubt))))
 }

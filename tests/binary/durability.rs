@@ -4,7 +4,9 @@ use std::fs;
 
 use itertools::Itertools;
 
-use crate::home::{BATTLESHIP, BINARY, Home, YOVY, fixture, sweep, unfinished};
+use crate::home::{BATTLESHIP, Home, sweep, unfinished};
+#[cfg(unix)]
+use crate::home::{BINARY, YOVY, fixture};
 
 #[test]
 fn a_killed_game_resumes_with_every_move_shown() {
@@ -55,7 +57,8 @@ fn a_move_that_cannot_be_written_is_not_shown() {
 fn a_data_directory_that_is_a_file_is_named() {
     let home = Home::new();
     fs::write(home.path().join("games"), "").unwrap();
-    home.run("mastermind", "rrrr\n").fails(1, &["[home]", "Not a directory"]);
+    let cause = if cfg!(windows) { "directory" } else { "Not a directory" };
+    home.run("mastermind", "rrrr\n").fails(1, &["[home]", cause]);
 }
 
 #[test]

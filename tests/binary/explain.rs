@@ -3,7 +3,6 @@
 use serde_json::json;
 
 use crate::home::{Home, assert_says};
-use crate::pty::Pty;
 
 const LOCK: &str = "--pegs 3 --colors 10 --digits 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1";
 
@@ -35,9 +34,12 @@ fn training_gives_the_steps_as_hints_and_all_of_them_after_a_miss() {
     let steps = &home.json(&format!("solve mastermind --explain {}", clues.join(" ")))["steps"];
     let steps = Vec::from_iter(steps.as_array().unwrap().iter().flat_map(|it| it["text"].as_str()));
 
-    let mut tui = Pty::start(&home, "train --tui");
-    tui.frame("Puzzle 1");
-    tui.press("\t\t").frame(&format!("Step 2 of {}.", steps.len()));
+    #[cfg(unix)]
+    {
+        let mut tui = crate::pty::Pty::start(&home, "train --tui");
+        tui.frame("Puzzle 1");
+        tui.press("\t\t").frame(&format!("Step 2 of {}.", steps.len()));
+    }
 
     let out = home.ok("train --count 1", "hint\nhint\nrrrr\n");
     let out = Vec::from_iter(out.split_whitespace()).join(" ");

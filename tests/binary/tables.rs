@@ -50,6 +50,39 @@ fn a_shot_that_sank_needs_no_squares() {
 }
 
 #[test]
+fn clues_may_be_pasted_as_one_line() {
+    let home = Home::new();
+    for (game, clean, pasted) in [
+        ("mastermind", "1234=0,1 5566=1,?", "'1234=0,1, 5566=1,x.'"),
+        ("mastermind", "rroo=1,1 ygbv=W", "'r r o o = 1, 1;\r\nygbv=W\n'"),
+        ("battleship --size 6 --fleet 3,2", "B2=hit C2=sank", "'B2=hit, C2=sank'"),
+    ] {
+        let [clean, pasted] = [clean, pasted].map(|it| home.json(&format!("solve {game} {it}")));
+        assert_eq!(clean, pasted);
+    }
+}
+
+#[test]
+fn a_slip_at_the_table_is_told_what_would_help() {
+    let home = Home::new();
+    for (args, code, remedy) in [
+        ("mastermind 123=0,0 456=0,1", 1, "--pegs 3 --colors 10"),
+        ("mastermind 789=1,0 --pegs 3", 2, "--colors 10"),
+        ("mastermind rrcc=K rrss=K", 2, "--colors 10"),
+        ("mastermind 123=0,0 4567=1,0", 2, "differ in length"),
+        ("mastermind 1234561=1,1", 2, "2 to 6"),
+        ("battleship D2-D5=hit D6=sank:5", 1, "--fleet five"),
+        ("battleship D2-D6=sunk", 1, "--fleet five"),
+        ("battleship C2=hit D2=sank D2=miss", 1, "D2=miss conflicts with D2=sank"),
+        ("battleship B2-D2=sank", 2, "C3-C5=sunk"),
+    ] {
+        home.run(&format!("solve {args}"), "").fails(code, &[remedy]);
+    }
+    assert_says(&home.ok("solve mastermind 123=1,0 456=0,1", ""), "for all ten digits");
+    assert_says(&home.ok("solve battleship D4=hit D5=hit D6=sunk", ""), "type D6=sank");
+}
+
+#[test]
 fn bulls_and_cows_is_in_digits_everywhere() {
     let home = Home::new();
     let game = home.ok(

@@ -110,13 +110,15 @@ mod only_there {
     fn a_scanner_that_holds_a_save_is_waited_for_and_named_if_it_stays() {
         const SHARE_READ: u32 = 1;
         let home = Home::with_save(fixture("mastermind-unfinished"));
+        home.ok("export all.txt", "");
         let scanner =
-            || fs::OpenOptions::new().read(true).share_mode(SHARE_READ).open(home.save(1)).unwrap();
-        let lasting = scanner();
+            |path| fs::OpenOptions::new().read(true).share_mode(SHARE_READ).open(path).unwrap();
+        let lasting = scanner(home.save(1));
         home.run("delete 1", "").fails(1, &["another program has it open"]);
         drop(lasting);
-        for args in ["resume 1", "delete 1"] {
-            let (passing, mut program) = (scanner(), home.command(args).spawn().unwrap());
+        let export = ("export all.txt", home.path().join("all.txt"));
+        for (args, held) in [export, ("resume 1", home.save(1)), ("delete 1", home.save(1))] {
+            let (passing, mut program) = (scanner(held), home.command(args).spawn().unwrap());
             std::thread::sleep(std::time::Duration::from_millis(700));
             drop((passing, program.stdin.take()));
             assert!(program.wait_with_output().unwrap().status.success(), "{args}");

@@ -137,7 +137,7 @@ on(PHONE, "a solo game drops the rule to shoot again", async (open) => {
 });
 
 on(DESKTOP, "the reply and the verdicts are worked out while the player thinks", async (open) => {
-  const tab = await (await open("/menu/g3")).tap("Expert", "Start", "Start");
+  const tab = await (await open("/menu/g3")).tap("Expert", "Start");
   await tab.type("a1");
   const stored = (key) =>
     new Promise((resolve) => {

@@ -12,15 +12,15 @@ const MOST_READINGS: usize = 200;
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Conflict {
     #[error("{0} conflicts with {1}")]
-    Pair(Clue, Clue),
-    #[error("{0} does not fit the fleet: no ship of length {length} is left", length = .0.place.length())]
-    NoSuchShip(Clue),
+    Pair(Report, Report),
+    #[error("{0} does not fit the fleet: no ship of length {1} is left")]
+    NoSuchShip(Report, usize),
     #[error("{0} conflicts with the other clues: no fleet fits them all")]
     Others(Clue),
     #[error("{0} is off the grid")]
     Outside(Report),
     #[error(
-        "{0} conflicts with the other clues: no ship can lie on that square and the hits listed before it"
+        "{0} conflicts with what is known: no ship can lie on just that square and hits that are listed before it"
     )]
     NothingSank(Report),
     #[error(
@@ -39,9 +39,13 @@ pub enum Conflict {
 pub fn solve(rules: Rules, reports: &[Report], exact: bool) -> Result<(Chart, Odds), Conflict> {
     let (mut known, mut hits, mut singles) = (Vec::new(), Squares::NONE, Squares::NONE);
     let mut sinkings = Vec::new();
-    for &report in reports.iter().unique_by(|it| it.to_string()) {
+    let reports = reports.iter().copied().unique_by(Report::to_string).collect_vec();
+    for &report in &reports {
         let clue = match report {
             Report::Known(clue) => clue,
+            Report::Sank(_, Some(length)) if !rules.lineup.lengths().contains(&length) => {
+                return Err(Conflict::NoSuchShip(report, length));
+            }
             Report::Sank(square, length) => {
                 sinkings.push((report, sunk_by(square, length, hits, rules)));
                 Clue { place: square.into(), answer: Answer::Hit }
@@ -56,9 +60,18 @@ pub fn solve(rules: Rules, reports: &[Report], exact: bool) -> Result<(Chart, Od
         }
         known.push(clue);
     }
+    // A shot that sank is weighed as a hit, and must be named as it was typed.
+    let as_typed = |weighed| {
+        let typed = known.iter().zip(&reports).find(|(clue, _)| Report::Known(**clue) == weighed);
+        typed.map_or(weighed, |(_, &report)| report)
+    };
     weigh(rules, &known, &sinkings, exact).map_err(|conflict| {
+        let conflict = match conflict {
+            Conflict::Pair(one, other) => Conflict::Pair(as_typed(one), as_typed(other)),
+            _ => conflict,
+        };
         let suspect = match conflict {
-            Conflict::NoSuchShip(clue) => singles & clue.place.squares(),
+            Conflict::NoSuchShip(Report::Known(clue), _) => singles & clue.place.squares(),
             Conflict::TooMany | Conflict::TooVague => Squares::NONE,
             _ => singles & hits.neighbours(),
         };
@@ -132,10 +145,10 @@ fn charts(rules: Rules, clues: &[Clue]) -> Result<(Vec<Clue>, Vec<Chart>), Confl
         if clues.contains(&clue) {
             continue;
         } else if let Some(&other) = clues.iter().find(|other| clue.contradicts(**other, rules)) {
-            return Err(Conflict::Pair(clue, other));
+            return Err(Conflict::Pair(Report::Known(clue), Report::Known(other)));
         }
         if clue.is_wreck() && !chart.afloat().contains(&clue.place.length()) {
-            return Err(Conflict::NoSuchShip(clue));
+            return Err(Conflict::NoSuchShip(Report::Known(clue), clue.place.length()));
         }
         chart.note_clue(clue);
         clues.push(clue);

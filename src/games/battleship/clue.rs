@@ -21,7 +21,7 @@ pub enum BadClue {
     )]
     Notation(String),
     #[error(
-        "{0} is not a clue; sank takes the one square that was shot, and perhaps a length of 1 to {LONGEST}: C5=sank or C5=sank:3"
+        "{0} is not a clue; sank takes the one square that was shot, and perhaps a length of 1 to {LONGEST}: C5=sank or C5=sank:3. A ship whose squares are known is C3-C5=sunk"
     )]
     Sank(String),
     #[error(transparent)]

@@ -181,10 +181,13 @@ impl Spelling {
             BadClue { cause: Some(cause), ..bad(&why) }
         })?;
         match folded(score).replace([' ', ','], "").as_bytes() {
-            &[black @ b'0'..=b'9', b'?'] => Ok(Row { code, black: black - b'0', white: None }),
-            marks if marks.contains(&b'?') => {
-                Err(bad(&"only the whites can be unknown, as in 2,?"))
+            // zsh takes a question mark for a wildcard.
+            &[black @ b'0'..=b'9', b'?' | b'x'] => {
+                Ok(Row { code, black: black - b'0', white: None })
             }
+            marks if marks.contains(&b'?') => Err(bad(
+                &"if the whites are not told, type the number of right places like this: 2,?",
+            )),
             _ => match score.parse() {
                 Ok(score) => Ok(Guess::new(code, score).into()),
                 Err(why) => {

@@ -2,7 +2,7 @@
 //! release of a key. This makes them what other terminals send.
 
 use std::io;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
@@ -18,8 +18,12 @@ impl ConsoleKeys {
     /// Waits for an event, and takes those that come with it.
     pub fn read(&mut self) -> io::Result<Vec<Event>> {
         let mut burst = vec![event::read()?];
-        while event::poll(AT_ONCE)? {
-            burst.push(event::read()?);
+        // Only keys make a burst last, or a moving mouse would hold them back.
+        let mut last_key = Instant::now();
+        while last_key.elapsed() < AT_ONCE && event::poll(AT_ONCE)? {
+            let event = event::read()?;
+            last_key = if event.is_key() { Instant::now() } else { last_key };
+            burst.push(event);
         }
         Ok(self.understand(burst))
     }

@@ -239,7 +239,7 @@ impl Speaker<'_> {
             Reason::Full { known } => format!("the secret needs room for {}", self.colors(known)),
             Reason::Filling { others } if others.is_empty() => format!("no other {noun} is left"),
             Reason::Filling { others } => {
-                format!("the other {noun}s come to at most {}", self.colors(others))
+                format!("of the other {noun}s there can be only {}", self.colors(others))
             }
             Reason::BlacksUsedUp { row, pegs } if pegs.is_empty() => self.has(*row, true),
             Reason::BlacksUsedUp { row, pegs } => format!(

@@ -173,7 +173,7 @@ pub fn overwrite(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
 /// Puts a draft in the place of whatever has this path.
 pub fn replace(draft: tempfile::NamedTempFile, path: &Path) -> io::Result<()> {
     let mut draft = draft.into_temp_path();
-    patiently(|| fs::rename(&draft, path)).map(|()| draft.disable_cleanup(true))
+    os::rename_over(&draft, path).map(|()| draft.disable_cleanup(true))
 }
 
 /// A new file that is removed again unless it is given its proper name.

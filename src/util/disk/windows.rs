@@ -1,6 +1,6 @@
 //! Syncing and locking on Windows, where scanners and sync tools hold files open for a moment.
 
-use std::fs::{File, OpenOptions};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind};
 use std::os::windows::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
@@ -64,6 +64,17 @@ pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T>
         ErrorKind::ResourceBusy,
         "another program has it open; close that, and try again",
     ))
+}
+
+/// Windows calls it "access denied" when the file to replace is open elsewhere.
+pub fn rename_over(from: &Path, to: &Path) -> io::Result<()> {
+    let is_writable = to.metadata().is_ok_and(|it| it.is_file() && !it.permissions().readonly());
+    patiently(|| match fs::rename(from, to) {
+        Err(error) if is_writable && error.kind() == ErrorKind::PermissionDenied => {
+            Err(io::Error::from_raw_os_error(IN_USE[0]))
+        }
+        renamed => renamed,
+    })
 }
 
 /// The same path in the form that has no limit of 260 characters, which tempfile does not use by itself.
