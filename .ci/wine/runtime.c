@@ -7,4 +7,4 @@ int _fltused;
 void *const table_of_type_info __asm__("\"??_7type_info@@6B@\"") = 0;
 
 /* MinGW probes the stack in the same way, under another name. */
-__asm__(".global __chkstk; __chkstk: jmp ___chkstk_ms");
+__asm__(".text; .global __chkstk; __chkstk: jmp ___chkstk_ms");

@@ -171,7 +171,7 @@ pub enum Command {
     /// Play a friend's puzzle again, or their fleet against the computer
     #[command(after_help = "Example:\n  pegboard accept pb2-…")]
     Accept(AcceptArgs),
-    /// Set two finished games of one puzzle side by side
+    /// Set two finished games of one secret or fleet side by side
     #[command(after_help = "Example:\n  pegboard compare 12 pb2-…")]
     Compare {
         /// Two games: numbers, paths or share codes

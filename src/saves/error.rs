@@ -8,7 +8,7 @@ use crate::log::{Damage, Tampering};
 use crate::util::plain::excerpt;
 
 const HELD: &str = if cfg!(windows) {
-    "open in another program: another pegboard, an editor or a sync tool"
+    "already being played in another pegboard, or is open in an editor or a sync tool"
 } else {
     "already being played in another pegboard"
 };

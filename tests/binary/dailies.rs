@@ -51,7 +51,7 @@ fn a_daily_played_while_another_waits_at_its_name_is_not_dealt_again() {
 fn a_daily_played_on_two_computers_counts_once() {
     let (home, other) = (Home::new(), Home::new());
     [&home, &other].into_iter().for_each(|home| drop(home.ok(DAILY, "resign\n")));
-    home.ok(&format!("import {}", other.path().display()), "");
+    home.ok(&format!("import '{}'", other.path().display()), "");
     let group = &home.json("stats")["groups"][0];
     assert_eq!([&group["played"], &group["practice"]], [1, 1]);
 }

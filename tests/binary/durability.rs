@@ -57,8 +57,7 @@ fn a_move_that_cannot_be_written_is_not_shown() {
 fn a_data_directory_that_is_a_file_is_named() {
     let home = Home::new();
     fs::write(home.path().join("games"), "").unwrap();
-    let cause = if cfg!(windows) { "directory" } else { "Not a directory" };
-    home.run("mastermind", "rrrr\n").fails(1, &["[home]", cause]);
+    home.run("mastermind", "rrrr\n").fails(1, &["[home]", "not a directory"]);
 }
 
 #[test]

@@ -4,7 +4,9 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::LazyLock;
 
+use regex::{Captures, Regex};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -100,7 +102,7 @@ impl Home {
             child.wait_with_output().unwrap()
         });
         let home = self.path().to_str().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap().replace(home, "[home]");
+        let text = |bytes| with_slashes(&String::from_utf8(bytes).unwrap().replace(home, "[home]"));
         Ran { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
     }
 
@@ -137,6 +139,16 @@ impl Home {
         live.await_line(line);
         live
     }
+}
+
+/// Paths under the home are written as on Unix, where they need no quotation marks.
+fn with_slashes(text: &str) -> String {
+    static PATH: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"( )"(\[home\][\w\\.-]*)"|(\[home\][\w\\.-]*)"#).unwrap());
+    let unix = |found: &Captures| {
+        found.iter().skip(1).flatten().map(|it| it.as_str().replace('\\', "/")).collect::<String>()
+    };
+    if cfg!(windows) { PATH.replace_all(text, unix).into() } else { text.into() }
 }
 
 impl Ran {

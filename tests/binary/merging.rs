@@ -23,7 +23,7 @@ fn an_import_adds_extends_knows_and_forks_and_then_changes_nothing() {
     other.write(3, first_lines("mastermind-won", 3));
     other.write(4, first_lines("mastermind-won", 2));
     other.ok("resume 4", "resign\n");
-    let import = format!("import {}", other.path().display());
+    let import = format!("import '{}'", other.path().display());
     let first = home.json(&import);
     assert_eq!(column(&first, "result"), "extended known forked added");
     assert_eq!(column(&first, "id"), "1 1 2 3");
@@ -133,7 +133,7 @@ fn a_history_moves_as_an_export_or_as_a_directory() {
     for path in [home.path().join("all.txt"), home.path().into()] {
         let other = Home::new();
         other.ok("train --count 1", "rrrr\n");
-        let imported = other.json(&format!("import {}", path.display()));
+        let imported = other.json(&format!("import '{}'", path.display()));
         assert_eq!([column(&imported, "kind"), column(&imported, "id")], ["- training", "1 -"]);
         assert_eq!(other.json("stats")["training"]["attempts"], 2);
         assert_says(&other.ok("mastermind --daily", ""), "practice: daily");

@@ -38,7 +38,7 @@ pub fn write_export(app: &App, path: &Path, tick: Tick) -> Result<Exported> {
             Exported { unread, .. } if replaces && !unread.is_empty() => {
                 bail!("{}; the earlier export may hold that, so choose another name", unread[0])
             }
-Exported { is_empty: true, .. } if replaces => {
+            Exported { is_empty: true, .. } if replaces => {
                 bail!("your history is empty, and would replace an earlier export; `pegboard import` takes that in")
             }
             exported => Ok(exported),
@@ -67,8 +67,8 @@ impl Target {
             }
             Ok(_) if fs::metadata(path)?.permissions().readonly() => bail!("it is read-only"),
             // Through a link, it is the file that is replaced.
-            Ok(_) => Ok(Self {
-                path: fs::canonicalize(path)?,
+            Ok(own) => Ok(Self {
+                path: if own.is_symlink() { path.canonicalize() } else { path::absolute(path) }?,
                 earlier: Some(fs::metadata(path)?.permissions()),
             }),
         }

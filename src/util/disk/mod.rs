@@ -109,6 +109,8 @@ pub fn files(folder: &Path) -> io::Result<Vec<fs::DirEntry>> {
         Err(error) if error.kind() == ErrorKind::NotFound => {
             return broken_link(folder).map_or(Ok(Vec::new()), Err);
         }
+        // Windows would call the name invalid.
+        Err(_) if folder.is_file() => return Err(ErrorKind::NotADirectory.into()),
         entries => entries?,
     };
     entries

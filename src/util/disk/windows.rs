@@ -3,7 +3,7 @@
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind};
 use std::os::windows::fs::OpenOptionsExt;
-use std::path::{Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf, Prefix};
 use std::thread;
 use std::time::Duration;
 
@@ -79,6 +79,13 @@ pub fn rename_over(from: &Path, to: &Path) -> io::Result<()> {
 
 /// The same path in the form that has no limit of 260 characters, which tempfile does not use by itself.
 pub fn unlimited(path: &Path) -> PathBuf {
-    let in_parent = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
-    in_parent().unwrap_or(path.into())
+    let Ok(full) = path::absolute(path) else { return path.into() };
+    let mut parts = full.components();
+    let Some(Component::Prefix(prefix)) = parts.next() else { return full };
+    let root = match prefix.kind() {
+        Prefix::Disk(letter) => format!(r"\\?\{}:", char::from(letter)),
+        Prefix::UNC(server, share) => format!(r"\\?\UNC\{}\{}", server.display(), share.display()),
+        _ => return full,
+    };
+    Path::new(&root).components().chain(parts).collect()
 }
