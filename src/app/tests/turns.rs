@@ -121,9 +121,9 @@ fn thinking_ahead_changes_no_move_and_leaves_a_review_little_to_do() {
         );
         device.play(&id, "resign yes");
         let verdicts = open().replay().reviewed(UNWATCHED).unwrap().verdicts;
-        assert_eq!(open().kept_memo().memo().size(), 4);
+        assert_eq!(open().kept_memo().memo().size(), 5);
         (known, device.text(&id), format!("{verdicts:?}"))
     });
-    assert_eq!((thinking.0, plain.0), ((1, 4), (0, 0)));
+    assert_eq!((thinking.0, plain.0), ((1, 5), (0, 0)));
     assert_eq!((thinking.1, thinking.2), (plain.1, plain.2));
 }

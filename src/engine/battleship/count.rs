@@ -7,10 +7,13 @@
 //! This file finds the part fleets. `sweep.rs` counts over them, now and after later shots.
 
 use std::array::from_fn;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use super::mirror::Mirror;
 use super::sweep::{Count, DEAD, Offer, Recount, Stop, Sweep, Ways, add, one_more};
 use super::waters::{Berth, Waters};
 use crate::games::battleship::{AREA, Heading, LONGEST, Squares};
@@ -25,6 +28,13 @@ pub struct Census {
 impl Census {
     fn of(count: Count) -> Self {
         Self { count, sweeps: Vec::new() }
+    }
+
+    fn seen_in(&self, mirror: &Mirror) -> Self {
+        let sweeps = self.sweeps.iter().map(|sweep| sweep.seen_in(mirror)).collect();
+        let Count { fleets, using } = &self.count;
+        let using = (0..using.len()).map(|berth| using[mirror.berth(berth)]).collect();
+        Self { count: Count { fleets: *fleets, using }, sweeps }
     }
 
     /// Keeps only the fleets that use no berth that is barred, and cover all these squares.
@@ -45,13 +55,20 @@ pub fn count(waters: &Waters, fuel: usize) -> Option<Census> {
         return Some(Census::of(Count { fleets: 1, using: Vec::new() }));
     };
     let shortest_ships = waters.ships.iter().filter(|&length| length == shortest_length).count();
-    let sweep = |along, may_cross, fuel| match shortest_ships {
-        1 => sweep::<2>(waters, along, may_cross, fuel),
-        2 => sweep::<3>(waters, along, may_cross, fuel),
-        3 => sweep::<4>(waters, along, may_cross, fuel),
-        4 => sweep::<5>(waters, along, may_cross, fuel),
+    let sweep = match shortest_ships {
+        1 => sweep::<2>,
+        2 => sweep::<3>,
+        3 => sweep::<4>,
+        4 => sweep::<5>,
         // Any more are counted off like the other ships.
-        _ => sweep::<1>(waters, along, may_cross, fuel),
+        _ => sweep::<1>,
+    };
+    // Once one sweep has given up, another is of no use.
+    let is_given_up = AtomicBool::new(false);
+    let sweep = |along, may_cross, fuel| {
+        let census = sweep(waters, along, may_cross, fuel, &is_given_up);
+        is_given_up.fetch_or(census.is_none(), Relaxed);
+        census
     };
     let ships = waters.ships.len();
     if waters.ships.contains(&1) {
@@ -60,11 +77,16 @@ pub fn count(waters: &Waters, fuel: usize) -> Option<Census> {
     }
     // A ship that crosses the lines of a sweep stays in its way for long. But at most half of a
     // fleet crosses one way or the other, so two sweeps that allow only so many do far less work.
-    let (rows, columns) = rayon::join(
-        || sweep(Heading::Across, ships / 2, fuel / 2),
-        || sweep(Heading::Down, (ships - 1) / 2, fuel / 2),
-    );
-    let (rows, columns) = (rows?, columns?);
+    let by_rows = || sweep(Heading::Across, ships / 2, fuel / 2);
+    let (rows, columns) = match (ships % 2 == 1).then(|| Mirror::of(waters)).flatten() {
+        // The two allow as many, so on a grid that is its own mirror image they are alike.
+        Some(mirror) => by_rows().map(|rows| (rows.seen_in(&mirror), rows))?,
+        None => {
+            let (rows, columns) =
+                rayon::join(by_rows, || sweep(Heading::Down, (ships - 1) / 2, fuel / 2));
+            (rows?, columns?)
+        }
+    };
     Some(Census {
         count: rows.count.plus(columns.count),
         sweeps: rows.sweeps.into_iter().chain(columns.sweeps).collect(),
@@ -103,6 +125,7 @@ fn sweep<const N: usize>(
     along: Heading,
     may_cross: usize,
     mut fuel: usize,
+    is_given_up: &AtomicBool,
 ) -> Option<Census> {
     let shortest_length = if N > 1 { *waters.ships.last()? } else { 0 };
     let order = |&(_, berth): &(usize, &Berth)| {
@@ -132,7 +155,9 @@ fn sweep<const N: usize>(
         ahead = &ahead[here.len()..];
         // A sweep stays about this wide over most of what is ahead, so it can tell early on.
         let still_to_meet = now.parts.len() * ahead.len() * AREA / berths.len() / 2;
-        fuel = fuel.checked_sub(now.parts.len()).filter(|&fuel| fuel >= still_to_meet)?;
+        fuel = fuel
+            .checked_sub(now.parts.len())
+            .filter(|&fuel| fuel >= still_to_meet && !is_given_up.load(Relaxed))?;
         pasts.shrink_to_fit();
         let reach: Squares = ahead.iter().map(|(_, berth)| berth.squares).collect();
         let mut stop = Stop::new(

@@ -6,6 +6,7 @@ mod clues;
 mod count;
 mod expert;
 mod listing;
+mod mirror;
 mod odds;
 mod playout;
 mod reason;

@@ -6,13 +6,14 @@ use serde::{Deserialize, Serialize};
 use super::count::{Census, count};
 use super::sample::Sampler;
 use super::waters::{Berth, Waters};
+use crate::engine::Memo;
 use crate::games::battleship::{AREA, Chart, Square, Squares, Volley};
 use crate::util::dice::Dice;
 use crate::util::order::InOrder;
 
 /// The part fleets that a count may meet before an estimate takes its place.
 pub const FUEL: usize = 2_600_000;
-/// The same where an estimate has come out poor, and at the very most.
+/// The same where an estimate would be poor, and at the very most.
 const LAST_FUEL: usize = 3 * FUEL;
 pub const MOST_FUEL: usize = 40 * FUEL;
 /// An estimate is worth this many fair draws, which makes its standard error at most 0.003.
@@ -24,9 +25,8 @@ const ROUNDS: usize = 100;
 /// A sampler adapts this often, unless its first round is worth this share of its attempts.
 const ADAPTINGS: usize = 5;
 const EVEN: f64 = 0.6;
-/// With fewer fleets than this, a round that is worth this little is a sign that a count will do better.
-const COUNTABLE: f64 = 3e8;
-const UNEVEN: f64 = 0.2;
+/// Where a round is worth less than this, few fleets can be built, and a count is mostly within reach.
+const UNEVEN: f64 = 0.3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Odds {
@@ -42,12 +42,41 @@ pub struct Odds {
 impl Odds {
     /// Exact if `fuel` allows. `None` if no fleet fits, or none was found and there is too much to count.
     pub fn new(chart: &Chart, fuel: usize) -> Option<Self> {
-        Oddsmaker::default().odds(chart, fuel)
+        Counted::new(chart, fuel).map_or_else(|| Self::estimate(chart), |mut it| it.odds(chart))
     }
 
     /// Of a game, where a fleet is known to fit.
     pub fn in_game(chart: &Chart, fuel: usize) -> Self {
-        Oddsmaker::default().in_game(chart, fuel)
+        Self::new(chart, fuel).unwrap_or_else(|| Self::of_lone_ships(chart))
+    }
+
+    pub(super) fn estimate(chart: &Chart) -> Option<Self> {
+        let (waters, singles) = Singles::apart(chart);
+        let (mut sampler, dice) = (Sampler::new(&waters, 1), &mut Dice::new("odds", []));
+        if evenness(&mut sampler, dice) < EVEN {
+            (0..ADAPTINGS).for_each(|_| sampler.adapt(ROUND, dice));
+        }
+        for _ in 0..ROUNDS {
+            sampler.run(ROUND, dice);
+            if sampler.worth() >= DRAWS {
+                break;
+            }
+        }
+        let shares = || sampler.using().map(|fleets| fleets / sampler.fleets());
+        let chances = waters.spread(shares()).map(|chance| singles.added_to(chance.min(1.0)));
+        let finishing = finishing(&waters, waters.wounds, shares(), &chances);
+        let odds =
+            Self { chances: chances.into(), untried: chart.untried(), finishing, fleets: None };
+        (singles.ways() > 0 && sampler.worth() > 0.0).then_some(odds)
+    }
+
+    /// Each ship weighed alone, for a game in which no fleet was found.
+    fn of_lone_ships(chart: &Chart) -> Self {
+        let waters = Waters::new(chart, chart.afloat());
+        let each = waters.ships.len() as f64 / waters.berths.len() as f64;
+        let chances =
+            waters.spread(waters.berths.iter().map(|_| each)).map(|it| it.min(1.0)).into();
+        Self { chances, untried: chart.untried(), finishing: Squares::NONE, fleets: None }
     }
 
     /// The odds where exactly one of some charts with the same shots is true. Several must all be exact.
@@ -99,108 +128,83 @@ impl Odds {
     }
 }
 
-/// Gives the odds of one position after another of a game, and keeps a count for those to come.
-#[derive(Default)]
-pub struct Oddsmaker {
-    counted: Option<(Waters, Census)>,
+/// The odds of each position of a game in turn. The first that can be counted is counted once, and
+/// that count serves all the later ones.
+pub fn through_game<'a>(charts: &'a [&Chart], memo: &'a Memo) -> impl Iterator<Item = Odds> {
+    let mut kept = None;
+    let mut is_too_open = |&nth: &usize| {
+        charts.get(nth).is_some_and(|chart| {
+            let count = || Counted::new(chart, FUEL).map(|it| kept = Some(it)).is_none();
+            memo.recall(&("is too open", chart), count)
+        })
+    };
+    // A shot only makes a count easier, so halving finds that position. The range is the same
+    // however long the game is, so a memo of its start leaves little to try.
+    let estimated = match is_too_open(&0) {
+        true => Vec::from_iter(0..AREA).partition_point(is_too_open),
+        false => 0,
+    };
+    charts.iter().enumerate().map(move |(nth, chart)| {
+        let work = || match nth < estimated {
+            true => Odds::estimate(chart),
+            false => {
+                let earlier = kept.take().filter(|it| chart.untried().within(it.untried));
+                kept = earlier.or_else(|| Counted::new(chart, MOST_FUEL));
+                kept.as_mut()?.odds(chart)
+            }
+        };
+        memo.recall(&(chart, nth < estimated), work).unwrap_or_else(|| Odds::of_lone_ships(chart))
+    })
 }
 
-impl Oddsmaker {
-    /// If no fleet is found, each ship is weighed alone.
-    pub fn in_game(&mut self, chart: &Chart, fuel: usize) -> Odds {
-        self.odds(chart, fuel).unwrap_or_else(|| {
-            let waters = Waters::new(chart, chart.afloat());
-            let each = waters.ships.len() as f64 / waters.berths.len() as f64;
-            let chances =
-                waters.spread(waters.berths.iter().map(|_| each)).map(|it| it.min(1.0)).into();
-            Odds { chances, untried: chart.untried(), finishing: Squares::NONE, fleets: None }
-        })
+/// The share of its attempts that one round of a new sampler is worth.
+fn evenness(sampler: &mut Sampler, dice: &mut Dice) -> f64 {
+    sampler.run(ROUND, dice);
+    sampler.worth() / ROUND as f64
+}
+
+/// A count of one position, which can follow its game on.
+struct Counted {
+    waters: Waters,
+    census: Census,
+    /// How far it has followed.
+    untried: Squares,
+}
+
+impl Counted {
+    fn new(chart: &Chart, fuel: usize) -> Option<Self> {
+        let (waters, _) = Singles::apart(chart);
+        let is_uneven =
+            evenness(&mut Sampler::new(&waters, 1), &mut Dice::new("odds", [])) < UNEVEN;
+        let census = count(&waters, if is_uneven { fuel.max(LAST_FUEL) } else { fuel })?;
+        Some(Self { waters, census, untried: chart.untried() })
     }
 
-    fn odds(&mut self, chart: &Chart, fuel: usize) -> Option<Odds> {
-        let (waters, singles) = Singles::apart(chart);
-        match &mut self.counted {
-            Some((earlier, census)) => {
-                let (has_room, is_wreck) =
-                    (Waters::has_room(chart), |it: &Berth| chart.sunk.contains(&it.ship));
-                let is_barred =
-                    earlier.berths.iter().map(|it| !has_room(it) && !is_wreck(it)).collect_vec();
-                let wrecks: Squares =
-                    earlier.berths.iter().filter(|it| is_wreck(it)).map(|it| it.squares).collect();
-                census.narrow(&is_barred, waters.wounds | wrecks)
-            }
-            None => {
-                if let Err(estimate) = self.count_or_estimate(chart, &waters, &singles, fuel) {
-                    return estimate;
-                }
-            }
+    /// Of the same position or a later one, unless no fleet fits it.
+    fn odds(&mut self, chart: &Chart) -> Option<Odds> {
+        let (berths, (_, singles)) = (&self.waters.berths, Singles::apart(chart));
+        let is_wreck = |berth: &Berth| chart.sunk.contains(&berth.ship);
+        if std::mem::replace(&mut self.untried, chart.untried()) != chart.untried() {
+            let has_room = Waters::has_room(chart);
+            let is_barred = berths.iter().map(|it| !has_room(it) && !is_wreck(it)).collect_vec();
+            let wrecks: Squares =
+                berths.iter().filter(|it| is_wreck(it)).map(|it| it.squares).collect();
+            self.census.narrow(&is_barred, chart.wounds() | wrecks)
         }
-
-        let (earlier, Census { count, .. }) = self.counted.as_ref()?;
-        let afloat = |(berth, &using): (&Berth, &u64)| {
-            if chart.sunk.contains(&berth.ship) { 0 } else { using }
-        };
+        let count = &self.census.count;
+        let afloat = |(berth, &using): (&Berth, &u64)| if is_wreck(berth) { 0 } else { using };
         let (using, mut covering) =
-            (earlier.berths.iter().zip(&count.using).map(afloat).collect_vec(), [0; AREA]);
-        for (berth, using) in earlier.berths.iter().zip(&using) {
+            (berths.iter().zip(&count.using).map(afloat).collect_vec(), [0; AREA]);
+        for (berth, using) in berths.iter().zip(&using) {
             berth.squares.iter().for_each(|square| covering[square.index()] += using);
         }
         let share = |fleets: u64| fleets as f64 / count.fleets as f64;
         let chances = covering.map(|fleets| singles.added_to(share(fleets)));
-        let finishing = finishing(earlier, waters.wounds, using.into_iter().map(share), &chances);
-        let fleets = Some(count.fleets * singles.ways()).filter(|&fleets| fleets > 0)?;
-        Some(Odds {
-            chances: chances.into(),
-            untried: chart.untried(),
-            finishing,
-            fleets: Some(fleets),
-        })
-    }
-
-    /// Keeps a count, or else fails with an estimate. Only a count can prove that nothing fits; and
-    /// where samples are poor, counts are mostly quick.
-    fn count_or_estimate(
-        &mut self,
-        chart: &Chart,
-        waters: &Waters,
-        singles: &Singles,
-        fuel: usize,
-    ) -> Result<(), Option<Odds>> {
-        let mut try_count = |fuel| {
-            self.counted = count(waters, fuel).map(|census| (waters.clone(), census));
-            self.counted.is_some()
-        };
-        if try_count(fuel) {
-            return Ok(());
-        }
-        let (mut sampler, dice) = (Sampler::new(waters, 1), &mut Dice::new("odds", []));
-        sampler.run(ROUND, dice);
-        let evenness = sampler.worth() / ROUND as f64;
-        let counts_first = evenness < UNEVEN && sampler.fleets() < COUNTABLE;
-        if counts_first && try_count(LAST_FUEL) {
-            return Ok(());
-        } else if evenness < EVEN {
-            (0..ADAPTINGS).for_each(|_| sampler.adapt(ROUND, dice));
-        }
-        let is_good = (0..ROUNDS).any(|_| {
-            sampler.run(ROUND, dice);
-            sampler.worth() >= DRAWS
-        });
-        if !is_good && !counts_first && try_count(LAST_FUEL) {
-            return Ok(());
-        }
-
-        let covering = waters.spread(sampler.using());
-        let chances = covering.map(|fleets| singles.added_to((fleets / sampler.fleets()).min(1.0)));
-        let finishing = finishing(
-            waters,
-            waters.wounds,
-            sampler.using().map(|it| it / sampler.fleets()),
-            &chances,
-        );
-        let odds =
-            Odds { chances: chances.into(), untried: chart.untried(), finishing, fleets: None };
-        Err((singles.ways() > 0 && sampler.worth() > 0.0).then_some(odds))
+        let finishing =
+            finishing(&self.waters, chart.wounds(), using.into_iter().map(share), &chances);
+        let fleets = Some(count.fleets * singles.ways());
+        let odds = Odds { chances: chances.into(), untried: chart.untried(), finishing, fleets };
+        (fleets > Some(0)).then_some(odds)
     }
 }
 

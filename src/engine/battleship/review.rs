@@ -3,7 +3,7 @@
 //! A game takes one shot for each ship square, and its misses. So only misses cost anything, and a
 //! wound is as quick to finish later as now: a search is set beside the best other search.
 
-use super::odds::{self, FUEL, MOST_FUEL, Odds, Oddsmaker};
+use super::odds::{self, FUEL, Odds};
 use crate::engine::{Grade, Memo, Verdict};
 use crate::games::battleship::{Answer, Chart, Shot, Square, Squares, View, Volley};
 use crate::games::{Seat, Status};
@@ -100,11 +100,9 @@ impl Review {
             turns.push((chart.clone(), shots));
             shots.iter().for_each(|shot| chart.note(shot.square, shot.result));
         }
-        let (mut oddsmaker, mut fuel, mut moves) = (Oddsmaker::default(), FUEL, Vec::new());
-        for (chart, shots) in &turns[first..] {
-            let odds = memo.recall(&(chart, fuel), || oddsmaker.in_game(chart, fuel));
-            // Once one position is exact, so are all later ones, whether its count is at hand or not.
-            fuel = if odds.is_exact() { MOST_FUEL } else { fuel };
+        let charts = Vec::from_iter(turns[first..].iter().map(|(chart, _)| chart));
+        let mut moves = Vec::new();
+        for ((chart, shots), odds) in turns[first..].iter().zip(odds::through_game(&charts, memo)) {
             let (salvo, hint) = (
                 shots.iter().map(|it| it.square).collect(),
                 hints.get(shots[0].turn).copied().flatten(),

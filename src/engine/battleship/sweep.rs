@@ -5,7 +5,8 @@
 
 use std::array::from_fn;
 
-use crate::games::battleship::Squares;
+use super::mirror::Mirror;
+use crate::games::battleship::{Square, Squares};
 
 #[derive(Clone)]
 pub struct Count {
@@ -34,6 +35,7 @@ pub fn one_more<const N: usize>(ways: Ways<N>) -> Ways<N> {
 }
 
 /// A berth's ship added to part fleets: the numbers of each, and of what it became.
+#[derive(Clone)]
 pub struct Offer {
     pub berth: usize,
     pub is_shortest: bool,
@@ -41,12 +43,13 @@ pub struct Offer {
 }
 
 /// What happened at one square.
+#[derive(Clone)]
 pub struct Stop<const N: usize> {
     offers: Vec<Offer>,
     /// The ways to the part fleet of each step, in order.
     pasts: Vec<Ways<N>>,
     /// The squares that no later berth covers; and for each part fleet, which of them it leaves empty.
-    passed: Vec<u8>,
+    passed: Vec<Square>,
     pub empty: Vec<u16>,
     /// What each part fleet was merged into afterwards, or [`DEAD`].
     pub heirs: Vec<u32>,
@@ -54,6 +57,7 @@ pub struct Stop<const N: usize> {
 
 pub const DEAD: u32 = u32::MAX;
 
+#[derive(Clone)]
 pub struct Sweep<const N: usize> {
     pub stops: Vec<Stop<N>>,
     /// How many part fleets are left after the last stop.
@@ -62,6 +66,7 @@ pub struct Sweep<const N: usize> {
 
 pub trait Recount: Send {
     fn recount(&mut self, is_barred: &[bool], covered: Squares) -> Count;
+    fn seen_in(&self, mirror: &Mirror) -> Box<dyn Recount>;
 }
 
 /// New numbers for the part fleets that are still reached, with the ways to each.
@@ -96,13 +101,15 @@ impl<const N: usize> Reached<N> {
 
 impl<const N: usize> Stop<N> {
     pub fn new(offers: Vec<Offer>, pasts: Vec<Ways<N>>, passed: Squares) -> Self {
-        let passed = passed.iter().map(|square| square.index() as u8).collect();
+        let passed = passed.iter().collect();
         Self { offers, pasts, passed, empty: Vec::new(), heirs: Vec::new() }
     }
 
     /// A bit for each of the squares passed here, which are at most nine.
     pub fn among_passed(&self, squares: u128) -> u16 {
-        self.passed.iter().fold(0, |bits, &square| bits << 1 | (squares >> square) as u16 & 1)
+        self.passed
+            .iter()
+            .fold(0, |bits, &square| bits << 1 | (squares >> square.index()) as u16 & 1)
     }
 
     fn go_on(
@@ -183,5 +190,14 @@ impl<const N: usize> Recount for Sweep<N> {
         }
         self.ends = now.ways.len();
         self.go_back(is_barred.len())
+    }
+
+    fn seen_in(&self, mirror: &Mirror) -> Box<dyn Recount> {
+        let mut image = self.clone();
+        for Stop { offers, passed, .. } in &mut image.stops {
+            offers.iter_mut().for_each(|offer| offer.berth = mirror.berth(offer.berth));
+            passed.iter_mut().for_each(|square| *square = Mirror::square(*square));
+        }
+        Box::new(image)
     }
 }

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use super::arena::bout;
 use super::waters::Waters;
 use super::*;
+use crate::engine::Memo;
 use crate::games::battleship::{
     Answer, Chart, Clue, Fleet, Level, Lineup, Report, Rules, Ship, Square, Squares,
 };
@@ -87,14 +88,17 @@ proptest! {
 
     #[test]
     fn a_recount_gives_the_odds_of_a_fresh_count(rules in odd_rules(7), seed: u64) {
-        let mut oddsmaker = odds::Oddsmaker::default();
-        for shots in 3..rules.grid().len() {
-            let chart = shot_at_random(rules, seed, shots);
-            prop_assert_eq!(oddsmaker.in_game(&chart, odds::MOST_FUEL), Odds::in_game(&chart, odds::MOST_FUEL));
+                let charts = (0..rules.grid().len()).map(|shots| shot_at_random(rules, seed, shots)).collect_vec();
+        let (charts, memo) = (charts.iter().collect_vec(), Memo::default());
+        // Its start may have been thought about before.
+        odds::through_game(&charts[..seed as usize % 4], &memo).for_each(drop);
+        for (chart, odds) in charts.iter().zip(odds::through_game(&charts, &memo)) {
+            prop_assert!(!odds.is_exact() || odds == Odds::in_game(chart, odds::MOST_FUEL));
+            prop_assert!(odds.is_exact() || chart.untried().len() > 30);
         }
     }
 
-    #[test]
+#[test]
     fn a_play_out_takes_the_misses_of_a_game_against_each_fleet(rules in odd_rules(6), seed: u64) {
         let chart = shot_at_random(rules, seed, rules.grid().len() * 3 / 5);
         let waters = Waters::new(&chart, chart.afloat());
@@ -159,7 +163,7 @@ proptest! {
     #[test]
     fn an_estimate_is_near_the_count(rules in prop::sample::select(all_rules()), seed: u64, shots in 15..60usize) {
         let chart = shot_at_random(rules, seed, shots);
-        let (exact, estimate) = (Odds::new(&chart, usize::MAX).unwrap(), Odds::new(&chart, 0).unwrap());
+        let (exact, estimate) = (Odds::new(&chart, usize::MAX).unwrap(), Odds::estimate(&chart).unwrap());
         for square in chart.untried().iter() {
             prop_assert!((exact.of(square).unwrap() - estimate.of(square).unwrap()).abs() < 0.015);
         }
@@ -174,12 +178,25 @@ fn the_known_numbers_of_fleets() {
     for (rules, fleets) in all_rules().into_iter().zip(known) {
         let chart = Chart::new(rules);
         let (exact, estimate) =
-            (Odds::new(&chart, usize::MAX).unwrap(), Odds::new(&chart, 0).unwrap());
+            (Odds::new(&chart, usize::MAX).unwrap(), Odds::estimate(&chart).unwrap());
         assert_eq!((exact.fleets, estimate.fleets), (Some(fleets), None));
         assert!(
             Square::all().all(|at| (exact.of(at).unwrap() - estimate.of(at).unwrap()).abs() < 0.01)
         );
     }
+}
+
+#[test]
+fn a_review_counts_a_large_fleet_once_its_wounds_are_many() {
+    let mut chart = Chart::new(Rules::of("5,5,4,4,3,3,3,2,2,2".parse().unwrap()));
+    let (empty, memo) = (chart.clone(), Memo::default());
+    for (answer, squares) in [
+        (Answer::Hit, "D3 G1 I4 F6 H8 A1 H6 E1"),
+        (Answer::Miss, "B8 H3 J8 A9 B6 G4 F8 E9 C7 B3 G3 A4 E10 J3 D5 C10 B4 I6 A3 H5 G10 A2"),
+    ] {
+        squares.split(' ').for_each(|square| chart.note(square.parse().unwrap(), answer));
+    }
+    assert!(odds::through_game(&[&empty, &chart], &memo).map(|it| it.is_exact()).eq([false, true]));
 }
 
 #[test]

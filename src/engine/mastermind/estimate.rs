@@ -10,6 +10,8 @@ use crate::util::dice::Dice;
 /// How many guesses, and how many secrets, stand in for all when there are more.
 pub const GUESSES: usize = 1 << 14;
 const SECRETS: usize = 1 << 12;
+/// How many secrets decide among the best few guesses.
+const DECIDING: usize = 1 << 15;
 
 /// Adds how much a group leaves to find out: about `size × log₂(2 × size)`, in 64ths. The logarithm
 /// is read off a float's bits, which is exact, the same everywhere, and easy to vectorize.
@@ -34,7 +36,7 @@ pub fn pool(space: &Space, position: &Position) -> (Guesses, bool) {
     (Guesses::new(space, some.collect()), all.len() <= GUESSES)
 }
 
-/// So many guesses, from the one whose score tells the most. Samples make a short list, and the whole set decides.
+/// So many guesses, from the one whose score tells the most. A small sample makes a short list, and a large one decides.
 pub fn most_telling(space: &Space, position: &Position, count: usize) -> Vec<Id> {
     let (set, distinct) = (&position.possible, position.distinct_guesses(space));
     let best = |ids: Vec<Id>, set: &[Id], count: usize| {
@@ -46,5 +48,5 @@ pub fn most_telling(space: &Space, position: &Position, count: usize) -> Vec<Id>
         distinct.iter().copied().filter(|id| set.binary_search(id).is_ok()).collect_vec();
     let field = sample(&distinct, GUESSES).merge(sample(&insiders, SECRETS)).dedup().collect();
     let short_list = best(field, &sample(set, SECRETS).collect_vec(), LANES);
-    best(short_list, set, count)
+    best(short_list, &sample(set, DECIDING).collect_vec(), count)
 }

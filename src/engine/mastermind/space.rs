@@ -124,18 +124,18 @@ impl Space {
     }
 
     pub fn split(&self, set: &[Id], guess: Id) -> Split {
-        let replies: Vec<Reply> = vectorized(
+        let (guess, mut replies, mut sizes) =
+            (self.facts(guess), vec![0; set.len()], [0u32; REPLIES]);
+        // Counting in the same loop keeps it from gathering, which is slower than one code at a time.
+        vectorized(
             #[inline(always)]
             || {
-                let mut replies = vec![0; set.len()];
                 for (reply, &id) in replies.iter_mut().zip(set) {
-                    *reply = self.reply(guess, id);
+                    *reply = guess.reply(self.facts(id));
+                    sizes[usize::from(*reply)] += 1;
                 }
-                replies
             },
         );
-        let mut sizes = [0u32; REPLIES];
-        replies.iter().for_each(|&reply| sizes[usize::from(reply)] += 1);
         let mut order: Vec<usize> = Vec::with_capacity(self.replies.len());
         order.extend(
             self.replies[1..].iter().map(|&reply| usize::from(reply)).filter(|&r| sizes[r] > 0),

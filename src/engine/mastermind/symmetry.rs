@@ -64,7 +64,11 @@ impl Symmetry {
     }
 
     /// The part of [`Self::is_first`] that stays true whatever is guessed later.
+    #[inline]
     pub fn uses_first_absent(&self, guess: Code, mut absent: u16) -> bool {
+        if absent & absent.wrapping_sub(1) == 0 {
+            return true;
+        }
         for color in guess.pegs().iter().map(|peg| 1 << peg.index()) {
             if absent & color != 0 && absent & (color - 1) != 0 {
                 return false;

@@ -44,8 +44,9 @@ impl Guesses {
         let mut rows = vec![ZERO; ids.len().div_ceil(LANES) * height + TALLEST];
         for (block, ids) in rows.chunks_mut(height).zip(ids.chunks(LANES)) {
             for (lane, &id) in ids.iter().enumerate() {
-                for row in rows_of(space, id).map(usize::from) {
-                    block[row].0[lane] = if row < height / 2 { 1 } else { RIGHT_COLOR };
+                for [place, color] in rows_of(space, id) {
+                    block[usize::from(place)].0[lane] = 1;
+                    block[usize::from(color)].0[lane] = RIGHT_COLOR;
                 }
             }
         }
@@ -122,22 +123,22 @@ fn height(space: &Space) -> usize {
     2 * space.rules.pegs() * space.rules.colors()
 }
 
-/// A code's rows: one for each peg's place, and one for each peg's colour.
-fn rows_of(space: &Space, id: Id) -> impl Iterator<Item = u8> {
+/// A code's rows: for each peg, one for its place and one for its colour.
+#[inline(always)]
+fn rows_of(space: &Space, id: Id) -> impl Iterator<Item = [u8; 2]> {
     let (mut facts, half) = (space.facts(id), height(space) as u8 / 2);
     let take = |bits: &mut u64| {
         let first = bits.trailing_zeros() as u8;
         *bits &= *bits - 1;
         first
     };
-    (0..space.rules.pegs())
-        .flat_map(move |_| [take(&mut facts.places), half + take(&mut facts.colors)])
+    (0..space.rules.pegs()).map(move |_| [take(&mut facts.places), half + take(&mut facts.colors)])
 }
 
 fn secrets(space: &Space, set: &[Id]) -> Vec<u8> {
-    let mut rows = Vec::with_capacity(set.len() * 2 * space.rules.pegs());
-    set.iter().flat_map(|&id| rows_of(space, id)).for_each(|row| rows.push(row));
-    rows
+    let mut rows = Vec::with_capacity(set.len() * space.rules.pegs());
+    set.iter().for_each(|&id| rows.extend(rows_of(space, id)));
+    rows.into_flattened()
 }
 
 /// Room to count in.
