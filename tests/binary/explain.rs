@@ -47,3 +47,14 @@ fn training_gives_the_steps_as_hints_and_all_of_them_after_a_miss() {
     assert_says(hints, &format!("Step 2 of {}. {}", steps.len(), steps[1]));
     steps.iter().for_each(|step| assert_says(way, step));
 }
+
+#[test]
+fn a_row_of_three_right_colours_leaves_one_peg_for_the_others() {
+    let out = Home::new().ok("solve mastermind --explain bgyr=0,3 vybr=0,3 bvob=0,2 bogr=1,1", "");
+    let out = Vec::from_iter(out.split_whitespace()).join(" ");
+    assert_says(
+        &out,
+        "leaves one peg for anything else, and violet takes it, so there is no orange",
+    );
+    assert!(!out.contains("Suppose red were there"), "{out}");
+}

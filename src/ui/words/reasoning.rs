@@ -102,8 +102,12 @@ impl Speaker<'_> {
         self.spelling.name(color)
     }
 
+    fn place(&self) -> &str {
+        if self.rules.digits { "place" } else { "peg" }
+    }
+
     fn pegs(&self, pegs: &[usize]) -> String {
-        numbered(if self.rules.digits { "place" } else { "peg" }, pegs)
+        numbered(self.place(), pegs)
     }
 
     /// "two blacks", "one right colour".
@@ -127,6 +131,24 @@ impl Speaker<'_> {
             row + 1,
             self.amount(count_of(self.rows[row], by_blacks), by_blacks)
         )
+    }
+
+    fn spare_pegs(&self, row: usize, pegs: usize, taken: &[Color]) -> String {
+        let name = |(nth, &color): (usize, &Color)| {
+            let is_another = self.rows[row].code.count(color) > 0 || taken[..nth].contains(&color);
+            format!("{}{}", if is_another { "another " } else { "" }, self.name(color))
+        };
+        let (takers, take) = (
+            listed(taken.iter().enumerate().map(name), "and"),
+            by_count(taken.len(), "takes", "take"),
+        );
+        let by = match taken.len() {
+            0 => String::new(),
+            all if all == pegs => format!(", and {takers} {take} {}", by_count(all, "it", "them")),
+            some => format!(", and {takers} {take} {}", number(some)),
+        };
+        let spare = format!("{} {}{}", number(pegs), self.place(), by_count(pegs, "", "s"));
+        format!("{}, which leaves {spare} for anything else{by}", self.has(row, false))
     }
 
     /// "red twice and green".
@@ -337,6 +359,7 @@ impl Speaker<'_> {
                     number(*pegs)
                 )
             }
+            Reason::SparePegs { row, pegs, taken } => self.spare_pegs(*row, *pegs, taken),
             Reason::AllAccountedFor { rows } if rows.len() == 1 => {
                 format!("row {} has all the secret's {noun}s", rows[0] + 1)
             }

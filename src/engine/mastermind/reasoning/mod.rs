@@ -145,7 +145,11 @@ impl Reasoner<'_> {
             let sets = self.sets(size, &open);
             let steps = sets.iter().flat_map(|rows| self.plain_steps(rows, self.known));
             let steps = steps.filter(|step| is_sought(step) && self.needs_its_rows(step));
-            self.contradiction(&sets).or_else(|| steps.min_by_key(|step| step.after.doubt()))
+            // To count what a row does not have comes harder than to count what it has.
+            let is_roundabout =
+                |step: &Step| matches!(step.inference.reason, Reason::SparePegs { .. });
+            self.contradiction(&sets)
+                .or_else(|| steps.min_by_key(|step| (is_roundabout(step), step.after.doubt())))
         };
         let few = 0..=most_rows.min(2);
         let groundwork = || {

@@ -39,6 +39,8 @@ pub enum Reason {
     Moved { rows: [usize; 2], color: Color },
     /// Only one colour can fill the pegs that a row's colours do not.
     Leftover { row: usize, pegs: usize },
+    /// A row's right colours leave these many pegs for anything else, and what is known takes all or all but one.
+    SparePegs { row: usize, pegs: usize, taken: Vec<Color> },
     /// The rows have no colour in common, and between them have all of the secret's.
     AllAccountedFor { rows: Vec<usize> },
     /// The first row has at least the blacks, or the right colours, of the second. Only the claims
@@ -98,6 +100,7 @@ pub enum Technique {
     ColorsUsedUp(usize),
     ColorsNeeded(usize),
     Leftover(usize),
+    SparePegs(usize),
     NoWhite(usize, Color),
     Moved(usize, usize, Color),
     AllAccountedFor(usize, usize),
@@ -131,6 +134,12 @@ fn pegs_with(color: Color, row: Row) -> Option<Vec<usize>> {
         .then(|| row.code.pegs().iter().positions(|&it| it == color).collect())
 }
 
+/// The colours that are known to be in beyond those that a row has, each as often as it is.
+fn beyond(row: Row, known: &Knowledge) -> Vec<Color> {
+    let surplus = |color| vec![color; known.least(color).saturating_sub(row.code.count(color))];
+    known.rules.palette().flat_map(surplus).collect()
+}
+
 fn pegs_of(claims: &[Claim]) -> Vec<usize> {
     claims
         .iter()
@@ -156,6 +165,7 @@ impl Technique {
                 Self::BlacksUsedUp,
                 Self::BlacksNeeded,
                 Self::Leftover,
+                Self::SparePegs,
             ]
             .map(|of| of(row))
             .into_iter()
@@ -313,16 +323,16 @@ impl Technique {
             }
             Self::Leftover(row) => {
                 let (code, left) = (rows[row].code, pegs.checked_sub(rows[row].count(false)?)?);
-                let beyond = palette.filter(|&color| known.most(color) > code.count(color));
+                let fillers = palette.filter(|&color| known.most(color) > code.count(color));
                 Some(match left {
                     0 => (
                         Reason::AllAccountedFor { rows: vec![row] },
-                        beyond
+                        fillers
                             .map(|color| Claim::AtMost { times: code.count(color), color })
                             .collect(),
                     ),
                     _ => {
-                        let color = beyond
+                        let color = fillers
                             .exactly_one()
                             .ok()
                             .filter(|&color| code.count(color) + left <= pegs)?;
@@ -332,6 +342,16 @@ impl Technique {
                         )
                     }
                 })
+            }
+            Self::SparePegs(row) => {
+                let (code, taken) = (rows[row].code, beyond(rows[row], known));
+                let pegs = pegs.checked_sub(rows[row].count(false)?).filter(|&pegs| pegs > 0)?;
+                let free = pegs.checked_sub(taken.len()).filter(|&free| free <= 1)?;
+                let bound = |color| Claim::AtMost {
+                    times: code.count(color).max(known.least(color)) + free,
+                    color,
+                };
+                Some((Reason::SparePegs { row, pegs, taken }, palette.map(bound).collect()))
             }
             Self::AllAccountedFor(one, other) => {
                 let counts = |color| [one, other].map(|row| rows[row].code.count(color));
@@ -378,6 +398,8 @@ impl Clash {
         let of_row = |(&row, by_blacks): (&usize, bool)| {
             let [sure, possible] =
                 sure_and_possible(known, &claims_of(rows[row], by_blacks)).map(|it| it.len());
+            let room = known.rules.pegs().saturating_sub(beyond(rows[row], known).len());
+            let possible = if by_blacks { possible } else { possible.min(room) };
             match rows[row].count(by_blacks)? {
                 has if sure > has => Some(Self::TooMany { row, by_blacks, would: sure }),
                 has => (possible < has).then_some(Self::TooFew { row, by_blacks, could: possible }),
