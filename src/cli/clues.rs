@@ -5,21 +5,11 @@ use itertools::Itertools;
 
 use super::flags::{CodeRules, misuse};
 use crate::games::battleship::{Chart, Report};
+use crate::games::clues_in;
 use crate::games::mastermind::{
     BadClue, BadCode, BadNotation, Color, MAX_COLORS, MAX_PEGS, Palette, Row, Rules, Spelling,
 };
 use crate::util::plain::folded;
-
-/// One argument may hold a whole pasted line. A clue may hold spaces only if it stands alone.
-fn one_by_one(arguments: &[String]) -> Vec<String> {
-    let lines = arguments.iter().flat_map(|argument| argument.split(['\n', ';']));
-    let clues = lines.flat_map(|line| match folded(line).matches('=').count() {
-        0 | 1 => vec![line],
-        _ => line.split_whitespace().collect(),
-    });
-    let bare = clues.map(|clue| clue.trim().trim_end_matches([',', '.']));
-    bare.filter(|clue| !clue.is_empty()).map(String::from).collect()
-}
 
 /// A game of Mastermind on a real table.
 pub struct Table {
@@ -44,7 +34,10 @@ impl Table {
                 "--palette names {named} colours, and --colors says {given}"
             )));
         }
-        let (typed, names) = (one_by_one(clues), palette.map(Spelling::Names));
+        let (typed, names) = (
+            clues.iter().flat_map(|it| clues_in(it)).map(String::from).collect_vec(),
+            palette.map(Spelling::Names),
+        );
         let is_in_digits = |clue: &String| {
             !folded(clue).chars().take_while(|&c| c != '=').any(char::is_alphabetic)
         };
@@ -89,7 +82,7 @@ fn misread(clue: BadClue, codes: &[Vec<Color>], are_digits: bool) -> anyhow::Err
 }
 
 pub fn reports(clues: &[String]) -> Result<Vec<Report>> {
-    one_by_one(clues).iter().map(|clue| clue.parse().map_err(misuse)).collect()
+    clues.iter().flat_map(|it| clues_in(it)).map(|clue| clue.parse().map_err(misuse)).collect()
 }
 
 /// Beside an open hit, a ship of one square is mostly a slip for `sank`.

@@ -4,6 +4,7 @@ pub mod battleship;
 mod game;
 pub mod ladder;
 pub mod mastermind;
+mod pasted;
 mod puzzle;
 pub mod schedule;
 mod state;
@@ -11,6 +12,7 @@ mod state;
 pub use battleship::Battleship;
 pub use game::{Game, Seat, Status};
 pub use mastermind::Mastermind;
+pub use pasted::clues_in;
 pub use puzzle::{Puzzle, Reply};
 pub use state::{Action, Event, Help, Refusal, State};
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::games::battleship::{self, Clue, Lineup, Report, Ship, Square, Volley};
 use crate::games::mastermind::{self, Palette, Row, Score, Spelling};
-use crate::games::{Seat, with_game};
+use crate::games::{Seat, clues_in, with_game};
 use crate::saves::share_code::{Decoded, ShareCode};
 use crate::saves::{AnySave, Error, GameId, Pieces, Saved, share_code};
 use crate::util::plain::is_control;
@@ -78,6 +78,7 @@ pub fn clue(text: &str) {
         };
         reads_back(clue, |text| spelling.read_clue(rules, text).map(written));
     }
+    assert!(clues_in(text).all(|clue| clues_in(clue).eq([clue])));
     reads_back(text, str::parse::<Score>);
     reads_back(text, str::parse::<Clue>);
     reads_back(text, str::parse::<Report>);

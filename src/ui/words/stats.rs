@@ -160,7 +160,7 @@ pub fn weeks(calendar: &Calendar) -> Vec<(String, [String; 7])> {
 
 fn trend(trend: Option<Trend>) -> String {
     let Some(Trend { games, lately, before, clear, costliest, mended }) = trend else {
-        return "After six games, this will say whether you are improving.".into();
+        return "After six whole games, this will say whether you are improving.".into();
     };
     let verdict = match (clear, lately > before) {
         (true, true) => "Improving",
