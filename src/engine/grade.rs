@@ -1,8 +1,9 @@
 //! What a review makes of a move, in either game.
 
-use crate::util::order::InOrder;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+
+use crate::util::order::InOrder;
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, strum::Display)]
 #[strum(serialize_all = "lowercase")]

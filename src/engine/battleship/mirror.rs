@@ -3,7 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::waters::Waters;
-use crate::games::battleship::Square;
+use crate::games::battleship::{SIDE, Square};
+
+/// The one of a grid's symmetries that does nothing else.
+const ROWS_FOR_COLUMNS: usize = 4;
 
 /// For each berth, the number of its image.
 pub struct Mirror(Vec<usize>);
@@ -19,7 +22,7 @@ impl Mirror {
     }
 
     pub fn square(square: Square) -> Square {
-        Square::at(square.column(), square.row()).unwrap_or(square)
+        square.turned(ROWS_FOR_COLUMNS, SIDE)
     }
 
     pub fn berth(&self, number: usize) -> usize {

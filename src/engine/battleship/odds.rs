@@ -175,8 +175,9 @@ impl Counted {
     fn new(chart: &Chart, fuel: usize) -> Option<Self> {
         let (waters, _) = Singles::apart(chart);
         let is_uneven =
-            evenness(&mut Sampler::new(&waters, 1), &mut Dice::new("odds", [])) < UNEVEN;
-        let census = count(&waters, if is_uneven { fuel.max(LAST_FUEL) } else { fuel })?;
+            || evenness(&mut Sampler::new(&waters, 1), &mut Dice::new("odds", [])) < UNEVEN;
+        let census =
+            count(&waters, if fuel < LAST_FUEL && is_uneven() { LAST_FUEL } else { fuel })?;
         Some(Self { waters, census, untried: chart.untried() })
     }
 

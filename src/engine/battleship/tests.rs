@@ -88,17 +88,16 @@ proptest! {
 
     #[test]
     fn a_recount_gives_the_odds_of_a_fresh_count(rules in odd_rules(7), seed: u64) {
-                let charts = (0..rules.grid().len()).map(|shots| shot_at_random(rules, seed, shots)).collect_vec();
+        let charts = (0..rules.grid().len()).map(|shots| shot_at_random(rules, seed, shots)).collect_vec();
         let (charts, memo) = (charts.iter().collect_vec(), Memo::default());
         // Its start may have been thought about before.
         odds::through_game(&charts[..seed as usize % 4], &memo).for_each(drop);
         for (chart, odds) in charts.iter().zip(odds::through_game(&charts, &memo)) {
-            prop_assert!(!odds.is_exact() || odds == Odds::in_game(chart, odds::MOST_FUEL));
-            prop_assert!(odds.is_exact() || chart.untried().len() > 30);
+            prop_assert_eq!(odds, Odds::in_game(chart, odds::MOST_FUEL));
         }
     }
 
-#[test]
+    #[test]
     fn a_play_out_takes_the_misses_of_a_game_against_each_fleet(rules in odd_rules(6), seed: u64) {
         let chart = shot_at_random(rules, seed, rules.grid().len() * 3 / 5);
         let waters = Waters::new(&chart, chart.afloat());

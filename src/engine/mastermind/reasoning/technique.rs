@@ -398,8 +398,8 @@ impl Clash {
         let of_row = |(&row, by_blacks): (&usize, bool)| {
             let [sure, possible] =
                 sure_and_possible(known, &claims_of(rows[row], by_blacks)).map(|it| it.len());
-            let room = known.rules.pegs().saturating_sub(beyond(rows[row], known).len());
-            let possible = if by_blacks { possible } else { possible.min(room) };
+            let room = || known.rules.pegs().saturating_sub(beyond(rows[row], known).len());
+            let possible = if by_blacks { possible } else { possible.min(room()) };
             match rows[row].count(by_blacks)? {
                 has if sure > has => Some(Self::TooMany { row, by_blacks, would: sure }),
                 has => (possible < has).then_some(Self::TooFew { row, by_blacks, could: possible }),
