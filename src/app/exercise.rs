@@ -20,7 +20,7 @@ pub struct Exercise {
     pub theme: Option<Theme>,
     /// In disguise.
     pub puzzle: Puzzle,
-    /// The codes that a probe is to tell apart.
+    /// The codes that a probe is to choose between.
     pub codes_left: Vec<Code>,
     pub(super) original: Puzzle,
     reasoning: Arc<OnceLock<Reasoning>>,
@@ -72,12 +72,45 @@ impl Exercise {
 
     /// Fails on an answer that is no legal move.
     pub fn mark(&self, reply: Reply) -> Result<Marked> {
-        let judgement = puzzle::judge(&self.puzzle, reply)?;
+        let mut judgement = puzzle::judge(&self.puzzle, reply)?;
+        // A review's best guess may be a probe, which is no answer to a call for a code that fits.
+        if let (AnyGame::Mastermind(judged), Some(Theme::Fit)) = (&mut judgement, self.theme)
+            && judged.probe_was_best
+        {
+            let own = judged.ruled_out_by.is_none().then_some(judged.guess.code);
+            judged.best = own.or_else(|| puzzle::fitting_code(&self.puzzle)).unwrap_or(judged.best);
+        }
         let fits = matches!(&judgement, AnyGame::Mastermind(it) if it.ruled_out_by.is_none());
         let grade = match judgement.verdict().grade {
             grade if grade.is_mistake() && fits && self.theme == Some(Theme::Fit) => Grade::Good,
             grade => grade,
         };
         Ok(Marked { judgement, grade })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::mastermind::{Guess, Rules};
+
+    #[test]
+    fn the_answer_shown_for_a_code_that_fits_does_fit() {
+        let rules = Rules::default();
+        let row = |code, score: &str| Guess::new(rules.read(code).unwrap(), score.parse().unwrap());
+        let clues = vec![row("boob", "KW"), row("yrry", "WW")];
+        let mut card = Card::new(Kind::Mistake, Puzzle::Mastermind { rules, clues });
+        card.theme = Some(Theme::Fit);
+        let exercise = Exercise::of(&card);
+        let Puzzle::Mastermind { clues, .. } = &exercise.puzzle else { panic!() };
+        let fits = |code: &Code| clues.iter().all(|row| row.allows(*code));
+
+        let (right, wrong): (Vec<_>, Vec<_>) = rules.codes().into_iter().partition(fits);
+        for &code in right.iter().chain(&wrong[..6]) {
+            let marked = exercise.mark(AnyGame::Mastermind(code)).unwrap();
+            let AnyGame::Mastermind(judged) = &marked.judgement else { panic!() };
+            assert!(fits(&judged.best), "{} for {code}", judged.best);
+            assert!(marked.passes() || !fits(&code));
+        }
     }
 }

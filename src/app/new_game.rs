@@ -1,6 +1,7 @@
 //! A game that is not yet saved: what is settled so far, and which questions are still open.
 
 use super::Occasion;
+use super::questions::Clash;
 use crate::games::battleship::{BadRules, Fleet, Level};
 use crate::games::mastermind::Code;
 use crate::games::{AnyGame, AnyTerms};
@@ -41,6 +42,8 @@ pub enum Topic {
 pub struct NewGame {
     /// A fleet can always be dealt under these.
     pub(super) terms: AnyTerms,
+    /// Answers that make no game together. While there are any, the questions stay open.
+    pub(super) clash: Option<Clash>,
     pub(super) source: Source,
     pub(super) other_side: OtherSide,
     /// The player's name, as typed so far.
@@ -99,6 +102,7 @@ impl NewGame {
         let has_own_fleet = matches!(terms, AnyGame::Battleship(terms) if !terms.is_solo());
         Self {
             terms,
+            clash: None,
             source: Source::Random,
             other_side: OtherSide::Computer,
             name: Name::default().to_string(),
@@ -175,13 +179,24 @@ impl NewGame {
         self
     }
 
-    /// Takes the answers as they stand.
+    /// Takes the answers as they stand, unless they clash.
     pub fn answered(self) -> Self {
+        if self.clash.is_some() {
+            return self;
+        }
         let terms = match self.terms {
             AnyGame::Battleship(terms) if terms.is_solo() => AnyGame::Battleship(terms.alone()),
             other => other,
         };
         Self { name: self.name.trim().into(), terms, ..self.asking(&[]) }
+    }
+
+    /// What a player must be told who chose rules with turns, and then to play alone.
+    pub fn turns_dropped(&self) -> Option<&'static str> {
+        match self.terms {
+            AnyGame::Battleship(terms) if terms.is_solo() => terms.lost_alone(),
+            _ => None,
+        }
     }
 
     pub fn handed_over(self) -> Self {

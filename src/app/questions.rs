@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::new_game::{NewGame, OtherSide, Placing, Topic};
-use crate::games::AnyGame;
 use crate::games::battleship::{self, Level, Lineup, SIDE, SMALLEST_SIDE};
 use crate::games::mastermind::{self, MAX_COLORS, MAX_PEGS};
+use crate::games::{AnyGame, AnyTerms};
 use crate::saves::Source;
 
 pub struct Question {
@@ -16,6 +16,14 @@ pub struct Question {
     pub answer: String,
     /// A question with no options takes a name.
     pub options: Vec<String>,
+}
+
+/// Answers that cannot all hold. They are kept, since another answer may yet make room for them.
+#[derive(Clone)]
+pub(super) struct Clash {
+    /// In the order given, so a later one overrides an earlier one on its topic.
+    answers: Vec<(Topic, Setting)>,
+    why: String,
 }
 
 /// One answer to a question that has options.
@@ -135,7 +143,7 @@ impl Topic {
 impl NewGame {
     /// The questions that are open, in the order of asking.
     pub fn questions(&self) -> Vec<Question> {
-        let is_solo = matches!(self.terms, AnyGame::Battleship(terms) if terms.is_solo());
+        let is_solo = self.setting(Topic::Opponent) == Some(Setting::Opponent(Level::Solo));
         let open = self
             .open
             .iter()
@@ -149,12 +157,28 @@ impl NewGame {
             (Topic::FriendsName, OtherSide::FriendHere { name, .. }) => name.clone(),
             _ => self.setting(topic).map_or_else(|| self.name.clone(), |it| it.to_string()),
         };
-        let options = topic.settings().iter().map(Setting::to_string).collect();
+        let options = self.options(topic).iter().map(Setting::to_string).collect();
         Question { topic, label, about, answer, options }
+    }
+
+    /// Rules that are recalled from a game with flags may be none of the usual options.
+    fn options(&self, topic: Topic) -> Vec<Setting> {
+        let mut options = topic.settings();
+        options.extend(self.setting(topic).filter(|standing| !options.contains(standing)));
+        options
+    }
+
+    /// Why no game can start with the answers as they stand.
+    pub fn clash(&self) -> Option<&str> {
+        self.clash.as_ref().map(|clash| &*clash.why)
     }
 
     fn setting(&self, topic: Topic) -> Option<Setting> {
         use AnyGame::{Battleship, Mastermind};
+        let mut clashing = self.clash.iter().flat_map(|clash| &clash.answers);
+        if let Some(&(_, setting)) = clashing.rfind(|(about, _)| *about == topic) {
+            return Some(setting);
+        }
         Some(match (topic, self.terms) {
             (Topic::Pegs, Mastermind(terms)) => Setting::Pegs(terms.rules.pegs()),
             (Topic::Colors, Mastermind(terms)) => Setting::Colors(terms.rules.colors()),
@@ -175,61 +199,130 @@ impl NewGame {
     }
 
     /// Answers an open question with one of its options, or with a name as far as it is typed.
-    /// Rules that cannot be are refused, and change nothing.
+    /// Answers are taken in any order, so they may [clash](Self::clash) for a while.
     pub fn answer(&mut self, topic: Topic, answer: &str) -> Result<()> {
-        let chosen = topic.settings().into_iter().find(|setting| setting.to_string() == answer);
-        match (topic, chosen, &mut self.other_side, &mut self.terms) {
+        let chosen = self.options(topic).into_iter().find(|setting| setting.to_string() == answer);
+        match (topic, chosen, &mut self.other_side) {
             _ if !self.open.contains(&topic) => {}
             (Topic::Name, ..) => self.name = answer.into(),
-            (Topic::FriendsName, _, OtherSide::FriendHere { name, .. }, _) => *name = answer.into(),
-            (_, Some(Setting::Placing(placing)), ..) => self.placing = placing,
-            (_, Some(Setting::TypedSecret(is_typed)), ..) => {
+            (Topic::FriendsName, _, OtherSide::FriendHere { name, .. }) => *name = answer.into(),
+            (_, Some(Setting::Placing(placing)), _) => self.placing = placing,
+            (_, Some(Setting::TypedSecret(is_typed)), _) => {
                 self.source = if is_typed { Source::TypedSecret } else { Source::Random }
             }
-            (_, Some(setting), _, AnyGame::Mastermind(terms)) => {
-                *terms = setting.in_mastermind(*terms)?
-            }
-            (_, Some(setting), _, AnyGame::Battleship(terms)) => {
-                *terms = setting.in_battleship(*terms)?
-            }
-            (_, None, ..) => anyhow::bail!("that is not one of the options"),
+            (_, Some(setting), _) => self.change_terms(topic, setting),
+            (_, None, _) => anyhow::bail!("that is not one of the options"),
         }
         Ok(())
     }
+
+    fn change_terms(&mut self, topic: Topic, setting: Setting) {
+        let mut answers = self.clash.take().map_or(Vec::new(), |clash| clash.answers);
+        answers.push((topic, setting));
+        let settings = answers.iter().map(|&(_, setting)| setting);
+        let changed = match self.terms {
+            AnyGame::Mastermind(terms) => mastermind_with(terms, settings),
+            AnyGame::Battleship(terms) => battleship_with(terms, settings),
+        };
+        match changed {
+            Ok(terms) => self.terms = terms,
+            Err(why) => self.clash = Some(Clash { answers, why: why.to_string() }),
+        }
+    }
 }
 
-impl Setting {
-    fn in_mastermind(
-        self,
-        mastermind::Terms { rules, mut tries }: mastermind::Terms,
-    ) -> Result<mastermind::Terms> {
-        let (mut pegs, mut colors, mut repeats, mut digits) =
-            (rules.pegs(), rules.colors(), rules.repeats(), rules.digits);
-        match self {
-            Self::Pegs(chosen) => pegs = chosen,
-            Self::Colors(chosen) => colors = chosen,
-            Self::Repeats(chosen) => repeats = chosen,
-            Self::Digits(chosen) => digits = chosen,
-            Self::Tries(chosen) => tries = chosen,
+fn mastermind_with(
+    mastermind::Terms { rules, mut tries }: mastermind::Terms,
+    settings: impl Iterator<Item = Setting>,
+) -> Result<AnyTerms> {
+    let (mut pegs, mut colors, mut repeats, mut digits) =
+        (rules.pegs(), rules.colors(), rules.repeats(), rules.digits);
+    for setting in settings {
+        match setting {
+            Setting::Pegs(chosen) => pegs = chosen,
+            Setting::Colors(chosen) => colors = chosen,
+            Setting::Repeats(chosen) => repeats = chosen,
+            Setting::Digits(chosen) => digits = chosen,
+            Setting::Tries(chosen) => tries = chosen,
             _ => {}
         }
-        let rules = mastermind::Rules::new(pegs as u8, colors as u8, repeats)?.in_digits(digits);
-        Ok(mastermind::Terms { rules, tries })
     }
+    let rules = mastermind::Rules::new(pegs as u8, colors as u8, repeats)?.in_digits(digits);
+    Ok(AnyGame::Mastermind(mastermind::Terms { rules, tries }))
+}
 
-    fn in_battleship(self, mut terms: battleship::Terms) -> Result<battleship::Terms> {
-        match self {
-            Self::Opponent(level) => terms.level = level,
-            Self::Fleet(lineup) => terms.rules.lineup = lineup,
-            Self::Grid(side) => terms.rules.size = side.try_into()?,
-            Self::Touch(may_touch) => terms.rules.no_touch = !may_touch,
-            Self::Turns { shoot_again, salvo } => {
+fn battleship_with(
+    mut terms: battleship::Terms,
+    settings: impl Iterator<Item = Setting>,
+) -> Result<AnyTerms> {
+    for setting in settings {
+        match setting {
+            Setting::Opponent(level) => terms.level = level,
+            Setting::Fleet(lineup) => terms.rules.lineup = lineup,
+            Setting::Grid(side) => terms.rules.size = side.try_into()?,
+            Setting::Touch(may_touch) => terms.rules.no_touch = !may_touch,
+            Setting::Turns { shoot_again, salvo } => {
                 (terms.shoot_again, terms.salvo) = (shoot_again, salvo)
             }
             _ => {}
         }
-        // A solo game drops its turns once it begins. Until then the player may choose an opponent again.
-        (if terms.is_solo() { terms.alone() } else { terms }).check()?.rules.check_dealable()?;
-        Ok(terms)
+    }
+    // A solo game drops its turns once it begins. Until then the player may choose an opponent again.
+    (if terms.is_solo() { terms.alone() } else { terms }).check()?.rules.check_dealable()?;
+    Ok(AnyGame::Battleship(terms))
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::app::Preset;
+
+    fn answering<'a>(
+        preset: Preset,
+        answers: impl IntoIterator<Item = &'a (Topic, &'a str)>,
+    ) -> NewGame {
+        let topics = match preset.terms() {
+            AnyGame::Mastermind(_) => Topic::ALL_OF_MASTERMIND,
+            AnyGame::Battleship(_) => Topic::ALL_OF_BATTLESHIP,
+        };
+        let mut new = NewGame::of(preset.terms()).asking(topics);
+        answers.into_iter().for_each(|&(topic, answer)| new.answer(topic, answer).unwrap());
+        new
+    }
+
+    #[test]
+    fn answers_are_taken_in_any_order() {
+        let codes = [(Topic::Pegs, "6"), (Topic::Colors, "3"), (Topic::Repeats, "yes")];
+        for answers in codes.iter().permutations(3) {
+            let terms = answering(Preset::BullsAndCows, answers).answered().terms;
+            let rules = mastermind::Rules::new(6, 3, true).unwrap().in_digits(true);
+            assert_eq!(terms, AnyGame::Mastermind(mastermind::Terms { rules, tries: None }));
+        }
+        let ships = [(Topic::Grid, "5×5"), (Topic::Fleet, "five ships"), (Topic::Touch, "yes")];
+        for answers in ships.iter().permutations(3) {
+            let terms = answering(Preset::Russian, answers).answered().terms;
+            let AnyGame::Battleship(battleship::Terms { rules, .. }) = terms else { panic!() };
+            assert_eq!((rules.side(), rules.lineup, rules.no_touch), (5, Lineup::FIVE, false));
+        }
+    }
+
+    #[test]
+    fn answers_that_clash_are_shown_as_given_and_start_nothing() {
+        let clashing = [(Topic::Pegs, "6"), (Topic::Colors, "3"), (Topic::Repeats, "no")];
+        for answers in clashing.iter().permutations(3) {
+            let new = answering(Preset::Super, answers).answered();
+            assert!(new.questions()[..3].iter().map(|it| &it.answer).eq(["6", "3", "no"]));
+            assert_eq!(new.clash(), Some("without repeats, 6 pegs need at least 6 colours, not 3"));
+        }
+    }
+
+    #[test]
+    fn playing_alone_says_which_rule_it_drops() {
+        let dropped = |preset| answering(preset, &[(Topic::Opponent, "solo")]).turns_dropped();
+        assert!(dropped(Preset::Russian).unwrap().contains("shooting again"));
+        assert!(dropped(Preset::Salvo).unwrap().contains("salvos"));
+        assert_eq!(dropped(Preset::Standard), None);
     }
 }

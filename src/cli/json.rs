@@ -109,12 +109,12 @@ pub fn received(app: &App, mut words: Vec<String>) -> Result<()> {
     if words.is_empty() {
         for line in Lines::new(io::stdin().lock().take(MAX_MESSAGE as u64), MAX_MESSAGE)? {
             words.extend(line?.text);
-            if share_code_in(&words.join(" ")) == Found::Whole {
+            if share_code_in(&words.join("\n")) == Found::Whole {
                 break;
             }
         }
     }
-    let received = app.receive(&words.join(" "))?;
+    let received = app.receive(&words.join("\n"))?;
     print(
         &json!({"does": received.does.to_string(), "game": received.game.to_string(), "from": received.from}),
     )

@@ -10,7 +10,8 @@ use crate::app::{AnyGame, App, GameId, NewGame, NextStep, PuzzleOrder, PuzzleOri
 use crate::games::{battleship, mastermind};
 use crate::saves::storage::Folder;
 use crate::ui::terminal::command::suggest;
-use crate::ui::terminal::complain;
+use crate::ui::terminal::{complain, say};
+use crate::ui::words::sentence;
 
 pub fn mastermind(app: &App, args: &MastermindArgs) -> Result<NewGame> {
     let usual = args.rules.terms()?;
@@ -27,6 +28,9 @@ pub fn battleship(app: &App, args: &BattleshipArgs) -> Result<NewGame> {
     let (shoot_again, salvo) = (args.shoot_again || usual.shoot_again, args.salvo || usual.salvo);
     // A preset's shooting again has no meaning alone, but its salvo would be missed.
     let terms = battleship::Terms { shoot_again, salvo, level: args.level, ..usual };
+    if let Some(lost) = terms.lost_alone().filter(|_| args.solo && !salvo) {
+        say(sentence(lost))?;
+    }
     let terms = if args.solo { battleship::Terms { salvo, ..terms.alone() } } else { terms };
     let new = NewGame::new(AnyGame::Battleship(terms)).map_err(misuse)?;
     dealt(app, new.given(args.name.clone(), args.place, None), &args.dealing)

@@ -65,6 +65,13 @@ pub fn few_codes(puzzle: &Puzzle) -> Option<Vec<Code>> {
     Some(position.codes(space).collect())
 }
 
+/// Of the codes that fit a puzzle's rows, the first.
+pub fn fitting_code(puzzle: &Puzzle) -> Option<Code> {
+    let Puzzle::Mastermind { rules, clues } = puzzle else { return None };
+    let space = &Space::new(*rules);
+    Position::new(space, clues).ok()?.codes(space).next()
+}
+
 /// The theme of a position that was kept without one.
 pub fn theme(puzzle: &Puzzle) -> Theme {
     match puzzle.board() {

@@ -301,3 +301,19 @@ mod on_a_terminal {
         assert!(!pty.signal("TERM").finish().success());
     }
 }
+
+#[test]
+fn a_name_or_seed_that_looks_like_a_share_code_stays_text() {
+    const LOOKALIKE: &str = "pb2-j0wrd5q86610e6972xjg";
+    let (sender, friend) = (Home::new(), Home::new());
+    let opened = |message: &str| -> serde_json::Value {
+        serde_json::from_str(&friend.ok("open --json", message)).unwrap()
+    };
+    let challenge = sender.ok(&format!("mastermind --challenge --name {LOOKALIKE}"), "yovy\n");
+    assert_eq!(opened(&challenge)["from"], LOOKALIKE);
+    friend.ok("open", format!("{challenge}yovy\n"));
+    assert_eq!(friend.json("replay")["secret"], "yovy");
+
+    sender.ok(&format!("battleship --rules quick --solo --seed {LOOKALIKE}"), "\na1\nresign\n");
+    assert_eq!(opened(&sender.ok("share", ""))["game"], "battleship");
+}

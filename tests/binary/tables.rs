@@ -143,6 +143,12 @@ fn rules_that_cannot_be_are_wrong_usage() {
 }
 
 #[test]
+fn a_preset_played_alone_says_which_rule_it_drops() {
+    let out = Home::new().ok("battleship --solo --rules russian", "");
+    assert_says(&out, "shooting again after a hit is left out");
+}
+
+#[test]
 fn a_small_grid_is_placed_played_hinted_and_measured() {
     let home = Home::new();
     let moves = "Ada\ncustom\ne1 across\na1 down\nauto\nh1\ng7\nhint\n";

@@ -97,6 +97,17 @@ impl Terms {
         Self { rules: self.rules, level: Level::Solo, shoot_again: false, salvo: false }
     }
 
+    /// The rule that [`Self::alone`] drops, if there is one.
+    pub fn lost_alone(self) -> Option<&'static str> {
+        match self {
+            Self { salvo: true, .. } => Some("a solo game has no turns, so it has no salvos"),
+            Self { shoot_again: true, .. } => {
+                Some("a solo game has no turns, so shooting again after a hit is left out")
+            }
+            _ => None,
+        }
+    }
+
     /// A salvo has a shot for each of the shooter's ships afloat.
     fn volley_size(self, home: &Chart, target: &Chart) -> usize {
         if self.salvo { home.afloat().len().min(target.untried().len()) } else { 1 }

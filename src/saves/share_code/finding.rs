@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use data_encoding::{Encoding, Specification};
 
+use super::headline::without_names_and_seeds;
 use crate::util::plain::folded;
 
 pub(super) const NEWEST_VERSION: char = '2';
@@ -68,7 +69,7 @@ impl ShareCode {
 
     /// Every share code in a text, or else what is wrong with the first word that is meant as one.
     pub fn find_all(text: &str) -> Result<Vec<Self>, BadShareCode> {
-        let text = folded(text);
+        let text = without_names_and_seeds(&folded(text));
         // Spaces, marks and invisible characters may have been put in anywhere.
         let letters: String = text.chars().filter(|c| c.is_alphanumeric()).collect();
         let starts = letters.match_indices("pb").map(|(at, _)| &letters[at + 2..]);
@@ -146,6 +147,33 @@ mod tests {
             format!("<https://example.org/pegboard/#{word}>"),
             format!("これ{word}です"),
             word.replace('0', "O").replace('1', "l"),
+        ] {
+            assert_eq!(ShareCode::find_all(&text), Ok(vec![code()]), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_name_or_a_seed_is_never_taken_for_the_share_code() {
+        let (word, name) = (code().word(), ShareCode::new('2', b"a name".into()).word());
+        let about = "pegboard is a free Mastermind and Battleship game. Use `pegboard open` on:";
+        for start in [
+            format!("pegboard challenge from {name}, a secret to find: 4 pegs, 6 colours"),
+            "pegboard challenge from PB2 fan, a fleet to sink: ten ships, solo".into(),
+            format!("pegboard Battleship, ten ships: I won in {name} lost after 9 shots"),
+            format!(
+                "pegboard Mastermind, {name}: won in 1 guess\n●●●●\nPlay it: pegboard mastermind --seed {name}"
+            ),
+        ] {
+            assert_eq!(ShareCode::find(&start), Err(BadShareCode::Missing), "{start}");
+            let whole = format!("{start}\n{about}\n{word}");
+            let wrapped = whole.replace(&name, &format!("\r\n> {name}\r\n>"));
+            for text in [format!("{start}\n{word}"), whole.replace('\n', " "), wrapped, whole] {
+                assert_eq!(ShareCode::find_all(&text), Ok(vec![code()]), "{text}");
+            }
+        }
+        for text in [
+            format!("a pegboard challenge from me: {word}"),
+            format!("pegboard Mastermind, a!: won in 1 guess\nPlay it: pegboard open {word}"),
         ] {
             assert_eq!(ShareCode::find_all(&text), Ok(vec![code()]), "{text}");
         }

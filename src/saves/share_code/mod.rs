@@ -3,6 +3,7 @@
 
 mod choices;
 mod finding;
+mod headline;
 mod packing;
 
 use jiff::Timestamp;

@@ -39,7 +39,10 @@ pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Optio
                 // An answer can make a later question needless.
                 for nth in 0.. {
                     let Some(question) = new.questions().into_iter().nth(nth) else { break };
-                    ask(console, &question, &mut new)?;
+                    new = ask_in_turn(console, &question, &new)?;
+                }
+                if let Some(caution) = words::caution(&new) {
+                    say(wrap(caution))?;
                 }
                 new.answered()
             }
@@ -78,8 +81,11 @@ fn overview(console: &mut Console, mut new: NewGame) -> Result<NewGame> {
             paint(look::STRONG, words::heading(&new)),
             questions.iter().zip('1'..).map(line).format("\n")
         ))?;
+        if let Some(caution) = words::caution(&new) {
+            say(format_args!("{}\n", paint(look::BAD, wrap(caution))))?;
+        }
         let read = |text: &str| match &*folded(text) {
-            "start" | "y" | "yes" => Ok(None),
+            "start" | "y" | "yes" => new.clash().map_or(Ok(None), |why| Err(why.to_owned())),
             typed => {
                 let picked =
                     typed.parse::<usize>().ok().and_then(|nth| questions.get(nth.checked_sub(1)?));
@@ -92,6 +98,18 @@ fn overview(console: &mut Console, mut new: NewGame) -> Result<NewGame> {
         match console.ask_or("Enter starts, and a number changes that line", "start", read)? {
             Some(question) => ask(console, question, &mut new)?,
             None => return Ok(new.answered()),
+        }
+    }
+}
+
+/// There is no way back to an earlier question, so an answer that clashes with one is refused.
+fn ask_in_turn(console: &mut Console, question: &Question, new: &NewGame) -> Result<NewGame> {
+    loop {
+        let mut changed = new.clone();
+        ask(console, question, &mut changed)?;
+        match changed.clash() {
+            Some(why) => refuse(why)?,
+            None => return Ok(changed),
         }
     }
 }
@@ -119,11 +137,5 @@ fn ask(console: &mut Console, question: &Question, new: &mut NewGame) -> Result<
     let options =
         [default].into_iter().chain(options).unique().map(|it| (&**it, &**it)).collect_vec();
     let prompt = format!("{label}, {}", options.iter().map(|(option, _)| option).join(" or "));
-    loop {
-        match console.choose(&prompt, about, &options)? {
-            kept if kept == default => return Ok(()),
-            chosen if let Err(why) = new.answer(*topic, chosen) => refuse(why)?,
-            _ => return Ok(()),
-        }
-    }
+    new.answer(*topic, console.choose(&prompt, about, &options)?)
 }

@@ -31,14 +31,17 @@ impl Form {
         Self { fields: new.questions(), new, at: 0, edited: Vec::new(), refusal: None }
     }
 
-    /// Goes to the next option that the other answers allow, and says why any was passed over.
-    fn step(&mut self, way: isize) {
+    fn step(&mut self, way: isize) -> Result<()> {
         let Question { topic, options, answer, .. } = &self.fields[self.at];
         let mut option = answer.clone();
-        for _ in options {
-            cycle(options, &mut option, way);
-            let Err(why) = self.new.answer(*topic, &option) else { break };
-            self.refusal.get_or_insert(sentence(why));
+        cycle(options, &mut option, way);
+        self.new.answer(*topic, &option)
+    }
+
+    fn start(&self) -> Go {
+        match self.new.clash() {
+            Some(_) => Go::Stay,
+            None => Go::Instead(self.new.clone().answered().into()),
         }
     }
 }
@@ -75,28 +78,21 @@ impl Screen for Form {
         }
         let below = beyond(area, MARGIN + 2, 3 + pitch * (self.fields.len() - 1));
         canvas.button(below, span(look::KEY, "[ Start ]"), self.fields.len());
-        canvas.paragraphs(
-            beyond(below, 0, 2),
-            [self
-                .refusal
-                .as_ref()
-                .map_or(self.fields[self.at].about.into(), |why| span(look::BAD, why))],
-        );
+        let caution = self.refusal.clone().or_else(|| menu::caution(&self.new));
+        let caution = caution.map(|why| span(look::BAD, why));
+        let about = self.fields[self.at].about.into();
+        canvas.paragraphs(beyond(below, 0, 2), caution.into_iter().chain([about]));
     }
 
     fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
         let (fields, Question { topic, answer, .. }) = (self.fields.len(), &self.fields[self.at]);
         self.refusal.take_if(|_| !matches!(input, Input::Hover(_)));
         match (input, self.is_typing()) {
-            (Input::Key(KeyCode::Enter), _) => {
-                return Ok(Go::Instead(self.new.clone().answered().into()));
-            }
-            (Input::Click(button), _) if button == fields => {
-                return Ok(Go::Instead(self.new.clone().answered().into()));
-            }
-            (Input::Key(KeyCode::Left) | Input::Click(BACK), false) => self.step(-1),
-            (Input::Key(KeyCode::Right | KeyCode::Char(' ')), false) => self.step(1),
-            (Input::Click(field), false) if field == self.at => self.step(1),
+            (Input::Key(KeyCode::Enter), _) => return Ok(self.start()),
+            (Input::Click(button), _) if button == fields => return Ok(self.start()),
+            (Input::Key(KeyCode::Left) | Input::Click(BACK), false) => self.step(-1)?,
+            (Input::Key(KeyCode::Right | KeyCode::Char(' ')), false) => self.step(1)?,
+            (Input::Click(field), false) if field == self.at => self.step(1)?,
             (Input::Key(KeyCode::Backspace), true) => {
                 self.edited.push(self.at);
                 let last = answer.floor_char_boundary(answer.len().saturating_sub(1));

@@ -1,6 +1,6 @@
 //! The steps before a game: its questions, looking away, and a secret.
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, bail};
 use askama::Template;
 
 use super::entry::{Entry, Palette};
@@ -26,6 +26,9 @@ impl Form {
     }
 
     fn finished(&self) -> Result<NewGame> {
+        if let Some(why) = self.new.clash() {
+            bail!("{why}");
+        }
         for name in self
             .new
             .questions()

@@ -1,6 +1,6 @@
 //! The menus and the steps before a game, in words.
 
-use super::{count, mention};
+use super::{count, mention, sentence};
 use crate::app::training::USUAL_COUNT;
 use crate::app::{AnyGame, Entry, EntryState, Handover, Menu, NewGame, Source, Status};
 
@@ -28,6 +28,12 @@ pub fn heading(new: &NewGame) -> String {
         Source::Daily { date, .. } => format!("Daily {game}, {date}"),
         _ => format!("New {game}"),
     })
+}
+
+/// What a form must say of its answers as they stand: why they make no game, or what they drop.
+pub fn caution(new: &NewGame) -> Option<String> {
+    let clash = new.clash().map(|why| format!("{} Change an answer to start.", sentence(why)));
+    clash.or_else(|| new.turns_dropped().map(sentence))
 }
 
 /// Who is to hide something, in a game between two.

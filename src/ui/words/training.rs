@@ -18,7 +18,7 @@ pub fn task(exercise: &Exercise) -> String {
     let asked = match (exercise.theme, exercise.puzzle.terms()) {
         (None, _) => return "Exactly one code fits these scores. What is the secret?".into(),
         (Some(Theme::Probe), AnyGame::Mastermind(terms)) => format!(
-            "Only {} are left. Find a probe that tells them apart; it need not be one of them.",
+            "Only {} are left. Which guess finds the secret soonest, on average? It need not be one of them.",
             listed(exercise.codes_left.iter().map(|&code| terms.rules.write(code)), "and")
         ),
         (Some(Theme::Wound), _) => {
@@ -39,7 +39,7 @@ pub fn steps(exercise: &Exercise) -> Vec<String> {
 pub fn hint(exercise: &Exercise, given: usize) -> String {
     let advice = match exercise.theme {
         Some(Theme::Probe) => {
-            "See where the codes differ. A good guess gets another score from each."
+            "See where the codes differ. A good guess leaves few of them with the same score, and one of them can also win at once."
         }
         Some(Theme::Wound) => {
             "Count the ways in which each ship afloat could lie through the wound, and fire where most of them pass."
@@ -72,18 +72,20 @@ pub fn why(exercise: &Exercise, marked: &Marked) -> String {
             format!("{} The best guess is {best}.", mastermind::reason(judged, &rows))
         }
         (_, Some((row, _))) if !marked.passes() => {
-            let right = if judged.before == 1 { "The secret" } else { "The best guess" };
+            let right = match judged.before {
+                1 => "The secret",
+                _ if judged.probe_was_best => "A code that fits",
+                _ => "The best guess",
+            };
             format!(
                 "{} {right} is {best}.",
                 broken_row(judged.rules, &rows, row, judged.guess.code)
             )
         }
         (_, None) if judged.before > 1 && !is_best => {
-            format!("It fits every row. The best guess is {best}.")
+            format!("It fits every row. So does {best}, which finishes sooner on average.")
         }
-        (_, None) if judged.before > 1 => {
-            "It fits every row, and no better guess was found.".into()
-        }
+        (_, None) if judged.before > 1 => "It fits every row.".into(),
         _ => mastermind::reason(judged, &rows),
     }
 }
