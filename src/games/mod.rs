@@ -3,6 +3,7 @@
 pub mod battleship;
 mod game;
 pub mod ladder;
+pub mod marks;
 pub mod mastermind;
 mod pasted;
 mod puzzle;

@@ -1,6 +1,7 @@
 //! Mastermind: find a secret row of coloured pegs from the scores of your guesses.
 
 mod code;
+mod mark;
 mod row;
 mod rules;
 mod score;
@@ -13,6 +14,7 @@ use std::convert::Infallible;
 use serde::{Deserialize, Serialize};
 
 pub use code::{BadNotation, Code, Color, MAX_COLORS, MAX_PEGS};
+pub use mark::{BadMark, Mark};
 pub use row::Row;
 pub use rules::{BadCode, Rules};
 pub use score::Score;

@@ -5,6 +5,7 @@ pub mod deduction;
 pub mod friends;
 pub mod mastermind;
 pub mod menu;
+mod phrase;
 pub mod reasoning;
 pub mod review;
 pub mod rival;
@@ -22,6 +23,9 @@ use crate::app::{
     AnyTerms, Engine, Game, GameId, Grade, Known, Source, Status, Summary, with_game,
 };
 use crate::util::plain::Name;
+
+pub(crate) use self::phrase::phrase;
+pub use self::phrase::{Part, Phrase, Thing};
 
 /// What the chart of a review shows of a move. Heights run from 0 to 1.
 pub struct Column {
