@@ -20,36 +20,48 @@ jobs:
     outputs:
       address: ${{ steps.pages.outputs.base_url }}/
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: .ci/check-tag "$GITHUB_REF_NAME"
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       # The app's size and speed rest on flags of this compiler.
       - uses: dtolnay/rust-toolchain@1.96.0
         with:
           targets: wasm32-unknown-unknown
       - run: web/build target/site
-      - uses: actions/upload-pages-artifact@v3
+      # Pages takes one tar file, in an artifact of this name.
+      - run: tar -cf target/artifact.tar -C target/site .
+      - uses: actions/upload-artifact@v6
         with:
-          path: target/site
+          name: github-pages
+          path: target/artifact.tar
 
   program:
     needs: site
     strategy:
       fail-fast: false
       matrix:
-        # Each builds for itself, so that it can run what it has built. An older Linux makes a
-        # program that more systems can run.
-        system: [ubuntu-22.04, ubuntu-22.04-arm, windows-2025, windows-11-arm, macos-15-intel, macos-15]
+        # Each builds for itself, so that it can run what it has built. With musl inside, a program
+        # runs on any Linux, however new the one that built it.
+        include:
+          - { system: ubuntu-24.04, target: x86_64-unknown-linux-musl }
+          - { system: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
+          - { system: windows-2025, target: x86_64-pc-windows-msvc }
+          - { system: windows-11-arm, target: aarch64-pc-windows-msvc }
+          - { system: macos-26-intel, target: x86_64-apple-darwin }
+          - { system: macos-15, target: aarch64-apple-darwin }
     runs-on: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: dtolnay/rust-toolchain@stable
+        with:
+          targets: ${{ matrix.target }}
       - run: .ci/package target/archives
         shell: bash
         env:
+          PEGBOARD_TARGET: ${{ matrix.target }}
           PEGBOARD_BUILT_FOR_SITE: ${{ needs.site.outputs.address }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: program-${{ matrix.system }}
           path: target/archives
@@ -60,7 +72,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: program-*
           merge-multiple: true
@@ -83,4 +95,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
