@@ -9,21 +9,23 @@ use wasm_bindgen::prelude::*;
 
 use crate::app::{App, Host, with_game};
 use crate::saves::storage::{Area, Key, MemoryStorage};
-use crate::ui::web::Tab;
+use crate::ui::web::{Chance, Tab};
 use crate::util::progress::UNWATCHED;
 
 #[wasm_bindgen(js_namespace = host)]
 extern "C" {
     fn milliseconds() -> f64;
     #[wasm_bindgen(js_name = minutesEast)]
-    fn minutes_east() -> i32;
+    fn minutes_east(milliseconds: f64) -> i32;
     #[wasm_bindgen(js_name = randomBytes)]
     fn random_bytes(count: usize) -> Vec<u8>;
     /// Long work calls this for each piece that it has done.
     fn tick();
 }
 
-struct Device;
+struct Device {
+    chance: Arc<Chance>,
+}
 
 impl Host for Device {
     fn now(&self) -> Timestamp {
@@ -31,11 +33,18 @@ impl Host for Device {
     }
 
     fn time_zone(&self) -> TimeZone {
-        TimeZone::fixed(Offset::from_seconds(60 * minutes_east()).unwrap_or(Offset::UTC))
+        self.time_zone_at(self.now())
+    }
+
+    fn time_zone_at(&self, time: Timestamp) -> TimeZone {
+        let minutes = minutes_east(time.as_millisecond() as f64);
+        TimeZone::fixed(Offset::from_seconds(60 * minutes).unwrap_or(Offset::UTC))
     }
 
     fn fresh_seed(&self) -> [u8; 32] {
-        random_bytes(32).try_into().expect("the browser gives as many bytes as it is asked for")
+        self.chance.draw(|| {
+            random_bytes(32).try_into().expect("the browser gives as many bytes as it is asked for")
+        })
     }
 }
 
@@ -75,8 +84,9 @@ impl Core {
     #[wasm_bindgen(constructor)]
     pub fn new(site: String) -> Self {
         let storage = Arc::new(MemoryStorage::default());
-        let app = App::new(storage.clone(), Arc::new(Device));
-        Self { tab: Tab::new(app.clone(), site), app, storage, chosen: Vec::new() }
+        let chance = Arc::new(Chance::default());
+        let app = App::new(storage.clone(), Arc::new(Device { chance: chance.clone() }));
+        Self { tab: Tab::new(app.clone(), site, chance), app, storage, chosen: Vec::new() }
     }
 
     /// Takes over what the browser has stored. An area of a later release is passed over.

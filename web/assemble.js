@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { buildSync } from "esbuild";
@@ -18,7 +19,7 @@ const digest = (content, encoding) => createHash("sha256").update(content).diges
 const bundle = (entry, constants = {}) => {
   const define = Object.fromEntries(Object.entries(constants).map(([name, it]) => [name, JSON.stringify(it)]));
   const options = { bundle: true, minify: true, target: ["es2022", "safari16"], define };
-  const absWorkingDir = decodeURIComponent(here.pathname);
+  const absWorkingDir = fileURLToPath(here);
   return buildSync({ ...options, entryPoints: [entry], absWorkingDir, write: false }).outputFiles[0].text;
 };
 
@@ -43,8 +44,11 @@ const page = (head, sources) => {
 };
 
 await initWasm(read("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
-// Apple's systems take no drawing for an icon.
-const png = Buffer.from(new Resvg(icon, { fitTo: { mode: "width", value: 192 } }).render().asPng());
+/**
+ * Apple's systems take no drawing for an icon, and Android wants a large picture.
+ * @type {(width: number) => Buffer}
+ */
+const png = (width) => Buffer.from(new Resvg(icon, { fitTo: { mode: "width", value: width } }).render().asPng());
 const manifest = {
   name: "pegboard",
   description: "Mastermind and Battleship, with a coach",
@@ -53,6 +57,7 @@ const manifest = {
   background_color: "#283040",
   icons: [
     { src: "icon-192.png", sizes: "192x192", type: "image/png", purpose: "any maskable" },
+    { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },
     { src: "icon.svg", sizes: "any", type: "image/svg+xml", purpose: "any maskable" },
   ],
 };
@@ -66,17 +71,20 @@ const hosted = {
   "index.html": page(links, "connect-src 'self'; img-src 'self'; manifest-src 'self'; worker-src 'self' blob:"),
   [coreName]: core,
   "manifest.json": JSON.stringify(manifest),
-  "icon-192.png": png,
+  "icon-192.png": png(192),
+  "icon-512.png": png(512),
   "icon.svg": icon,
 };
-const FILES = Object.keys(hosted).map((name) => name.replace("index.html", "./"));
+const FILES = Object.fromEntries(
+  Object.entries(hosted).map(([name, it]) => [name.replace("index.html", "./"), `sha256-${digest(it, "base64")}`]),
+);
 const inlined = [
   `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}">`,
   `<script id="core" type="application/gzip">${gzipSync(core, { level: 9 }).toString("base64")}</script>`,
 ];
 const files = {
   ...hosted,
-  "offline.js": bundle("src/offline.ts", { FILES, VERSION: digest(hosted["index.html"], "hex").slice(0, 12) }),
+  "offline.js": bundle("src/offline.ts", { FILES, VERSION: digest(JSON.stringify(FILES), "hex").slice(0, 12) }),
   "pegboard.html": page(inlined, "img-src data:; worker-src blob:"),
 };
 

@@ -13,7 +13,7 @@ use crate::games::schedule::{Card, Kind, Theme};
 use crate::games::{AnyGame, Puzzle, Reply};
 use crate::util::dice::Dice;
 
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Exercise {
     pub kind: Kind,
     /// A deduction has none.
@@ -23,6 +23,7 @@ pub struct Exercise {
     /// The codes that a probe is to choose between.
     pub codes_left: Vec<Code>,
     pub(super) original: Puzzle,
+    #[serde(skip)]
     reasoning: Arc<OnceLock<Reasoning>>,
 }
 

@@ -10,6 +10,10 @@ use crate::util::dice::Dice;
 pub trait Host: Send + Sync {
     fn now(&self) -> Timestamp;
     fn time_zone(&self) -> TimeZone;
+    /// A device that knows only offsets gives the one that held at that time.
+    fn time_zone_at(&self, _time: Timestamp) -> TimeZone {
+        self.time_zone()
+    }
     /// Bytes that nobody can predict.
     fn fresh_seed(&self) -> [u8; 32];
 }
@@ -22,7 +26,7 @@ impl App {
     }
 
     pub fn local_time(&self, time: Timestamp) -> DateTime {
-        self.host.time_zone().to_datetime(time)
+        self.host.time_zone_at(time).to_datetime(time)
     }
 
     /// The player's local date.

@@ -176,6 +176,33 @@ impl Notepad {
     }
 }
 
+#[cfg(target_family = "wasm")]
+impl App {
+    pub fn notepad(&self, owner: &str) -> Notepad {
+        Notepad { app: self.clone(), owner: owner.into() }
+    }
+
+    /// The deleted games, from the highest number down.
+    pub fn trash(&self) -> Result<impl Iterator<Item = Listed>, Error> {
+        Ok(self.history.trashed()?.into_iter().map(|id| self.listed(id)))
+    }
+
+    /// Undoes the deletion of a game in the trash, and says what it is called again.
+    pub fn bring_back(&self, trashed: &GameId) -> Result<GameId> {
+        let save = self.history.load(trashed).ok();
+        let identity = save.map(|save| with_game!(save, save => save.header.identity()));
+        let index = self.index()?;
+        let twin = index.sound().find(|(_, game)| Some(game.identity) == identity);
+        let Some((twin, _)) = twin else { return Ok(self.history.untrash(trashed)?) };
+        // An import has brought the game back already. It must not count twice, so it only gains
+        // the moves that it lacks.
+        let texts =
+            Vec::from_iter(trashed.key().map(|key| (crate::saves::storage::Area::Games, key)));
+        self.import(texts, UNWATCHED)?;
+        Ok(twin.clone())
+    }
+}
+
 /// Which game is meant when none is named: the newest of this kind.
 #[derive(Clone, Copy, PartialEq, strum::Display)]
 #[strum(serialize_all = "lowercase")]

@@ -23,6 +23,8 @@ mod questions;
 mod recall;
 mod replay;
 mod rival;
+#[cfg(target_family = "wasm")]
+mod round;
 mod session;
 pub mod stats;
 mod table;

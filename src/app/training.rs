@@ -51,7 +51,7 @@ pub struct Training {
 
 /// One sitting.
 pub struct Trainer {
-    app: App,
+    pub(super) app: App,
     pub exercises: Vec<Exercise>,
     /// Whether each exercise so far was solved.
     pub results: Vec<bool>,

@@ -24,6 +24,8 @@ pub mod storage;
 #[cfg(test)]
 pub mod tests;
 mod training;
+#[cfg(target_family = "wasm")]
+mod trash;
 
 pub use bundle::{EXPORT_STAMP, LogKind, Pieces};
 pub use cache::CacheEntry;

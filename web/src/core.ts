@@ -1,6 +1,7 @@
 // The worker that runs the core, as the page sees it. To end it is the way to stop its work.
 
-import type { Change, Foresee, FromWorker, Reply, Request, Start } from "./protocol";
+import { clock } from "./clock";
+import type { Change, Foresee, FromWorker, Reply, Request, Start, ToWorker } from "./protocol";
 
 /** The worker's script, which the build puts in. */
 declare const WORKER: string;
@@ -8,13 +9,22 @@ const script = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" 
 
 export class Ended extends Error {}
 
+/** The browser lacks something that the app needs. */
+export class TooOld extends Error {}
+
 /** Compiles the core, which is either beside the page or within it. */
 export async function compile(): Promise<WebAssembly.Module> {
+  // Safari gained DecompressionStream along with the vector instructions that the core uses.
+  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) throw new TooOld();
   const core = document.getElementById("core");
-  if (core instanceof HTMLLinkElement) return WebAssembly.compile(await (await fetch(core.href)).arrayBuffer());
-  const packed = Uint8Array.from(atob(core?.textContent ?? ""), (letter) => letter.charCodeAt(0));
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  const response = core instanceof HTMLLinkElement ? await fetch(core.href) : unpack(core?.textContent ?? "");
+  if (!response.ok) throw new Error(`The host answered ${response.status} for the core.`);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+function unpack(base64: string): Response {
+  const packed = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")));
 }
 
 export class Core {
@@ -36,7 +46,7 @@ export class Core {
         else if ("error" in data) reject(new Error(data.error));
         else resolve(data);
       };
-      this.worker.postMessage(request);
+      this.worker.postMessage({ ...request, clock: clock() } satisfies ToWorker);
     });
   }
 

@@ -1,8 +1,11 @@
 // Starts the app, and turns what the player does into requests. No rule of any game is known here.
 
-import { compile } from "./core";
+import { canShareFiles } from "./backup";
+import { compile, TooOld } from "./core";
 import { Requests } from "./requests";
 import { Store } from "./store";
+import { isRepeatable, isSecondTap } from "./taps";
+import { keepUpToDate } from "./version";
 import { app, keepStill, notify, send } from "./view";
 
 const MOST_RESTORED = 100e6;
@@ -11,33 +14,17 @@ const KEYS = /^(.|Enter|Backspace|Escape|Arrow\w+)$/u;
 /** The entries of the history that the app has made are numbered, so that its own Back stays within it. */
 let depth = 0;
 
-/** The second tap of a double tap comes within so many milliseconds and pixels of the first. */
-const DOUBLE_TAP = { time: 400, distance: 30 };
-let lastTap = { time: 0, x: 0, y: 0, meaning: "" };
-
-/** Whether a double tap has landed on something that took the place of what it was meant for. */
-function isStray(event: MouseEvent, control: HTMLElement) {
-  const meaning = `${document.title} ${control.dataset.do ?? control.getAttribute("href")}`;
-  const [first, second] = [lastTap, { time: event.timeStamp, x: event.x, y: event.y, meaning }];
-  const isDouble =
-    second.time - first.time < DOUBLE_TAP.time &&
-    Math.hypot(second.x - first.x, second.y - first.y) < DOUBLE_TAP.distance;
-  const { x, y } = first;
-  const isReplaced = meaning !== first.meaning && control.contains(document.elementFromPoint(x, y));
-  if (isDouble && isReplaced) return true;
-  lastTap = second;
-  return false;
-}
-
 function listenToPointer(requests: Requests) {
   document.addEventListener("click", (event) => {
     const control = (event.target as Element).closest<HTMLElement>("button, a");
     if (!control || control.getAttribute("aria-disabled") === "true") return;
-    if (event.detail > 0 && isStray(event, control)) return event.preventDefault();
+    if (event.detail > 0 && isSecondTap(event, control)) return event.preventDefault();
+    const { do: request, send: message } = control.dataset;
+    // On a slow phone, people tap again because nothing has happened yet.
+    if (request && requests.isUnanswered(request) && !isRepeatable(control)) return;
     notify();
     // Only a button that was reached by the keyboard keeps the focus, and with it Enter.
     if (event.detail > 0) control.blur();
-    const { do: request, send: message } = control.dataset;
     if (request) requests.add(request);
     if (message) send(message);
     if (control.matches(".back") && depth > 0) {
@@ -65,6 +52,8 @@ function listenToKeys(requests: Requests) {
     const [key, focused] = [event.key, event.target as HTMLElement];
     const isShortcut = event.metaKey || event.ctrlKey !== event.altKey;
     if (!KEYS.test(key) || isShortcut || event.isComposing || app.querySelector(".replay")) return;
+    // An Enter that is held down would press on through the next screens.
+    if (event.repeat && key === "Enter") return event.preventDefault();
     const isPress = key === "Enter" || key === " ";
     const isOwn = focused.matches("input, textarea") ? key !== "Enter" : isPress && focused.matches("button, a");
     const isScrolling = key.startsWith("Arrow") && (!app.querySelector(".squares") || focused.matches(".news"));
@@ -80,8 +69,26 @@ function listenToKeys(requests: Requests) {
   });
 }
 
+/** An app may be left open overnight, or be resumed after days. */
+function listenToTime(requests: Requests) {
+  const checkVersion = keepUpToDate(() => requests.add("refresh"));
+  const resume = () => {
+    if (document.hidden) return;
+    requests.add("refresh");
+    checkVersion();
+  };
+  document.addEventListener("visibilitychange", resume);
+  addEventListener("pageshow", ({ persisted }) => persisted && resume());
+  // A timer that was set for midnight would be late after the device had slept.
+  setInterval(() => !document.hidden && requests.isOutOfDate && resume(), 1000);
+  checkVersion();
+}
+
 async function start() {
+  // The style makes the same test, for a browser that cannot even read this script.
+  if (!CSS.supports("selector(:has(*)) and (color: color-mix(in oklab, red, red))")) throw new TooOld();
   keepStill();
+  document.body.classList.toggle("shares-files", canShareFiles());
   const isHosted = location.protocol !== "file:";
   const site = isHosted ? location.origin + location.pathname.replace(/index\.html$/, "") : "";
   const [module, store] = await Promise.all([compile(), Store.open()]);
@@ -96,13 +103,12 @@ async function start() {
     history.replaceState(depth, "");
     requests.open();
   });
-  document.addEventListener("visibilitychange", () => document.hidden || requests.add("refresh"));
   requests.open();
-
-  if (document.querySelector("[rel=manifest]")) navigator.serviceWorker?.register("offline.js").catch(() => {});
+  listenToTime(requests);
 }
 
 start().catch((error) => {
+  if (error instanceof TooOld) return document.body.classList.add("too-old");
   console.error(error);
-  notify("unsupported");
+  notify("unstarted");
 });

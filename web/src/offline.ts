@@ -3,23 +3,32 @@
 // A new version takes over at once. That breaks no game in hand, since an open page holds all of its own.
 
 declare const self: ServiceWorkerGlobalScope;
-/** The build puts these in. */
-declare const FILES: string[];
+/** The build puts these in. Each file comes with its hash. */
+declare const FILES: Record<string, string>;
 declare const VERSION: string;
 
 // Several copies of the app may share a host.
 const PREFIX = `pegboard ${self.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
-self.addEventListener("install", (event) => {
-  const fresh = FILES.map((file) => new Request(file, { cache: "no-cache" }));
-  event.waitUntil(
-    caches
-      .open(CACHE)
-      .then((cache) => cache.addAll(fresh))
-      .then(() => self.skipWaiting()),
-  );
-});
+/**
+ * Fetches what the cache lacks, since any app on the same host can delete it. For a while after a
+ * release a host may serve old files beside new ones, so nothing is kept unless every hash is right.
+ */
+async function fill() {
+  const fetchIfMissing = async ([file, integrity]: [string, string]) => {
+    if (await caches.match(file, { cacheName: CACHE })) return [];
+    return [{ file, response: await fetch(file, { cache: "no-cache", integrity }) }];
+  };
+  const fetched = (await Promise.all(Object.entries(FILES).map(fetchIfMissing))).flat();
+  const cache = await caches.open(CACHE);
+  await Promise.all(fetched.map(({ file, response }) => cache.put(file, response)));
+}
+
+self.addEventListener("install", (event) => event.waitUntil(fill().then(() => self.skipWaiting())));
+
+// Every page asks for this when it is loaded or resumed. If it fails, the next one tries again.
+self.addEventListener("message", (event) => event.waitUntil(fill().catch(() => {})));
 
 self.addEventListener("activate", (event) => {
   const clearOld = async () => {
@@ -32,9 +41,10 @@ self.addEventListener("activate", (event) => {
 
 self.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  const respond = async () =>
-    (await caches.match(address, { cacheName: CACHE })) ?? (await caches.match(address)) ?? fetch(event.request);
-  event.respondWith(respond());
+  // A core is named by its hash, so it alone may come from the cache of another version.
+  const where = address.endsWith(".wasm") ? {} : { cacheName: CACHE };
+  const cached = caches.match(address, where).catch(() => undefined);
+  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
 });
 
 export {};

@@ -7,6 +7,12 @@ export type Chosen = { name: string; bytes: Uint8Array };
 
 export type Start = { module: WebAssembly.Module; site: string };
 
+/** The time since 1970, and how far the local time is ahead of UTC. */
+export type Clock = { milliseconds: number; minutesEast: number };
+
+/** What the worker is sent: each request comes with the page's time. */
+export type ToWorker = (Request | Foresee) & { clock: Clock };
+
 /** The changes are those that the core has not seen, and the files are to be restored. */
 export type Request = { text: string; changes: Change[]; files: Chosen[] };
 

@@ -1,10 +1,13 @@
 // Takes requests to the core one at a time. What each changes is stored before its reply is shown.
 
+import { giveBackup } from "./backup";
+import { today } from "./clock";
 import { Core, Ended } from "./core";
 import { Foresight } from "./foresight";
 import type { Change, Chosen, Reply, Start } from "./protocol";
 import { Conflict, isDerived, type Store } from "./store";
-import { advanceProgress, app, notify, show } from "./view";
+import { hasNewVersion } from "./version";
+import { advanceProgress, app, notify, show, withdraw } from "./view";
 
 type Waiting = { text: string; files?: Chosen[] };
 
@@ -19,6 +22,10 @@ export class Requests {
   private shown?: { address: string; isBusy: boolean };
   private otherTabs = new BroadcastChannel("pegboard");
   private hasAskedToKeep = false;
+  /** The date that the screen on show was drawn for. */
+  private date = today();
+  /** A backup of what was played before the database opened, until that is stored. */
+  private unmerged?: Uint8Array;
 
   constructor(
     private store: Store,
@@ -40,6 +47,14 @@ export class Requests {
     if (!this.current) this.run();
   }
 
+  get isOutOfDate(): boolean {
+    return this.date !== today() && !this.current;
+  }
+
+  isUnanswered(text: string): boolean {
+    return [this.current, ...this.waiting].some((it) => it?.text === text);
+  }
+
   private restart() {
     this.core.end();
     this.core = new Core(this.start);
@@ -57,10 +72,21 @@ export class Requests {
         isQuick && navigator.locks ? navigator.locks.request("pegboard", () => this.take(request)) : this.take(request);
       await taken.catch((error) => this.recover(error, request));
     }
+    // Home has nothing in hand, so the new version can take over there.
+    if (hasNewVersion() && this.shown?.address === "/" && this.store.isLasting) return location.reload();
     app.dataset.state = "idle";
   }
 
-  private async take({ text, files = [] }: Waiting) {
+  private async take(request: Waiting) {
+    if (await this.moveIn()) return;
+    if (this.date !== today()) {
+      this.date = today();
+      if (this.shown && !request.text.startsWith("open ")) await this.answer({ text: "new-day" });
+    }
+    await this.answer(request);
+  }
+
+  private async answer({ text, files = [] }: Waiting) {
     const news = await this.store.pull();
     const changes = this.unseen === "all" ? this.store.all() : this.unseen.concat(news);
     this.unseen = changes;
@@ -71,7 +97,35 @@ export class Requests {
     await this.keep(reply.changes);
     performance.measure(text.split(" ")[0], { end: performance.now(), duration: reply.took });
     // If the player has gone on already, the location bar is ahead of this reply.
-    if (!this.waiting.some((it) => it.text.startsWith("open "))) this.settle(reply, text.startsWith("open "));
+    const isOvertaken = this.waiting.some((it) => it.text.startsWith("open "));
+    if (!isOvertaken) this.settle(reply, text.startsWith("open "));
+    if (reply.download) giveBackup(reply.download, text === "export download");
+  }
+
+  /**
+   * Tries again to open a database that would not open. Says whether the player was taken to
+   * another screen, which is so when this visit's games had to be merged with stored ones.
+   */
+  private async moveIn(): Promise<boolean> {
+    if (!this.store.isLasting) {
+      const outcome = await this.store.tryToLast();
+      if (outcome !== "failed") for (const notice of ["forbidden", "unopened"] as const) withdraw(notice);
+      if (outcome === "lasting" && this.shown) this.waiting.push({ text: "refresh" });
+      if (outcome === "clashing") {
+        // Each history has its own game 1, so the visit's is restored as a backup would be.
+        const asked = { text: "export-all", files: [], changes: this.store.all() };
+        this.unmerged = (await this.core.ask(asked, () => {})).download;
+        this.store.beginAnew();
+        this.restart();
+      }
+    }
+    if (!this.unmerged) return false;
+    this.waiting = [];
+    await this.answer({ text: "restore", files: [{ name: "this visit", bytes: this.unmerged }] });
+    this.unmerged = undefined;
+    await this.answer({ text: "open /" });
+    notify("moved-in");
+    return true;
   }
 
   private async keep(changes: Change[]) {
@@ -81,14 +135,24 @@ export class Requests {
     }
     await this.store.commit(changes);
     this.otherTabs.postMessage("changed");
-    if (!this.hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
+  }
+
+  /** Once there is something to lose, asks the browser to keep it, and says so unless it will. */
+  private async askToKeep() {
+    if (this.hasAskedToKeep || !this.store.isLasting || !this.store.holdsHistory) return;
     this.hasAskedToKeep = true;
+    const warnUnless = (isKept?: boolean) => document.body.classList.toggle("evictable", !isKept);
+    // Firefox puts the second question to the player, who may never answer.
+    if (warnUnless(await navigator.storage?.persisted?.())) warnUnless(await navigator.storage?.persist?.());
   }
 
   private settle(reply: Reply, isOpening: boolean) {
     if (location.hash.slice(1) !== reply.address) history.replaceState(history.state, "", `#${reply.address}`);
     show(reply, isOpening || reply.address !== this.shown?.address);
-    if (!this.store.isLasting && (reply.address === "/" || !this.shown)) notify("forbidden");
+    if (!this.store.isLasting && (reply.address === "/" || !this.shown)) {
+      notify(this.store.isForbidden ? "forbidden" : "unopened");
+    }
+    this.askToKeep().catch(() => document.body.classList.add("evictable"));
     this.shown = reply;
     this.foresight.follow(reply.game);
   }

@@ -3,12 +3,10 @@
 // Each commit gives its texts the next revision. So a tab can ask for all that is newer than what it
 // has seen, and can tell if a text that it is about to write has changed in the meantime.
 
+import { BY_REVISION, Database, result, TEXTS } from "./database";
 import type { Change } from "./protocol";
 
 type Stored = Change & { revision: number };
-
-const TEXTS = "texts";
-const BY_REVISION = "revision";
 
 /** Another tab has written to a text first. */
 export class Conflict extends Error {}
@@ -16,33 +14,52 @@ export class Conflict extends Error {}
 /** What can be worked out again needs neither a check nor a flush. */
 export const isDerived = ({ key }: Change) => key.startsWith("cache/");
 
-const result = <T>(request: IDBRequest<T>) =>
-  new Promise<T>((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+/** What a player would miss: neither the cache, nor what was only noted down. */
+const isOfHistory = (text: Change) => !isDerived(text) && !text.key.startsWith("jottings/");
 
 export class Store {
   /** Every text as it is stored, from which a new core can begin. */
   private texts = new Map<string, Stored>();
   private seen = 0;
-
-  /** Without a database, texts last as long as the page. */
-  private constructor(private database?: IDBDatabase) {}
+  /** If the browser has erased the database under this page, what the page holds is put back. */
+  private database = new Database(() => (this.isLasting ? [...this.texts.values()] : []));
+  /** Until the database has opened, texts last only as long as the page. */
+  isLasting = false;
+  isForbidden = false;
 
   static async open(): Promise<Store> {
+    const store = new Store();
+    for (const pause of [100, 300, 900]) {
+      if ((await store.tryToLast()) === "lasting" || store.isForbidden) break;
+      await new Promise((later) => setTimeout(later, pause));
+    }
+    return store;
+  }
+
+  /** Opens the database and stores what the page holds, unless each has a history of its own. */
+  async tryToLast(): Promise<"lasting" | "clashing" | "failed"> {
     try {
-      const opening = indexedDB.open("pegboard", 1);
-      opening.onupgradeneeded = () =>
-        opening.result.createObjectStore(TEXTS, { keyPath: "key" }).createIndex(BY_REVISION, BY_REVISION);
-      return new Store(await result(opening));
-    } catch {
-      return new Store();
+      if (this.holdsHistory) {
+        if ((await this.readNewer()).some(isOfHistory)) return "clashing";
+        await this.write(this.all().filter(isOfHistory));
+      } else await this.database.connection();
+      this.isLasting = true;
+      return "lasting";
+    } catch (error) {
+      this.isForbidden = error instanceof DOMException && error.name === "SecurityError";
+      return error instanceof Conflict ? "clashing" : "failed";
     }
   }
 
-  get isLasting(): boolean {
-    return this.database !== undefined;
+  /** Drops what only the page holds, and goes on from what is stored. */
+  beginAnew() {
+    this.texts.clear();
+    this.isLasting = true;
+  }
+
+  get holdsHistory(): boolean {
+    for (const text of this.texts.values()) if (isOfHistory(text)) return true;
+    return false;
   }
 
   all(): Change[] {
@@ -55,8 +72,7 @@ export class Store {
 
   /** What other tabs have stored since the last call. */
   async pull(): Promise<Change[]> {
-    const index = this.database?.transaction(TEXTS).objectStore(TEXTS).index(BY_REVISION);
-    const newer: Stored[] = index ? await result(index.getAll(IDBKeyRange.lowerBound(this.seen, true))) : [];
+    const newer = this.isLasting ? await this.readNewer() : [];
     const news = newer.filter(({ key, revision }) => this.texts.get(key)?.revision !== revision);
     for (const text of news) this.texts.set(text.key, text);
     this.seen = newer.at(-1)?.revision ?? this.seen;
@@ -66,16 +82,26 @@ export class Store {
   /** Stores all of the changes or none, and resolves once a power cut could not take them. */
   async commit(changes: Change[]): Promise<void> {
     if (changes.length === 0) return;
-    const revision = this.database ? await this.write(this.database, changes) : 0;
+    const revision = this.isLasting ? await this.write(changes) : 0;
     for (const change of changes) this.texts.set(change.key, { ...change, revision });
     if (revision === this.seen + 1) this.seen = revision;
   }
 
-  private async write(database: IDBDatabase, changes: Change[]): Promise<number> {
+  private newerIn(transaction: IDBTransaction): Promise<Stored[]> {
+    return result(transaction.objectStore(TEXTS).index(BY_REVISION).getAll(IDBKeyRange.lowerBound(this.seen, true)));
+  }
+
+  private readNewer(): Promise<Stored[]> {
+    return this.database.run("readonly", "relaxed", (transaction) => this.newerIn(transaction));
+  }
+
+  private write(changes: Change[]): Promise<number> {
     const durability = changes.every(isDerived) ? "relaxed" : "strict";
-    const transaction = database.transaction(TEXTS, "readwrite", { durability });
-    const texts = transaction.objectStore(TEXTS);
-    const newer: Stored[] = await result(texts.index(BY_REVISION).getAll(IDBKeyRange.lowerBound(this.seen, true)));
+    return this.database.run("readwrite", durability, (transaction) => this.writeIn(transaction, changes));
+  }
+
+  private async writeIn(transaction: IDBTransaction, changes: Change[]): Promise<number> {
+    const [texts, newer] = [transaction.objectStore(TEXTS), await this.newerIn(transaction)];
     const isWritten = (text: Change) => !isDerived(text) && changes.some(({ key }) => key === text.key);
     if (newer.some(isWritten)) throw new Conflict();
 

@@ -6,7 +6,19 @@ import type { Reply } from "./protocol";
 
 /** These are in index.html, since only the script can tell when they apply. */
 export type Notice =
-  "forbidden" | "full" | "unstored" | "conflict" | "failed" | "unsupported" | "too-large" | "copied" | "uncopied";
+  | "forbidden"
+  | "unopened"
+  | "moved-in"
+  | "full"
+  | "unstored"
+  | "conflict"
+  | "failed"
+  | "unstarted"
+  | "too-large"
+  | "copied"
+  | "uncopied"
+  | "backup-ready"
+  | "backup-unsent";
 
 export const app = document.getElementById("app") as HTMLElement;
 let screen = new AbortController();
@@ -16,10 +28,14 @@ export function notify(notice?: Notice) {
   for (const it of document.querySelectorAll<HTMLElement>("#notices p")) it.hidden = it.id !== notice;
 }
 
-export function show({ html, title, download }: Reply, isNewPlace: boolean) {
+/** Takes a notice away, if it is on show. */
+export function withdraw(notice: Notice) {
+  document.getElementById(notice)?.toggleAttribute("hidden", true);
+}
+
+export function show({ html, title }: Reply, isNewPlace: boolean) {
   const isNew = isNewPlace || document.title !== `${title} · pegboard`;
   document.title = `${title} · pegboard`;
-  if (download) save(download);
   // A review keeps its own place, and the core has nothing to add to it.
   if (!isNew && app.querySelector(".replay")) return;
   if (isNew) app.replaceChildren();
@@ -47,14 +63,6 @@ export function advanceProgress() {
   if (bar) bar.value += 1;
 }
 
-function save(bytes: Uint8Array) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([bytes.slice()], { type: "text/plain" }));
-  link.download = `pegboard-${new Date().toLocaleDateString("sv")}.txt`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 /** Hands a message to the device's share sheet, or else copies it. */
 export async function send(text: string) {
   try {
@@ -65,7 +73,7 @@ export async function send(text: string) {
   try {
     await navigator.clipboard.writeText(text);
     notify("copied");
-    setTimeout(() => document.getElementById("copied")?.toggleAttribute("hidden", true), 4000);
+    setTimeout(() => withdraw("copied"), 4000);
   } catch {
     getSelection()?.selectAllChildren(app.querySelector(".share-code") ?? app);
     notify("uncopied");

@@ -1,13 +1,18 @@
 // Runs the core, off the page's thread.
 
 import init, { Core } from "../generated/core.js";
-import type { Change, Foresee, FromWorker, Request, Start } from "./protocol";
+import type { Change, Clock, FromWorker, Start, ToWorker } from "./protocol";
 
 const post = (message: FromWorker) => postMessage(message);
 
+/** The time of the request in hand. */
+let now: Clock = { milliseconds: 0, minutesEast: 0 };
+const minutesWest = (milliseconds: number) => new Date(milliseconds).getTimezoneOffset();
+
 const host = {
-  milliseconds: () => Date.now(),
-  minutesEast: () => -new Date().getTimezoneOffset(),
+  milliseconds: () => now.milliseconds,
+  // At another time, daylight saving may have made the offset another.
+  minutesEast: (then: number) => now.minutesEast + minutesWest(now.milliseconds) - minutesWest(then),
   randomBytes: (count: number) => crypto.getRandomValues(new Uint8Array(count)),
   tick: () => post("tick"),
 };
@@ -20,7 +25,8 @@ function changesOf(core: Core): Change[] {
   return changes;
 }
 
-function answer(core: Core, request: Request | Foresee): FromWorker {
+function answer(core: Core, request: ToWorker): FromWorker {
+  now = request.clock;
   const began = performance.now();
   for (const { key, bytes } of request.changes) core.adopt(key, bytes);
   if ("game" in request) {
@@ -36,7 +42,7 @@ function answer(core: Core, request: Request | Foresee): FromWorker {
 
 self.onmessage = ({ data: { module, site } }: MessageEvent<Start>) => {
   const ready = init({ module_or_path: module }).then(() => new Core(site));
-  self.onmessage = ({ data }: MessageEvent<Request | Foresee>) => {
+  self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     ready.then((core) => post(answer(core, data))).catch((error) => post({ error: `${error}` }));
   };
 };

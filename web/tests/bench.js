@@ -11,36 +11,43 @@ const SLOWER = 4;
 const [browser, site] = await Promise.all([launch(), serve()]);
 const sweep = [..."abcdefghij"].flatMap((column) => Array.from({ length: 10 }, (_, row) => column + (row + 1)));
 
-/** An export of so many finished games, half of each kind. */
+/**
+ * An export of so many finished games, half of each kind.
+ * @param {number} games
+ */
 function history(games) {
   const there = terminal();
   there.run("mastermind --test", "yovy\nrygb\noryo\novvy\nvooy\nyovy\n");
   there.run("battleship --fleet five --name Ada --place auto", sweep.join("\n"));
   const saves = [1, 2].map((id) => readFileSync(join(there.home, `games/00000${id}.ron`), "utf8"));
-  const started = (nth) => `started: "${new Date(1.7e12 + nth * 1e6).toISOString().replace(".000", "")}"`;
+  const started = (/** @type {number} */ nth) =>
+    `started: "${new Date(1.7e12 + nth * 1e6).toISOString().replace(".000", "")}"`;
   const copies = Array.from({ length: games }, (_, nth) => saves[nth % 2].replace(/started: "[^"]*"/, started(nth)));
   writeFileSync(join(there.home, "all.txt"), copies.join(""));
   return join(there.home, "all.txt");
 }
 
-/** Runs in the page: the time from a click, or else from the start, until the app is idle and drawn. */
-async function untilIdle([request, slower]) {
+/**
+ * Runs in the page: the time from a click, or else from the start, until the app is idle and drawn.
+ * @param {{ request: string, slower: number }} asked
+ */
+async function untilIdle({ request, slower }) {
   performance.clearMeasures(request ? undefined : "none");
   const began = request ? performance.now() : 0;
-  if (request) document.querySelector(`[data-do="${request}"]`).click();
+  if (request) /** @type {HTMLElement} */ (document.querySelector(`[data-do="${request}"]`)).click();
   const idle = await window.idleAt(began);
   const inWorker = performance.getEntriesByType("measure").reduce((sum, { duration }) => sum + duration, 0);
   return idle - began + (slower - 1) * inWorker;
 }
 
 function watchForIdle() {
-  let [last, wake] = [0, () => {}];
+  let [last, wake] = [0, (/** @type {number} */ _time) => {}];
   const drawn = () =>
     requestAnimationFrame(() => {
       last = performance.now();
       wake(last);
     });
-  const observer = new MutationObserver(([{ target }]) => target.dataset.state === "idle" && drawn());
+  const observer = new MutationObserver(() => document.querySelector("[data-state=idle]") && drawn());
   observer.observe(document, { subtree: true, attributeFilter: ["data-state"] });
   window.idleAt = (since) =>
     last > since
@@ -50,15 +57,17 @@ function watchForIdle() {
         });
 }
 
+/** @type {(what: string, times: number[]) => void} */
 function report(what, times) {
   times.sort((a, b) => a - b);
-  console.log(`| ${what} | ${Math.round(times[times.length >> 1])} ms | ${Math.round(times.at(-1))} ms |`);
+  console.log(`| ${what} | ${Math.round(times[times.length >> 1])} ms | ${Math.round(Math.max(...times))} ms |`);
 }
 
 await Tab.with(browser, site.address, PHONE, async (open, context) => {
   await context.addInitScript(watchForIdle);
   const tab = await open();
   const tools = await context.newCDPSession(tab.page);
+  /** @type {(times: number, step: (nth: number) => Promise<number>) => Promise<number[]>} */
   const slowed = async (times, step) => {
     await tools.send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
     const results = [];
@@ -66,7 +75,7 @@ await Tab.with(browser, site.address, PHONE, async (open, context) => {
     await tools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     return results;
   };
-  const time = (request) => tab.page.evaluate(untilIdle, [request, SLOWER]);
+  const time = (request = "") => tab.page.evaluate(untilIdle, { request, slower: SLOWER });
   const opening = () => slowed(5, () => tab.page.reload().then(() => time()));
 
   console.log("| Work | Median | Slowest |\n|---|---|---|");
@@ -76,12 +85,13 @@ await Tab.with(browser, site.address, PHONE, async (open, context) => {
 
   await tab.go("/menu/y");
   report("a tap on a colour", await slowed(12, (nth) => time(nth % 2 ? "erase" : "peg r")));
-  const [hints, guesses] = [[], []];
-  await slowed(8, async () => {
+  /** @type {number[]} */
+  const hints = [];
+  const guesses = await slowed(8, async () => {
     await (await tab.go("/menu/y")).type("rrrr");
     hints.push(await time("say hint"));
     await time("say hint");
-    guesses.push(await time("enter"));
+    return time("enter");
   });
   report("a guess", guesses);
   report("a hint, 4×6", hints);
@@ -89,6 +99,7 @@ await Tab.with(browser, site.address, PHONE, async (open, context) => {
 
   for (const level of ["Classic", "Expert", "Rival"]) {
     await (await tab.go("/menu/g3")).tap(level, "Start");
+    /** @type {number[]} */
     const aims = [];
     const shots = await slowed(
       16,

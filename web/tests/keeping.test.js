@@ -5,17 +5,19 @@ import { readFileSync, readlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
-import { DESKTOP, LAUNCH, launch, newFolder, serve, Tab, terminal } from "./harness.js";
+import { DESKTOP, guessesOf, LAUNCH, launch, newFolder, serve, Tab, terminal } from "./harness.js";
 
 const [browser, site] = await Promise.all([launch(), serve()]);
 after(() => browser.close().then(site.stop));
+/** @type {(name: string, body: import("./harness.js").Visit) => unknown} */
 const on = (name, body) => test(name, () => Tab.with(browser, site.address, DESKTOP, body));
-const begin = (tab) => tab.type("t", "yovy", "rygb");
+const begin = (/** @type {Tab} */ tab) => tab.type("t", "yovy", "rygb");
 
+/** @param {Tab} tab */
 async function guesses(tab) {
   const there = terminal();
   there.run(`import ${await tab.backUp()}`);
-  return there.json("list").map(({ id }) => there.json(`replay ${id}`).moves.map(({ guess }) => guess));
+  return there.json("list").map((/** @type {{ id: number }} */ { id }) => guessesOf(there.json(`replay ${id}`)));
 }
 
 test("a move that was shown outlasts a killed browser", async () => {
@@ -33,7 +35,7 @@ test("a move that was shown outlasts a killed browser", async () => {
 });
 
 on("a second tab follows the game, and even without locks two at once cannot fork it", async (open, context) => {
-  await context.addInitScript(() => delete Navigator.prototype.locks);
+  await context.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "locks"));
   const one = await begin(await open());
   const other = await open("/game/1");
   await one.type("oryo");
@@ -100,27 +102,6 @@ on("a long review shows its progress, and can be left", async (open) => {
   there.run("battleship --fleet 5,5,4,4,3,3,3,2,2,2 --solo --seed 1", "a1\nj1\na10\nj10\ne5\nb2\ni9\nb9\ni2\nresign\n");
   const tab = await (await open()).restore(join(there.home, "games/000001.ron"));
   await tab.page.goto(`${site.address}#/review/1`);
-  await tab.page.waitForFunction(() => document.querySelector("progress")?.value > 0);
+  await tab.page.waitForFunction(() => document.querySelector("progress")?.value);
   await (await (await tab.go("/")).type("y", "rygb")).shows("Guess 1, r y g b");
-});
-
-test("it works offline, and a new version leaves the game in hand alone", async () => {
-  let isNew = false;
-  const changed = { "index.html": ["<body>", "<body data-new>"], "offline.js": ["`pegboard ", "`pegboard  "] };
-  const host = await serve((name, content) =>
-    isNew && changed[name] ? `${content}`.replace(...changed[name]) : content,
-  );
-  await Tab.with(browser, host.address, DESKTOP, async (open) => {
-    const tab = await begin(await open());
-    await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
-    isNew = true;
-    await tab.page.evaluate(async () => {
-      const taken = new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
-      await (await navigator.serviceWorker.ready).update();
-      await taken;
-    });
-    host.stop();
-    await (await (await tab.type("oryo")).reload()).shows("Guess 2, o r y o");
-    assert.equal(await tab.page.locator("body[data-new]").count(), 1);
-  }).finally(host.stop);
 });

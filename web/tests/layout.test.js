@@ -9,10 +9,13 @@ import { walk } from "./screens.js";
 const [browser, site] = await Promise.all([launch(), serve()]);
 after(() => browser.close().then(site.stop));
 
+/** @type {[device: typeof DESKTOP, colorScheme?: "dark" | "light"][]} */
+const LOOKS = [[DESKTOP, "dark"], [SIDEWAYS], [PHONE, "light"]];
+
 /** The parts of a stage that reach beyond the window. */
 function outOfView() {
   const parts = document.querySelectorAll(".stage > :not(.pieces), .stage .square, .controls :is(button, a, output)");
-  const isOutside = (part) => {
+  const isOutside = (/** @type {Element} */ part) => {
     const { left, top, right, bottom } = part.getBoundingClientRect();
     return left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
   };
@@ -23,18 +26,19 @@ function outOfView() {
     .concat(isWide ? ["the page"] : []);
 }
 
+/** @param {import("playwright-core").Page} page */
 async function serious(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-  const grave = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  const grave = violations.filter(({ impact }) => ["serious", "critical"].includes(`${impact}`));
   return grave.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 90)}`);
 }
 
 test("every screen is in view at each size, and axe finds nothing serious, light or dark", () =>
   Tab.with(browser, site.address, { ...PHONE, reducedMotion: "reduce" }, async (open) => {
-    const [tab, faults] = [await open(), []];
+    const [tab, faults] = [await open(), /** @type {string[]} */ ([])];
     await walk(tab, async (name) => {
-      for (const [{ viewport }, colorScheme] of [[DESKTOP, "dark"], [SIDEWAYS], [PHONE, "light"]]) {
+      for (const [{ viewport }, colorScheme] of LOOKS) {
         await tab.page.setViewportSize(viewport);
         await tab.page.emulateMedia({ colorScheme });
         const found = [...(await tab.page.evaluate(outOfView)), ...(colorScheme ? await serious(tab.page) : [])];
@@ -50,7 +54,7 @@ test("controls and squares stay where they are from tap to tap", async () => {
       const tab = await open("/menu/f");
       const places = () =>
         tab.page.$$eval(".controls button, .squares", (all) => all.map((it) => it.getBoundingClientRect().toJSON()));
-      const stayStill = async (...labels) => {
+      const stayStill = async (/** @type {string[]} */ ...labels) => {
         const before = await places();
         for (const label of labels) assert.deepEqual(await tab.tap(label).then(places), before, `${label}`);
       };

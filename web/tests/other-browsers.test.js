@@ -17,13 +17,16 @@ const BROWSERS = {
 
 async function freePort() {
   const server = createServer();
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const { port } = server.address();
+  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   await new Promise((closed) => server.close(closed));
   return port;
 }
 
-/** Tries for a minute, since a browser takes its time. */
+/**
+ * Tries for a minute, since a browser takes its time.
+ * @param {() => Promise<unknown>} attempt
+ */
 async function eventually(attempt) {
   for (let left = 300; ; left--) {
     try {
@@ -38,13 +41,14 @@ async function eventually(attempt) {
 for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
   test(`${name} plays a challenge across a reload`, async (context) => {
     const [site, port, ann] = [await serve(), await freePort(), terminal()];
+    /** @type {import("node:child_process").SpawnOptions} */
     const options = { detached: true, stdio: "ignore", env: { ...process.env, HOME: newFolder() } };
     const running = spawn(driver[0], [...driver.slice(1), `--port=${port}`], options);
     context.after(() => {
       site.stop();
-      process.kill(-running.pid);
+      if (running.pid) process.kill(-running.pid);
     });
-    const call = async (path, body, method = "POST") => {
+    const call = async (/** @type {string} */ path, /** @type {unknown} */ body, method = "POST") => {
       const response = await fetch(`http://127.0.0.1:${port}${path}`, {
         method,
         headers: { "content-type": "application/json" },
@@ -58,12 +62,12 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
     const session = `/session/${(await call("/session", { capabilities: { alwaysMatch: capabilities } })).sessionId}`;
 
     const text = () => call(`${session}/execute/sync`, { script: "return document.body.innerText", args: [] });
-    const see = (part) => eventually(async () => assert.match(await text(), part));
-    const click = async (request) => {
+    const see = (/** @type {RegExp} */ part) => eventually(async () => assert.match(await text(), part));
+    const click = async (/** @type {string} */ request) => {
       const found = await call(`${session}/element`, { using: "css selector", value: `[data-do="${request}"]` });
       await call(`${session}/element/${Object.values(found)[0]}/click`, {});
     };
-    const type = (keys) => {
+    const type = (/** @type {string} */ keys) => {
       const actions = [...keys].flatMap((value) => [
         { type: "keyDown", value },
         { type: "keyUp", value },

@@ -9,16 +9,22 @@ import { DESKTOP, launch, PHONE, SIDEWAYS, terminal } from "./harness.js";
 const browser = await launch();
 after(() => browser.close());
 
+/**
+ * @param {import("./harness.js").Device} device
+ * @param {ReturnType<typeof terminal>} there
+ * @param {string} save
+ * @param {(page: import("playwright-core").Page, shown: (selector: string) => import("playwright-core").Locator) => Promise<void>} body
+ */
 async function withPage(device, there, save, body) {
   there.run(`share ${save} --html game.html`);
-  const [page, problems] = [await browser.newPage(device), []];
+  const [page, problems] = [await browser.newPage(device), /** @type {unknown[]} */ ([])];
   page.on("pageerror", (error) => problems.push(error)).on("console", (message) => problems.push(message.text()));
   await page.goto(pathToFileURL(join(there.home, "game.html")).href);
   await body(page, (selector) => page.locator(selector).filter({ visible: true }));
   assert.deepEqual(problems, []);
 }
 
-const fixture = (name) => join(import.meta.dirname, `../../tests/fixtures/format-1/${name}.ron`);
+const fixture = (/** @type {string} */ name) => join(import.meta.dirname, `../../tests/fixtures/format-1/${name}.ron`);
 
 test("a game of Battleship is stepped through, with its grid and buttons in view and still", async () => {
   const [there, save] = [terminal(), fixture("battleship-finished")];
@@ -27,7 +33,7 @@ test("a game of Battleship is stepped through, with its grid and buttons in view
     await withPage(device, there, save, async (page, shown) => {
       const places = () => Promise.all([".target .grid", "[data-step=mistake]"].map((it) => shown(it).boundingBox()));
       const before = await places();
-      assert.ok(before.every(({ y, height }) => y >= 0 && y + height <= device.viewport.height));
+      assert.ok(before.every((box) => box && box.y >= 0 && box.y + box.height <= device.viewport.height));
       for (const at of [1, 2, 3]) {
         await page.getByLabel("On one move").tap();
         assert.equal(await shown('.target .grid > :is([href="#hit"], [href="#miss"])').count(), at);

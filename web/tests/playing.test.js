@@ -3,16 +3,17 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { codeIn, DESKTOP, launch, PHONE, SITE, serve, squaresOf, Tab, terminal } from "./harness.js";
+import { codeIn, DESKTOP, guessesOf, launch, PHONE, SITE, serve, squaresOf, Tab, terminal } from "./harness.js";
 
 const [browser, site] = await Promise.all([launch(), serve()]);
 after(() => browser.close().then(site.stop));
+/** @type {(device: import("./harness.js").Device, name: string, body: import("./harness.js").Visit) => unknown} */
 const on = (device, name, body) => test(name, () => Tab.with(browser, site.address, device, body));
 
 on(PHONE, "a challenge is played by touch, and one tap sends the answer", async (open, context) => {
   const ann = terminal();
   await context.addInitScript(() => {
-    navigator.share = async ({ text }) => Object.assign(window, { shared: text });
+    navigator.share = async (data) => void Object.assign(window, { shared: data?.text });
   });
   const tab = await open(codeIn(ann.run("mastermind --challenge --name <i>Ann</i>", "yovy\n")));
   await tab.shows("<i>Ann</i>’s challenge");
@@ -23,10 +24,7 @@ on(PHONE, "a challenge is played by touch, and one tap sends the answer", async 
   const message = await tab.page.evaluate(() => window.shared);
   assert.ok(message.includes(`${site.address}#${codeIn(await tab.text())}`), message);
   assert.equal(JSON.parse(ann.run("open --json", message)).does, "watch");
-  assert.deepEqual(
-    ann.json(`replay ${codeIn(message)}`).moves.map(({ guess }) => guess),
-    ["rygb", "yovy"],
-  );
+  assert.deepEqual(guessesOf(ann.json(`replay ${codeIn(message)}`)), ["rygb", "yovy"]);
 });
 
 on(PHONE, "a fleet is placed by touch and sent, and its answer opens as a review", async (open, context) => {
@@ -62,7 +60,8 @@ on(DESKTOP, "a seed gives the same game and verdicts as in the terminal", async 
   await tab.page.getByLabel("Seed").fill("harbour");
   await (await tab.type("", ...shots)).shows("Congratulations! Ada wins");
   await tab.tap("Review");
-  const page = there.run("share --html game.html") && (await tab.page.context().newPage());
+  there.run("share --html game.html");
+  const page = await tab.page.context().newPage();
   await page.goto(pathToFileURL(`${there.home}/game.html`).href);
   assert.deepEqual(await tab.page.locator(".why").allTextContents(), await page.locator(".why").allTextContents());
 
@@ -123,12 +122,7 @@ on(PHONE, "a puzzle keeps its hints across a reload, and a double tap does not s
   const code = there.json(`solve mastermind ${there.json("puzzle --daily").clues.join(" ")}`).guess;
   const tab = await (await open("/menu/e")).tap("Hint", "Hint");
   await (await (await tab.reload()).shows("Step 2 of")).pegs(code);
-  const { x, y, width, height } = await tab.control("Answer").boundingBox();
-  const tapThere = () => tab.page.touchscreen.tap(x + width / 2, y + height / 2);
-  // The page's own clock must see the two taps as close, however busy the machine is.
-  await tab.page.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { value: 1e9 }));
-  await tapThere().then(() => tab.settled());
-  await tapThere().then(() => tab.settled());
+  await tab.doubleTap("Answer");
   await tab.shows("Solved, after 2 hints");
 });
 
@@ -139,10 +133,11 @@ on(PHONE, "a solo game drops the rule to shoot again", async (open) => {
 on(DESKTOP, "the reply and the verdicts are worked out while the player thinks", async (open) => {
   const tab = await (await open("/menu/g3")).tap("Expert", "Start");
   await tab.type("a1");
-  const stored = (key) =>
+  const stored = (/** @type {string} */ key) =>
     new Promise((resolve) => {
-      indexedDB.open("pegboard").onsuccess = ({ target }) => {
-        const read = target.result.transaction("texts").objectStore("texts").get(key);
+      const opening = indexedDB.open("pegboard");
+      opening.onsuccess = () => {
+        const read = opening.result.transaction("texts").objectStore("texts").get(key);
         read.onsuccess = () => resolve(read.result !== undefined);
       };
     });

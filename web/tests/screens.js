@@ -3,7 +3,11 @@
 import { join } from "node:path";
 import { codeIn, terminal } from "./harness.js";
 
-/** Calls `look` with the name of each screen as it is reached. */
+/**
+ * Calls `look` with the name of each screen as it is reached.
+ * @param {import("./harness.js").Tab} tab
+ * @param {(name: string) => Promise<void>} look
+ */
 export async function walk(tab, look) {
   const friend = terminal();
   await look("home-new");
@@ -51,7 +55,7 @@ export async function walk(tab, look) {
   friend.run("export all.txt");
   await tab.restore(join(friend.home, "all.txt"));
   await look("backup");
-  for (const address of ["/stats", "/past", "/maker", "/open", "/menu/w", "/nowhere", "/"]) {
+  for (const address of ["/stats", "/past", "/trash", "/maker", "/open", "/menu/w", "/nowhere", "/"]) {
     await tab.go(address);
     await look(address.replaceAll("/", "") || "home");
   }

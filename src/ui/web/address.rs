@@ -12,6 +12,7 @@ use crate::app::{
 
 pub const HOME: &str = "/";
 pub const BACKUP: &str = "/backup";
+pub const TRASH: &str = "/trash";
 pub const SENT: &str = "/sent/";
 
 pub fn sent(challenge: &Challenge) -> String {

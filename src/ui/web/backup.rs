@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::frame::Sheet;
 use super::screen::{Context, Go, Input, Page, Screen};
-use crate::app::Imported;
+use crate::app::{App, Exported, Imported};
 use crate::ui::words::{count, saves as words};
 use crate::util::progress::UNWATCHED;
 
@@ -35,6 +35,12 @@ impl BackupScreen {
     }
 }
 
+pub fn export(app: &App) -> Result<(Vec<u8>, Exported)> {
+    let mut file = Vec::new();
+    let exported = app.export(&mut file, UNWATCHED)?;
+    Ok((file, exported))
+}
+
 impl Screen for BackupScreen {
     fn page(&self, _: &Context) -> Result<Page> {
         let (paragraphs, body_html) =
@@ -44,10 +50,8 @@ impl Screen for BackupScreen {
     }
 
     fn input(&mut self, input: Input, context: &Context) -> Result<Go> {
-        let (Input::Button("export", _), mut file) = (input, Vec::new()) else {
-            return Ok(Go::Stay);
-        };
-        let exported = context.app.export(&mut file, UNWATCHED)?;
+        let Input::Button("export", _) = input else { return Ok(Go::Stay) };
+        let (file, exported) = export(&context.app)?;
         let done = format!("The backup holds {}.", count(exported.games, ["game", "games"]));
         self.said = [done]
             .into_iter()

@@ -26,7 +26,7 @@ struct Row<'a> {
 #[derive(Template)]
 #[template(
     ext = "html",
-    source = r#"<div class="palette{% if rules.digits %} digits{% endif %}" data-colors="{{ rules.colors() }}">{% for color in rules.palette() %}<button class="code" data-do="peg {{ color.letter() }}" aria-label="{{ rules.spelling().name(*color) }}">{{ self::peg(*rules, *color)|safe }}</button>{% endfor %}</div>"#
+    source = r#"<div class="palette{% if rules.digits %} digits{% endif %}" data-colors="{{ rules.colors() }}">{% for color in rules.palette() %}<button class="code" data-do="peg {{ color.letter() }}" data-repeatable aria-label="{{ rules.spelling().name(*color) }}">{{ self::peg(*rules, *color)|safe }}</button>{% endfor %}</div>"#
 )]
 pub struct Palette {
     pub rules: Rules,
@@ -91,7 +91,9 @@ impl Entry {
     /// To erase a peg, and to commit to the row.
     pub fn buttons(&self, rules: Rules, commit: &str) -> Vec<Button> {
         vec![
-            Button::new("Erase", "erase").only_if(self.holes.iter().any(Option::is_some)),
+            Button::new("Erase", "erase")
+                .repeatable()
+                .only_if(self.holes.iter().any(Option::is_some)),
             Button::new(commit, "enter").primary().only_if(self.is_full(rules)),
         ]
     }

@@ -46,6 +46,7 @@ pub struct Button {
     does: Does,
     is_primary: bool,
     is_enabled: bool,
+    is_repeatable: bool,
 }
 
 #[derive(Clone)]
@@ -75,6 +76,7 @@ impl Button {
             does: Does::Request(request.into()),
             is_primary: false,
             is_enabled: true,
+            is_repeatable: false,
         }
     }
 
@@ -94,23 +96,32 @@ impl Button {
         Self { is_primary: true, ..self }
     }
 
+    /// Two quick taps on this count as two. On any other button they count as one.
+    pub fn repeatable(self) -> Self {
+        Self { is_repeatable: true, ..self }
+    }
+
     pub fn only_if(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
     }
 }
 
-/// What is being typed, and why the last request came to nothing.
-pub fn overlay(typed: &str, trouble: Option<&str>) -> String {
+/// The style shows this only where the script has found that storage is not persistent.
+pub const AT_RISK_HTML: &str = include_str!("templates/at_risk.html");
+
+/// What is being typed, why the last request came to nothing, and whether a draft was resumed.
+pub fn overlay(typed: &str, trouble: Option<&str>, is_resumed: bool) -> String {
     #[derive(Template)]
     #[template(
         ext = "html",
-        source = r#"<div class="overlay"><div role="alert">{% if let Some(trouble) = trouble %}<p class="trouble">{{ trouble }}</p>{% endif %}</div>{% if !typed.is_empty() %}<p class="typed" aria-hidden="true">{{ typed }}</p>{% endif %}</div>"#
+        source = r#"<div class="overlay"><div role="alert">{% if let Some(trouble) = trouble %}<p class="trouble">{{ trouble }}</p>{% endif %}{% if is_resumed %}<p class="resumed">As you left it. <button data-do="start-over">Start over</button></p>{% endif %}</div>{% if !typed.is_empty() %}<p class="typed" aria-hidden="true">{{ typed }}</p>{% endif %}</div>"#
     )]
     struct Overlay<'a> {
         typed: &'a str,
         trouble: Option<&'a str>,
+        is_resumed: bool,
     }
-    Overlay { typed, trouble }.to_string()
+    Overlay { typed, trouble, is_resumed }.to_string()
 }
 
 pub fn reason(error: &anyhow::Error) -> String {

@@ -39,6 +39,10 @@ impl MakerScreen {
 }
 
 impl Screen for MakerScreen {
+    fn is_draft(&self) -> bool {
+        !self.breaker.has_won()
+    }
+
     fn page(&self, _: &Context) -> Result<Page> {
         let (rules, clues, has_won) =
             (self.breaker.rules(), &self.breaker.clues, self.breaker.has_won());
@@ -65,7 +69,7 @@ impl Screen for MakerScreen {
                 listed(rules.palette().map(|it| it.name()), "or")
             );
             let keys = [("Add a black", "black"), ("Add a white", "white")]
-                .map(|(label, does)| Button::new(label, does).only_if(has_room));
+                .map(|(label, does)| Button::new(label, does).repeatable().only_if(has_room));
             (
                 vec![
                     (Tone::Plain, asked),

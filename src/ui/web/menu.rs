@@ -5,7 +5,7 @@ use askama::Template;
 use itertools::Itertools;
 
 use super::address;
-use super::frame::Sheet;
+use super::frame::{AT_RISK_HTML, Sheet};
 use super::screen::{Context, Go, Input, Page, Screen};
 use crate::app::mastermind::Color;
 use crate::app::{Activity, App, Entry, Group, Menu, Submenu};
@@ -67,6 +67,10 @@ impl Screen for MenuScreen {
             || self.menu.read(&context.app, text).map(Go::To),
             |entry| Ok(Go::At(self.address(entry))),
         )
+    }
+
+    fn follows_date(&self) -> bool {
+        true
     }
 
     fn follows_saves(&self) -> bool {

@@ -4,6 +4,7 @@ mod address;
 mod aim;
 mod backup;
 mod deduction;
+mod draft;
 mod entry;
 mod frame;
 mod friends;
@@ -20,9 +21,14 @@ mod set_up;
 mod stats;
 mod train;
 
+use std::hash::BuildHasher;
+use std::sync::Arc;
+
 use anyhow::Result;
 
 use self::backup::BackupScreen;
+pub use self::draft::Chance;
+use self::draft::{Draft, Step};
 use self::frame::Note;
 use self::screen::{Context, Go, Input, Screen};
 use crate::app::{
@@ -45,17 +51,25 @@ pub struct Tab {
     typed: String,
     /// Why the last request came to nothing.
     trouble: Option<String>,
+    chance: Arc<Chance>,
+    /// What has been done since the address was opened, for as long as no log holds it.
+    draft: Option<Draft>,
+    /// Whether the screen was made from a draft, and has had no input since.
+    is_resumed: bool,
 }
 
 impl Tab {
-    pub fn new(app: App, site: String) -> Self {
-        let (address, typed, trouble) = Default::default();
+    pub fn new(app: App, site: String, chance: Arc<Chance>) -> Self {
+        let (address, typed, trouble, draft, is_resumed) = Default::default();
         Self {
             context: Context { app, site },
             screen: Box::new(Note::default()),
             address,
             typed,
             trouble,
+            chance,
+            draft,
+            is_resumed,
         }
     }
 
@@ -76,10 +90,75 @@ impl Tab {
     pub fn answer(&mut self, request: &str, tick: Tick) -> Option<Vec<u8>> {
         let (verb, value) = request.split_once(' ').unwrap_or((request, ""));
         self.trouble.take_if(|_| verb != "work");
+        match verb {
+            "open" => self.open(value, tick),
+            "refresh" if self.screen.follows_saves() => self.open(&self.address.clone(), tick),
+            "new-day" if self.screen.follows_date() => self.open(&self.address.clone(), tick),
+            "refresh" | "new-day" => {}
+            "start-over" => {
+                self.keep(&Draft::default(), &self.address.clone());
+                self.open(&self.address.clone(), tick);
+            }
+            // The script asks for this on any screen, to move a visit's games into storage.
+            "export-all" => return backup::export(&self.context.app).ok().map(|(file, _)| file),
+            _ => return self.take_and_note(request, tick),
+        }
+        None
+    }
+
+    /// Goes to an address, and on to where its draft was left.
+    fn open(&mut self, address: &str, tick: Tick) {
+        let Draft { seeds, steps } = Draft::kept_at(&self.context.app, address);
+        self.chance.take_drawn();
+        self.chance.repeat(seeds);
+        self.show(|context| open::at(context, address), address);
+        let mut taken = Vec::new();
+        for step in steps {
+            if !self.screen.is_draft() || self.hash_of_page() != step.page {
+                break;
+            }
+            self.take(&step.request, tick);
+            taken.push(step);
+        }
+        // A game's secret must not come from chance that was drawn for something else.
+        self.chance.repeat(Vec::new());
+        self.trouble = None;
+        let draft = Draft { seeds: self.chance.take_drawn(), steps: taken };
+        self.draft = self.screen.is_draft().then_some(draft);
+        self.is_resumed = self.draft.as_ref().is_some_and(|draft| !draft.steps.is_empty());
+    }
+
+    /// Takes a request, and adds it to the draft if there is one.
+    fn take_and_note(&mut self, request: &str, tick: Tick) -> Option<Vec<u8>> {
+        self.is_resumed &= request == "work";
+        let (address, draft) = (self.address.clone(), self.draft.take());
+        let page = draft.as_ref().map(|_| self.hash_of_page());
+        match self.take(request, tick) {
+            Go::Download(file) => return Some(file),
+            Go::At(elsewhere) => self.open(&elsewhere, tick),
+            Go::Stay | Go::To(_) => {
+                let (mut draft, page) = draft.zip(page)?;
+                draft.seeds.extend(self.chance.take_drawn());
+                draft.steps.push(Step { page, request: request.into() });
+                let finished = Draft::default();
+                self.keep(if self.screen.is_draft() { &draft } else { &finished }, &address);
+                // An undo may make a finished screen a draft again.
+                self.draft = (self.address == address).then_some(draft);
+            }
+        }
+        None
+    }
+
+    fn keep(&mut self, draft: &Draft, address: &str) {
+        if let Err(error) = draft.keep_at(&self.context.app, address) {
+            self.trouble = Some(frame::reason(&error));
+        }
+    }
+
+    /// Puts a request to the screen. It leaves to the caller a file to give, or an address to open.
+    fn take(&mut self, request: &str, tick: Tick) -> Go {
+        let (verb, value) = request.split_once(' ').unwrap_or((request, ""));
         let done = match verb {
-            "open" => Ok(Go::At(value.into())),
-            "refresh" if self.screen.follows_saves() => Ok(Go::At(self.address.clone())),
-            "refresh" => Ok(Go::Stay),
             "work" => self.screen.work(&self.context, tick).map(|()| Go::Stay),
             "key" => self.press(value),
             "paste" => self.paste(value),
@@ -89,12 +168,10 @@ impl Tab {
             }
         };
         match done {
-            Ok(Go::Stay) => {}
-            Ok(Go::Download(file)) => return Some(file),
-            Ok(Go::At(address)) => self.show(|context| open::at(context, &address), &address),
             Ok(Go::To(activity)) => {
                 self.show(|context| open::activity(context, activity), &self.address.clone())
             }
+            Ok(other) => return other,
             Err(error) if matches!(error.downcast_ref(), Some(SaveError::Tampered { .. })) => {
                 self.answer("refresh", UNWATCHED);
                 self.trouble = Some(MOVED_ON.into());
@@ -102,10 +179,11 @@ impl Tab {
             Err(error) if verb == "work" => self.screen = Box::new(Note::of_error(&error)),
             Err(error) => self.trouble = Some(frame::reason(&error)),
         }
-        None
+        Go::Stay
     }
 
     pub fn restore(&mut self, import: impl FnOnce(&App) -> Result<Vec<Imported>>) {
+        (self.draft, self.is_resumed) = (None, false);
         self.show(
             |context| Ok((Box::new(BackupScreen::after(&import(&context.app)?)), None)),
             address::BACKUP,
@@ -170,6 +248,12 @@ impl Tab {
         } else {
             self.typed.clone()
         };
-        (excerpt(&page.title, 100), page.html + &frame::overlay(&typed, self.trouble.as_deref()))
+        let overlay = frame::overlay(&typed, self.trouble.as_deref(), self.is_resumed);
+        (excerpt(&page.title, 100), page.html + &overlay)
+    }
+
+    fn hash_of_page(&self) -> u64 {
+        let html = self.screen.page(&self.context).unwrap_or_default().html;
+        rustc_hash::FxBuildHasher.hash_one(html)
     }
 }

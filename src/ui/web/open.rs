@@ -8,7 +8,7 @@ use super::frame::Note;
 use super::friends::{PasteScreen, SendScreen};
 use super::maker::MakerScreen;
 use super::menu::MenuScreen;
-use super::past::PastGames;
+use super::past::{PastGames, Trash};
 use super::placing::PlacingScreen;
 use super::play::PlayScreen;
 use super::screen::{Context, Screen};
@@ -27,6 +27,9 @@ pub fn at(context: &Context, address: &str) -> Result<Opened> {
         let challenge =
             context.app.challenge(Some(share_code)).context("no such challenge was set here")?;
         return Ok(sending(challenge));
+    }
+    if address == address::TRASH {
+        return Ok((Box::new(Trash::default()), None));
     }
     match address::read(&context.app, address)? {
         // The address of an entry is the keys that lead to it.

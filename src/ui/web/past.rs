@@ -1,6 +1,6 @@
-//! The list of saved games.
+//! The list of saved games, and that of the deleted ones.
 
-use anyhow::Result;
+use anyhow::{Context as _, Result};
 use askama::Template;
 
 use super::address;
@@ -14,12 +14,28 @@ use crate::util::progress::UNWATCHED;
 pub struct PastGames {
     /// How often more games were asked for.
     more: usize,
-    /// The game whose deletion waits for a yes.
-    doubted: Option<GameId>,
+    /// The game that was deleted last: what it was called, and what it is called in the trash.
+    deleted: Option<(GameId, GameId)>,
 }
 
+#[derive(Default)]
+pub struct Trash {
+    brought_back: Option<GameId>,
+}
+
+#[derive(Default)]
+enum Place {
+    #[default]
+    Kept,
+    JustDeleted,
+    Trash,
+}
+
+#[derive(Default)]
 struct Line {
-    id: GameId,
+    number: Option<u32>,
+    label: String,
+    place: Place,
     name: String,
     standing: String,
     about: String,
@@ -30,13 +46,6 @@ struct Line {
 #[template(ext = "html", source = r#"{% include "src/ui/web/templates/past.html" %}"#)]
 struct Lines<'a> {
     lines: &'a [Line],
-    doubted: Option<&'a GameId>,
-}
-
-impl Lines<'_> {
-    fn is_doubted(&self, line: &Line) -> bool {
-        self.doubted == Some(&line.id)
-    }
 }
 
 fn line(app: &App, listed: Listed) -> Line {
@@ -59,16 +68,23 @@ fn line(app: &App, listed: Listed) -> Line {
         name: name.into(),
         standing: capitalized(standing),
         about,
-        id,
+        number: id.number(),
+        label: id.label(),
+        place: Place::Kept,
     }
 }
 
 impl Screen for PastGames {
     fn page(&self, Context { app, .. }: &Context) -> Result<Page> {
         let wanted = RECENT << self.more;
-        let lines = Vec::from_iter(
+        let mut lines = Vec::from_iter(
             app.list(Filter::default(), true, UNWATCHED)?.take(wanted).map(|it| line(app, it)),
         );
+        if let Some((game, _)) = &self.deleted {
+            let (at, label) = (lines.partition_point(|it| it.number > game.number()), game.label());
+            lines.insert(at, Line { label, place: Place::JustDeleted, ..Line::default() });
+        }
+        let trash = app.trash()?.next().map(|_| Button::link("Trash", address::TRASH));
         let more = (app.game_ids()?.len() > wanted).then(|| Button::new("Show more", "more"));
         let challenge =
             app.challenge(None).map(|it| Button::link("Your last challenge", address::sent(&it)));
@@ -77,23 +93,56 @@ impl Screen for PastGames {
             paragraphs: Vec::from_iter(
                 lines.is_empty().then(|| "No game is saved here yet.".into()),
             ),
-            body_html: Lines { lines: &lines, doubted: self.doubted.as_ref() }.render()?,
-            buttons: challenge.into_iter().chain(more).collect(),
+            body_html: Lines { lines: &lines }.render()?,
+            buttons: challenge.into_iter().chain(trash).chain(more).collect(),
         }
         .page()
     }
 
     fn input(&mut self, input: Input, Context { app, .. }: &Context) -> Result<Go> {
-        match (input, self.doubted.take()) {
-            (Input::Button("more", _), _) => self.more = (self.more + 1).min(16),
-            (Input::Button("doubt", game), _) => self.doubted = Some(app.find(game)?),
-            (Input::Button("delete", _), Some(game)) => {
-                app.delete(&[game])?.try_for_each(|moved| moved.map(drop))?
+        match input {
+            Input::Button("more", _) => self.more = (self.more + 1).min(16),
+            Input::Button("delete", game) => {
+                self.deleted = app.delete(&[app.find(game)?])?.next().transpose()?
             }
-            (Input::Said(game), _) => {
+            Input::Button("undo", _) | Input::Said("undo") => {
+                if let Some((_, trashed)) = self.deleted.take() {
+                    app.bring_back(&trashed)?;
+                }
+            }
+            Input::Said(game) => {
                 return Ok(Go::At(line(app, Ok(app.summary(&app.find(game)?)?)).address));
             }
             _ => {}
+        }
+        Ok(Go::Stay)
+    }
+}
+
+impl Screen for Trash {
+    fn page(&self, Context { app, .. }: &Context) -> Result<Page> {
+        let lines =
+            Vec::from_iter(app.trash()?.map(|it| Line { place: Place::Trash, ..line(app, it) }));
+        let back = self.brought_back.iter().map(|game| format!("It is back, as {game}."));
+        let about = if lines.is_empty() {
+            "The trash is empty."
+        } else {
+            "Deleted games stay here. A backup leaves them out."
+        };
+        Sheet {
+            title: "Trash".into(),
+            paragraphs: back.chain([about.into()]).collect(),
+            body_html: Lines { lines: &lines }.render()?,
+            ..Sheet::default()
+        }
+        .page()
+    }
+
+    fn input(&mut self, input: Input, Context { app, .. }: &Context) -> Result<Go> {
+        if let Input::Button("bring-back", label) = input {
+            let mut games = app.trash()?.map(|it| it.map_or_else(|it| it.id, |it| it.id));
+            let game = games.find(|it| it.label() == label).context("it is not in the trash")?;
+            self.brought_back = Some(app.bring_back(&game)?);
         }
         Ok(Go::Stay)
     }

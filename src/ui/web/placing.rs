@@ -46,6 +46,10 @@ impl PlacingScreen {
 }
 
 impl Screen for PlacingScreen {
+    fn is_draft(&self) -> bool {
+        true
+    }
+
     fn page(&self, _: &Context) -> Result<Page> {
         let (draft, ghost, chart) = (&self.draft, self.ghost(), &Chart::new(self.draft.rules));
         let fault = ghost

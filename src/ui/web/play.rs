@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::address;
-use super::frame::{Button, Stage};
+use super::frame::{AT_RISK_HTML, Button, Stage};
 use super::friends::code_html;
 use super::game::WebGame;
 use super::screen::{Context, Go, Input, Page, Screen};
@@ -137,6 +137,7 @@ impl<G: WebGame> PlayScreen<G> {
                 message.whole_with(&context.site),
             )
         });
+        stage.news_html += AT_RISK_HTML;
         let follows = ending.follows.as_ref().and_then(|next| {
             let label =
                 if matches!(next, Activity::Compare(_)) { "Side by side" } else { "Next half" };

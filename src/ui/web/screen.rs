@@ -64,6 +64,17 @@ pub trait Screen {
         false
     }
 
+    /// Whether it is opened anew when the date has changed.
+    fn follows_date(&self) -> bool {
+        false
+    }
+
+    /// Whether it holds work that is in no log. Back and a reload then bring that back, by taking
+    /// its inputs again; so no input that leaves it a draft may write anything.
+    fn is_draft(&self) -> bool {
+        false
+    }
+
     fn hides_typing(&self) -> bool {
         false
     }

@@ -46,6 +46,10 @@ impl Form {
 }
 
 impl Screen for Form {
+    fn is_draft(&self) -> bool {
+        true
+    }
+
     fn page(&self, _: &Context) -> Result<Page> {
         let buttons = vec![Button::new("Start", "enter").primary()];
         Sheet {
@@ -80,6 +84,10 @@ impl Screen for Form {
 pub struct HandOver(pub NewGame);
 
 impl Screen for HandOver {
+    fn is_draft(&self) -> bool {
+        true
+    }
+
     fn page(&self, _: &Context) -> Result<Page> {
         let (paragraphs, ready) =
             (Vec::from_iter(menu::look_away(&self.0)), Button::new("Ready", "enter"));

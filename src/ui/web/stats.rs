@@ -41,6 +41,10 @@ fn hiding_places(findings: &Findings) -> Sea {
 }
 
 impl Screen for StatsScreen {
+    fn follows_date(&self) -> bool {
+        true
+    }
+
     fn page(&self, _: &Context) -> Result<Page> {
         let bar = if self.is_busy() {
             progress(self.assessed, self.unassessed.len())

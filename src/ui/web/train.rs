@@ -41,6 +41,10 @@ struct Table {
 
 impl TrainScreen {
     pub fn new(app: &App, sitting: Sitting) -> Result<Self> {
+        if let Some(trainer) = app.unfinished_round() {
+            let at = trainer.results.len();
+            return Ok(Self { sitting, at, trainer: Some(trainer), ..Self::default() });
+        }
         let training = app.training_so_far()?;
         let trainer = training.unassessed.is_empty().then(|| training.begin(app, sitting));
         Ok(Self { sitting, trainer, unassessed: training.unassessed, ..Self::default() })
@@ -154,6 +158,7 @@ impl Screen for TrainScreen {
             if let Some(reply) = reply {
                 let marked = exercise.mark(reply)?;
                 trainer.record(&marked)?;
+                trainer.put_by()?;
                 if let AnyGame::Mastermind(code) = reply {
                     self.entry = Entry::holding(code.pegs());
                 }
