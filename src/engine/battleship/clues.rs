@@ -3,11 +3,9 @@
 use itertools::Itertools;
 
 use super::odds::{self, Odds};
-use crate::games::battleship::{Answer, Chart, Clue, Report, Rules, Ship, Square, Squares};
+use super::sinkings::{self, Sinking};
+use crate::games::battleship::{Answer, Chart, Clue, Report, Rules, Square, Squares};
 use crate::util::order::InOrder;
-
-/// So many ways of placing the ships that sank are weighed.
-const MOST_READINGS: usize = 200;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Conflict {
@@ -23,10 +21,6 @@ pub enum Conflict {
         "{0} conflicts with what is known: no ship can lie on just that square and hits that are listed before it"
     )]
     NothingSank(Report),
-    #[error(
-        "the ships that sank can lie in too many ways; give the squares of one, such as C3-C5=sunk"
-    )]
-    TooVague,
     #[error("{0}; {1}=sunk is a ship of one square, and {1}=sank is a shot that sank any ship")]
     NoSingle(Box<Self>, Square),
     #[error("no fleet fits this grid")]
@@ -35,138 +29,114 @@ pub enum Conflict {
     TooMany,
 }
 
+/// What the reports tell, as far as some one of them.
+#[derive(Clone)]
+struct Told {
+    /// It has a shot that sank as a hit.
+    chart: Chart,
+    sinkings: Vec<Sinking>,
+}
+
 /// The chart that the reports make, and its odds: `exact` ones however long they take, if asked.
 pub fn solve(rules: Rules, reports: &[Report], exact: bool) -> Result<(Chart, Odds), Conflict> {
-    let (mut known, mut hits, mut singles) = (Vec::new(), Squares::NONE, Squares::NONE);
-    let mut sinkings = Vec::new();
+    for &report in reports {
+        if let Report::Sank(_, Some(length)) = report
+            && !rules.lineup.lengths().contains(&length)
+        {
+            return Err(Conflict::NoSuchShip(report, length));
+        } else if !as_clue(report).place.squares().within(rules.grid()) {
+            return Err(Conflict::Outside(report));
+        }
+    }
     let reports = reports.iter().copied().unique_by(Report::to_string).collect_vec();
-    for &report in &reports {
-        let clue = match report {
-            Report::Known(clue) => clue,
-            Report::Sank(_, Some(length)) if !rules.lineup.lengths().contains(&length) => {
-                return Err(Conflict::NoSuchShip(report, length));
-            }
-            Report::Sank(square, length) => {
-                sinkings.push((report, sunk_by(square, length, hits, rules)));
-                Clue { place: square.into(), answer: Answer::Hit }
-            }
-        };
-        let squares = clue.place.squares();
-        squares.within(rules.grid()).then_some(()).ok_or(Conflict::Outside(report))?;
-        match clue.answer {
-            Answer::Hit => hits |= squares,
-            Answer::Sunk(_) if squares.len() == 1 => singles |= squares,
-            _ => {}
-        }
-        known.push(clue);
+    weigh(rules, &reports, exact).map_err(|conflict| with_remedy(conflict, &reports))
+}
+
+/// A shot that sank is at least a hit.
+fn as_clue(report: Report) -> Clue {
+    match report {
+        Report::Known(clue) => clue,
+        Report::Sank(square, _) => Clue { place: square.into(), answer: Answer::Hit },
     }
-    // A shot that sank is weighed as a hit, and must be named as it was typed.
-    let as_typed = |weighed| {
-        let typed = known.iter().zip(&reports).find(|(clue, _)| Report::Known(**clue) == weighed);
-        typed.map_or(weighed, |(_, &report)| report)
+}
+
+fn squares_of(reports: &[Report], is_wanted: impl Fn(Clue) -> bool) -> Squares {
+    let clues = reports.iter().copied().map(as_clue);
+    clues.filter(|&clue| is_wanted(clue)).map(|clue| clue.place).collect()
+}
+
+fn hits_in(reports: &[Report]) -> Squares {
+    squares_of(reports, |clue| clue.answer == Answer::Hit)
+}
+
+/// A ship of one square that makes no sense is mostly a slip for `sank`.
+fn with_remedy(conflict: Conflict, reports: &[Report]) -> Conflict {
+    let singles = squares_of(reports, |clue| clue.is_wreck() && clue.place.length() == 1);
+    let suspects = match conflict {
+        Conflict::NoSuchShip(Report::Known(clue), _) => singles & clue.place.squares(),
+        Conflict::TooMany => Squares::NONE,
+        _ => singles & hits_in(reports).neighbours(),
     };
-    weigh(rules, &known, &sinkings, exact).map_err(|conflict| {
-        let conflict = match conflict {
-            Conflict::Pair(one, other) => Conflict::Pair(as_typed(one), as_typed(other)),
-            _ => conflict,
-        };
-        let suspect = match conflict {
-            Conflict::NoSuchShip(Report::Known(clue), _) => singles & clue.place.squares(),
-            Conflict::TooMany | Conflict::TooVague => Squares::NONE,
-            _ => singles & hits.neighbours(),
-        };
-        match suspect.iter().next() {
-            Some(square) => Conflict::NoSingle(conflict.into(), square),
-            None => conflict,
-        }
-    })
+    match suspects.iter().next() {
+        Some(square) => Conflict::NoSingle(conflict.into(), square),
+        None => conflict,
+    }
 }
 
-/// The ships that a shot can have sunk, after these hits.
-fn sunk_by(square: Square, length: Option<usize>, hits: Squares, rules: Rules) -> Vec<Clue> {
-    let lengths =
-        rules.lineup.lengths().dedup().filter(|&it| length.is_none_or(|length| length == it));
-    let berths = lengths.flat_map(|length| Ship::berths(length, rules.side()));
-    let sunk = berths
-        .filter(|(_, squares)| squares.contains(square) && squares.within(hits | square.into()));
-    sunk.map(|&(place, _)| Clue { place, answer: Answer::Sunk(place) }).collect()
-}
-
-/// Each way that the sunk ships can lie is a chart of its own, and counts by the fleets that fit it.
-fn weigh(
-    rules: Rules,
-    known: &[Clue],
-    sinkings: &[(Report, Vec<Clue>)],
-    exact: bool,
-) -> Result<(Chart, Odds), Conflict> {
-    let mut readings = vec![known.to_vec()];
-    for (report, wrecks) in sinkings {
-        let with = |(clues, &wreck): (&Vec<Clue>, &Clue)| [&clues[..], &[wreck]].concat();
-        let extended = readings.iter().cartesian_product(wrecks).map(with);
-        let sound = extended.filter(|clues| charts(rules, clues).is_ok()).collect_vec();
-        if sound.is_empty() || sound.len() > MOST_READINGS {
-            charts(rules, known)?;
-            return Err(if sound.is_empty() {
-                Conflict::NothingSank(*report)
-            } else {
-                Conflict::TooVague
-            });
-        }
-        readings = sound;
-    }
-    // Only counts can be weighed against each other.
-    let solved = readings.iter().map(|clues| odds_of(rules, clues, exact || readings.len() > 1));
-    let (fitting, conflicts): (Vec<_>, Vec<_>) = solved.partition_result();
-    if conflicts.contains(&Conflict::TooMany) {
-        return Err(if readings.len() > 1 { Conflict::TooVague } else { Conflict::TooMany });
-    }
-    let (charts, odds): (Vec<_>, Vec<_>) = fitting.into_iter().unzip();
-    let Some(mut chart) = charts.first().cloned() else {
-        return Err(match (conflicts.into_iter().next(), sinkings.last()) {
-            (Some(Conflict::Others(clue)), Some((report, _)))
-                if readings.len() > 1 || !known.contains(&clue) =>
-            {
-                Conflict::NothingSank(*report)
-            }
-            (conflict, _) => conflict.unwrap_or(Conflict::NoFleet),
-        });
+fn weigh(rules: Rules, reports: &[Report], exact: bool) -> Result<(Chart, Odds), Conflict> {
+    // With the wrecks first, each further report can only rule fleets out.
+    let reports = reports.iter().copied().in_order_of(|&it| !as_clue(it).is_wreck()).collect_vec();
+    let stages = stages(rules, &reports)?;
+    let all = &stages[reports.len()];
+    let fuel = match exact {
+        true => odds::MOST_FUEL,
+        false if all.sinkings.is_empty() => odds::FUEL,
+        false => odds::LAST_FUEL,
     };
-    chart.sunk.retain(|ship| charts.iter().all(|it| it.sunk.contains(ship)));
-    Ok((chart, Odds::of_either(odds)))
-}
-
-/// Each clue, and the chart as far as that one.
-fn charts(rules: Rules, clues: &[Clue]) -> Result<(Vec<Clue>, Vec<Chart>), Conflict> {
-    // With the wrecks first, each further clue can only rule fleets out.
-    let wrecks_first = clues.iter().in_order_of(|clue| !clue.is_wreck());
-    let (mut clues, mut charts) = (Vec::<Clue>::new(), Vec::new());
-    let mut chart = Chart::new(rules);
-    for &clue in wrecks_first {
-        if clues.contains(&clue) {
-            continue;
-        } else if let Some(&other) = clues.iter().find(|other| clue.contradicts(**other, rules)) {
-            return Err(Conflict::Pair(Report::Known(clue), Report::Known(other)));
-        }
-        if clue.is_wreck() && !chart.afloat().contains(&clue.place.length()) {
-            return Err(Conflict::NoSuchShip(Report::Known(clue), clue.place.length()));
-        }
-        chart.note_clue(clue);
-        clues.push(clue);
-        charts.push(chart.clone());
-    }
-    Ok((clues, charts))
-}
-
-fn odds_of(rules: Rules, clues: &[Clue], exact: bool) -> Result<(Chart, Odds), Conflict> {
-    let (clues, charts) = charts(rules, clues)?;
-    let chart = charts.last().cloned().unwrap_or_else(|| Chart::new(rules));
-    match Odds::new(&chart, if exact { odds::MOST_FUEL } else { odds::FUEL }) {
-        Some(odds) if exact && !odds.is_exact() => Err(Conflict::TooMany),
-        None if clues.is_empty() => Err(Conflict::NoFleet),
-        Some(odds) => Ok((chart, odds)),
+    match all.odds(fuel) {
+        Some((_, odds)) if exact && !odds.is_exact() => Err(Conflict::TooMany),
+        Some(solved) => Ok(solved),
+        None if reports.is_empty() => Err(Conflict::NoFleet),
         None => {
-            let fits = |chart: &Chart| Odds::new(chart, 0).is_some();
-            Err(Conflict::Others(clues[charts[..charts.len() - 1].partition_point(fits)]))
+            let fitting = stages[1..reports.len()].partition_point(|it| it.odds(0).is_some());
+            Err(match reports[fitting] {
+                Report::Known(clue) => Conflict::Others(clue),
+                sank => Conflict::NothingSank(sank),
+            })
         }
+    }
+}
+
+/// What is told before the first report, and after each.
+fn stages(rules: Rules, reports: &[Report]) -> Result<Vec<Told>, Conflict> {
+    let mut told = Told { chart: Chart::new(rules), sinkings: Vec::new() };
+    let mut stages = vec![told.clone()];
+    for (nth, &report) in reports.iter().enumerate() {
+        let clue = as_clue(report);
+        let is_against = |other: &&Report| clue.contradicts(as_clue(**other), rules);
+        if let Some(&other) = reports[..nth].iter().find(is_against) {
+            return Err(Conflict::Pair(report, other));
+        } else if clue.is_wreck() && !told.chart.afloat().contains(&clue.place.length()) {
+            return Err(Conflict::NoSuchShip(report, clue.place.length()));
+        }
+        told.chart.note_clue(clue);
+        if let Report::Sank(square, length) = report {
+            told.sinkings.push(Sinking { square, length, hits: told.chart.hits });
+        }
+        stages.push(told.clone());
+    }
+    Ok(stages)
+}
+
+impl Told {
+    /// With a chart that has every wreck whose squares are certain. `None` if no fleet fits.
+    fn odds(&self, fuel: usize) -> Option<(Chart, Odds)> {
+        let mut chart = self.chart.clone();
+        if self.sinkings.is_empty() {
+            return Odds::new(&chart, fuel).map(|odds| (chart, odds));
+        }
+        let (odds, wrecks) = sinkings::odds(&chart, &self.sinkings, fuel)?;
+        chart.sunk.extend(wrecks);
+        Some((chart, odds))
     }
 }

@@ -70,8 +70,9 @@ pub fn count(waters: &Waters, fuel: usize) -> Option<Census> {
         is_given_up.fetch_or(census.is_none(), Relaxed);
         census
     };
-    let ships = waters.ships.len();
-    if waters.ships.contains(&1) {
+    let ships = waters.ships.iter().filter(|&&length| length > 1).count();
+    let is_free_single = |berth: &Berth| berth.length == 1 && !berth.squares.meets(waters.wounds);
+    if ships == 0 || waters.berths.iter().any(is_free_single) {
         // Ships of one square cross nothing, so halving saves too little; and each step is dearer.
         return sweep(Heading::Across, ships, fuel / 3);
     }
@@ -143,7 +144,8 @@ fn sweep<const N: usize>(
     for here in berths.chunk_by(|a, b| order(a) == order(b)) {
         let mut pasts = Vec::new();
         let offer = |&(number, berth): &(usize, &Berth)| {
-            let crosses = limited && berth.ship.is_down() == (along == Heading::Across);
+            let crosses =
+                limited && berth.length > 1 && berth.ship.is_down() == (along == Heading::Across);
             let crossing = if crosses { one(CROSSING) } else { 0 };
             Offer {
                 berth: number,

@@ -14,6 +14,7 @@ mod review;
 pub mod rival;
 mod sample;
 mod shooter;
+mod sinkings;
 mod sweep;
 #[cfg(test)]
 mod tests;

@@ -14,7 +14,7 @@ use crate::util::order::InOrder;
 /// The part fleets that a count may meet before an estimate takes its place.
 pub const FUEL: usize = 2_600_000;
 /// The same where an estimate would be poor, and at the very most.
-const LAST_FUEL: usize = 3 * FUEL;
+pub const LAST_FUEL: usize = 3 * FUEL;
 pub const MOST_FUEL: usize = 40 * FUEL;
 /// An estimate is worth this many fair draws, which makes its standard error at most 0.003.
 const DRAWS: f64 = 28_000.0;
@@ -52,16 +52,7 @@ impl Odds {
 
     pub(super) fn estimate(chart: &Chart) -> Option<Self> {
         let (waters, singles) = Singles::apart(chart);
-        let (mut sampler, dice) = (Sampler::new(&waters, 1), &mut Dice::new("odds", []));
-        if evenness(&mut sampler, dice) < EVEN {
-            (0..ADAPTINGS).for_each(|_| sampler.adapt(ROUND, dice));
-        }
-        for _ in 0..ROUNDS {
-            sampler.run(ROUND, dice);
-            if sampler.worth() >= DRAWS {
-                break;
-            }
-        }
+        let sampler = sampled(&waters);
         let shares = || sampler.using().map(|fleets| fleets / sampler.fleets());
         let chances = waters.spread(shares()).map(|chance| singles.added_to(chance.min(1.0)));
         let finishing = finishing(&waters, waters.wounds, shares(), &chances);
@@ -79,19 +70,9 @@ impl Odds {
         Self { chances, untried: chart.untried(), finishing: Squares::NONE, fleets: None }
     }
 
-    /// The odds where exactly one of some charts with the same shots is true. Several must all be exact.
-    pub(super) fn of_either(mut all: Vec<Self>) -> Self {
-        if all.len() > 1 {
-            let fleets = all.iter().filter_map(|odds| odds.fleets).sum::<u64>();
-            let share = |odds: &Self| odds.fleets.unwrap_or(0) as f64 / fleets as f64;
-            // Rounding must not make a certain hit look less than certain.
-            let chance = |at: usize| match all.iter().all(|odds| odds.chances[at] == 1.0) {
-                true => 1.0,
-                false => all.iter().map(|odds| odds.chances[at] * share(odds)).sum(),
-            };
-            (all[0].chances, all[0].fleets) = ((0..AREA).map(chance).collect(), Some(fleets));
-        }
-        all.swap_remove(0)
+    /// From chances that were worked out elsewhere, and that no review will judge a shot by.
+    pub(super) fn of_chances(chart: &Chart, chances: Vec<f64>, fleets: Option<u64>) -> Self {
+        Self { chances, untried: chart.untried(), finishing: Squares::NONE, fleets }
     }
 
     /// So many squares, from the likeliest.
@@ -155,6 +136,21 @@ pub fn through_game<'a>(charts: &'a [&Chart], memo: &'a Memo) -> impl Iterator<I
         };
         memo.recall(&(chart, nth < estimated), work).unwrap_or_else(|| Odds::of_lone_ships(chart))
     })
+}
+
+/// A sampler that has run until its estimate is good, or for as long as it may.
+pub(super) fn sampled(waters: &Waters) -> Sampler<'_> {
+    let (mut sampler, dice) = (Sampler::new(waters, 1), &mut Dice::new("odds", []));
+    if evenness(&mut sampler, dice) < EVEN {
+        (0..ADAPTINGS).for_each(|_| sampler.adapt(ROUND, dice));
+    }
+    for _ in 0..ROUNDS {
+        sampler.run(ROUND, dice);
+        if sampler.worth() >= DRAWS {
+            break;
+        }
+    }
+    sampler
 }
 
 /// The share of its attempts that one round of a new sampler is worth.
@@ -225,7 +221,7 @@ fn finishing(
 
 /// Where ships may touch, those of one square fit wherever the others leave room, and every fleet
 /// leaves the same room. So they need no search.
-struct Singles {
+pub(super) struct Singles {
     ships: u64,
     room: u64,
 }
@@ -234,16 +230,22 @@ impl Singles {
     fn apart(chart: &Chart) -> (Waters, Self) {
         let (singles, others): (Vec<_>, Vec<_>) =
             chart.afloat().into_iter().partition(|&length| length == 1 && !chart.rules.no_touch);
-        let room = (chart.untried() | chart.wounds()).len().saturating_sub(others.iter().sum());
-        (Waters::new(chart, others), Self { ships: singles.len() as u64, room: room as u64 })
+        let singles = Self::beside(&others, singles.len(), chart);
+        (Waters::new(chart, others), singles)
     }
 
-    fn ways(&self) -> u64 {
+    /// So many of them, in the room that ships of these lengths leave.
+    pub(super) fn beside(others: &[usize], ships: usize, chart: &Chart) -> Self {
+        let room = (chart.untried() | chart.wounds()).len().saturating_sub(others.iter().sum());
+        Self { ships: ships as u64, room: room as u64 }
+    }
+
+    pub(super) fn ways(&self) -> u64 {
         (0..self.ships)
             .fold(1, |ways, placed| ways * self.room.saturating_sub(placed) / (placed + 1))
     }
 
-    fn added_to(&self, chance: f64) -> f64 {
+    pub(super) fn added_to(&self, chance: f64) -> f64 {
         chance + (1.0 - chance) * self.ships as f64 / self.room.max(1) as f64
     }
 }

@@ -122,8 +122,8 @@ proptest! {
     }
 
     #[test]
-    fn shots_that_sank_fit_the_fleets_that_would_answer_alike(seed: u64, shots in 6..20usize, no_touch: bool, says_length: bool) {
-        let rules = Rules { lineup: if no_touch { "3,2,1" } else { "3,2,2" }.parse().unwrap(), no_touch, size: 5.try_into().unwrap() };
+    fn shots_that_sank_fit_the_fleets_that_would_answer_alike(seed: u64, shots in 6..20usize, no_touch: bool, says_length: bool, lengths in prop::sample::select(&["3,2,2", "3,2,1", "2,1,1"][..])) {
+        let rules = Rules { lineup: lengths.parse().unwrap(), no_touch, size: 5.try_into().unwrap() };
         let squares = Dice::nth("test", seed, 1).shuffled(rules.grid().iter());
         let heard = |fleet: &Fleet| {
             let mut chart = Chart::new(rules);
@@ -135,7 +135,7 @@ proptest! {
         };
         let reports = heard(&fleet(rules, seed));
         let berths = rules.lineup.lengths().map(|length| Ship::berths(length, 5).iter().map(|it| it.0).enumerate());
-        let in_order = berths.multi_cartesian_product().filter(|ships| no_touch || ships[1].0 < ships[2].0);
+        let in_order = berths.multi_cartesian_product().filter(|ships| lengths == "3,2,1" || ships[1].0 < ships[2].0);
         let fleets = in_order.flat_map(|ships| Fleet::new(rules, &ships.iter().map(|it| it.1).collect_vec()));
         let fitting = fleets.filter(|fleet| heard(fleet) == reports).collect_vec();
 
@@ -281,6 +281,48 @@ fn a_conflict_names_its_clue() {
     assert!(conflict(true, "A1=hit B2=hit").starts_with("B2=hit conflicts"));
     // These would have been announced as a ship sunk.
     assert!(conflict(false, "A1-B1=hit A2-B2=miss C1=miss").starts_with("C1=miss conflicts"));
+}
+
+#[test]
+fn many_ships_that_sank_are_counted_as_if_their_squares_were_told() {
+    let misses = "B1-B10=miss D1-D10=miss F1-F10=miss H1-H10=miss J1-J10=miss";
+    let sank = "A1=hit A2=hit A3=hit A4=sank C1=hit C2=hit C3=sank E1=hit E2=hit E3=sank \
+        G1=hit G2=sank I1=hit I2=sank A10=hit A9=sank";
+    let sunk = "A1-A4=sunk C1-C3=sunk E1-E3=sunk G1-G2=sunk I1-I2=sunk A9-A10=sunk";
+    let [(chart, by_shots), (_, by_squares)] = [sank, sunk].map(|ships| {
+        let reports = misses.split(' ').chain(ships.split(' ')).map(|it| it.parse().unwrap());
+        solve(Rules::default(), &reports.collect_vec(), false).unwrap()
+    });
+    assert_eq!((by_shots.fleets, by_squares.fleets), (Some(46_376), Some(46_376)));
+    assert_eq!(chart.sunk.len(), 6);
+}
+
+#[test]
+fn shots_that_sank_serve_a_whole_game() {
+    for (seed, rules) in (0..3).cartesian_product(all_rules()) {
+        let (fleet, mut chart) = (fleet(rules, seed), Chart::new(rules));
+        let shooter = Shooter::new(&Opponent::new(Level::Classic, seed), rules);
+        let mut reports = Vec::new();
+        for square in bout(rules, &shooter, &fleet, || ()).shots {
+            let answer = chart.fire(&fleet, square);
+            let Answer::Sunk(_) = answer else {
+                reports.push(Report::Known(Clue { place: square.into(), answer }));
+                continue;
+            };
+            reports.push(Report::Sank(square, None));
+            let (heard, odds) = solve(rules, &reports, false).unwrap();
+            assert!(heard.sunk.iter().all(|ship| chart.sunk.contains(ship)));
+            let unhit = fleet.squares() - chart.hits;
+            assert!(unhit.iter().all(|square| odds.of(square) > Some(0.0)));
+
+            // To be told the squares can only rule fleets out, and none if they were certain.
+            let told = Odds::in_game(&chart, odds::FUEL);
+            if let Some((by_shots, by_squares)) = odds.fleets.zip(told.fleets) {
+                assert!(by_shots >= by_squares);
+                assert_eq!(by_shots == by_squares, heard.sunk.len() == chart.sunk.len());
+            }
+        }
+    }
 }
 
 /// The mean shots to find a lone ship, exactly: the expert's search is followed through every miss.

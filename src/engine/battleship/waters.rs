@@ -30,12 +30,16 @@ pub struct Waters {
 
 impl Waters {
     pub fn new(chart: &Chart, ships: Vec<usize>) -> Self {
+        Self::with_berths(chart, ships, Self::has_room(chart))
+    }
+
+    pub fn with_berths(chart: &Chart, ships: Vec<usize>, is_open: impl Fn(&Berth) -> bool) -> Self {
         let rules = chart.rules;
         let lengths = (1..=LONGEST).filter(|length| ships.contains(length));
         let all = lengths.flat_map(|length| Ship::berths(length, rules.side()));
         let all = all.map(|&(ship, squares)| Berth::new(rules, ship, squares));
         Self {
-            berths: all.filter(Self::has_room(chart)).collect(),
+            berths: all.filter(is_open).collect(),
             ships,
             wounds: chart.wounds(),
             edge: rules.edge(),
@@ -44,11 +48,17 @@ impl Waters {
 
     /// Whether a ship that is afloat could lie in a berth.
     pub fn has_room(chart: &Chart) -> impl Fn(&Berth) -> bool + use<> {
+        let (is_clear, wounds) = (Self::is_clear(chart), chart.wounds());
+        // A ship lying wholly on hits would have been announced as sunk.
+        move |berth| is_clear(berth) && !berth.squares.within(wounds)
+    }
+
+    /// Whether no miss, wreck or other ship's wound is in a berth's way.
+    pub fn is_clear(chart: &Chart) -> impl Fn(&Berth) -> bool + use<> {
         let (rules, wounds) = (chart.rules, chart.wounds());
         let room = rules.grid() - (chart.misses | rules.claim(chart.wrecks()));
-        // A ship lying wholly on hits would have been announced as sunk.
         move |&Berth { squares, claim, .. }| {
-            squares.within(room) && !squares.within(wounds) && !(claim - squares).meets(wounds)
+            squares.within(room) && !(claim - squares).meets(wounds)
         }
     }
 
