@@ -21,7 +21,7 @@ use crate::util::progress::{Stopped, Tick};
 
 /// Stands for what the engines answer, so that the cache never gives an older engine's answer. A
 /// test works it out anew from some games.
-pub const OUTPUT_DIGEST: &str = "162448c7f83902b2";
+pub const OUTPUT_DIGEST: &str = "dbece398f88f8e2f";
 
 /// Why a player is asked whether they are sure.
 #[derive(Clone, Copy, Debug, PartialEq)]

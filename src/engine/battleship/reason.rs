@@ -1,5 +1,7 @@
 //! Why a shot has its grade. Each reason is given only where its condition holds.
 
+use itertools::Itertools;
+
 use super::odds::NOISE;
 use super::review::Judged;
 use crate::engine::{Grade, Slip};
@@ -22,7 +24,7 @@ pub enum Reason {
     NearlyLikeliest,
     TouchesWreck,
     NoRoom,
-    /// It is at the side of a line of hits, and the better square carries that line on.
+    /// It is at the side of one straight line of hits, and the ship of that line can reach the better square.
     OffTheLine,
     /// Both squares are next to one wound, and a ship through it has more ways to the better one.
     TighterSide(Ways),
@@ -30,8 +32,9 @@ pub enum Reason {
     OtherWound(Square),
     /// One ship can cover this hit and the better square, and none a hit and this square.
     OutOfReach(Square),
-    /// The edge takes away more of the ways than misses and wrecks do.
+    /// With no edge it would be nearer to the better square than with no misses and wrecks.
     NearEdge(Ways),
+    /// It is the other way round.
     NearMisses(Ways),
     /// No one ship tells why: the cause is in how they all fit together.
     LessLikely,
@@ -65,7 +68,6 @@ impl Judged {
     pub(super) fn fault(&self) -> Reason {
         let (chart, own, better) = (&self.chart, self.shot.square, self.par);
         let [own_wound, better_wound] = [own, better].map(|square| wound_beside(chart, square));
-        let is_flank = |square| flanks(own_wound).contains(square);
         let reason = if self.chance == 0.0 {
             Some(if chart.open().contains(own) { Reason::NoRoom } else { Reason::TouchesWreck })
         } else if own_wound.is_empty() {
@@ -75,42 +77,92 @@ impl Judged {
                 .iter()
                 .next()
                 .map(Reason::OtherWound)
-        } else if is_flank(own) && line_ends(own_wound).contains(better) {
+        } else if self.is_off_the_line(own_wound) {
             Some(Reason::OffTheLine)
         } else {
-            self.ways(|berth| berth.meets(own_wound)).map(Reason::TighterSide)
+            let through_wound = self.ways(|length, square| {
+                berths(chart, length, square).filter(|berth| berth.meets(own_wound)).count()
+            });
+            let longest = through_wound.iter().find(|ways| ways.better > ways.own);
+            longest
+                .filter(|_| self.is_explained_by(&through_wound))
+                .copied()
+                .map(Reason::TighterSide)
         };
         reason.unwrap_or(Reason::LessLikely)
     }
 
+    /// Hits in a corner or a T are of several ships, and so have no line.
+    fn is_off_the_line(&self, wound: Squares) -> bool {
+        let chart = &self.chart;
+        let mut ships = chart.afloat().into_iter().flat_map(|it| berths(chart, it, self.par));
+        ships.any(|ship| wound.within(ship)) && flanks(wound).contains(self.shot.square)
+    }
+
     fn fault_of_search(&self) -> Option<Reason> {
-        let (chart, own, better) = (&self.chart, self.shot.square, self.par);
+        let chart = &self.chart;
         let hit_in_reach = |square| {
             let mut all =
                 chart.afloat().into_iter().flat_map(|length| berths(chart, length, square));
             all.find_map(|berth| (berth & chart.wounds()).iter().next())
         };
-        if let (None, Some(hit)) = (hit_in_reach(own), hit_in_reach(better)) {
-            return Some(Reason::OutOfReach(hit));
-        }
-        let (ways, empty) = (self.ways(|_| true)?, Chart::new(chart.rules));
-        let [ours, theirs] = [own, better].map(|it| berths(&empty, ways.length, it).count());
-        let is_edge = 2 * theirs.saturating_sub(ours) > ways.better - ways.own;
-        Some(if is_edge { Reason::NearEdge(ways) } else { Reason::NearMisses(ways) })
+        let by_reach = match (hit_in_reach(self.shot.square), hit_in_reach(self.par)) {
+            (None, Some(hit)) => Some(Reason::OutOfReach(hit)),
+            _ => None,
+        };
+        self.lack_of_room().or(by_reach)
     }
 
-    /// Of the longest ship that favours the better square, provided that the fleet as a whole does.
-    fn ways(&self, counts: impl Fn(Squares) -> bool) -> Option<Ways> {
-        let of_length = |length| {
-            let [own, better] = [self.shot.square, self.par]
-                .map(|square| berths(&self.chart, length, square).filter(|&it| counts(it)).count());
-            Ways { length, own, better }
+    /// Takes the edge away, and then the misses and wrecks, and blames whichever helps the more.
+    fn lack_of_room(&self) -> Option<Reason> {
+        let (chart, empty) = (&self.chart, Chart::new(self.chart.rules));
+        let ways_on = |chart| self.ways(|length, square| berths(chart, length, square).count());
+        let as_it_is = ways_on(chart);
+        // Ways that lead through a hit are the wound's doing.
+        let unwounded = self.ways(|length, square| {
+            berths(chart, length, square).filter(|berth| !berth.meets(chart.wounds())).count()
+        });
+        (self.is_explained_by(&as_it_is) && self.is_explained_by(&unwounded)).then_some(())?;
+        let cleared = Chart { hits: chart.wounds(), ..empty.clone() };
+        let without_misses = ways_on(&cleared);
+        let without_edge = self.ways(|length, square| ways_past_the_edge(chart, length, square));
+
+        // The ship that is named must be one that the cause holds back.
+        let helped = |without: &[Ways], nth: usize| {
+            let ways = as_it_is[nth];
+            share(without) > share(&as_it_is) && ways.own < ways.better.min(without[nth].own)
         };
-        let all = Vec::from_iter(self.chart.afloat().into_iter().map(of_length));
-        let total = |side: fn(&Ways) -> usize| all.iter().map(side).sum::<usize>();
-        let longest = all.iter().copied().find(|ways| ways.better > ways.own);
-        longest.filter(|_| total(|it| it.better) > total(|it| it.own))
+        let mut nearer_the_edge = ways_on(&empty).into_iter().positions(|it| it.own < it.better);
+        let by_edge = nearer_the_edge.find(|&nth| helped(&without_edge, nth));
+        let by_misses = (0..as_it_is.len()).find(|&nth| helped(&without_misses, nth));
+        match by_edge {
+            Some(nth) if share(&without_edge) > share(&without_misses) => {
+                Some(Reason::NearEdge(as_it_is[nth]))
+            }
+            _ => by_misses.map(|nth| Reason::NearMisses(as_it_is[nth])),
+        }
     }
+
+    /// For each ship afloat, from the longest, given a count for a length and a square.
+    fn ways(&self, count: impl Fn(usize, Square) -> usize) -> Vec<Ways> {
+        let of_length = |length| Ways {
+            length,
+            own: count(length, self.shot.square),
+            better: count(length, self.par),
+        };
+        self.chart.afloat().into_iter().map(of_length).collect()
+    }
+
+    /// Whether these counts make up at least half of what the shot lost.
+    fn is_explained_by(&self, ways: &[Ways]) -> bool {
+        2.0 * (1.0 - share(ways)) >= 1.0 - self.chance / self.par_chance
+    }
+}
+
+/// The ways over the square played, as a share of those over the better one.
+fn share(ways: &[Ways]) -> f64 {
+    let total = |side: fn(&Ways) -> usize| ways.iter().map(side).sum::<usize>() as f64;
+    total(|it| it.own) / total(|it| it.better)
 }
 
 impl Reason {
@@ -128,11 +180,26 @@ impl Reason {
 
 /// The ways in which one ship, taken alone, fits over a square.
 fn berths(chart: &Chart, length: usize, square: Square) -> impl Iterator<Item = Squares> + use<> {
+    let has_room = has_room(chart);
+    let all = Ship::berths(length, chart.rules.side()).iter().map(|&(_, berth)| berth);
+    all.filter(move |&berth| berth.contains(square) && has_room(berth))
+}
+
+/// How many there would be if open water went on past the edge.
+fn ways_past_the_edge(chart: &Chart, length: usize, square: Square) -> usize {
+    let (has_room, length) = (has_room(chart), length as isize);
+    let headings = [(0, 1), (1, 0)].into_iter().take(if length == 1 { 1 } else { 2 });
+    let on_the_grid = |((down, right), back): ((isize, isize), isize)| {
+        let squares = (-back..length - back).filter_map(|nth| square.step(down * nth, right * nth));
+        squares.collect::<Squares>() & chart.rules.grid()
+    };
+    headings.cartesian_product(0..length).map(on_the_grid).filter(|&part| has_room(part)).count()
+}
+
+fn has_room(chart: &Chart) -> impl Fn(Squares) -> bool + use<> {
     let (rules, wounds) = (chart.rules, chart.wounds());
     let water = chart.open() | wounds;
-    Ship::berths(length, rules.side()).iter().map(|&(_, berth)| berth).filter(move |&berth| {
-        berth.contains(square) && berth.within(water) && !(rules.claim(berth) - berth).meets(wounds)
-    })
+    move |ship| ship.within(water) && !(rules.claim(ship) - ship).meets(wounds)
 }
 
 /// The hits on ships afloat that are next to a square, and those that are joined to them.
@@ -149,16 +216,14 @@ fn flanks(wound: Squares) -> Squares {
     (wound & wound.beside()).above_and_below() | (wound & wound.above_and_below()).beside()
 }
 
-fn line_ends(wound: Squares) -> Squares {
-    (wound & wound.beside()).beside() | (wound & wound.above_and_below()).above_and_below()
-}
-
 #[cfg(test)]
 mod tests {
     use itertools::{Itertools, iproduct};
 
     use super::super::Odds;
+    use super::super::count::count;
     use super::super::tests::shot_at_random;
+    use super::super::waters::{Berth, Waters};
     use super::*;
     use crate::games::Seat;
     use crate::games::battleship::{Answer, Lineup, Rules, Shot};
@@ -262,5 +327,102 @@ mod tests {
         }
         assert!(given.len() > 10_000);
         assert_eq!(given.iter().unique().count(), 15, "all but the hint's are met");
+    }
+
+    fn reason_for(rules: Rules, clues: &str, shot: &str) -> Reason {
+        let mut chart = Chart::new(rules);
+        clues.split(' ').for_each(|clue| chart.note_clue(clue.parse().unwrap()));
+        Judged::unfired(&chart, shot.parse().unwrap()).reason()
+    }
+
+    fn quick() -> Rules {
+        Rules { size: 7.try_into().unwrap(), ..Rules::of(Lineup::THREE) }
+    }
+
+    #[test]
+    fn misses_are_not_taken_for_the_edge_nor_two_ships_for_a_line() {
+        for lineup in [Lineup::FIVE, Lineup::TEN] {
+            let reason = reason_for(Rules::of(lineup), "H2=miss J2=miss I3=miss", "I2");
+            assert!(matches!(reason, Reason::NearMisses(_)), "{reason:?}");
+        }
+        assert!(matches!(reason_for(quick(), "F6=miss", "A1"), Reason::NearEdge(_)));
+        assert_ne!(reason_for(quick(), "D3-F3=hit E2=hit", "F2"), Reason::OffTheLine);
+        assert_eq!(reason_for(quick(), "D3-F3=hit", "F2"), Reason::OffTheLine);
+    }
+
+    /// One square's chance as a share of another's, over the whole fleets that use only some berths.
+    fn recount(
+        chart: &Chart,
+        ships: Vec<usize>,
+        squares: [Square; 2],
+        keep: &dyn Fn(Squares) -> bool,
+    ) -> f64 {
+        let has_room = Waters::has_room(chart);
+        let waters =
+            Waters::with_berths(chart, ships, |it: &Berth| has_room(it) && keep(it.squares));
+        let using = count(&waters, usize::MAX).unwrap().count.using;
+        let fleets = waters.spread(using.into_iter().map(|fleets| fleets as f64));
+        fleets[squares[0].index()] / fleets[squares[1].index()]
+    }
+
+    /// How the shot stands beside the better square, with the cause that it is given and without.
+    fn with_and_without_its_cause(judged: &Judged) -> Option<[f64; 2]> {
+        let (chart, own, par) = (&judged.chart, judged.shot.square, judged.par);
+        let (squares, wounds) = ([own, par], chart.wounds());
+        let as_it_is = judged.chance / judged.par_chance;
+        // Room matters to the search for new ships, so wounded ones are kept off both squares.
+        let searching = |board: &Chart, squares: [Square; 2]| {
+            let both: Squares = squares.into_iter().collect();
+            let keep = |ship: Squares| !(ship.meets(both) && ship.meets(board.wounds()));
+            recount(board, chart.afloat(), squares, &keep)
+        };
+        let blocked = chart.rules.grid() - chart.open() - wounds;
+        Some(match judged.reason() {
+            Reason::NearMisses(_) => {
+                let is_in_line = |it: &Square| it.row() == own.row() || it.column() == own.column();
+                let misses = blocked.iter().filter(|it| !is_in_line(it)).collect();
+                let cleared = Chart { misses, hits: wounds, ..Chart::new(chart.rules) };
+                [searching(chart, squares), searching(&cleared, squares)]
+            }
+            Reason::NearEdge(_) => {
+                // The largest grid has room for three more lines beyond the two nearest edges.
+                let shift = |at: usize| if at <= 3 { 3 } else { 0 };
+                let moved = |it: Square| it.step(shift(own.row()), shift(own.column())).unwrap();
+                let wider = Chart {
+                    misses: blocked.iter().map(moved).collect(),
+                    hits: wounds.iter().map(moved).collect(),
+                    ..Chart::new(Rules { size: Default::default(), ..chart.rules })
+                };
+                [searching(chart, squares), searching(&wider, squares.map(moved))]
+            }
+            Reason::OffTheLine => {
+                let line = wound_beside(chart, own);
+                [as_it_is, recount(chart, chart.afloat(), squares, &|it| (it & line).len() < 2)]
+            }
+            Reason::OutOfReach(_) | Reason::OtherWound(_) | Reason::TighterSide(_) => {
+                let keep = |ship: Squares| !(ship.contains(par) && ship.meets(wounds));
+                [as_it_is, recount(chart, chart.afloat(), squares, &keep)]
+            }
+            _ => return None,
+        })
+    }
+
+    #[test]
+    fn a_shot_is_better_without_the_cause_that_it_is_given() {
+        let (mut causes, mut unhelped) = (Vec::new(), Vec::new());
+        for (seed, no_touch) in iproduct!(0..40, [false, true]) {
+            let chart = shot_at_random(Rules { no_touch, ..quick() }, seed, seed as usize % 25);
+            let odds = Odds::in_game(&chart, usize::MAX);
+            for square in chart.untried().iter() {
+                let shot = Shot { by: Seat::First, turn: 0, square, result: Answer::Miss };
+                let judged = Judged::new(&chart, &odds, shot, Squares::NONE, false);
+                let Some([with, without]) = with_and_without_its_cause(&judged) else { continue };
+                causes.push(std::mem::discriminant(&judged.reason()));
+                unhelped.extend((without <= with).then(|| (seed, square, judged.reason())));
+            }
+        }
+        // A reason counts each ship alone, and now and then the ships get in each other's way.
+        assert!(300 * unhelped.len() < causes.len(), "{unhelped:?}");
+        assert!(causes.len() > 1000 && causes.iter().unique().count() == 6);
     }
 }
