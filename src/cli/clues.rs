@@ -1,15 +1,46 @@
 //! Clues as people type and paste them, and the flags that would make sense of them.
 
-use anyhow::Result;
+use std::io;
+
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use super::flags::{CodeRules, misuse};
 use crate::games::battleship::{Chart, Report};
 use crate::games::clues_in;
 use crate::games::mastermind::{
-    BadClue, BadCode, BadNotation, Color, MAX_COLORS, MAX_PEGS, Palette, Row, Rules, Spelling,
+    BadClue, BadCode, BadNotation, Color, MAX_COLORS, MAX_PEGS, Palette, Row, Rules, Scoring,
+    Spelling,
 };
+use crate::util::lines::{Lines, MAX_TYPED, uncommented};
 use crate::util::plain::folded;
+
+/// Standard input may hold so many lines of clues.
+const MAX_LINES: usize = 1000;
+/// In the place of the clues, this stands for standard input.
+pub const PIPED: &str = "-";
+
+/// The clues of a command: its arguments, or the lines of standard input.
+pub fn given(arguments: Vec<String>) -> Result<Vec<String>> {
+    if !arguments.iter().any(|argument| argument == PIPED) {
+        return Ok(arguments);
+    }
+    ensure!(
+        arguments.len() == 1,
+        misuse("- reads the clues from standard input, so it goes alone")
+    );
+    let mut clues = Vec::new();
+    for line in Lines::new(io::stdin().lock(), MAX_TYPED)? {
+        let line = line?;
+        ensure!(
+            line.number <= MAX_LINES,
+            misuse(format_args!("the clues are limited to {MAX_LINES} lines"))
+        );
+        let text = line.text.map_err(|bad| misuse(format_args!("line {}: {bad}", line.number)))?;
+        clues.push(uncommented(&text).into());
+    }
+    Ok(clues)
+}
 
 /// A game of Mastermind on a real table.
 pub struct Table {
@@ -18,10 +49,8 @@ pub struct Table {
     pub rows: Vec<Row>,
     /// Each row as it was typed.
     pub typed: Vec<String>,
-    /// Whether the clues decided the rules.
-    pub is_inferred: bool,
-    /// What to try if the table has more digits than its clues show.
-    pub for_ten_digits: Option<String>,
+    /// What to try if the table is not as its clues suggest.
+    pub other_rules: Option<&'static str>,
 }
 
 impl Table {
@@ -45,7 +74,8 @@ impl Table {
         let written = names.as_ref().unwrap_or(&Spelling::Letters);
         let codes = typed.iter().filter_map(|clue| written.colors_in(clue)).collect_vec();
         let are_plain_digits = are_digits && names.is_none();
-        let is_inferred = flags.follow(&codes, are_plain_digits);
+        let (were_colors_told, were_repeats_told) = (flags.settles_colors(), flags.no_repeats);
+        flags.follow(&codes, are_plain_digits.then(|| scoring(&typed)));
         flags.colors = named.or(flags.colors);
         let rules = flags.terms()?.rules;
         let rules = rules.in_digits(rules.digits || are_digits);
@@ -53,12 +83,26 @@ impl Table {
 
         let rows = typed.iter().map(|text| spelling.read_clue(rules, text)).try_collect();
         let rows = rows.map_err(|clue| misread(clue, &codes, are_plain_digits))?;
-        let may_have_ten =
-            are_plain_digits && flags.colors.is_none() && rules.colors() < MAX_COLORS;
-        let for_ten_digits = may_have_ten
-            .then(|| format!("for all ten digits, add --pegs {} --colors 10", rules.pegs()));
-        Ok(Self { rules, spelling, rows, typed, is_inferred, for_ten_digits })
+        let other_rules = match rules.colors() {
+            _ if !are_plain_digits || were_colors_told => None,
+            MAX_COLORS if !rules.repeats() && !were_repeats_told => {
+                Some("if the secret may repeat a digit, add --colors 10")
+            }
+            MAX_COLORS => {
+                let are_low =
+                    codes.iter().flatten().all(|it| it.index() < Rules::default().colors());
+                are_low.then_some("if there are only the digits 1 to 6, add --colors 6")
+            }
+            _ => Some("for all ten digits, add --colors 10"),
+        };
+        Ok(Self { rules, spelling, rows, typed, other_rules })
     }
+}
+
+/// The one way in which all these clues are scored. A mixture tells no more than numbers do.
+fn scoring(clues: &[String]) -> Scoring {
+    let mut ways = clues.iter().filter_map(|clue| Scoring::of(folded(clue).split_once('=')?.1));
+    ways.all_equal_value().unwrap_or(Scoring::Numbers)
 }
 
 /// Names the flag under which all the codes would be good.

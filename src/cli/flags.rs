@@ -3,12 +3,13 @@
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
+use itertools::Itertools;
 use strum::VariantArray;
 
 use crate::app::{Difficulty, GameKind, Placing, Preset, Seat, Standing};
 use crate::engine::mastermind::Strategy;
 use crate::games::battleship::{self, Level, Lineup};
-use crate::games::mastermind::{self, MAX_COLORS, MAX_PEGS};
+use crate::games::mastermind::{self, Color, MAX_COLORS, MAX_PEGS, Scoring};
 use crate::games::{AnyGame, AnyTerms};
 
 /// Wrong usage that clap cannot see, since it lies between arguments.
@@ -56,30 +57,36 @@ pub struct CodeRules {
     pub colors: Option<u8>,
     /// No colour twice, in the secret or in a guess
     #[arg(long)]
-    no_repeats: bool,
+    pub no_repeats: bool,
     /// Show codes as digits
     #[arg(long)]
     digits: bool,
 }
 
 impl CodeRules {
-    /// Without any flag, takes the pegs from some codes, and ten digits if they need them. Says whether that changed the rules.
-    pub fn follow(&mut self, codes: &[Vec<mastermind::Color>], are_digits: bool) -> bool {
-        let Self { preset: None, pegs: None, colors: None, no_repeats: false, digits: false } =
-            self
-        else {
-            return false;
-        };
+    /// Fills in from some clues what no flag has settled. A guess at the rules must not hide the
+    /// secret, so digits are all ten unless the clues are plainly from the usual board.
+    pub fn follow(&mut self, codes: &[Vec<Color>], digits: Option<Scoring>) {
+        if self.preset.is_some() {
+            return;
+        }
         let usual = mastermind::Rules::default();
-        let pegs = codes
-            .first()
-            .map(Vec::len)
-            .filter(|&pegs| pegs != usual.pegs() && (2..=MAX_PEGS).contains(&pegs));
-        let needs_ten =
-            are_digits && codes.iter().flatten().any(|color| color.index() >= usual.colors());
-        (self.pegs, self.colors) =
-            (pegs.map(|pegs| pegs as u8), needs_ten.then_some(MAX_COLORS as u8));
-        pegs.is_some() || needs_ten
+        let has_flags = self.pegs.or(self.colors).is_some() || self.no_repeats || self.digits;
+        let pegs = codes.first().map(Vec::len).filter(|pegs| (2..=MAX_PEGS).contains(pegs));
+        self.pegs = self.pegs.or(pegs.map(|pegs| pegs as u8));
+
+        let Some(scoring) = digits else { return };
+        let is_usual_board =
+            scoring == Scoring::KeyPegs && codes.iter().all(|code| usual.admit(code).is_ok());
+        self.colors = self.colors.or((!is_usual_board).then_some(MAX_COLORS as u8));
+        self.no_repeats |= !has_flags
+            && scoring == Scoring::BullsAndCows
+            && codes.iter().all(|code| code.iter().all_unique());
+    }
+
+    /// Whether a flag says how many colours there are.
+    pub fn settles_colors(&self) -> bool {
+        self.preset.is_some() || self.colors.is_some()
     }
 
     pub fn terms(&self) -> Result<mastermind::Terms> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use itertools::Itertools;
 use serde_json::json;
@@ -14,8 +14,8 @@ use super::json;
 use crate::app::Codebreaker;
 use crate::engine::battleship;
 use crate::engine::mastermind::{Advice, Position, Solver, Space, Strategy};
-use crate::games::battleship::Square;
-use crate::games::mastermind::{Palette, Spelling, Terms};
+use crate::games::battleship::{Lineup, Rules, Square};
+use crate::games::mastermind::{self, Palette, Spelling, Terms};
 use crate::games::{Battleship, Mastermind};
 use crate::ui::terminal::{complain, say};
 use crate::ui::text::Console;
@@ -24,9 +24,9 @@ use crate::ui::text::codebreaker::break_code;
 use crate::ui::text::layout::wrap;
 use crate::ui::text::mastermind::pattern;
 use crate::ui::text::progress::with_progress;
-use crate::ui::words::Words;
 use crate::ui::words::battleship::best_shot;
 use crate::ui::words::mastermind::{possible, reason};
+use crate::ui::words::{Words, sentence};
 use crate::util::plain::excerpt;
 
 /// Up to this many possible codes are listed.
@@ -45,7 +45,8 @@ pub struct MastermindArgs {
     #[arg(long, default_value = "best")]
     strategy: Strategy,
     /// A guess and its score: rroo=KW, rroo=1,1 (black, white), 1122=1A1B, rroo=- (nothing)
-    /// or rroo=1,? (only the right places; rroo=1,x where the shell minds a ?)
+    /// or rroo=1,? (only the right places; rroo=1,x where the shell minds a ?).
+    /// A lone - reads them from standard input, one a line
     #[arg(value_name = "CLUE")]
     clues: Vec<String>,
     /// The colours of a real set, in order, for clues and answers: red,pink,white,green
@@ -66,7 +67,7 @@ pub struct BattleshipArgs {
     #[command(flatten)]
     rules: FleetRules,
     /// What is known: A1=miss, B2=hit, C3-C5=sunk; or C5=sank (C5=sank:3) for a shot that sank a ship
-    /// (of three) on hits listed before it
+    /// (of three) on hits listed before it. A lone - reads them from standard input, one a line
     #[arg(value_name = "CLUE")]
     clues: Vec<String>,
     /// Count every fleet, even where an estimate would be quicker
@@ -77,15 +78,16 @@ pub struct BattleshipArgs {
 }
 
 pub fn mastermind(args: MastermindArgs) -> Result<()> {
-    let Table { rules, spelling, rows: clues, typed, is_inferred, for_ten_digits } =
-        Table::read(args.rules, args.palette, &args.clues)?;
+    let is_piped = args.clues.iter().any(|clue| clue == clues::PIPED);
+    ensure!(
+        !(is_piped && args.interactive),
+        misuse("--interactive reads scores from standard input, so give its clues as arguments")
+    );
+    let Table { rules, spelling, rows: clues, typed, other_rules } =
+        Table::read(args.rules, args.palette, &clues::given(args.clues)?)?;
     let space = Arc::new(Space::new(rules));
-    let or_else = for_ten_digits.map_or(String::new(), |remedy| format!("; {remedy}"));
-    if is_inferred {
-        let code = Mastermind::rules(Terms { rules, tries: None });
-        let note = format!("By the clues, this is a code of {code}{or_else}.");
-        if args.output.json { complain(note) } else { say(format_args!("{}\n", wrap(note)))? }
-    }
+    let remedy = other_rules.map_or(String::new(), |remedy| format!("\n{}", sentence(remedy)));
+    announce(code_rules(rules) + &remedy, &args.output)?;
     let explained = args.explain.then(|| Explained::new(&space, &clues, spelling.clone()));
     let position = Position::new(&space, &clues);
     match (&explained, args.output.json) {
@@ -98,7 +100,7 @@ pub fn mastermind(args: MastermindArgs) -> Result<()> {
     let position = position.map_err(|conflict| {
         let typed = clues.iter().zip(&typed).find(|(clue, _)| **clue == conflict.clue);
         let quoted = typed.map(|(_, typed)| excerpt(typed, 200)).unwrap_or_default();
-        anyhow!(conflict.quoting(quoted) + &or_else)
+        anyhow!(conflict.quoting(quoted))
     })?;
     warn_if_endless(args.strategy, &space, &position);
     if args.interactive {
@@ -140,6 +142,34 @@ pub fn mastermind(args: MastermindArgs) -> Result<()> {
     ))
 }
 
+/// An answer is only as right as its rules, so they come first.
+fn announce(rules: String, output: &Output) -> Result<()> {
+    if !output.json {
+        return say(format_args!("Rules: {rules}\n"));
+    }
+    format!("Rules: {rules}").lines().for_each(complain);
+    Ok(())
+}
+
+fn code_rules(rules: mastermind::Rules) -> String {
+    let size = Mastermind::rules(Terms { rules, tries: None });
+    match rules.spelling() {
+        Spelling::BullsAndCows => format!("Bulls and Cows, with {size}."),
+        _ if rules.repeats() => format!("{size}, repeats allowed."),
+        _ => format!("{size}."),
+    }
+}
+
+fn fleet_rules(rules: Rules) -> String {
+    let lengths = rules.lineup.lengths().format(" ");
+    let ships = match rules.lineup {
+        Lineup::TEN | Lineup::FIVE => format!("{} ships ({lengths})", rules.lineup),
+        _ => format!("ships {lengths}"),
+    };
+    let touch = if rules.no_touch { "never touch" } else { "may touch" };
+    format!("{0}×{0}, {ships}, which {touch}.", rules.side())
+}
+
 /// A proof takes longer the more guesses there are to try, and the more codes to try them on.
 pub fn warn_if_endless(strategy: Strategy, space: &Space, position: &Position) {
     let pairs = space.size().saturating_mul(position.size());
@@ -149,7 +179,8 @@ pub fn warn_if_endless(strategy: Strategy, space: &Space, position: &Position) {
 }
 
 pub fn battleship(args: BattleshipArgs) -> Result<()> {
-    let (reports, rules) = (clues::reports(&args.clues)?, args.rules.dealable()?);
+    let (reports, rules) = (clues::reports(&clues::given(args.clues)?)?, args.rules.dealable()?);
+    announce(fleet_rules(rules), &args.output)?;
     let solve = || battleship::solve(rules, &reports, args.exact);
     let (chart, odds) = with_progress("Counting", 1, |_| solve()).map_err(|why| match why {
         battleship::Conflict::TooMany => anyhow!("{why}; without --exact, they are estimated"),

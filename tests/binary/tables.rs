@@ -19,12 +19,65 @@ fn a_puzzle_in_digits_is_answered_in_digits() {
 fn a_pasted_lock_needs_no_flags_and_an_error_names_the_flag_that_would_help() {
     let (home, clues) = (Home::new(), "123=0,0 456=0,1 789=0,1 570=1,2 905=1,1 301=1,0");
     let out = home.ok(&format!("solve mastermind {clues}"), "");
-    assert_says(&out, "By the clues, this is a code of 3 pegs, 10 digits");
     assert_says(&out, "It is 507.");
-    assert!(!home.ok("solve mastermind 1122=1,1", "").contains("By the clues"));
-    home.run(&format!("solve mastermind --no-repeats {clues}"), "").fails(2, &["--pegs 3"]);
     home.run("solve mastermind rrcc=K", "").fails(2, &["--colors 7"]);
     home.run("solve mastermind rrrr=?,1", "").fails(2, &["2,?"]);
+}
+
+#[test]
+fn guessed_rules_never_hide_the_secret() {
+    let home = Home::new();
+    for (clues, possible, secret) in
+        [("2346=0A2B 1264=0A1B 3451=0A1B", 72, "6703=4A0B"), ("254=0,0 356=0,0", 125, "719=3,0")]
+    {
+        assert_eq!(home.json(&format!("solve mastermind {clues}"))["possible"], possible);
+        assert_eq!(home.json(&format!("solve mastermind {clues} {secret}"))["possible"], 1);
+    }
+}
+
+#[test]
+fn the_first_line_of_an_answer_names_its_rules() {
+    let home = Home::new();
+    let bulls_and_cows = "Bulls and Cows, with 4 pegs, 10 digits, no repeats.";
+    let [six, ten] = [6, 10].map(|digits| format!("4 pegs, {digits} digits, repeats allowed."));
+    for (args, rules) in [
+        ("mastermind rroy=KW", "4 pegs, 6 colours, repeats allowed."),
+        ("mastermind 1234=1A2B 5678=-", bulls_and_cows),
+        ("mastermind 1234=1B2C", bulls_and_cows),
+        ("mastermind 1122=1A2B", &ten),
+        ("mastermind 1234=KW 1155=-", &six),
+        ("mastermind 1234=KW 1155=0,1", &ten),
+        ("mastermind 1237=KWW", &ten),
+        ("mastermind 1234=1,2", &ten),
+        ("mastermind --pegs 4 1234=1,2", &ten),
+        ("mastermind --colors 6 1234=1A2B", &six),
+        ("mastermind 123=KW", "3 pegs, 10 digits, repeats allowed."),
+        ("battleship --rules quick", "7×7, ships 4 3 2, which may touch."),
+        (
+            "battleship --rules standard --size 7 --no-touch",
+            "7×7, five ships (5 4 3 3 2), which never touch.",
+        ),
+    ] {
+        let [text, json] = ["", "--json"].map(|flag| home.run(&format!("solve {args} {flag}"), ""));
+        let first_lines = [&text.out, &json.err].map(|it| it.lines().next().unwrap());
+        assert_eq!(first_lines, [&format!("Rules: {rules}"); 2], "{args}");
+    }
+}
+
+#[test]
+fn clues_may_come_from_standard_input() {
+    let home = Home::new();
+    let piped = "\u{feff}2346 = 0A2B\r\n\r\n// mine\r\n1264=0A1B\r\n3451=0A1B";
+    let typed = home.ok("solve mastermind 2346=0A2B 1264=0A1B 3451=0A1B", "");
+    assert_eq!(home.ok("solve mastermind -", piped), typed);
+    let typed = home.ok("solve battleship --rules quick B2=hit C2=sank", "");
+    assert_eq!(home.ok("solve battleship --rules quick -", "B2=hit\nC2=sank\n"), typed);
+
+    home.run("solve mastermind -", "rroo=K\n".repeat(1001)).fails(2, &["1000 lines"]);
+    home.run("solve mastermind -", "r".repeat(5000)).fails(2, &["line 1", "4 KiB"]);
+    home.run("solve mastermind -", "rroo=K\nwhat?\n").fails(2, &["what?"]);
+    home.run("solve mastermind - rroo=K", "").fails(2, &["goes alone"]);
+    home.run("solve mastermind - --interactive", "").fails(2, &["as arguments"]);
 }
 
 #[test]
@@ -66,8 +119,8 @@ fn clues_may_be_pasted_as_one_line() {
 fn a_slip_at_the_table_is_told_what_would_help() {
     let home = Home::new();
     for (args, code, remedy) in [
-        ("mastermind 123=0,0 456=0,1", 1, "--pegs 3 --colors 10"),
-        ("mastermind 789=1,0 --pegs 3", 2, "--colors 10"),
+        ("mastermind 789=1,0 --colors 6", 2, "--colors 10"),
+        ("mastermind 123=1,0 --pegs 4", 2, "--pegs 3"),
         ("mastermind rrcc=K rrss=K", 2, "--colors 10"),
         ("mastermind 123=0,0 4567=1,0", 2, "differ in length"),
         ("mastermind 1234561=1,1", 2, "2 to 6"),
@@ -78,7 +131,7 @@ fn a_slip_at_the_table_is_told_what_would_help() {
     ] {
         home.run(&format!("solve {args}"), "").fails(code, &[remedy]);
     }
-    assert_says(&home.ok("solve mastermind 123=1,0 456=0,1", ""), "for all ten digits");
+    assert_says(&home.ok("solve mastermind 1234=K 4566=W", ""), "For all ten digits");
     assert_says(&home.ok("solve battleship D4=hit D5=hit D6=sunk", ""), "type D6=sank");
 }
 

@@ -17,7 +17,7 @@ pub use code::{BadNotation, Code, Color, MAX_COLORS, MAX_PEGS};
 pub use mark::{BadMark, Mark};
 pub use row::Row;
 pub use rules::{BadCode, Rules};
-pub use score::Score;
+pub use score::{Score, Scoring};
 pub use spelling::{BadClue, Palette, Spelling};
 
 use super::game::{Game, Seat, Status};

@@ -32,6 +32,32 @@ pub enum BadScore {
     TwoReadings(u8),
 }
 
+/// What the way of writing a score tells of the game that it is from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Scoring {
+    /// Such as `1A2B`, `1B2C` or `1 bull`.
+    BullsAndCows,
+    /// Such as `KW`, `RWW` or `1 black`.
+    KeyPegs,
+    /// Such as `1,2`, which any game may use.
+    Numbers,
+}
+
+impl Scoring {
+    /// `None` for a score that tells nothing: `-`, or `BB`, which may be blacks or bulls.
+    pub fn of(score: &str) -> Option<Self> {
+        let plain = folded(score).replace("black", "k").replace("none", "-");
+        if plain.contains(['a', 'c']) || plain.contains("bull") {
+            Some(Self::BullsAndCows)
+        } else if plain.contains(['k', 'r', 'w']) {
+            Some(Self::KeyPegs)
+        } else {
+            let has_counts = plain.contains(|c: char| c.is_ascii_digit()) && plain != "0";
+            has_counts.then_some(Self::Numbers)
+        }
+    }
+}
+
 impl FromStr for Score {
     type Err = BadScore;
 
