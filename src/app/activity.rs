@@ -136,6 +136,9 @@ impl NextStep {
             Error::Utf16 { game, moves, .. } => {
                 retry(game, *moves).offered("Save it as UTF-8, or go on in a copy")
             }
+            Error::Unsettled { game, .. } => {
+                Activity::Play(game.clone()).offered("To go on from what it holds now")
+            }
             Error::InPlay(game) => Activity::replay(game.clone()).offered("To watch it"),
             Error::Tampered { game, how, .. } if *how != Tampering::Deleted => {
                 Activity::Play(game.clone()).offered("To go on from what it holds now")

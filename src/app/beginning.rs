@@ -45,7 +45,7 @@ impl App {
             || self.history.newest_challenge(),
             |it| share_code::ShareCode::find(it).ok(),
         )?;
-        let sent = code.decode().ok().filter(|sent| self.history.has_set(sent.puzzle))?;
+        let sent = code.decode().ok().filter(|sent| self.history.has_set(sent.secret))?;
         let terms = match sent.game {
             AnyGame::Mastermind(game) => AnyGame::Mastermind(crate::games::Game::terms(&game)),
             AnyGame::Battleship(game) => AnyGame::Battleship(crate::games::Game::terms(&game)),
@@ -117,7 +117,7 @@ impl App {
             .with_root(new.root)
             .with_sender(new.sender.clone());
         let id = self.history.create(header.text::<()>(&[])?.as_bytes(), None)?;
-        self.mark(&id);
+        self.leave_trace(&id);
         Ok(Step::Begun(Activity::PlayOn(id, new.occasion.clone())))
     }
 

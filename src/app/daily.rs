@@ -4,13 +4,16 @@
 use std::cmp::Reverse;
 
 use anyhow::{Result, ensure};
-use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::{Timestamp, ToSpan};
 use rustc_hash::FxHashMap;
 
 use super::{App, NewGame};
 use crate::games::{AnyGame, AnyTerms, Status};
 use crate::saves::{GameId, Index, Known, Outline, Source, seeded_fleet};
+
+/// Time zones span 26 hours.
+const MOST_DAYS_AHEAD: i32 = 2;
 
 pub(super) enum Daily {
     Fresh,
@@ -18,7 +21,7 @@ pub(super) enum Daily {
     Known(Known),
 }
 
-/// Every meeting with the puzzle of a date: in a game, a stray or a mark.
+/// Every meeting with the puzzle of a date: in a game, a stray or a trace.
 pub(super) struct Meetings<'a> {
     by_date: FxHashMap<Date, Vec<&'a Outline>>,
     now: Timestamp,
@@ -38,12 +41,17 @@ impl App {
         Ok(date)
     }
 
+    /// Whether a date is today here, or is today in a time zone further east.
+    pub(super) fn is_current_somewhere(&self, date: Date) -> bool {
+        (self.date()..=self.date().saturating_add(MOST_DAYS_AHEAD.days())).contains(&date)
+    }
+
     pub(super) fn meetings<'a>(&self, index: &'a Index) -> Meetings<'a> {
         let saves =
             index.games.iter().chain(&index.strays).filter_map(|game| game.outline.as_deref());
         let mut by_date = FxHashMap::<_, Vec<_>>::default();
         for (date, game) in
-            saves.chain(&index.marks).filter_map(|it| Some((it.dated.as_ref()?.date, it)))
+            saves.chain(&index.traces).filter_map(|it| Some((it.dated.as_ref()?.date, it)))
         {
             by_date.entry(date).or_default().push(game);
         }
@@ -52,7 +60,7 @@ impl App {
 
     pub(super) fn daily_so_far(&self, date: Date, terms: AnyTerms) -> Result<Daily> {
         let mut index = self.index()?;
-        index.unread_marks.take().map_or(Ok(()), Err)?;
+        index.unread_traces.take().map_or(Ok(()), Err)?;
         let met = self.meetings(&index).by_date.remove(&date).unwrap_or_default();
         let is_this =
             |game: &Outline| game.daily() == Some(date) && is_same_puzzle(game.terms, terms);

@@ -11,7 +11,7 @@ use super::{Activity, App};
 use crate::engine::Engine;
 use crate::games::{AnyGame, Battleship, Game, Mastermind, Seat, Status, with_game};
 use crate::saves::storage::Key;
-use crate::saves::{Error, GameId, Header, Index, Origin, Save, Saved, Summary};
+use crate::saves::{Error, GameId, Header, Index, Origin, Outline, Save, Saved, Summary};
 use crate::util::plain::excerpt;
 use crate::util::progress::{Tick, UNWATCHED};
 
@@ -88,6 +88,7 @@ pub struct Opener<'a> {
     app: &'a App,
     /// The dailies that other games make practice. They are sought when the first daily is opened.
     met_before: OnceCell<HashSet<GameId>>,
+    index: OnceCell<Index>,
 }
 
 impl Opener<'_> {
@@ -96,26 +97,56 @@ impl Opener<'_> {
         with_game!(&mut game, game => {
             game.save.summary = self.judged(game.save.summary.clone());
             if matches!(id, GameId::InShareCode(_)) {
-                self.app.history.mark_as_seen(&game.save, self.app.now());
+                self.app.history.trace_as_seen(&game.save, self.app.now());
             }
         });
         Ok(game)
     }
 
-    fn judged(&self, game: Summary) -> Summary {
+    fn index(&self) -> &Index {
+        self.index.get_or_init(|| self.app.index().unwrap_or_default())
+    }
+
+    /// Adds what only the whole history can tell.
+    fn judged(&self, mut game: Summary) -> Summary {
         let find = || {
-            let index = self.app.index().unwrap_or_default();
-            let meetings = self.app.meetings(&index);
-            let met =
-                index.sound().filter(|(_, game)| !game.is_practice && meetings.is_practice(game));
-            met.map(|(id, _)| id.clone()).collect()
+            let meetings = self.app.meetings(self.index());
+            let is_met = |game: &Outline| !game.is_practice && meetings.is_practice(game);
+            self.index().sound().filter(|(_, it)| is_met(it)).map(|(id, _)| id.clone()).collect()
         };
         let may_count = game.daily().is_some() && !game.is_practice();
-        Summary {
-            was_met_before: may_count && self.met_before.get_or_init(find).contains(&game.id),
-            ..game
+        game.was_met_before = may_count && self.met_before.get_or_init(find).contains(&game.id);
+        if let Some(retry) = &mut game.retry
+            && let Some(number) = retry.of.as_ref().and_then(|it| it.parse().ok())
+            && let Ok(save) = self.app.history.load(&game.id)
+        {
+            let original = with_game!(save, save => original_of(&save, number, self.index()));
+            retry.of = original.map(|number| number.to_string());
         }
+        game
     }
+}
+
+/// The number that a retry's original has here. Its save gives the number on the computer where it
+/// began, and that stands unless another game has it.
+fn original_of<G: Game>(save: &Save<G>, number_there: u32, index: &Index) -> Option<u32> {
+    let (retry, origin) = (Outline::of(save), save.header.retry.as_ref()?);
+    let is_original = |number: u32, game: &Outline| match origin.identity {
+        Some(identity) => game.identity == identity,
+        // Before format 4, only what the retry copied can tell.
+        None if game.started > retry.started || game.terms != retry.terms => false,
+        None if !origin.fresh => game.deal == retry.deal,
+        None if origin.after > 0 => game.first_record == retry.first_record,
+        None => number == number_there,
+    };
+    let others = index.games.iter().rev().filter_map(|it| Some((it.id.number()?, &it.outline)));
+    let mut others =
+        others.filter(|(_, it)| it.as_ref().is_none_or(|it| it.identity != retry.identity));
+    let originals = others
+        .clone()
+        .filter(|(number, game)| game.as_ref().is_some_and(|game| is_original(*number, game)));
+    let found = originals.map(|(number, _)| number).min_by_key(|&number| number != number_there);
+    found.or(others.all(|(number, _)| number != number_there).then_some(number_there))
 }
 
 impl App {
@@ -239,11 +270,11 @@ impl App {
 
     /// Remembers how far a game has gone, if a date dealt it. Its save says so too, so a failure
     /// matters little.
-    pub(super) fn mark(&self, game: &GameId) {
+    pub(super) fn leave_trace(&self, game: &GameId) {
         let _ = self
             .history
             .load(game)
-            .and_then(|save| with_game!(save, save => self.history.mark(&save)));
+            .and_then(|save| with_game!(save, save => self.history.leave_trace(&save)));
     }
 
     pub fn open(&self, game: &GameId) -> Result<AnySavedGame, Error> {
@@ -252,7 +283,7 @@ impl App {
 
     /// This opens many games for little more than the cost of one.
     pub fn opener(&self) -> Opener<'_> {
-        Opener { app: self, met_before: OnceCell::new() }
+        Opener { app: self, met_before: OnceCell::new(), index: OnceCell::new() }
     }
 
     /// Of a damaged save, this tells of the sound part.
@@ -336,7 +367,7 @@ impl App {
             let latest = saved.latest_retry();
             let after = after.unwrap_or(if game.check_playable().is_err() { latest } else { 0 });
             ensure!(after <= latest, "{id} can be retried after move 0 to {latest}, not {after}");
-            let origin = Origin { game: excerpt(id.label(), 200).parse()?, after, fresh };
+            let origin = Origin { game: excerpt(id.label(), 200).parse()?, identity: Some(save.header.identity()), after, fresh };
             let mut redeal = || {
                 let view = save.frames(Seat::First)[after].view(Seat::First);
                 save.log.opening().game().redeal(&view, dice).deal(dice)

@@ -3,6 +3,7 @@
 //! A key or a word that a release has taken keeps its meaning, whether or not it is still listed.
 
 use anyhow::{Result, anyhow, bail};
+use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::friends::awaits_second_half;
@@ -26,6 +27,8 @@ pub struct Menu {
     pub streak: usize,
     /// How many saves have no proper number.
     pub strays: usize,
+    /// The day whose dailies it offers, if it offers any.
+    date: Option<Date>,
 }
 
 pub struct Entry {
@@ -117,6 +120,11 @@ impl Menu {
         self.entries.iter().filter(|entry| entry.is_listed)
     }
 
+    /// Whether the day has changed since it was made, so that its dailies are not today's.
+    pub fn is_stale(&self, app: &App) -> bool {
+        self.date.is_some_and(|date| date != app.date())
+    }
+
     pub fn entry(&self, key: char) -> Option<&Entry> {
         self.entries.iter().find(|entry| entry.key == key)
     }
@@ -140,6 +148,8 @@ impl Menu {
     pub fn read(&self, app: &App, text: &str) -> Result<Activity> {
         if share_code_in(text) != Found::Nothing {
             return app.take_message(text, Asked::Open);
+        } else if self.is_stale(app) {
+            return app.menu(None).read(app, text);
         }
         let plain = folded(text).replace('-', " ");
         let typed = plain.trim_start_matches("pegboard ");
@@ -268,6 +278,7 @@ Entry::new('z', "puzzles", Activity::Submenu(Submenu::Puzzles))
             entries: entries.collect(),
             streak: today.streak,
             strays: index.strays.len(),
+            date: Some(self.date()),
         }
     }
 }

@@ -37,7 +37,7 @@ mod turn;
 
 use std::sync::Arc;
 
-pub use crate::saves::{EXPORT_STAMP, Exported, Imported, LogKind, Merged};
+pub use crate::saves::{EXPORT_STAMP, Exported, Imported, LogKind, Loss, Merged, Taken};
 pub use activity::{Activity, Asked, NextStep, Occasion};
 pub use beginning::{Challenge, Step};
 pub use codebreaker::Codebreaker;

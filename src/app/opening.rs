@@ -62,11 +62,11 @@ impl App {
         let sent = code.decode()?;
         let theirs = sent.save.is_some().then(|| History::game_in(code));
         let own =
-            index.sound().filter(|(_, game)| game.puzzle == Some(sent.puzzle) && !game.is_retry);
+            index.sound().filter(|(_, game)| game.secret == Some(sent.secret) && !game.is_retry);
         let own = own
             .filter(|(_, game)| game.status.is_over() || game.can_resume)
             .min_by_key(|(_, game)| game.rank_among_forks());
-        let (does, activity) = match (self.history.has_set(sent.puzzle), own, theirs) {
+        let (does, activity) = match (self.history.has_set(sent.secret), own, theirs) {
             (true, _, Some(theirs)) => (Does::Watch, Activity::review(theirs)),
             (true, _, None) => (
                 Does::Nothing,
@@ -97,17 +97,17 @@ impl App {
             }
             (_, None, theirs) => {
                 let mut new = self.puzzle_of(code, &sent, self.remembered_name(index), true)?;
-                // To play today's daily as a friend's puzzle would cost the player their streak.
-                if sent.root == Some(Root::Date(self.date())) {
-                    new = self.daily(
-                        NewGame {
-                            other_side: OtherSide::Computer,
-                            root: None,
-                            sender: None,
-                            ..new
-                        },
-                        None,
-                    )?;
+                // As a friend's puzzle it would cost the player their own daily, and their streak.
+                if let Some(Root::Date(date)) = sent.root
+                    && self.is_current_somewhere(date)
+                {
+                    new = NewGame {
+                        other_side: OtherSide::Computer,
+                        root: None,
+                        sender: None,
+                        ..new
+                    }
+                    .dealt_by(Source::Daily { date, late: false });
                 }
                 (
                     Does::Play,

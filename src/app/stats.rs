@@ -36,8 +36,8 @@ pub struct Stats {
     /// Further saves of a game that is counted already.
     pub copies: usize,
     pub broken: Vec<BrokenSave>,
-    /// Without all the marks, a daily that was met before may be counted.
-    pub unread_marks: Option<String>,
+    /// Without all the traces, a daily that was met before may be counted.
+    pub unread_traces: Option<String>,
 }
 
 /// The finished games under one set of terms.
@@ -106,7 +106,7 @@ impl App {
             copies: index.sound().count() - counted.len(),
             broken: broken.map(|it| *it).collect(),
             calendar: Calendar::new(self.date(), &index, &meetings, &self.ladder()),
-            unread_marks: index.unread_marks.as_ref().map(ToString::to_string),
+            unread_traces: index.unread_traces.as_ref().map(ToString::to_string),
             ..Stats::default()
         };
         for (id, game) in index.sound().filter(|(id, game)| counted[&key(game)].0 == *id) {

@@ -75,7 +75,7 @@ impl<G: Engine> Table<G> {
         self.state = journal.log().state().clone();
         self.summary.follow(&self.state);
         if self.journal.take_if(|_| self.state.is_over()).is_some() {
-            self.app.mark(&self.summary.id);
+            self.app.leave_trace(&self.summary.id);
         }
         attempt.map_err(|error| self.summary.error(error, "save the move to"))
     }

@@ -42,6 +42,8 @@ impl Calendar {
             }
         }
         ladder.solved_days().into_iter().for_each(|day| days.entry(day).or_default()[2] = true);
+        // A daily from a friend further east counts when its day comes.
+        days.retain(|&day, _| day <= today);
         Self { today, days }
     }
 

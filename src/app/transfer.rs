@@ -1,13 +1,13 @@
 //! Moving a history in and out, and putting games away.
 
-use std::io::Write;
+use std::io::{BufRead, Write};
 
 use anyhow::Result;
 use itertools::Itertools;
 
 use super::App;
 use crate::saves::storage::{Area, Key};
-use crate::saves::{Error, Exported, GameId, Imported};
+use crate::saves::{Error, Exported, GameId, Imported, Loss};
 use crate::util::progress::Tick;
 
 impl App {
@@ -25,6 +25,16 @@ impl App {
     /// Takes in the logs that these texts hold. Each text comes with the area that it belongs in.
     pub fn import(&self, texts: Vec<(Area, Key)>, tick: Tick) -> Result<Vec<Imported>> {
         self.history.import(texts, self.now(), tick)
+    }
+
+    /// Takes in a text that can be read only once. The place is what to call it.
+    pub fn import_stream(&self, place: &str, text: impl BufRead) -> Result<Vec<Imported>> {
+        self.history.import_stream(place, text, self.now())
+    }
+
+    /// What an earlier export holds that a new one does not, but for the games deleted here.
+    pub fn losses(&self, earlier: impl BufRead, new: &Exported) -> Result<Vec<Loss>> {
+        self.history.losses(earlier, new, self.now())
     }
 
     /// Writes the whole history as one text. Ticks once for each log.

@@ -183,7 +183,8 @@ pub enum Command {
     /// Write your whole history as one file, for a backup or another computer
     #[command(after_help = "Example:\n  pegboard export history.txt")]
     Export {
-        /// The file to write. Only an earlier export is replaced
+        /// The file to write, or - for standard output. Only an earlier export is replaced, and
+        /// only if nothing in it would be lost
         file: PathBuf,
     },
     /// Take in an export, another computer's data directory, or single saves
@@ -191,7 +192,7 @@ pub enum Command {
   pegboard import                  the strays in your games folder
   pegboard import history.txt /mnt/old/pegboard from-a-friend.ron")]
     Import {
-        /// Exports, saves or folders [default: the strays, which then go to the trash]
+        /// Exports, saves or folders, or - for standard input [default: the strays, which then go to the trash]
         paths: Vec<PathBuf>,
         #[command(flatten)]
         output: Output,

@@ -151,7 +151,7 @@ fn summary(game: &Summary) -> Value {
         "rules": terms(game.terms)["rules"],
         "assisted": game.assisted,
         "practice": game.is_practice(),
-        "retry_of": game.retry,
+        "retry_of": game.retry.as_ref().map(|it| json!({"game": it.of, "after": it.after, "fresh": it.fresh})),
         "opponent": game.friend,
     })
 }

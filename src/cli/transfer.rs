@@ -1,12 +1,13 @@
 //! `export`, `import` and `delete`.
 
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
 use super::json;
-use crate::app::{App, GameId, Imported, LogKind};
+use crate::app::{App, GameId, Imported, LogKind, Taken};
 use crate::saves::storage::Folder;
 use crate::ui::terminal::command::suggest;
 use crate::ui::terminal::{complain, say, write_export};
@@ -17,37 +18,41 @@ use crate::util::plain::printable;
 /// Of more logs than this, only the totals are told.
 const LISTED: usize = 20;
 
+/// This stands for standard input or output.
+const STANDARD: &str = "-";
+
 pub fn export(app: &App, path: &Path) -> Result<()> {
-    let exported =
-        with_progress("Exporting", app.game_ids()?.len(), |tick| write_export(app, path, tick))?;
-    let (games, path) = (count(exported.games, ["game", "games"]), printable(path.display()));
-    say(format_args!(
-        "Wrote your history, with {games}, to {path}. `pegboard import` takes it in anywhere."
-    ))?;
-    for game in &exported.damaged {
-        complain(format_args!(
-            "warning: {game} does not open whole. It is in the export, but will not be taken in as it is."
-        ));
+    let exported = with_progress("Exporting", app.game_ids()?.len(), |tick| {
+        if path != STANDARD {
+            return write_export(app, path, tick);
+        }
+        let mut out = BufWriter::new(io::stdout().lock());
+        let exported = app.export(&mut out, tick)?;
+        out.flush().context("cannot write to standard output").map(|()| exported)
+    })?;
+    if path != STANDARD {
+        let (games, path) = (count(exported.games, ["game", "games"]), printable(path.display()));
+        say(format_args!(
+            "Wrote your history, with {games}, to {path}. `pegboard import` takes it in anywhere."
+        ))?;
     }
-    exported.unread.iter().for_each(complain);
-    ensure!(
-        exported.unread.is_empty(),
-        "{} left out",
-        count(exported.unread.len(), ["log was", "logs were"])
-    );
+    words::export_warnings(&exported)
+        .iter()
+        .for_each(|it| complain(format_args!("warning: {it}.")));
     Ok(())
 }
 
 pub fn import(app: &App, folder: &Folder, paths: &[PathBuf], as_json: bool) -> Result<()> {
-    let texts: Vec<_> = paths
-        .iter()
-        .flat_map(|path| expanded(path))
-        .flat_map(|path| folder.logs_at(&path))
-        .collect();
-    let all = match paths {
+    let (piped, files): (Vec<_>, Vec<_>) = paths.iter().partition(|&path| path == STANDARD);
+    let files = files.into_iter().flat_map(|path| expanded(path));
+    let texts: Vec<_> = files.flat_map(|path| folder.logs_at(&path)).collect();
+    let mut all = match paths {
         [] => with_progress("Importing", app.strays().len(), |tick| app.import_strays(tick)),
         _ => with_progress("Importing", texts.len(), |tick| app.import(texts, tick)),
     }?;
+    if !piped.is_empty() {
+        all.extend(app.import_stream(STANDARD, io::stdin().lock())?);
+    }
     let (taken, refused): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.result.is_ok());
     if as_json {
         json::print_list(all.iter().map(fields))?;
@@ -82,8 +87,8 @@ fn expanded(path: &Path) -> Vec<PathBuf> {
 
 fn fields(Imported { place, line, kind, result }: &Imported) -> serde_json::Value {
     let mut fields = match result {
-        Ok((merged, game)) => {
-            json!({"path": place, "result": merged.to_string(), "id": game.as_ref().map(GameId::label)})
+        Ok(Taken { merged, game, was_deleted }) => {
+            json!({"path": place, "result": merged.to_string(), "id": game.as_ref().map(GameId::label), "was_deleted": was_deleted})
         }
         Err(error) => {
             json!({"path": place, "result": "unreadable", "id": null, "error": words::why_not(error)})

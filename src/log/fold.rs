@@ -6,6 +6,8 @@ use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::line;
+
 /// A state, and the pure rules by which it changes.
 pub trait Decider: Clone {
     /// What someone wants to happen.
@@ -54,6 +56,12 @@ impl<S: Decider> Log<S> {
 
     pub fn state(&self) -> &S {
         &self.state
+    }
+
+    /// The checksum of each event. One log is an earlier state of another if its trail starts the
+    /// other's.
+    pub fn trail(&self) -> Vec<u32> {
+        self.records.iter().map(|record| line::checksum(&record.event)).collect()
     }
 
     /// Decides a stored record again, and keeps it if it comes out the same.

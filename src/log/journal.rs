@@ -19,6 +19,9 @@ pub trait Store {
 pub enum JournalError {
     #[error(transparent)]
     Io(#[from] io::Error),
+    /// What was written could be neither synced nor taken back, so a later reader may find it.
+    #[error("{0}; it could not be taken back either, so it may yet be there")]
+    Unsettled(io::Error),
     #[error(transparent)]
     Damaged(#[from] Damage),
     #[error("it is in UTF-16, which can be read but not added to")]
@@ -103,11 +106,24 @@ impl<S: Decider> Journal<S> {
         }
         let text = line::continuation(&self.seen, &draft.records)?;
         if let Err(error) = self.store.append(text.as_bytes()).and_then(|()| self.store.sync()) {
-            // If even this fails, what landed reads as a torn write or an event not yet shown.
-            let _ = self.store.truncate(self.seen.len()).and_then(|()| self.store.sync());
-            return Err(error.into());
+            return Err(self.take_back(error));
         }
         self.seen.extend(text.as_bytes());
         Ok(())
+    }
+
+    /// Undoes a write that failed. If even that fails, the next write cuts off what is left of it.
+    fn take_back(&mut self, cause: io::Error) -> JournalError {
+        let kept = self.seen.len();
+        if self.store.truncate(kept).is_ok() {
+            let _ = self.store.sync();
+        } else if let Ok(found) = self.store.read()
+            && found.len() > kept
+            && found.starts_with(&self.seen)
+        {
+            (self.torn_bytes, self.seen) = (found.len() - kept, found);
+            return JournalError::Unsettled(cause);
+        }
+        cause.into()
     }
 }

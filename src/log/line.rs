@@ -17,11 +17,21 @@ pub fn continuation(existing: &[u8], values: &[impl Serialize]) -> io::Result<St
     let ends_a_line = matches!(existing, [] | [.., b'\n' | b'\r']);
     let mut text = String::from(if ends_a_line { "" } else { newline });
     for value in values {
-        let one_line = PrettyConfig::new().depth_limit(0).struct_names(true);
-        ron::ser::to_writer_pretty(&mut text, value, one_line).map_err(io::Error::other)?;
-        text.push_str(newline);
+        text += &of(value)?;
+        text += newline;
     }
     Ok(text)
+}
+
+/// A value as it stands in a log, without a line ending.
+pub fn of(value: &impl Serialize) -> io::Result<String> {
+    let one_line = PrettyConfig::new().depth_limit(0).struct_names(true);
+    ron::ser::to_string_pretty(value, one_line).map_err(io::Error::other)
+}
+
+/// It is made from the stored form, and so is the same in every release.
+pub fn checksum(value: &impl Serialize) -> u32 {
+    crc32fast::hash(of(value).unwrap_or_default().as_bytes())
 }
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, String> {

@@ -38,7 +38,7 @@ pub struct LoadReport {
 /// What `read` makes of the first line.
 pub fn header<T>(bytes: &[u8], read: impl FnOnce(&str) -> Result<T, String>) -> Result<T, Damage> {
     let first = lines_of(written(bytes)).next().ok_or(Damage::new(1, "the file is empty"))?;
-    let text = first.text.as_deref().map_err(unreadable);
+    let text = first.text.as_deref().map_err(BadLine::in_a_file);
     text.and_then(read).map_err(|cause| Damage::new(first.number, cause))
 }
 
@@ -47,7 +47,7 @@ pub fn load<S: Decider>(bytes: &[u8], opening: S) -> (Log<S>, LoadReport) {
     let (mut log, text) = (Log::new(opening), written(bytes));
     let (mut damage, mut torn_bytes) = (None, bytes.len() - text.len());
     for line in lines_of(text).skip(1) {
-        let text = line.text.as_deref().map_err(unreadable);
+        let text = line.text.as_deref().map_err(BadLine::in_a_file);
         let is_torn = |text| torn::could_begin::<S::Event>(text, log.records().len() + 1);
         let checked = match text.and_then(line::parse) {
             Err(_) if !line.terminated && line.text.as_deref().is_ok_and(is_torn) => {
@@ -62,15 +62,6 @@ pub fn load<S: Decider>(bytes: &[u8], opening: S) -> (Log<S>, LoadReport) {
         }
     }
     (log, LoadReport { damage, torn_bytes, utf16: is_utf16(bytes) })
-}
-
-fn unreadable(bad: &BadLine) -> String {
-    match bad {
-        BadLine::NotText => {
-            format!("{bad}; if an editor saved it as Latin-1 or the like, save it as UTF-8")
-        }
-        BadLine::TooLong(_) => bad.to_string(),
-    }
 }
 
 /// A crash can leave a file longer than what reached it, with NULs for the rest.

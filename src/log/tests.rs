@@ -120,6 +120,16 @@ fn what_cannot_be_stored_is_not_adopted_and_can_be_tried_again() {
 }
 
 #[test]
+fn a_write_that_cannot_be_taken_back_is_owned_up_to_and_cut_off_by_the_next() {
+    let story = given(text(&[]));
+    story.store.disk().fuse.replace(Some(1));
+    let story = story.when(&[1]);
+    assert!(story.result.as_ref().is_err_and(|why| why.ends_with("it may yet be there")));
+    story.store.disk().fuse.replace(None);
+    story.when(&[2]).then(&[(2, 5)]);
+}
+
+#[test]
 fn a_write_cut_short_at_any_byte_is_replaced_by_the_next() {
     let (before, after) = (text(&[(3, 4)]), text(&[(3, 4), (1, 3)]));
     for cut in before.len()..after.len() - 1 {

@@ -34,6 +34,10 @@ pub enum Error {
         "cannot write to {place}: {cause}; to play on, make it writable, or resume a copy of it"
     )]
     ReadOnly { place: String, cause: io::Error },
+    #[error(
+        "cannot make sure of the move in {place}, or take it back: {cause}; it may have been made"
+    )]
+    Unsettled { game: GameId, place: String, cause: io::Error },
     #[error("there is no game {} in {place}", excerpt(named, 40))]
     NoSuchGame { named: String, place: String },
     /// The sound part is a game and so many of its moves. Without it, not even the header can be read.
@@ -45,7 +49,7 @@ pub enum Error {
     Newer { place: String, format: u64 },
     #[error(transparent)]
     ShareCode(#[from] BadShareCode),
-    #[error("{0} is {HELD}")]
+    #[error("{}", Self::in_play(.0))]
     InPlay(GameId),
     #[error("{0} is not in your games folder, so it is left alone")]
     Elsewhere(String),
@@ -58,7 +62,11 @@ impl Error {
         move |cause| Self::Io { doing, place, cause }
     }
 
-    pub(super) fn bad_header(place: &str, damage: Damage) -> Self {
+    pub(super) fn in_play(what: impl std::fmt::Display) -> String {
+        format!("{what} is {HELD}")
+    }
+
+    pub(super) fn damaged(place: &str, damage: Damage) -> Self {
         Self::Damaged { place: place.into(), damage, sound_part: None }
     }
 

@@ -129,8 +129,8 @@ impl History {
 
     /// The highest number of the games that there are, or were.
     fn highest_number(&self) -> Result<u32, Error> {
-        let (games, marks) = (self.names(Area::Games)?, self.names(Area::Marks)?);
-        let deleted = marks.iter().filter_map(|name| name.parse().ok());
+        let (games, traces) = (self.names(Area::Games)?, self.names(Area::Traces)?);
+        let deleted = traces.iter().filter_map(|name| name.parse().ok());
         Ok(games.iter().filter_map(|name| number_in(name)).chain(deleted).max().unwrap_or(0))
     }
 
@@ -146,6 +146,12 @@ impl History {
     pub(super) fn logs(&self, area: Area) -> Result<Vec<Key>, Error> {
         let names = self.names(area)?.into_iter().filter(|name| area.has_log_named(name));
         Ok(names.sorted_unstable().dedup().map(|name| area.key(name)).collect())
+    }
+
+    /// Keeps a new log under a name, or if that is taken, under the same with a count.
+    pub(super) fn create_named(&self, area: Area, stem: &str, bytes: &[u8]) -> Result<Key, Error> {
+        let created = self.storage.create(area, &mut area.names_for(stem), bytes);
+        created.map_err(Error::io("write in", self.storage.place_of_area(area)))
     }
 
     /// Keeps a text whose name stands for what it holds, and says whether it is new.

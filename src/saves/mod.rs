@@ -1,53 +1,36 @@
-//! What is kept: one append-only log a game, one RON value a line. See `docs/save-format.md`.
+//! What is kept: append-only logs, one RON value a line. See `docs/save-format.md`.
 //!
 //! Nothing here thinks: a log holds every secret and every shot, so loading only checks.
+//!
+//! | Folder | Job |
+//! |---|---|
+//! | `format/` | a game's save, line by line |
+//! | `logs/` | each kind of log, and what they all have in common |
+//! | `transfer/` | export, import and merging, for any kind of log |
+//! | `projections/` | what is worked out from the logs, and safe to lose |
+//! | `share_code/` | a game as one word |
+//! | `storage/` | where the texts are |
 
-mod bundle;
-mod cache;
-mod challenges;
-mod deal;
 mod error;
-mod export;
+mod format;
 mod game_id;
-mod header;
 mod history;
-mod import;
-mod index;
-mod marks;
-mod notes;
-mod outline;
-mod puzzle_id;
-mod save;
-mod sealed;
+mod logs;
+mod projections;
 pub mod share_code;
 pub mod storage;
 #[cfg(test)]
 pub mod tests;
-mod training;
-#[cfg(target_family = "wasm")]
-mod trash;
+mod transfer;
 
-pub use bundle::{EXPORT_STAMP, LogKind, Pieces};
-pub use cache::CacheEntry;
-pub use deal::{COMPUTER_FLEET_DICE, Deal, SECRET_DICE, seeded_fleet};
 pub use error::{Error, ErrorKind};
-pub use export::Exported;
+pub use format::{
+    AnySave, COMPUTER_FLEET_DICE, Duel, Header, Known, Origin, Root, SECRET_DICE, Save, Saved,
+    SecretId, Source, Summary, seeded_fleet,
+};
 pub use game_id::GameId;
-pub use header::{Duel, Header, Known, Origin, Source};
 pub use history::History;
-pub use import::Imported;
-pub use index::{Index, Indexed};
-pub use outline::Outline;
-pub use puzzle_id::{PuzzleId, Root};
-pub use save::{AnySave, Save, Saved, Summary};
+pub use logs::LogKind;
+pub use projections::{CacheEntry, Index, Indexed, Outline};
 pub use share_code::MAX_SHARE_CODE;
-
-/// What an import did with a log.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
-#[strum(serialize_all = "lowercase")]
-pub enum Merged {
-    Added,
-    Extended,
-    Known,
-    Forked,
-}
+pub use transfer::{EXPORT_STAMP, Exported, Imported, Loss, Merged, Pieces, Taken};

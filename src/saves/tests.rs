@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
+use super::format::Deal;
 use super::*;
 use crate::games::battleship::{self, Fleet, Lineup, Setup, Volley};
 use crate::games::mastermind::{self, Code};

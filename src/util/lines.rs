@@ -18,6 +18,18 @@ pub enum BadLine {
     NotText,
 }
 
+impl BadLine {
+    /// The cause, with the remedy that there is for a line of a file.
+    pub fn in_a_file(&self) -> String {
+        match self {
+            Self::NotText => {
+                format!("{self}; if an editor saved it as Latin-1 or the like, save it as UTF-8")
+            }
+            Self::TooLong(_) => self.to_string(),
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Line {
     /// Counted from 1, as an editor shows it.

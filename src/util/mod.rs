@@ -1,6 +1,7 @@
 //! Tools that know of no game.
 
 pub mod dice;
+pub mod digest;
 #[cfg(not(target_family = "wasm"))]
 pub mod disk;
 pub mod lines;

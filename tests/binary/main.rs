@@ -9,6 +9,7 @@ mod pty;
 
 #[cfg(unix)]
 mod ascii;
+mod backups;
 mod coaching;
 mod dailies;
 mod damage;

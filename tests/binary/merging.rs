@@ -164,25 +164,6 @@ fn only_an_earlier_file_of_its_kind_that_may_be_written_is_replaced() {
 }
 
 #[test]
-fn an_empty_history_does_not_replace_a_backup() {
-    let home = Home::with_save(fixture("mastermind-won") + "x");
-    home.run("export all.txt", "").fails(0, &["game 1 does not open whole"]);
-    home.run("--data-dir new export all.txt", "").fails(1, &["your history is empty"]);
-}
-
-#[cfg(unix)]
-#[test]
-fn an_export_that_does_not_fit_leaves_the_earlier_one() {
-    let home = Home::with_save(fixture("mastermind-won"));
-    home.ok("export all.txt", "");
-    let earlier = fs::read(home.path().join("all.txt")).unwrap();
-    home.write(2, fixture("battleship-finished"));
-    let limited = ["-c", r#"ulimit -f 2; exec "$0" export all.txt"#, crate::home::BINARY];
-    home.feed(home.program("sh").args(limited), "").fails(1, &["all.txt", "too large"]);
-    assert_eq!(fs::read(home.path().join("all.txt")).unwrap(), earlier);
-}
-
-#[test]
 fn other_programs_files_are_known_for_what_they_are() {
     let home = Home::with_save(fixture("mastermind-won"));
     fs::create_dir(home.path().join("training")).unwrap();

@@ -197,3 +197,41 @@ fn a_won_daily_outlasts_being_opened_elsewhere_and_a_clock_that_goes_back() {
     here.wait_hours(2);
     assert_eq!(here.streaks(), [1, 1]);
 }
+
+#[test]
+fn a_daily_from_a_friend_who_is_ahead_is_one_s_own_and_counts_when_its_day_comes() {
+    let (device, friend) = (Device::new("Ada"), Device::new("friend"));
+    friend.wait_hours(24);
+    let (secret, tomorrow) = (friend.daily_secret(), friend.date());
+    let code = friend.share_code(&friend.played(friend.usual_daily(), &secret).id).unwrap();
+    device.played(device.usual_daily(), &device.daily_secret());
+    let Activity::New(new) = device.receive(&code).unwrap().activity else { panic!() };
+    let game = device.played(*new, &secret);
+    device.open(&device.find(&code).unwrap()).unwrap();
+    assert_eq!(
+        (game.daily(), game.is_practice(), device.streaks()),
+        (Some(tomorrow), false, [1, 1])
+    );
+    device.wait_hours(24);
+    assert_eq!((device.start(device.usual_daily()), device.streaks()), (game.id, [2, 2]));
+}
+
+#[test]
+fn a_menu_that_was_left_open_overnight_deals_the_new_day_s_daily() {
+    let device = Device::new("Ada");
+    let menu = device.menu(None);
+    device.wait_hours(13);
+    let Ok(Activity::New(new)) = menu.read(&device, "d") else { panic!() };
+    assert_eq!(device.played(*new, "").daily().unwrap().day(), 11);
+}
+
+#[test]
+fn a_streak_goes_by_local_days_when_the_clocks_change() {
+    let device = Device::new("Ada");
+    // It is 23:00 on 28 March, and the next day has 23 hours.
+    let days = [18 * 24 + 11, 1, 23].map(|hours| {
+        device.wait_hours(hours);
+        device.played(device.daily_in_one(), "rrrr").daily().unwrap().day()
+    });
+    assert_eq!((days, device.streaks()), ([28, 29, 30], [3, 3]));
+}

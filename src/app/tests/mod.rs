@@ -1,5 +1,6 @@
 //! The core at work with no process and no disk: on memory storage, and a made-up clock.
 
+mod backups;
 mod converging;
 mod dailies;
 mod friends;
@@ -10,7 +11,7 @@ mod turns;
 use std::sync::{Arc, Mutex};
 
 use itertools::Itertools;
-use jiff::tz::{self, TimeZone};
+use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
 use super::*;
@@ -18,7 +19,7 @@ use crate::saves::storage::{Area, MemoryStorage, Storage};
 use crate::util::dice::Dice;
 use crate::util::progress::UNWATCHED;
 
-/// Its clock stands still until a test moves it, two hours east of Greenwich.
+/// Its clock stands still until a test moves it, two hours east of Greenwich, or three in summer.
 struct MadeUpHost {
     now: Mutex<Timestamp>,
     dice: Mutex<Dice>,
@@ -30,7 +31,7 @@ impl Host for MadeUpHost {
     }
 
     fn time_zone(&self) -> TimeZone {
-        TimeZone::fixed(tz::offset(2))
+        TimeZone::posix("EET-2EEST,M3.5.0/3,M10.5.0/4").unwrap()
     }
 
     fn fresh_seed(&self) -> [u8; 32] {
@@ -113,7 +114,7 @@ impl Device {
 
     fn exported(&self) -> Vec<u8> {
         let mut text = Vec::new();
-        assert!(self.export(&mut text, UNWATCHED).unwrap().unread.is_empty());
+        self.export(&mut text, UNWATCHED).unwrap();
         text
     }
 
@@ -126,7 +127,7 @@ impl Device {
     /// Imports a text, and says what was done with each log.
     fn take_in(&self, text: impl AsRef<[u8]>) -> String {
         let result =
-            |it: Imported| it.result.map_or("unreadable".into(), |(merged, _)| merged.to_string());
+            |it: Imported| it.result.map_or("unreadable".into(), |it| it.merged.to_string());
         self.try_import(text.as_ref()).unwrap().into_iter().map(result).join(" ")
     }
 

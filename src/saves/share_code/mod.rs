@@ -12,8 +12,8 @@ use jiff::civil::Date;
 use self::choices::{Reader, Writer};
 pub use self::finding::{BadShareCode, MAX_SHARE_CODE, ShareCode};
 pub use self::packing::Packed;
-use super::puzzle_id::ROOTS;
-use super::{Header, PuzzleId, Root, Save, Source};
+use super::format::ROOTS;
+use super::{Header, Root, Save, SecretId, Source};
 use crate::games::{Action, AnyGame, Battleship, Event, Mastermind, Seat, State};
 use crate::log::{Decider, Record};
 use crate::util::dice::Dice;
@@ -42,7 +42,7 @@ pub struct Decoded {
     pub side: Seat,
     /// A share code of the first version does not say what it came from.
     pub root: Option<Root>,
-    pub puzzle: PuzzleId,
+    pub secret: SecretId,
 }
 
 impl Decoded {
@@ -191,5 +191,5 @@ fn unpack<G: Packed>(
     // A player who never gave a name has none to send.
     let from =
         if side == Seat::First { first } else { second }.filter(|name| *name != Name::default());
-    Some(Decoded { puzzle: PuzzleId::new(own_root, &game, side), game, save, from, side, root })
+    Some(Decoded { secret: SecretId::new(own_root, &game, side), game, save, from, side, root })
 }

@@ -109,7 +109,9 @@ impl Storage for Folder {
     fn names(&self, area: Area) -> io::Result<Vec<String>> {
         let folder = self.folder(area)?;
         let names = disk::names(&folder)?;
-        names.iter().for_each(|name| disk::clear_if_stale(&folder, name));
+        let hidden = names.iter().filter(|name| name.as_encoded_bytes().starts_with(b"."));
+        let stale = hidden.map(|name| folder.join(name)).filter(|path| disk::is_stale_draft(path));
+        stale.for_each(|draft| drop(fs::remove_file(draft)));
         Ok(names.into_iter().map(|name| self.key_in(area, name).name).collect())
     }
 

@@ -24,7 +24,8 @@ pub enum Area {
     Training,
     Challenges,
     /// What outlasts a deleted game: its number, and the daily that it gave away.
-    Marks,
+    #[strum(to_string = "marks")]
+    Traces,
     Trash,
     #[strum(to_string = "jottings")]
     Notes,
@@ -42,18 +43,25 @@ pub struct Key {
 
 impl Area {
     /// The areas whose logs make up a history. The rest can be done without.
-    pub const OF_HISTORY: [Self; 4] = [Self::Games, Self::Training, Self::Challenges, Self::Marks];
+    pub const OF_HISTORY: [Self; 4] = [Self::Games, Self::Training, Self::Challenges, Self::Traces];
 
     /// Whether a text of this name here is one of the area's logs, or a sync tool's copy of one,
     /// and not some other program's file.
     pub fn has_log_named(self, name: &str) -> bool {
-        if self == Self::Marks {
+        if self == Self::Traces {
             return name.get(..10).is_some_and(|date| {
                 date.parse::<jiff::civil::Date>().is_ok() && date.contains('-')
             });
         }
         let is_log = |(_, after): (&str, &str)| after.is_empty() || after.contains("conflict");
         !name.starts_with('.') && name.to_ascii_lowercase().rsplit_once(".ron").is_some_and(is_log)
+    }
+
+    /// The name that a log would like to have here, and then others.
+    pub fn names_for(self, stem: &str) -> impl Iterator<Item = String> {
+        let ending = if self == Self::Traces { "" } else { ".ron" };
+        let copies = (2..).map(move |copy| format!("{stem}-{copy}{ending}"));
+        [format!("{stem}{ending}")].into_iter().chain(copies)
     }
 
     pub fn key(self, name: impl Into<String>) -> Key {

@@ -2,10 +2,11 @@
 //! and replaces only an earlier file of its kind.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::io::{self, BufReader, BufWriter, ErrorKind, Read, Write};
 use std::path::{self, Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::app::{App, EXPORT_STAMP, Exported, GameId, Tick};
 use crate::ui::{html, words};
@@ -33,32 +34,50 @@ pub fn write_page(app: &App, game: &GameId, path: Option<&Path>, tick: Tick) -> 
 pub fn write_export(app: &App, path: &Path, tick: Tick) -> Result<Exported> {
     let write = || {
         let target = Target::find(path, "an export", EXPORT_STAMP)?;
-        let replaces = target.earlier.is_some();
-        target.write(|out| match app.export(out, tick)? {
-            Exported { unread, .. } if replaces && !unread.is_empty() => {
-                bail!("{}; the earlier export may hold that, so choose another name", unread[0])
+        target.write(|out| {
+            let exported = app.export(out, tick)?;
+            if target.earlier.is_some() {
+                let losses = app.losses(BufReader::new(File::open(&target.path)?), &exported)?;
+                ensure!(
+                    losses.is_empty(),
+                    "it is left as it is, since {}. To keep both, `pegboard import` it first, or export to another name",
+                    words::saves::losses(app, &losses)
+                );
             }
-            Exported { is_empty: true, .. } if replaces => {
-                bail!("your history is empty, and would replace an earlier export; `pegboard import` takes that in")
-            }
-            exported => Ok(exported),
+            Ok(exported)
         })
     };
     write().with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// The file that is being written, under its hidden name.
+static DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
+
+fn draft_in_hand() -> MutexGuard<'static, Option<PathBuf>> {
+    DRAFT.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// For a process that is about to end. Says whether a file was left unwritten.
+pub(super) fn discard_draft() -> bool {
+    let draft = draft_in_hand();
+    draft.iter().for_each(|path| drop(fs::remove_file(path)));
+    draft.is_some()
+}
+
 /// Where a file may go.
 struct Target {
     path: PathBuf,
+    /// How a file of its kind begins.
+    stamp: &'static str,
     /// The permissions of the earlier file that is there.
     earlier: Option<fs::Permissions>,
 }
 
 impl Target {
-    fn find(path: &Path, kind: &str, stamp: &str) -> Result<Self> {
+    fn find(path: &Path, kind: &str, stamp: &'static str) -> Result<Self> {
         match fs::symlink_metadata(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                let target = Self { path: path::absolute(path)?, earlier: None };
+                let target = Self { path: path::absolute(path)?, stamp, earlier: None };
                 Ok(fs::metadata(target.folder()).map(|_| target)?)
             }
             Err(error) => Err(error.into()),
@@ -69,6 +88,7 @@ impl Target {
             // Through a link, it is the file that is replaced.
             Ok(own) => Ok(Self {
                 path: if own.is_symlink() { path.canonicalize() } else { path::absolute(path) }?,
+                stamp,
                 earlier: Some(fs::metadata(path)?.permissions()),
             }),
         }
@@ -79,7 +99,33 @@ impl Target {
     }
 
     fn write<T>(&self, fill: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
-        let draft = disk::draft_in(self.folder())?;
+        super::guard();
+        self.clear_stale_drafts();
+        let draft = {
+            let mut in_hand = draft_in_hand();
+            disk::draft_in(self.folder()).inspect(|it| *in_hand = Some(it.path().into()))?
+        };
+        let written = self.fill_and_name(draft, fill);
+        draft_in_hand().take();
+        written
+    }
+
+    /// A kill or a power cut gives no time to tidy. The folder is the player's, so only what
+    /// pegboard wrote is removed.
+    fn clear_stale_drafts(&self) {
+        let paths = disk::files(self.folder()).into_iter().flatten().map(|file| file.path());
+        for path in paths.filter(|path| disk::is_stale_draft(path)) {
+            if begins_with(&path, self.stamp).unwrap_or_default() {
+                let _ = fs::remove_file(path);
+            }
+        }
+    }
+
+    fn fill_and_name<T>(
+        &self,
+        draft: tempfile::NamedTempFile,
+        fill: impl FnOnce(&mut dyn Write) -> Result<T>,
+    ) -> Result<T> {
         let mut out = BufWriter::new(draft.as_file());
         let filled = fill(&mut out)?;
         out.into_inner().map_err(io::Error::from).and_then(disk::sync)?;

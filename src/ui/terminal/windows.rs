@@ -21,6 +21,10 @@ pub fn watch_signals() {
     FOUND.get_or_init(current);
     let _ = ctrlc::set_handler(|| {
         tidy();
+        // Ctrl-C is a way to quit, unless it leaves a file unwritten.
+        if super::files::discard_draft() {
+            std::process::exit(1);
+        }
         output::quit()
     });
 }

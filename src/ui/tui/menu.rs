@@ -1,5 +1,7 @@
 //! The first screen, and the short lists behind it.
 
+use std::time::{Duration, Instant};
+
 use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
@@ -14,6 +16,8 @@ use crate::app::{Asked, Entry, EntryState, Menu, Submenu};
 use crate::ui::look;
 use crate::ui::words::{self, capitalized};
 
+/// A computer may sleep through midnight, so the date is looked at this often.
+const DATE_CHECK: Duration = Duration::from_secs(60);
 const MARGIN: usize = 2;
 const LOWEST_NOTE: usize = 15;
 const ENTRY_WIDTH: usize = 32;
@@ -121,6 +125,7 @@ impl Screen for MenuScreen {
     }
 
     fn input(&mut self, input: Input, context: &Context) -> Result<Go> {
+        self.wake(context)?;
         match input {
             Input::Pasted(character) => {
                 self.pasted.push(character);
@@ -150,7 +155,14 @@ impl Screen for MenuScreen {
         chosen.map_or(Ok(input.stay_if_among("")), |entry| entry.activity().map(Go::To))
     }
 
-    fn wake(&mut self, _: &Context) -> Result<()> {
+    fn alarm(&self) -> Option<Instant> {
+        self.is_main.then(|| Instant::now() + DATE_CHECK)
+    }
+
+    fn wake(&mut self, context: &Context) -> Result<()> {
+        if self.menu.is_stale(&context.app) {
+            *self = Self { at: self.at, ..Self::main(context) };
+        }
         Job::finish(&mut self.counting)
             .flatten()
             .into_iter()

@@ -55,7 +55,7 @@ impl Screen for BackupScreen {
         let done = format!("The backup holds {}.", count(exported.games, ["game", "games"]));
         self.said = [done]
             .into_iter()
-            .chain(exported.unread.iter().map(|error| format!("Left out: {error}.")))
+            .chain(words::export_warnings(&exported).into_iter().map(crate::ui::words::sentence))
             .collect();
         Ok(Go::Download(file))
     }

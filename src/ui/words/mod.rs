@@ -164,7 +164,7 @@ pub fn describe_to_anyone(game: &Summary) -> String {
 /// The same in fewer words, for a table.
 pub fn label(game: &Summary) -> String {
     let kind = match &game.retry {
-        Some(origin) => Some(format!("retry of {}", origin.game)),
+        Some(_) => Some(original(game).map_or("retry".into(), |it| format!("retry of {it}"))),
         None if let Some(friend) = &game.friend => Some(format!("with {friend}")),
         None if game.is_practice() => Some("practice".into()),
         None => game.daily().map(|_| "daily".into()),
@@ -172,11 +172,18 @@ pub fn label(game: &Summary) -> String {
     [Some(terms(game.terms).1), kind].iter().flatten().join(", ")
 }
 
+/// What a retry's original is called here.
+fn original(game: &Summary) -> Option<&String> {
+    game.retry.as_ref()?.of.as_ref().filter(|&original| *original != game.id.label())
+}
+
 fn provenance(game: &Summary) -> Option<String> {
     match (&game.retry, &game.source) {
         (Some(origin), _) => {
             let retry = if origin.fresh { "fresh retry" } else { "retry" };
-            Some(format!("practice: {retry} of game {} after move {}", origin.game, origin.after))
+            let of =
+                original(game).map_or("a game from elsewhere".into(), |it| format!("game {it}"));
+            Some(format!("practice: {retry} of {of} after move {}", origin.after))
         }
         (None, Source::Random) => None,
         (None, Source::Duel(duel)) => {

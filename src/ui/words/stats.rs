@@ -215,7 +215,7 @@ pub fn damage(stats: &Stats) -> Vec<String> {
         .errors
         .iter()
         .map(|error| printable(format_args!("Some attempts are left out: {error}")));
-    let marks = (stats.unread_marks.iter())
+    let marks = (stats.unread_traces.iter())
         .map(|error| printable(format_args!("A daily that was met before may count: {error}")));
     let saves = by_kind.into_iter().in_order_of(|&(kind, _)| kind).map(tell);
     saves.chain(training).chain(marks).collect()

@@ -17,6 +17,8 @@ mod os;
 const DRAFT: &str = ".new-";
 /// A draft is wanted for a moment, so one this old was left by a crash.
 const STALE: Duration = Duration::from_secs(600);
+const CLAIM_TRIES: usize = 150;
+const CLAIM_PAUSE: Duration = Duration::from_millis(20);
 
 /// A file's bytes, unless it is too big or is no plain file.
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {
@@ -127,7 +129,7 @@ fn broken_link(path: &Path) -> Option<io::Error> {
 }
 
 /// Writes a file under the first of these paths that is free, and says which that was. It appears
-/// whole or not at all, unless the file system has no way to do that without replacing a file.
+/// whole or not at all.
 pub fn create(
     folder: &Path,
     paths: impl IntoIterator<Item = PathBuf>,
@@ -141,27 +143,41 @@ pub fn create(
 
 /// Gives a draft that is synced the first of these paths that is free, as [`create`] does.
 pub fn name(
-    mut draft: tempfile::NamedTempFile,
+    draft: tempfile::NamedTempFile,
     folder: &Path,
     paths: impl IntoIterator<Item = PathBuf>,
 ) -> io::Result<PathBuf> {
+    let mut draft = draft.into_temp_path();
     for path in paths {
-        let filled = match draft.persist_noclobber(unlimited(&path)) {
-            Ok(_) => Ok(()),
-            Err(failed) => match File::create_new(&path) {
-                Ok(mut file) => io::copy(&mut File::open(failed.file.path())?, &mut file)
-                    .and_then(|_| sync(&file)),
-                Err(taken) if taken.kind() == ErrorKind::AlreadyExists => {
-                    draft = failed.file;
-                    continue;
-                }
-                Err(error) => return Err(error),
-            },
-        };
-        let kept = filled.and_then(|()| sync_folder(folder));
-        return kept.inspect_err(|_| drop(fs::remove_file(&path))).map(|()| path);
+        if let Err(failed) = draft.persist_noclobber(unlimited(&path)) {
+            draft = failed.path;
+            if failed.error.kind() == ErrorKind::AlreadyExists || !rename_by_claim(&draft, &path)? {
+                continue;
+            }
+        }
+        return sync_folder(folder).inspect_err(|_| drop(fs::remove_file(&path))).map(|()| path);
     }
     Err(io::Error::other("no name is left for it"))
+}
+
+/// Renames a draft unless its path is taken, where the file system's own rename would replace.
+/// Writers take turns by holding a claim, and one that is held for seconds was left by a crash.
+fn rename_by_claim(draft: &Path, path: &Path) -> io::Result<bool> {
+    let name = path.file_name().unwrap_or_default().display();
+    let claim = path.with_file_name(format!("{DRAFT}claim-{name}"));
+    for _ in 0..CLAIM_TRIES {
+        match File::create_new(&claim) {
+            Err(held) if held.kind() == ErrorKind::AlreadyExists => std::thread::sleep(CLAIM_PAUSE),
+            claimed => {
+                claimed?;
+                break;
+            }
+        }
+    }
+    let is_free = path.symlink_metadata().is_err();
+    let renamed = if is_free { os::rename_over(draft, path) } else { Ok(()) };
+    let _ = fs::remove_file(claim);
+    renamed.map(|()| is_free)
 }
 
 /// Writes a file without waiting for the disk. A reader finds the old text or the new.
@@ -183,12 +199,11 @@ pub fn draft_in(folder: &Path) -> io::Result<tempfile::NamedTempFile> {
     tempfile::Builder::new().prefix(DRAFT).make_in(unlimited(folder), |path| File::create_new(path))
 }
 
-/// Removes a file if it is a draft that [`create`] never finished.
-pub fn clear_if_stale(folder: &Path, name: &std::ffi::OsStr) {
-    let age = || folder.join(name).metadata().ok()?.modified().ok()?.elapsed().ok();
-    if name.as_encoded_bytes().starts_with(DRAFT.as_bytes()) && age() > Some(STALE) {
-        let _ = fs::remove_file(folder.join(name));
-    }
+/// Whether a file is a draft that a crash left unfinished.
+pub fn is_stale_draft(path: &Path) -> bool {
+    let age = || path.metadata().ok()?.modified().ok()?.elapsed().ok();
+    let name = path.file_name().unwrap_or_default();
+    name.as_encoded_bytes().starts_with(DRAFT.as_bytes()) && age() > Some(STALE)
 }
 
 /// Each new level is synced in its parent.

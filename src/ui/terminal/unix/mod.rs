@@ -63,8 +63,10 @@ pub fn tidy() {
 }
 
 fn end(signal: c_int) -> ! {
+    // Ctrl-C is a way to quit, unless it leaves a file unwritten.
+    let is_quitting = !super::files::discard_draft() && signal == SIGINT;
     let die_unless_quitting = move || {
-        if signal != SIGINT {
+        if !is_quitting {
             let _ = low_level::emulate_default_handler(signal);
         }
     };

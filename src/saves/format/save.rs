@@ -5,9 +5,10 @@ use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem};
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Deal, Duel, Error, GameId, Header, Origin, Source};
+use super::{Deal, Duel, Header, Source};
 use crate::games::{AnyGame, AnyTerms, Battleship, Event, Game, Mastermind, Seat, State, Status};
 use crate::log::{self, Damage, Decider, JournalError, LoadReport, Log, Record};
+use crate::saves::{Error, GameId};
 use crate::util::dice::Dice;
 use crate::util::plain::Name;
 
@@ -67,7 +68,7 @@ pub struct Summary {
     pub sender: Option<Name>,
     pub started: Timestamp,
     pub source: Source,
-    pub retry: Option<Origin>,
+    pub retry: Option<Retry>,
     pub status: Status,
     pub moves: usize,
     pub assisted: bool,
@@ -75,12 +76,22 @@ pub struct Summary {
     pub was_met_before: bool,
 }
 
+/// What a retry came from.
+#[derive(Clone, Debug)]
+pub struct Retry {
+    /// The original's number or file name. It has none if its number is another game's here.
+    pub of: Option<String>,
+    pub after: usize,
+    /// Whether another secret was dealt.
+    pub fresh: bool,
+}
+
 impl AnySave {
     pub fn parse(id: &GameId, place: String, bytes: &[u8]) -> Result<Self, Error> {
         let header = Header::of(&place, bytes)?;
         let illegal = |cause: String| {
             let at_the_header = log::header::<()>(bytes, |_| Err(cause.clone())).err();
-            Error::bad_header(&place, at_the_header.unwrap_or_else(|| Damage::new(1, cause)))
+            Error::damaged(&place, at_the_header.unwrap_or_else(|| Damage::new(1, cause)))
         };
         Ok(match header.game.open(header.hider()).map_err(illegal)? {
             AnyGame::Mastermind(game) => {
@@ -118,7 +129,11 @@ impl<G: Game> Save<G> {
             friend,
             started: header.started,
             source: header.source.clone(),
-            retry: header.retry.clone(),
+            retry: header.retry.as_ref().map(|origin| Retry {
+                of: Some(origin.game.to_string()),
+                after: origin.after,
+                fresh: origin.fresh,
+            }),
             side,
             sender: header.sender.clone(),
             status: log.state().status(side),
@@ -217,6 +232,7 @@ impl Summary {
                 Error::ReadOnly { place, cause }
             }
             JournalError::Io(cause) => Error::Io { doing, place, cause },
+            JournalError::Unsettled(cause) => Error::Unsettled { game, place, cause },
             JournalError::Damaged(damage) => {
                 Error::Damaged { place, damage, sound_part: Some((game, moves)) }
             }

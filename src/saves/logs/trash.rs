@@ -1,8 +1,8 @@
 //! The way back from the trash.
 
-use super::game_id::number_in;
-use super::storage::Area;
-use super::{Error, GameId, History};
+use crate::saves::game_id::number_in;
+use crate::saves::storage::Area;
+use crate::saves::{Error, GameId, History};
 
 impl History {
     /// The saves in the trash, from the highest number down.

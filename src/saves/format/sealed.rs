@@ -15,7 +15,7 @@ const BLOCK: usize = 20;
 
 /// In hex: the salt, then the masked check and text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sealed(pub(super) String);
+pub struct Sealed(pub(in crate::saves) String);
 
 impl Sealed {
     pub fn new(secret: impl Display, dice: &mut Dice) -> Self {

@@ -3,6 +3,8 @@
 use std::io::{self, BufRead};
 
 use crate::log::{Damage, MAX_LINE};
+use crate::saves::Error;
+use crate::saves::logs::{AnyLog, LogKind};
 use crate::util::lines::{self, Line, Lines, MAX_TEXT};
 
 /// How every export begins. Later releases must still know it.
@@ -12,26 +14,7 @@ pub(super) const DIVIDER: &str = "// ---";
 pub(super) const END: &str = "// The end of the history.";
 pub(super) const MAX_BUNDLE: usize = 2 << 30;
 
-#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum LogKind {
-    Game,
-    Training,
-    Challenge,
-    /// In a bundle, a mark's header has a name of its own, to tell it from a save.
-    Mark,
-}
-
 impl LogKind {
-    pub(super) fn header_name(self) -> &'static str {
-        match self {
-            Self::Game => "Pegboard",
-            Self::Training => "Training",
-            Self::Challenge => "Challenge",
-            Self::Mark => "Mark",
-        }
-    }
-
     /// The kind of log that a line is the header of.
     fn opened_by(line: &str) -> Option<Self> {
         let opens = |kind: &Self| {
@@ -122,7 +105,8 @@ impl<'a> Pieces<'a> {
         }
         match self.cut() {
             None if self.awaits_end => {
-                Err(io::Error::other("the export is cut short: its last line is missing"))
+                let why = "the export is cut short: its last line is missing";
+                Err(io::Error::new(io::ErrorKind::UnexpectedEof, why))
             }
             last => Ok(last),
         }
@@ -138,6 +122,34 @@ impl<'a> Pieces<'a> {
 }
 
 impl Piece {
+    /// The text as it would stand on the disk.
+    pub fn bytes(&self) -> Vec<u8> {
+        let (trace, save) = (LogKind::Trace.header_name(), LogKind::Game.header_name());
+        match self.kind {
+            Some(LogKind::Trace) => self.text.replacen(trace, save, 1).into(),
+            _ => self.text.clone().into(),
+        }
+    }
+
+    /// Checks it by the rules of its kind. Any damage is named by its line in the whole bundle.
+    pub fn read(&self, kind: LogKind, place: &str) -> Result<AnyLog, Error> {
+        let in_bundle = |damage: &mut Damage| damage.line += self.line.saturating_sub(1);
+        match (kind.read(place, &self.bytes()), self.damage.clone()) {
+            (Ok(mut log), unread_line) => {
+                log.report.damage.iter_mut().for_each(in_bundle);
+                log.report.damage = log.report.damage.or(unread_line);
+                Ok(log)
+            }
+            (Err(_), Some(unread_line)) => Err(Error::damaged(place, unread_line)),
+            (Err(mut error), None) => {
+                if let Error::Damaged { damage, .. } = &mut error {
+                    in_bundle(damage);
+                }
+                Err(error)
+            }
+        }
+    }
+
     fn add(&mut self, line: Line) {
         if self.text.is_empty() {
             self.line = line.number;
@@ -157,7 +169,7 @@ impl Piece {
                     self.odd_tail = (!text.starts_with("Record(")).then_some(start);
                 }
             }
-            Err(bad) => self.damage = unread(bad),
+            Err(bad) => self.damage = unread(&bad.in_a_file()),
         }
         self.filled += usize::from(!is_blank);
     }

@@ -6,15 +6,12 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
 use serde::{Deserialize, Serialize};
 
-use super::MAX_SHARE_CODE;
-use super::{Deal, Error, Root};
+use super::{Deal, FORMAT, Root, read_header};
 use crate::games::Seat;
-use crate::games::battleship::Level;
-use crate::log::{self, Record, line};
+use crate::log::{Record, line};
+use crate::saves::{Error, MAX_SHARE_CODE};
 use crate::util::dice::Dice;
 use crate::util::plain::{Name, Plain, Seed};
-
-const NEWEST_FORMAT: u64 = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Pegboard", deny_unknown_fields)]
@@ -70,7 +67,7 @@ pub enum Source {
 #[derive(Clone, PartialEq, Serialize, Deserialize, derive_more::Debug)]
 #[serde(transparent)]
 #[debug("hidden")]
-pub struct Hidden<T>(pub(super) T);
+pub struct Hidden<T>(pub(in crate::saves) T);
 
 impl<T> From<T> for Hidden<T> {
     fn from(secret: T) -> Self {
@@ -114,8 +111,11 @@ impl Source {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Origin {
-    /// Its number, or else its file's name.
+    /// Its number on the computer where the retry began, or else its file's name.
     pub game: Plain<255>,
+    /// Its identity, which is the same on every computer. Formats 1 to 3 lack it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub identity: Option<u64>,
     pub after: usize,
     /// Whether another secret was dealt.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -124,37 +124,23 @@ pub struct Origin {
 
 impl Header {
     pub fn new(started: Timestamp, source: Source, retry: Option<Origin>, game: Deal) -> Self {
-        // The oldest that will do, so that an older release opens all that it can.
-        let is_fresh = retry.as_ref().is_some_and(|origin| origin.fresh);
-        let is_old_source = matches!(
-            source,
-            Source::Random | Source::TypedSecret | Source::Seed(_) | Source::Daily { .. }
-        );
-        let is_solo = matches!(game, Deal::Battleship { level: Level::Solo, .. });
-        let format = if is_solo {
-            3
-        } else if is_fresh || game.is_newer() || !is_old_source {
-            2
-        } else {
-            1
-        };
-        Self { format, started, source, retry, root: None, sender: None, side: None, game }
+        Self { format: FORMAT, started, source, retry, root: None, sender: None, side: None, game }
     }
 
     pub fn with_root(self, root: Option<Root>) -> Self {
-        Self { format: root.map_or(self.format, |_| 3), root, ..self }
+        Self { root, ..self }
     }
 
     pub fn with_sender(self, sender: Option<Name>) -> Self {
-        Self { format: sender.as_ref().map_or(self.format, |_| 3), sender, ..self }
+        Self { sender, ..self }
     }
 
-    pub(super) fn seen_from(self, side: Seat) -> Self {
-        if side == Seat::First { self } else { Self { format: 3, side: Some(side), ..self } }
+    pub(in crate::saves) fn seen_from(self, side: Seat) -> Self {
+        Self { side: Some(side).filter(|&side| side != Seat::First), ..self }
     }
 
     /// What the friend who hid the secret is called, if a friend did.
-    pub(super) fn hider(&self) -> Option<Name> {
+    pub(in crate::saves) fn hider(&self) -> Option<Name> {
         let is_sent = matches!(self.source, Source::Accepted { .. })
             && self.retry.as_ref().is_none_or(|origin| !origin.fresh);
         self.sender.clone().or_else(|| "Your friend".parse().ok().filter(|_| is_sent))
@@ -175,7 +161,7 @@ impl Header {
     }
 
     /// The person in the first seat, and the other of two people, as far as they are named.
-    pub(super) fn players(&self) -> (Option<Name>, Option<Name>) {
+    pub(in crate::saves) fn players(&self) -> (Option<Name>, Option<Name>) {
         match (&self.game, &self.source) {
             (Deal::Battleship { name, friend, .. }, _) => (Some(name.clone()), friend.clone()),
             (_, Source::Duel(duel)) => (Some(duel.breaker.clone()), Some(duel.maker.clone())),
@@ -208,25 +194,12 @@ impl Header {
         self.source.date().or_else(|| near.find(|date| self.game.is_dealt_by(&date.to_string())))
     }
 
-    pub(super) fn of(place: &str, bytes: &[u8]) -> Result<Self, Error> {
-        /// What a later release must keep, so that its saves are not called damaged.
-        #[derive(Deserialize)]
-        struct Pegboard {
-            format: u64,
-        }
-        let header = log::header(bytes, Self::parse);
-        let probe = || log::header(bytes, line::parse).map(|Pegboard { format }| format).ok();
-        match header.as_ref().map_or_else(|_| probe(), |header| Some(header.format)) {
-            Some(format) if format > NEWEST_FORMAT => {
-                Err(Error::Newer { place: place.into(), format })
-            }
-            _ => header.map_err(|damage| Error::bad_header(place, damage)),
-        }
+    pub(in crate::saves) fn of(place: &str, bytes: &[u8]) -> Result<Self, Error> {
+        read_header(place, bytes, Self::parse)
     }
 
-    pub(super) fn parse(text: &str) -> Result<Self, String> {
+    pub(in crate::saves) fn parse(text: &str) -> Result<Self, String> {
         match line::parse::<Self>(text) {
-            Ok(Self { format: 0, .. }) => Err("there is no save format 0".into()),
             Err(_) if !text.starts_with("Pegboard") => {
                 Err("this is not a pegboard save: it does not start with a header".into())
             }

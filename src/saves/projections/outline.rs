@@ -1,15 +1,13 @@
 //! What the index keeps of a save: enough to choose among games and to count them.
 
-use std::hash::BuildHasher;
-
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::fmt::serde::timestamp::second::required as seconds;
 use serde::{Deserialize, Serialize};
 
-use super::{PuzzleId, Save, Source};
 use crate::games::{AnyGame, AnyTerms, Game, Status, battleship, mastermind};
-use crate::log::Record;
+use crate::log::line;
+use crate::saves::{Save, SecretId, Source};
 use crate::util::plain::Name;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,7 +35,10 @@ pub struct Outline {
     pub is_practice: bool,
     /// The id of the duel that this is half of, and whether it is the second half.
     pub duel: Option<(u64, bool)>,
-    pub puzzle: Option<PuzzleId>,
+    pub secret: Option<SecretId>,
+    /// A retry has its original's deal, unless it is fresh; and its first record, if it kept any.
+    pub deal: u32,
+    pub first_record: Option<u32>,
     pub dated: Option<Dated>,
 }
 
@@ -47,20 +48,13 @@ pub struct Dated {
     pub date: Date,
     /// Whether it was played as that date's daily, and not by a seed, a share code or a retry.
     pub is_daily: bool,
-    /// A hash of each event, to tell an earlier state of a game from a fork of it.
+    /// The checksum of each event, to tell an earlier state of a game from a fork of it.
     pub events: Vec<u32>,
 }
 
 impl Outline {
-    pub(super) fn of<G: Game>(Save { summary: game, header, log }: &Save<G>) -> Self {
-        let hash = |record: &Record<_>| {
-            rustc_hash::FxBuildHasher.hash_one(format!("{:?}", record.event)) as u32
-        };
-        let dated = |date| Dated {
-            date,
-            is_daily: game.daily().is_some(),
-            events: log.records().iter().map(hash).collect(),
-        };
+    pub fn of<G: Game>(Save { summary: game, header, log }: &Save<G>) -> Self {
+        let dated = |date| Dated { date, is_daily: game.daily().is_some(), events: log.trail() };
         Self {
             identity: header.identity(),
             started: game.started,
@@ -77,11 +71,13 @@ impl Outline {
             is_from_a_friend: matches!(game.source, Source::Accepted { .. }),
             is_practice: game.is_practice(),
             duel: game.duel().map(|duel| (duel.id, duel.second_half)),
-            puzzle: header
+            deal: line::checksum(&header.game),
+            first_record: log.records().first().map(line::checksum),
+            secret: header
                 .game
                 .open(None)
                 .ok()
-                .map(|deal| PuzzleId::new(header.root(), &deal, game.side)),
+                .map(|deal| SecretId::new(header.root(), &deal, game.side)),
             dated: header.date_dealt().map(dated),
         }
     }

@@ -12,13 +12,13 @@ use jiff::Timestamp;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::storage::Area;
-use super::{Error, GameId, History, Outline};
 use crate::games::with_game;
+use crate::saves::storage::Area;
+use crate::saves::{Error, GameId, History, Outline};
 use crate::util::progress::{Stopped, Tick};
 
 /// The number is raised whenever an outline would come out otherwise.
-const VERSION: &str = concat!("outlines 2, ", env!("CARGO_PKG_VERSION"));
+const VERSION: &str = concat!("outlines 3, ", env!("CARGO_PKG_VERSION"));
 /// This is far more than a million games take.
 const MAX_BYTES: u64 = 1 << 30;
 
@@ -30,9 +30,9 @@ pub struct Index {
     /// The numbered games, with the one that was started last in front.
     pub games: Vec<Indexed>,
     pub strays: Vec<Indexed>,
-    pub marks: Vec<Outline>,
-    /// Why some marks are missing, if any are.
-    pub unread_marks: Option<Error>,
+    pub traces: Vec<Outline>,
+    /// Why some traces are missing, if any are.
+    pub unread_traces: Option<Error>,
 }
 
 pub struct Indexed {
@@ -53,8 +53,8 @@ impl Index {
 impl History {
     /// Ticks once for each save.
     pub fn index(&self, now: Timestamp, tick: Tick) -> anyhow::Result<Index> {
-        let (games, marks) =
-            rayon::join(|| self.outlines(Area::Games, tick), || self.outlines(Area::Marks, tick));
+        let (games, traces) =
+            rayon::join(|| self.outlines(Area::Games, tick), || self.outlines(Area::Traces, tick));
         let (mut games, mut strays): (Vec<_>, Vec<_>) =
             games??.into_iter().partition(|game| game.id.number().is_some());
         games.sort_unstable_by_key(|game| game.id.number());
@@ -74,17 +74,17 @@ impl History {
         let games =
             keyed.sorted_unstable_by_key(|(order, _)| *order).map(|(_, game)| game).collect();
 
-        let (marks, unread_marks) = match marks? {
-            Ok(marks) => {
-                let unread = marks
+        let (traces, unread_traces) = match traces? {
+            Ok(traces) => {
+                let unread = traces
                     .iter()
-                    .filter(|mark| mark.outline.is_none())
-                    .find_map(|mark| self.bytes(&mark.id).err());
-                (marks.into_iter().filter_map(|mark| Some(*mark.outline?)).collect(), unread)
+                    .filter(|trace| trace.outline.is_none())
+                    .find_map(|trace| self.bytes(&trace.id).err());
+                (traces.into_iter().filter_map(|trace| Some(*trace.outline?)).collect(), unread)
             }
             Err(error) => (Vec::new(), Some(error)),
         };
-        Ok(Index { games, strays, marks, unread_marks })
+        Ok(Index { games, strays, traces, unread_traces })
     }
 
     fn outlines(&self, area: Area, tick: Tick) -> Result<Result<Vec<Indexed>, Error>, Stopped> {

@@ -1,4 +1,4 @@
-//! When two games are of one puzzle. An equal secret is not enough, since there are few, so a game
+//! When two games have the same secret to find. An equal secret is not enough, since there are few, so a game
 //! also says what it came from.
 
 use jiff::civil::Date;
@@ -8,9 +8,9 @@ use crate::games::{AnyGame, Battleship, Game, Mastermind, Seat};
 use crate::util::dice::Dice;
 
 /// So many roots can be told apart in a share code.
-pub(super) const ROOTS: u64 = 1 << 40;
+pub(in crate::saves) const ROOTS: u64 = 1 << 40;
 
-/// What a puzzle came from. These names are part of the save format.
+/// What a secret came from. These names are part of the save format.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Root {
     Date(Date),
@@ -27,9 +27,15 @@ impl Root {
 /// This is the same for two games if one root gave both the same secret to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, derive_more::Display)]
 #[display("{_0:016x}")]
-pub struct PuzzleId(u64);
+pub struct SecretId(u64);
 
-impl PuzzleId {
+impl From<SecretId> for u64 {
+    fn from(SecretId(id): SecretId) -> Self {
+        id
+    }
+}
+
+impl SecretId {
     pub fn new(root: Root, game: &AnyGame<Mastermind, Battleship>, seeker: Seat) -> Self {
         let secret = match game {
             AnyGame::Mastermind(game) => {

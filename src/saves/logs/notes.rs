@@ -1,7 +1,7 @@
 //! What a player notes down while thinking. It is no part of the game, so it is kept beside the log.
 
-use super::storage::{Area, Key};
-use super::{Error, History};
+use crate::saves::storage::{Area, Key};
+use crate::saves::{Error, History};
 
 impl History {
     pub fn notes(&self, owner: &str) -> Option<String> {
@@ -16,5 +16,5 @@ impl History {
 
 /// The owner is a puzzle, or the header of a game, which so keeps its notes under any number.
 fn key(owner: &str) -> Key {
-    Area::Notes.key(super::cache::digest("jottings", owner))
+    Area::Notes.key(crate::util::digest::digest("jottings", owner))
 }

@@ -1,13 +1,12 @@
 //! What is slow to work out from the logs. It is safe to delete or corrupt: an entry is used only if
 //! its check holds, which covers all that it was worked out from.
 
-use data_encoding::HEXLOWER;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sha2::{Digest, Sha256};
 
-use super::History;
-use super::storage::{Area, Key};
+use crate::saves::History;
+use crate::saves::storage::{Area, Key};
+use crate::util::digest::digest;
 
 #[derive(Clone)]
 pub struct CacheEntry {
@@ -52,8 +51,4 @@ impl CacheEntry {
         let kept = self.history.storage.overwrite(&self.key, &bytes);
         kept.map_err(|_| self.history.unkept.insert(self.key.clone(), bytes)).ok()
     }
-}
-
-pub(super) fn digest(first: &str, second: impl AsRef<[u8]>) -> String {
-    HEXLOWER.encode(&Sha256::new().chain_update(first).chain_update(second).finalize()[..16])
 }

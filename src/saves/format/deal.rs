@@ -56,7 +56,7 @@ pub fn seeded_fleet(rules: battleship::Rules, seed: &str) -> Option<Fleet> {
 
 impl Deal {
     /// Whether a seed deals this very secret.
-    pub(super) fn is_dealt_by(&self, seed: &str) -> bool {
+    pub(in crate::saves) fn is_dealt_by(&self, seed: &str) -> bool {
         self.open(None).is_ok_and(|game| match game {
             AnyGame::Mastermind(game) => {
                 game.secret() == game.terms().rules.deal(&mut Dice::new(SECRET_DICE, seed))
@@ -98,17 +98,6 @@ impl Deal {
             computer: Sealed::new(computer, dice),
             memory,
             opponent_seed,
-        }
-    }
-
-    /// Whether it uses anything that format 1 lacks.
-    pub(super) fn is_newer(&self) -> bool {
-        match self {
-            Self::Mastermind { digits, .. } => *digits,
-            Self::Battleship { size, fleet, salvo, level, .. } => {
-                let is_old_fleet = [Lineup::TEN, Lineup::FIVE].contains(fleet) && size.is_full();
-                !is_old_fleet || *salvo || *level > Level::Expert
-            }
         }
     }
 

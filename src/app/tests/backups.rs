@@ -1,0 +1,162 @@
+//! A backup is never made worse, and says truly what it holds.
+
+use super::*;
+
+impl Device {
+    /// The kinds of log that would be lost if this history's export replaced an earlier one.
+    fn would_lose(&self, earlier: &[u8]) -> Vec<LogKind> {
+        let new = self.export(&mut Vec::new(), UNWATCHED).unwrap();
+        self.losses(earlier, &new).unwrap().into_iter().map(|loss| loss.kind).collect()
+    }
+
+    fn overwrite(&self, area: Area, change: impl Fn(Vec<u8>) -> Vec<u8>) {
+        let key = area.key(self.storage.names(area).unwrap().remove(0));
+        self.storage.overwrite(&key, &change(self.storage.read(&key).unwrap())).unwrap();
+    }
+
+    fn brings_back(&self, text: &[u8]) -> Vec<bool> {
+        self.try_import(text)
+            .unwrap()
+            .into_iter()
+            .map(|it| it.result.unwrap().was_deleted)
+            .collect()
+    }
+}
+
+fn with_three_games() -> (Device, Vec<u8>) {
+    let device = Device::new("Ada");
+    let named = battleship().given("René".parse().ok(), None, None);
+    device.played(named, "a1 b2");
+    (0..2).for_each(|_| drop(device.played(typed(), "rrrr oooo")));
+    (0..2).for_each(|_| device.train(false).unwrap());
+    let backup = device.exported();
+    (device, backup)
+}
+
+fn replacing(old: &str, new: &'static [u8]) -> impl Fn(Vec<u8>) -> Vec<u8> {
+    move |bytes| {
+        let at = memchr::memmem::rfind(&bytes, old.as_bytes()).unwrap();
+        [&bytes[..at], new, &bytes[at + old.len()..]].concat()
+    }
+}
+
+/// Ways in which the first save can go bad.
+fn spoilings() -> Vec<Box<dyn Fn(Vec<u8>) -> Vec<u8>>> {
+    vec![
+        Box::new(|_| Vec::new()),
+        Box::new(|bytes| vec![0; bytes.len()]),
+        Box::new(|bytes| [&bytes, &b"x\n"[..]].concat()),
+        Box::new(replacing("Pegboard", b"Pegbord")),
+        Box::new(replacing("Record", b"Recrd")),
+        Box::new(replacing("é", b"\xe9")),
+        Box::new(replacing("format: 4", b"format: 99")),
+    ]
+}
+
+#[test]
+fn a_history_that_has_only_grown_loses_nothing() {
+    let (device, backup) = with_three_games();
+    device.play(&GameId::Numbered(2), "yovy");
+    device.played(typed(), "");
+    device.train(true).unwrap();
+    assert_eq!(device.would_lose(&backup), []);
+    assert_eq!(device.would_lose(&backup[..backup.len() / 2]), []);
+}
+
+#[test]
+fn another_computer_would_lose_all_until_it_imports_it() {
+    let ((_, backup), other) = (with_three_games(), Device::new("other"));
+    other.played(typed(), "yovy");
+    assert_eq!(other.would_lose(&backup), [&[LogKind::Game; 3][..], &[LogKind::Training]].concat());
+    other.take_in(&backup);
+    assert_eq!(other.would_lose(&backup), []);
+}
+
+#[test]
+fn a_log_that_has_gone_bad_or_lost_its_end_does_not_replace_a_good_one() {
+    let first_line =
+        |bytes: Vec<u8>| bytes.split_inclusive(|&it| it == b'\n').next().unwrap().into();
+    for spoil in spoilings().into_iter().chain([Box::new(first_line) as _]) {
+        let (device, backup) = with_three_games();
+        device.overwrite(Area::Games, spoil);
+        assert_eq!(device.would_lose(&backup), [LogKind::Game]);
+        assert_eq!(device.would_lose(&device.exported()), []);
+    }
+    let (device, backup) = with_three_games();
+    device.overwrite(Area::Training, replacing("Record", b"Recrd"));
+    assert_eq!(device.would_lose(&backup), [LogKind::Training]);
+}
+
+#[test]
+fn an_export_counts_and_warns_of_what_an_import_will_find() {
+    for spoil in spoilings() {
+        let ((device, _), mut text) = (with_three_games(), Vec::new());
+        device.overwrite(Area::Games, spoil);
+        device.overwrite(Area::Training, replacing("Record", b"Recrd"));
+        let exported = device.export(&mut text, UNWATCHED).unwrap();
+        let imported = Device::new("other").try_import(String::from_utf8(text).unwrap().as_bytes());
+        let (taken, refused): (Vec<_>, Vec<_>) =
+            imported.unwrap().into_iter().partition(|it| it.result.is_ok());
+        assert_eq!((exported.games, taken.len()), (2, 2));
+        assert_eq!(exported.damaged.len(), refused.len());
+        assert_eq!(exported.damaged.len() + exported.left_out.len(), 2);
+    }
+}
+
+#[test]
+fn a_deleted_game_may_go_from_a_backup_until_it_is_brought_back() {
+    let (device, backup) = with_three_games();
+    device.trash(&GameId::Numbered(1));
+    device.storage.adopt(Area::Trash.key("000001.ron"), None);
+    assert_eq!(device.would_lose(&backup), []);
+    assert_eq!(device.brings_back(&backup), [true, false, false, false]);
+    assert_eq!(device.brings_back(&backup), [false; 4]);
+    device.edit(&GameId::Numbered(4), |_| String::new());
+    assert_eq!(device.would_lose(&backup), [LogKind::Game]);
+}
+
+#[test]
+fn a_game_that_an_earlier_release_deleted_is_known_by_the_trash() {
+    let (device, backup) = with_three_games();
+    device.trash(&GameId::Numbered(2));
+    device.storage.overwrite(&Area::Traces.key("000002"), &[]).unwrap();
+    assert_eq!(device.would_lose(&backup), []);
+}
+
+#[test]
+fn an_imported_retry_names_its_original_by_the_number_here() {
+    for (after, fresh, has_identity) in itertools::iproduct!([0, 1], [false, true], [true, false]) {
+        let (here, there) = (Device::new("here"), Device::new("there"));
+        let original = there.played(typed(), "rrrr yovy").id;
+        let retry = there.retry(&original, Some(after), fresh).unwrap();
+        let identity = regex::Regex::new(r" identity: Some\(\d+\),").unwrap();
+        there.edit(
+            &retry,
+            |text| if has_identity { text } else { identity.replace(&text, "").into() },
+        );
+        let named = |device: &Device, game| device.summary(&game).unwrap().retry.unwrap().of;
+        assert_eq!(named(&there, retry.clone()).as_deref(), Some("1"));
+
+        here.played(battleship(), "");
+        here.take_in(there.text(&retry));
+        assert_eq!(named(&here, GameId::Numbered(2)), None);
+        here.take_in(there.exported());
+        let can_be_told = has_identity || !fresh || after > 0;
+        assert_eq!(named(&here, GameId::Numbered(2)).as_deref(), can_be_told.then_some("3"));
+    }
+}
+
+#[test]
+fn a_log_that_could_not_be_extended_is_not_called_a_fork() {
+    let (here, there) = (Device::new("here"), Device::new("there"));
+    let game = there.played(typed(), "rrrr").id;
+    there.train(false).unwrap();
+    here.take_in(there.exported());
+    there.play(&game, "oooo");
+    there.train(false).unwrap();
+    let held = [Area::Games, Area::Training]
+        .map(|area| here.storage.lock(&area.key(here.storage.names(area).unwrap().remove(0))));
+    assert_eq!(here.take_in(there.exported()), "unreadable unreadable");
+    drop(held);
+    assert_eq!(here.take_in(there.exported()), "extended extended");
+}

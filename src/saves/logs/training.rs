@@ -1,0 +1,111 @@
+//! The logs of attempts at puzzles. There may be many: each computer adds to one of its own, one
+//! that is full, damaged or in use is left as it is, and a sync tool's copies count too.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{LogHeader, Stored};
+use crate::games::schedule::{Attempt, Schedule};
+use crate::log::{Decider, Journal, Record, line};
+use crate::saves::format::FORMAT;
+use crate::saves::storage::{Area, Key};
+use crate::saves::{Error, History};
+use crate::util::dice::Dice;
+
+/// This is well short of the limit on a log.
+const FULL: usize = 1 << 20;
+/// A log whose name begins so is another computer's. To add attempts to it would fork it.
+const IMPORTED: &str = "imported-";
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Training")]
+pub(super) struct TrainingHeader {
+    format: u64,
+    /// This tells a copy of a log from another log.
+    id: u64,
+}
+
+impl LogHeader for TrainingHeader {
+    type State = Schedule;
+
+    fn opening(&self) -> Result<Schedule, String> {
+        Ok(Schedule::default())
+    }
+
+    fn identity(&self) -> u64 {
+        self.id
+    }
+
+    /// Only an import asks for this.
+    fn file_stem(&self) -> String {
+        format!("{IMPORTED}{:016x}", self.id)
+    }
+}
+
+impl Stored<TrainingHeader> {
+    /// When each attempt was made, as far as a wrong clock lets that be known. No attempt is later
+    /// than the next one in its log, and one that is still to come has no time of its own.
+    fn true_times(&self, now: Timestamp) -> Vec<Timestamp> {
+        let past = |record: &Record<Attempt>| Some(record.at).filter(|&at| at <= now);
+        let mut next = self.log.records().iter().rev().find_map(past).unwrap_or(Timestamp::MIN);
+        let mut times = Vec::new();
+        for record in self.log.records().iter().rev() {
+            next = next.min(record.at);
+            times.push(next);
+        }
+        times.reverse();
+        times
+    }
+}
+
+impl History {
+    /// The fold of every sound attempt, and what is wrong with the logs.
+    pub fn schedule(&self, now: Timestamp) -> Result<(Schedule, Vec<Error>), Error> {
+        let (mut attempts, mut errors) = (Vec::new(), Vec::new());
+        for key in self.logs(Area::Training)? {
+            match self.stored::<TrainingHeader>(&key) {
+                Ok(stored) => {
+                    let records = stored.log.records().iter().cloned().zip(stored.true_times(now));
+                    attempts.extend(records.map(|(record, time)| (stored.header.id, record, time)));
+                    let place = self.storage.place(&key);
+                    errors.extend(stored.report.damage.map(|it| Error::damaged(&place, it)));
+                }
+                Err(error) => errors.push(error),
+            }
+        }
+        // Copies of a log share records, and two forks may differ only in an event.
+        let place = |(id, record, _): &(u64, Record<Attempt>, _)| (*id, record.n, record.at);
+        let event = |(_, record, time): &(_, Record<Attempt>, Timestamp)| {
+            (line::checksum(&record.event), *time)
+        };
+        attempts.sort_by(|a, b| place(a).cmp(&place(b)).then_with(|| event(a).cmp(&event(b))));
+        attempts.dedup_by(|a, b| (a.0, &a.1) == (b.0, &b.1));
+        attempts.sort_by_key(|&(_, _, time)| time);
+        let mut schedule = Schedule::default();
+        attempts.iter().for_each(|(_, record, _)| schedule.apply(&record.event));
+        Ok((schedule, errors))
+    }
+
+    /// A log to add to, and where it is.
+    pub fn training_journal(&self, mut dice: Dice) -> Result<(Journal<Schedule>, String), Error> {
+        let has_room = |key: &Key| {
+            self.read(key).is_ok_and(|bytes| {
+                let header = crate::log::header(&bytes, line::parse::<TrainingHeader>);
+                bytes.len() < FULL && header.is_ok_and(|it| it.format == FORMAT)
+            })
+        };
+        let open =
+            |key: Key| Ok((self.journal_at::<TrainingHeader>(&key)?, self.storage.place(&key)));
+        let own =
+            self.logs(Area::Training)?.into_iter().filter(|key| !key.name.starts_with(IMPORTED));
+        if let Some(opened) = own.rev().filter(has_room).find_map(|key| open(key).ok()) {
+            return Ok(opened);
+        }
+        let header = TrainingHeader { format: FORMAT, id: dice.roll() };
+        let key = Area::Training.key(format!("{:016x}.ron", header.id));
+        let text = line::continuation(&[], &[header]);
+        let text = text.map_err(Error::io("write", self.storage.place(&key)))?;
+        self.keep_once(key.clone(), text.as_bytes())?;
+        open(key)
+    }
+}

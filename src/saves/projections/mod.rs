@@ -1,0 +1,9 @@
+//! What is worked out from the logs and kept for speed. All of it is safe to lose.
+
+mod cache;
+mod index;
+mod outline;
+
+pub use cache::CacheEntry;
+pub use index::{Index, Indexed};
+pub use outline::Outline;
