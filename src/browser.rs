@@ -134,8 +134,8 @@ impl Core {
             return;
         };
         with_game!(game, game => match wants_reply {
-            true => game.foresight().prepare_reply(),
-            false => drop(game.foresight().prepare_verdicts(UNWATCHED)),
+            true => game.thinking_ahead().prepare_reply(),
+            false => drop(game.thinking_ahead().prepare_verdicts(UNWATCHED)),
         })
     }
 

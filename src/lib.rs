@@ -19,7 +19,8 @@ mod browser;
 mod cli;
 mod engine;
 mod games;
-mod log;
+#[doc(hidden)]
+pub mod log;
 mod probes;
 mod saves;
 mod ui;

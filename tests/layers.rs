@@ -112,11 +112,31 @@ fn no_two_sibling_modules_import_each_other() {
     assert!(circles.is_empty(), "{circles:?}");
 }
 
+/// `app/mod.rs` lists its modules in order, and passes them all on to the front ends.
+#[test]
+fn nothing_in_the_app_imports_from_further_up() {
+    let sources = sources();
+    let (_, root) = sources.iter().find(|(module, _)| module == "app").unwrap();
+    let order =
+        Vec::from_iter(root.lines().filter_map(|it| it.strip_prefix("mod ")?.strip_suffix(';')));
+    let rank = |path: &str| order.iter().position(|it| is_within(path, &format!("app::{it}")));
+    assert!(rank("app::history::games") < rank("app::menu") && rank("app::App").is_none());
+    for (module, source) in
+        sources.iter().filter(|(it, _)| rank(it).is_some() && !it.contains("tests"))
+    {
+        let code =
+            source.lines().filter(|line| !line.starts_with("//")).collect::<Vec<_>>().join("\n");
+        for path in imports(module, &code).iter().filter(|path| path.starts_with("app::")) {
+            assert!(rank(path).is_some_and(|it| Some(it) <= rank(module)), "{path} in {module}");
+        }
+    }
+}
+
 #[test]
 fn the_log_names_no_game() {
     let names = Regex::new("(?i)mastermind|battleship|pegboard|guess|fleet").unwrap();
     for (module, source) in sources().iter().filter(|(module, _)| is_within(module, "log")) {
-        assert_eq!(names.find(source), None, "in {module}");
+        assert_eq!(names.find(&source.replace("use pegboard::log", "")), None, "in {module}");
     }
 }
 
@@ -132,6 +152,8 @@ fn the_core_has_no_path_thread_clock_or_shell_command() {
     for (module, source) in sources() {
         if core.iter().any(|room| is_within(&module, room))
             && !module.contains("folder")
+            // This one only knows a message's command when it reads one.
+            && !module.ends_with("headline")
             && !module.contains("templates")
             && !module.contains("assets")
         {

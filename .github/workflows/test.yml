@@ -26,6 +26,8 @@ jobs:
       - if: runner.os == 'Linux'
         run: sudo .ci/need strace:strace
       - run: cargo test --locked
+      - if: runner.os == 'Linux'
+        run: cargo test --locked --test binary odd_disks -- --ignored
 
   lint:
     runs-on: ubuntu-24.04

@@ -1,8 +1,10 @@
 //! What a player can go on to do, as values. A menu leads to one, and so does the end of a game or
 //! an error. Each front end presents them in its own way: as a command, a key or a button.
 
-use super::training::Sitting;
-use super::{Filter, NewGame, PuzzleOrder, Submenu};
+use super::history::{Declined, Filter, RetryOrder};
+use super::puzzles::PuzzleOrder;
+use super::setup::{Arrival, NewGame};
+use super::training::RoundOrder;
 use crate::games::Seat;
 use crate::log::Tampering;
 use crate::saves::share_code::BadShareCode;
@@ -15,7 +17,7 @@ pub enum Activity {
     New(Box<NewGame>),
     Play(GameId),
     /// Plays a game that the player did not ask for by its number.
-    PlayOn(GameId, Occasion),
+    PlayOn(GameId, Arrival),
     /// Without a move to go to, the replay begins at the start.
     Replay {
         game: GameId,
@@ -27,18 +29,12 @@ pub enum Activity {
         seat: Seat,
         every_move: bool,
     },
-    /// A `fresh` retry has another secret that fits the moves that are kept.
-    Retry {
-        game: GameId,
-        after: Option<usize>,
-        fresh: bool,
-    },
+    Retry(RetryOrder),
     Compare([GameId; 2]),
-    /// Without a game, these two take the newest that is finished.
-    Share(Option<GameId>),
-    WebPage(Option<GameId>),
+    Share(GameId),
+    WebPage(GameId),
     /// Asks for a friend's message.
-    AskForMessage(Asked),
+    AskForMessage,
     /// There is nothing to do but say this, and perhaps offer a way on.
     Tell(&'static str, Option<Box<NextStep>>),
     List {
@@ -53,26 +49,17 @@ pub enum Activity {
     Stats,
     /// The player thinks of a secret, and scores the computer's guesses.
     CodeMaker,
-    Train(Sitting),
+    Train(RoundOrder),
     Puzzle(PuzzleOrder),
 }
 
-/// How a player came to a game.
-#[derive(Clone, Default)]
-pub struct Occasion {
-    /// Whether they asked for a new game, and get one that they had begun.
-    pub(super) was_begun: bool,
-    /// Whether a friend's message led to it; and the friend's own game, if the message had one.
-    pub(super) is_answer: bool,
-    pub(super) theirs: Option<GameId>,
-}
-
-/// What a friend's message is asked for. The last two are released answers of the menu.
 #[derive(Clone, Copy)]
-pub enum Asked {
-    Open,
-    Accept,
-    Compare,
+pub enum Submenu {
+    Rules,
+    Puzzles,
+    Friends,
+    PlayHere,
+    Challenge,
 }
 
 impl Activity {
@@ -104,31 +91,28 @@ pub struct NextStep {
     pub activity: Activity,
 }
 
-/// Why something was not done, and what can be done instead.
-#[derive(Debug, thiserror::Error)]
-#[error("{why}")]
-pub struct Declined {
-    why: String,
-    instead: NextStep,
-}
-
 impl NextStep {
-    pub(super) fn because(self, why: impl Into<String>) -> anyhow::Error {
-        Declined { why: why.into(), instead: self }.into()
-    }
-
     /// The way on from an error, if there is one.
     pub fn after(error: &anyhow::Error) -> Option<Self> {
-        let declined = error.downcast_ref::<Declined>().map(|it| it.instead.clone());
-        declined.or_else(|| Self::remedy(error.downcast_ref()?))
+        Some(match error.downcast_ref() {
+            Some(Declined::NoGame { .. }) => Activity::Menu.offered("To start one"),
+            Some(Declined::Over { game, .. }) => {
+                Activity::replay(game.clone()).offered("To see it again")
+            }
+            Some(Declined::Unfinished { game, .. }) => {
+                Activity::Play(game.clone()).offered("To finish it first")
+            }
+            Some(Declined::DifferentSecrets) => {
+                Activity::AskForMessage.offered("To play the secret of a share code")
+            }
+            None => Self::remedy(error.downcast_ref()?)?,
+        })
     }
 
     /// The way on from an error with a save, if there is one.
     pub fn remedy(error: &Error) -> Option<Self> {
-        let retry = |game: &GameId, moves| Activity::Retry {
-            game: game.clone(),
-            after: Some(moves),
-            fresh: false,
+        let retry = |game: &GameId, moves| {
+            Activity::Retry(RetryOrder { game: game.clone(), after: Some(moves), fresh: false })
         };
         Some(match error {
             Error::Damaged { sound_part: Some((game, moves)), .. } => retry(game, *moves)
@@ -144,7 +128,7 @@ impl NextStep {
                 Activity::Play(game.clone()).offered("To go on from what it holds now")
             }
             Error::ShareCode(BadShareCode::Challenge) => {
-                Activity::AskForMessage(Asked::Open).offered("To play it")
+                Activity::AskForMessage.offered("To play it")
             }
             _ => return None,
         })

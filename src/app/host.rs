@@ -1,10 +1,13 @@
-//! What the core takes from the device that it runs on, besides storage.
+//! The core, and what it takes from the device that it runs on.
+
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 
-use super::App;
+use crate::saves::History;
+use crate::saves::storage::Storage;
 use crate::util::dice::Dice;
 
 pub trait Host: Send + Sync {
@@ -18,7 +21,17 @@ pub trait Host: Send + Sync {
     fn fresh_seed(&self) -> [u8; 32];
 }
 
+#[derive(Clone)]
+pub struct App {
+    pub(super) history: History,
+    host: Arc<dyn Host>,
+}
+
 impl App {
+    pub fn new(storage: Arc<dyn Storage>, host: Arc<dyn Host>) -> Self {
+        Self { history: History::new(storage), host }
+    }
+
     /// The time, to the second.
     pub(super) fn now(&self) -> Timestamp {
         let now = self.host.now();

@@ -1,18 +1,16 @@
 //! The menus, as lists of entries. Every front end shows the same ones under the same keys.
-//!
-//! A key or a word that a release has taken keeps its meaning, whether or not it is still listed.
 
 use anyhow::{Result, anyhow, bail};
 use jiff::civil::Date;
 use strum::VariantArray;
 
-use super::friends::awaits_second_half;
-use super::new_game::FRIEND;
-use super::new_game::Topic;
-use super::training::Sitting;
-use super::{
-    Activity, App, Asked, Found, NewGame, Preset, PuzzleOrder, PuzzleOrigin, RECENT, share_code_in,
-};
+use super::activity::{Activity, Submenu};
+use super::friends::{Found, share_code_in};
+use super::history::{RECENT, awaits_second_half};
+use super::host::App;
+use super::puzzles::{PuzzleOrder, PuzzleOrigin};
+use super::setup::{FRIEND, NewGame, Preset, Topic};
+use super::training::RoundOrder;
 use crate::games::ladder::Difficulty;
 use crate::games::mastermind::Rules;
 use crate::games::{AnyGame, Status};
@@ -59,15 +57,6 @@ pub enum EntryState {
     /// How a daily stands, if it has been begun.
     Daily(Option<Status>),
     PuzzlesDue(usize),
-}
-
-#[derive(Clone, Copy)]
-pub enum Submenu {
-    Rules,
-    Puzzles,
-    Friends,
-    PlayHere,
-    Challenge,
 }
 
 impl Entry {
@@ -147,7 +136,7 @@ impl Menu {
     /// Reads a typed key or word, or a friend's message. A game's number may follow, so that a suggested command works here.
     pub fn read(&self, app: &App, text: &str) -> Result<Activity> {
         if share_code_in(text) != Found::Nothing {
-            return app.take_message(text, Asked::Open);
+            return app.receive(text).map(|it| it.activity);
         } else if self.is_stale(app) {
             return app.menu(None).read(app, text);
         }
@@ -160,7 +149,7 @@ impl Menu {
                 (_, Some('r')) => Activity::Play,
                 (_, Some('p')) => Activity::replay,
                 (_, Some('v')) => Activity::review,
-                _ if word.trim() == "share" => |game| Activity::Share(Some(game)),
+                _ if word.trim() == "share" => Activity::Share,
                 _ => bail!("{} is not on the menu; type one of its keys", quoted(text)),
             };
         Ok(with_game(app.find(&typed[word.len()..])?))
@@ -201,7 +190,6 @@ impl App {
             Entry::new('y', "Mastermind", usual_mastermind())
                 .about("Find a secret row of coloured pegs from the scores of your guesses.")
                 .or_say(&["yes", "m", "mastermind"]),
-            Entry::new('m', "", usual_mastermind().asking(Topic::ALL_OF_MASTERMIND)).listed_if(false),
             Entry::new('b', "Battleship", usual_battleship())
                 .about("Sink the computer's hidden fleet before it sinks yours.")
                 .or_say(&["battleship"]),
@@ -210,7 +198,7 @@ impl App {
                 .or_say(&["games", "presets", "rules", "other rules"]),
             Entry::new('w', "with a friend", Activity::Submenu(Submenu::Friends))
                 .about("Play on one device, send a challenge, or open what you were sent. You can also paste a message right here.")
-                .or_say(&["friend", "friends", "share", "accept", "with a friend"]),
+                .or_say(&["friend", "friends", "share", "with a friend"]),
         ];
         let daily_puzzle =
             PuzzleOrder { origin: PuzzleOrigin::Daily(self.date()), ..PuzzleOrder::default() };
@@ -232,7 +220,7 @@ Entry::new('e', "daily puzzle", Activity::Puzzle(daily_puzzle))
 Entry::new('z', "puzzles", Activity::Submenu(Submenu::Puzzles))
  .about("One code to find by reasoning alone, with hints that show each step.")
  .or_say(&["puzzle", "puzzles"]),
-            Entry::new('l', "train", Activity::Train(Sitting::default()))
+            Entry::new('l', "train", Activity::Train(RoundOrder::default()))
                 .about("Short puzzles from your own mistakes, each judged at once.")
                 .or_say(&["learn", "train"])
                 .showing(EntryState::PuzzlesDue(today.due)),
@@ -258,9 +246,7 @@ Entry::new('z', "puzzles", Activity::Submenu(Submenu::Puzzles))
             Entry::new('n', "quit", Activity::Quit)
                 .about("Every move is already saved.")
                 .or_say(&["no"]),
-            Entry::new('o', "", Activity::AskForMessage(Asked::Open))
-                .or_say(&["open"])
-                .listed_if(false),
+            Entry::new('o', "", Activity::AskForMessage).or_say(&["open"]).listed_if(false),
             Entry::new('?', "", Activity::Menu).or_say(&["h", "help", "menu"]).listed_if(false),
         ];
         let groups: [(_, Vec<_>); 5] = [
@@ -370,29 +356,15 @@ fn either_game([pegs, ships]: [NewGame; 2], about: [&'static str; 2]) -> Vec<Ent
 }
 
 fn friends() -> Vec<Entry> {
-    let listed = [
+    vec![
         Entry::new('h', "Play here", Activity::Submenu(Submenu::PlayHere))
             .about("two people on this device")
             .or_say(&["here", "play here", "play"]),
         Entry::new('s', "Send a challenge", Activity::Submenu(Submenu::Challenge))
             .about("a secret or a fleet, in a message")
             .or_say(&["send", "challenge", "send a challenge"]),
-        Entry::new('o', "Open what you were sent", Activity::AskForMessage(Asked::Open))
+        Entry::new('o', "Open what you were sent", Activity::AskForMessage)
             .about("a challenge, an answer or a game")
             .or_say(&["open"]),
-    ];
-    let [secret, fleet] = challenges();
-    let released: [(&[&str], Activity); 8] = [
-        (&["mastermind"], mastermind_here().into()),
-        (&["battleship"], battleship_here().into()),
-        (&["send secret"], secret.into()),
-        (&["send fleet"], fleet.into()),
-        (&["accept"], Activity::AskForMessage(Asked::Accept)),
-        (&["share"], Activity::Share(None)),
-        (&["compare"], Activity::AskForMessage(Asked::Compare)),
-        (&["web page"], Activity::WebPage(None)),
-    ];
-    let unlisted =
-        |((words, activity), key)| Entry::new(key, "", activity).or_say(words).listed_if(false);
-    listed.into_iter().chain(released.into_iter().zip('1'..).map(unlisted)).collect()
+    ]
 }

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 
 use super::flags::{CodeRules, FleetRules, Output, Screen, ScreenOrJson, Whose};
 use super::{arena, solve};
-use crate::app::training::USUAL_COUNT;
+use crate::app::USUAL_COUNT;
 use crate::app::{Difficulty, GameKind, Placing, Standing};
 use crate::games::battleship::Level;
 use crate::games::mastermind::MAX_GUESSES;
@@ -165,12 +165,12 @@ pub enum Command {
     Open {
         /// The message, its link or its share code [default: ask]
         text: Vec<String>,
+        /// The name that your answer carries [default: the last that you gave]
+        #[arg(long, requires = "text")]
+        name: Option<Name>,
         #[command(flatten)]
         output: ScreenOrJson,
     },
-    /// Play a friend's puzzle again, or their fleet against the computer
-    #[command(after_help = "Example:\n  pegboard accept pb2-…")]
-    Accept(AcceptArgs),
     /// Set two finished games of one secret or fleet side by side
     #[command(after_help = "Example:\n  pegboard compare 12 pb2-…")]
     Compare {
@@ -305,24 +305,6 @@ pub struct PuzzleArgs {
     pub daily: Option<Option<Date>>,
     #[command(flatten)]
     pub output: ScreenOrJson,
-}
-
-#[derive(Args)]
-pub struct AcceptArgs {
-    /// The message or its share code
-    #[arg(required = true)]
-    pub code: Vec<String>,
-    /// Your name [default: ask, in Battleship]
-    #[arg(long)]
-    pub name: Option<Name>,
-    /// How your ships are placed [default: ask]
-    #[arg(long, value_name = "HOW")]
-    pub place: Option<Placing>,
-    /// The opponent [default: the one in the code]
-    #[arg(long)]
-    pub level: Option<Level>,
-    #[command(flatten)]
-    pub screen: Screen,
 }
 
 #[derive(Args)]

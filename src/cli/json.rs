@@ -86,7 +86,7 @@ pub fn run(app: &App, activity: Activity) -> Result<()> {
             }));
             print(&json!({"games": games}))
         }
-        Activity::Share(Some(id)) => {
+        Activity::Share(id) => {
             let message = text::share::message(app, &id)?;
             print(
                 &json!({"text": message.text, "code": message.share_code, "link": message.link(), "message": message.whole()}),
@@ -97,8 +97,8 @@ pub fn run(app: &App, activity: Activity) -> Result<()> {
                 app.deduction(order).map(|it| (it.level.to_string(), it.puzzle()))?;
             print(&merge(terms(puzzle.terms()), json!({"level": level, "clues": puzzle.clues()})))
         }
-        Activity::Train(sitting) => {
-            print_list(text::train::begin(app, sitting)?.exercises.iter().map(exercise))
+        Activity::Train(order) => {
+            print_list(text::train::begin(app, order)?.exercises.iter().map(exercise))
         }
         _ => print(&stats(&text::stats::filled_in(app, text::stats::so_far(app)?)?)),
     }
@@ -151,7 +151,10 @@ fn summary(game: &Summary) -> Value {
         "rules": terms(game.terms)["rules"],
         "assisted": game.assisted,
         "practice": game.is_practice(),
-        "retry_of": game.retry.as_ref().map(|it| json!({"game": it.of, "after": it.after, "fresh": it.fresh})),
+        "retry_of": game.retry.as_ref().map(|it| {
+            let fresh = if it.fresh { json!({"fresh": true}) } else { json!({}) };
+            merge(json!({"game": it.of, "after": it.after}), fresh)
+        }),
         "opponent": game.friend,
     })
 }
@@ -188,7 +191,7 @@ fn stats(stats: &Stats) -> Value {
     })
 }
 
-fn exercise(Exercise { kind, theme, puzzle, .. }: &Exercise) -> Value {
+fn exercise(Exercise { kind, theme, position: puzzle, .. }: &Exercise) -> Value {
     let theme = theme.map(|theme| theme.to_string());
     merge(
         terms(puzzle.terms()),

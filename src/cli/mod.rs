@@ -25,7 +25,9 @@ use self::args::{Arena, Cli, Command, Solve};
 use self::flags::{Misuse, Screen, ScreenOrJson, misuse};
 use self::system::System;
 use crate::app::Activity;
-use crate::app::{App, Asked, Filter, Found, NoSuchPuzzle, Sitting, Tick, Wanted, share_code_in};
+use crate::app::{
+    App, Filter, Found, NoSuchPuzzle, RetryOrder, RoundOrder, Tick, Wanted, share_code_in,
+};
 use crate::saves::storage::Folder;
 use crate::ui::text::progress::with_progress;
 use crate::ui::text::{self, Quit};
@@ -111,7 +113,7 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
             app.check_resumable(&game).map(|()| Activity::Play(game))
         }),
         Command::Retry { game, after, fresh, screen } => play(screen, &|| {
-            Ok(Activity::Retry { game: pick(&game, Wanted::Finished)?, after, fresh })
+            Ok(Activity::Retry(RetryOrder { game: pick(&game, Wanted::Finished)?, after, fresh }))
         }),
         Command::Replay { game, only: at, whose, output } => show(output, &|| {
             Ok(Activity::Replay { game: pick(&game, Wanted::Saved)?, seat: whose.seat(), at })
@@ -127,16 +129,17 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
             show(output, &|| Ok(Activity::List { filter: Filter { game, status }, all }))
         }
         Command::Share { game, html: None, whose, output } => show(output, &|| {
-            Ok(Activity::Share(Some(app.side_of(&pick(&game, Wanted::Finished)?, whose.seat())?)))
+            Ok(Activity::Share(app.side_of(&pick(&game, Wanted::Finished)?, whose.seat())?))
         }),
-        Command::Open { text, output } if output.json && !screen.tui => json::received(app, text),
-        Command::Open { text, output } if text.is_empty() => {
-            show(output, &|| Ok(Activity::AskForMessage(Asked::Open)))
+        Command::Open { text, output, .. } if output.json && !screen.tui => {
+            json::received(app, text)
         }
-        Command::Open { text, output } => {
-            show(output, &|| app.take_message(&text.join(" "), Asked::Open))
+        Command::Open { text, output, .. } if text.is_empty() => {
+            show(output, &|| Ok(Activity::AskForMessage))
         }
-        Command::Accept(args) => play(args.screen, &|| opening::accept(app, &args).map(Into::into)),
+        Command::Open { text, name, output } => {
+            show(output, &|| app.receive_as(&text.join(" "), name.clone()).map(|it| it.activity))
+        }
         Command::Compare { games, output } => {
             show(output, &|| Ok(Activity::Compare([named(&games[0])?, named(&games[1])?])))
         }
@@ -145,7 +148,7 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
             show(args.output, &|| Ok(Activity::Puzzle(order.clone())))
         }
         Command::Train { count, game, output } => {
-            show(output, &|| Ok(Activity::Train(Sitting { count: count.into(), game })))
+            show(output, &|| Ok(Activity::Train(RoundOrder { count: count.into(), game })))
         }
         Command::Stats { output } => show(output, &|| Ok(Activity::Stats)),
         _ if screen.tui => Err(misuse(NO_FULL_SCREEN)),

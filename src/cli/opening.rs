@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 
 use anyhow::Result;
 
-use super::args::{AcceptArgs, BattleshipArgs, Dealing, MastermindArgs, PuzzleArgs};
+use super::args::{BattleshipArgs, Dealing, MastermindArgs, PuzzleArgs};
 use super::flags::misuse;
 use crate::app::{AnyGame, App, GameId, NewGame, NextStep, PuzzleOrder, PuzzleOrigin, Wanted};
 use crate::games::{battleship, mastermind};
@@ -19,7 +19,7 @@ pub fn mastermind(app: &App, args: &MastermindArgs) -> Result<NewGame> {
     if args.dealing.seed.is_some() && (args.dealing.vs.is_some() || args.dealing.challenge) {
         return Err(misuse("--seed deals a secret, and with a friend it is typed"));
     }
-    let new = NewGame::new(AnyGame::Mastermind(terms))?.given(args.name.clone(), None, None);
+    let new = NewGame::new(AnyGame::Mastermind(terms))?.given(args.name.clone(), None);
     dealt(app, if args.test { new.with_typed_secret() } else { new }, &args.dealing)
 }
 
@@ -33,7 +33,7 @@ pub fn battleship(app: &App, args: &BattleshipArgs) -> Result<NewGame> {
     }
     let terms = if args.solo { battleship::Terms { salvo, ..terms.alone() } } else { terms };
     let new = NewGame::new(AnyGame::Battleship(terms)).map_err(misuse)?;
-    dealt(app, new.given(args.name.clone(), args.place, None), &args.dealing)
+    dealt(app, new.given(args.name.clone(), args.place), &args.dealing)
 }
 
 pub fn puzzle(app: &App, args: &PuzzleArgs) -> Result<PuzzleOrder> {
@@ -43,14 +43,6 @@ pub fn puzzle(app: &App, args: &PuzzleArgs) -> Result<PuzzleOrder> {
         _ => PuzzleOrigin::Chance,
     };
     Ok(PuzzleOrder { rules: args.rules.terms()?.rules, level: args.level, origin })
-}
-
-pub fn accept(app: &App, args: &AcceptArgs) -> Result<NewGame> {
-    Ok(app.accept(&args.code.join(" "), args.name.clone())?.given(
-        args.name.clone(),
-        args.place,
-        args.level,
-    ))
 }
 
 /// Adds who deals the puzzle, and to whom.

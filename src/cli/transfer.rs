@@ -44,8 +44,9 @@ pub fn export(app: &App, path: &Path) -> Result<()> {
 
 pub fn import(app: &App, folder: &Folder, paths: &[PathBuf], as_json: bool) -> Result<()> {
     let (piped, files): (Vec<_>, Vec<_>) = paths.iter().partition(|&path| path == STANDARD);
-    let files = files.into_iter().flat_map(|path| expanded(path));
-    let texts: Vec<_> = files.flat_map(|path| folder.logs_at(&path)).collect();
+    #[cfg(windows)]
+    let files: Vec<_> = files.into_iter().flat_map(|path| expanded(path)).collect();
+    let texts: Vec<_> = files.iter().flat_map(|path| folder.logs_at(path)).collect();
     let mut all = match paths {
         [] => with_progress("Importing", app.strays().len(), |tick| app.import_strays(tick)),
         _ => with_progress("Importing", texts.len(), |tick| app.import(texts, tick)),
@@ -76,8 +77,9 @@ pub fn import(app: &App, folder: &Folder, paths: &[PathBuf], as_json: bool) -> R
 
 /// The shells of Windows leave `*` and `?` to the program. A pattern that matches nothing stays,
 /// to be reported as a missing file.
+#[cfg(windows)]
 fn expanded(path: &Path) -> Vec<PathBuf> {
-    let pattern = path.to_str().filter(|text| cfg!(windows) && text.contains(['*', '?']));
+    let pattern = path.to_str().filter(|text| text.contains(['*', '?']));
     let options = glob::MatchOptions { case_sensitive: false, ..Default::default() };
     // Brackets mean nothing to Windows.
     let found = pattern.and_then(|it| glob::glob_with(&it.replace('[', "[[]"), options).ok());

@@ -3,8 +3,6 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::util::order::InOrder;
-
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Grade {
@@ -68,6 +66,6 @@ impl Verdict {
     pub fn mistakes(all: &[Self]) -> Vec<usize> {
         let turns = all.iter().positions(|verdict| verdict.grade.is_mistake());
         let loss = |turn: usize| all[turn].loss.unwrap_or(0.0);
-        turns.in_order_by(|&a, &b| loss(b).total_cmp(&loss(a))).collect()
+        turns.sorted_by(|&a, &b| loss(b).total_cmp(&loss(a))).collect()
     }
 }

@@ -2,7 +2,6 @@
 //! that it was worked out from, so an answer is the same with it and without.
 
 use std::collections::BTreeMap;
-use std::fmt::Debug;
 
 use dashmap::DashMap;
 use serde::Serialize;
@@ -30,10 +29,10 @@ impl Memo {
 
     pub(super) fn recall<T: Serialize + DeserializeOwned>(
         &self,
-        question: &dyn Debug,
+        question: &impl Serialize,
         work: impl FnOnce() -> T,
     ) -> T {
-        let key = Dice::new("memo", format!("{question:?}")).roll();
+        let key = Dice::new("memo", postcard::to_allocvec(question).unwrap_or_default()).roll();
         let known = self.0.get(&key).and_then(|bytes| postcard::from_bytes(&bytes).ok());
         known.unwrap_or_else(|| {
             let result = work();

@@ -2,10 +2,10 @@
 //! the clock, so its answers are the same on every machine. See `docs/engines.md`.
 
 pub mod battleship;
+pub mod exercise;
 mod grade;
 pub mod mastermind;
 mod memo;
-pub mod puzzle;
 mod simd;
 #[cfg(test)]
 mod tests;
@@ -15,13 +15,13 @@ pub use memo::Memo;
 
 use crate::games::battleship::Square;
 use crate::games::schedule::Theme;
-use crate::games::{Game, Puzzle};
+use crate::games::{Game, TrainingPosition};
 use crate::util::dice::Dice;
 use crate::util::progress::{Stopped, Tick};
 
 /// Stands for what the engines answer, so that the cache never gives an older engine's answer. A
 /// test works it out anew from some games.
-pub const OUTPUT_DIGEST: &str = "dbece398f88f8e2f";
+pub const OUTPUT_DIGEST: &str = "d27965d28597fbe1";
 
 /// Why a player is asked whether they are sure.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,7 +73,7 @@ pub trait Engine: Game {
     fn theme(review: &Self::Review, turn: usize) -> Option<Theme>;
 
     /// The position, to train on.
-    fn puzzle(view: &Self::View) -> Puzzle;
+    fn position(view: &Self::View) -> TrainingPosition;
     /// The same opening, but with a secret that gives the view's answers and is another if it can be.
     fn redeal(&self, view: &Self::View, dice: &mut Dice) -> Self;
 }

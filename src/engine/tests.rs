@@ -100,7 +100,9 @@ fn a_hopeless_shot_is_the_worst_and_a_good_search_may_leave_a_wound_waiting() {
         let rules = battleship::Rules { lineup: Lineup::FIVE, ..Default::default() };
         let clues = clues.split(' ').map(|clue| clue.parse().unwrap()).collect();
         let reply = crate::games::AnyGame::Battleship(shot.parse::<Square>().unwrap());
-        super::puzzle::judge(&Puzzle::Battleship { rules, clues }, reply).unwrap().verdict()
+        super::exercise::judge(&TrainingPosition::Battleship { rules, clues }, reply)
+            .unwrap()
+            .verdict()
     };
     let wound = "E2-E5=hit E6=miss";
     assert_eq!(verdict(wound, "E1").loss, Some(0.0));
@@ -142,12 +144,13 @@ fn kept<G: Engine>(game: &G) -> String {
     let told = |review: G::Review| {
         let verdicts = G::verdicts(&review);
         let themes = Verdict::mistakes(&verdicts).into_iter().map(|turn| G::theme(&review, turn));
-        format!("{verdicts:?} {:?} {:?}", G::accuracy(&review), themes.collect_vec())
+        let each = verdicts.iter().map(|it| (it.grade.to_string(), it.loss, it.slip)).collect_vec();
+        ron::to_string(&(each, G::accuracy(&review), themes.collect_vec())).unwrap()
     };
     let [fresh, recalled] =
         [(); 2].map(|()| told(G::review(&view, 0, &[], &memo, UNWATCHED).unwrap()));
     assert_eq!(fresh, recalled);
-    format!("{fresh} {:?}", memo.bytes())
+    fresh + &memo.bytes().iter().join(" ")
 }
 
 #[test]

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::mastermind::Code;
-use super::{Puzzle, Status};
+use super::{Status, TrainingPosition};
 
 /// So many puzzles in a row, solved at the first answer and with no hint, lead up a level.
 pub const CLIMB: usize = 3;
@@ -83,13 +83,19 @@ pub struct Ladder {
     pub climbed: usize,
     /// How many in a row were missed at this level or below.
     fallen: usize,
-    outcomes: HashMap<Puzzle, (Difficulty, Outcome)>,
+    outcomes: HashMap<TrainingPosition, (Difficulty, Outcome)>,
     /// How the dailies stand that were answered on their own day.
     dailies: HashMap<Date, Outcome>,
 }
 
 impl Ladder {
-    pub(super) fn apply(&mut self, on: Date, puzzle: &Puzzle, answer: &Answer, solved: bool) {
+    pub(super) fn apply(
+        &mut self,
+        on: Date,
+        puzzle: &TrainingPosition,
+        answer: &Answer,
+        solved: bool,
+    ) {
         match self.outcome(puzzle) {
             None => self.step(answer, solved),
             Some(Outcome::Open) => {}
@@ -121,7 +127,7 @@ impl Ladder {
         }
     }
 
-    pub fn outcome(&self, puzzle: &Puzzle) -> Option<Outcome> {
+    pub fn outcome(&self, puzzle: &TrainingPosition) -> Option<Outcome> {
         self.outcomes.get(puzzle).map(|&(_, outcome)| outcome)
     }
 
@@ -159,7 +165,8 @@ mod tests {
         solved: Option<bool>,
     ) {
         let (rules, code) = (Rules::default(), Rules::default().codes()[nth]);
-        let puzzle = Puzzle::Mastermind { rules, clues: vec![Guess { code, black: 3, white: 0 }] };
+        let puzzle =
+            TrainingPosition::Mastermind { rules, clues: vec![Guess { code, black: 3, white: 0 }] };
         let answer = Answer { level, daily: Some(DAY), hints, code: solved.map(|_| code) };
         ladder.apply(DAY, &puzzle, &answer, solved == Some(true));
     }

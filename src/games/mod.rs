@@ -6,7 +6,7 @@ pub mod ladder;
 pub mod marks;
 pub mod mastermind;
 mod pasted;
-mod puzzle;
+mod position;
 pub mod schedule;
 mod state;
 
@@ -14,7 +14,7 @@ pub use battleship::Battleship;
 pub use game::{Game, Seat, Status};
 pub use mastermind::Mastermind;
 pub use pasted::clues_in;
-pub use puzzle::{Puzzle, Reply};
+pub use position::{AnyMove, TrainingPosition};
 pub use state::{Action, Event, Help, Refusal, State};
 
 /// Something that exists for either game, when only a save can tell which.

@@ -4,7 +4,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::Puzzle;
+use super::TrainingPosition;
 use super::ladder::{Answer, Ladder};
 use crate::log::Decider;
 
@@ -41,7 +41,8 @@ pub struct Attempt {
     pub kind: Kind,
     pub solved: bool,
     /// Without its disguise.
-    pub puzzle: Puzzle,
+    #[serde(rename = "puzzle")]
+    pub position: TrainingPosition,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub theme: Option<Theme>,
     /// A puzzle that was asked for by level has this. It is no part of training, and never comes back.
@@ -54,7 +55,7 @@ pub struct Card {
     pub kind: Kind,
     /// A deduction has none, and neither has a mistake that was last tried in format 2.
     pub theme: Option<Theme>,
-    pub puzzle: Puzzle,
+    pub position: TrainingPosition,
     pub attempts: usize,
     run: usize,
     last_tried: Date,
@@ -70,8 +71,8 @@ pub struct Schedule {
 }
 
 impl Card {
-    pub fn new(kind: Kind, puzzle: Puzzle) -> Self {
-        Self { kind, theme: None, puzzle, attempts: 0, run: 0, last_tried: Date::MIN }
+    pub fn new(kind: Kind, position: TrainingPosition) -> Self {
+        Self { kind, theme: None, position, attempts: 0, run: 0, last_tried: Date::MIN }
     }
 
     /// An attempt dated after tomorrow was made by a wrong clock, and says nothing of when to ask again.
@@ -89,20 +90,20 @@ impl Decider for Schedule {
     type Refusal = anyhow::Error;
 
     fn decide(&self, attempt: Attempt) -> anyhow::Result<Attempt> {
-        attempt.puzzle.check().map(|()| attempt)
+        attempt.position.check().map(|()| attempt)
     }
 
-    fn apply(&mut self, &Attempt { on, kind, solved, ref puzzle, theme, ref answer }: &Attempt) {
+    fn apply(&mut self, &Attempt { on, kind, solved, ref position, theme, ref answer }: &Attempt) {
         if let Some(answer) = answer {
-            return self.ladder.apply(on, puzzle, answer, solved);
+            return self.ladder.apply(on, position, answer, solved);
         }
         self.attempts += 1;
         self.solved += usize::from(solved);
-        let mut card = match self.cards.iter().position(|card| card.puzzle == *puzzle) {
+        let mut card = match self.cards.iter().position(|card| card.position == *position) {
             Some(at) => self.cards.remove(at),
             // It was never a mistake of the player's, so there is nothing to come back to.
             None if kind == Kind::Deduction && solved => return,
-            None => Card::new(kind, puzzle.clone()),
+            None => Card::new(kind, position.clone()),
         };
         card.attempts += 1;
         card.run = if solved { card.run + 1 } else { 0 };
@@ -121,14 +122,15 @@ mod tests {
 
     #[test]
     fn a_solved_puzzle_waits_longer_and_longer_and_a_missed_one_not_at_all() {
-        let puzzle = Puzzle::Mastermind { rules: Default::default(), clues: Vec::new() };
+        let position =
+            TrainingPosition::Mastermind { rules: Default::default(), clues: Vec::new() };
         let (mut schedule, mut on) = (Schedule::default(), Date::constant(2026, 1, 1));
         let gaps = [true, true, true, false, true].map(|solved| {
             schedule.apply(&Attempt {
                 on,
                 kind: Kind::Mistake,
                 solved,
-                puzzle: puzzle.clone(),
+                position: position.clone(),
                 theme: None,
                 answer: None,
             });

@@ -71,7 +71,7 @@ fn written(bytes: &[u8]) -> &[u8] {
 }
 
 fn is_utf16(bytes: &[u8]) -> bool {
-    lines::utf16(&bytes[..bytes.len().min(64)]).is_some()
+    lines::utf16(bytes).is_some()
 }
 
 /// Reading from memory does not fail.

@@ -8,6 +8,46 @@
 //! may be refused      a fact                  cannot fail
 //! ```
 //!
+//! A domain is a [`Decider`]. Here is a door that will not be opened twice:
+//!
+//! ```
+//! use pegboard::log::{Decider, load};
+//!
+//! #[derive(Clone)]
+//! struct Door {
+//!     is_open: bool,
+//! }
+//!
+//! impl Decider for Door {
+//!     /// Whether it is to be open.
+//!     type Command = bool;
+//!     type Event = bool;
+//!     type Refusal = &'static str;
+//!
+//!     fn decide(&self, open: bool) -> Result<bool, &'static str> {
+//!         if open == self.is_open { Err("it is so already") } else { Ok(open) }
+//!     }
+//!
+//!     fn apply(&mut self, opened: &bool) {
+//!         self.is_open = *opened;
+//!     }
+//!
+//!     fn cause(opened: &bool) -> bool {
+//!         *opened
+//!     }
+//! }
+//!
+//! let text = r#"Door
+//! Record(n: 1, at: "2026-01-31T09:30:00Z", event: true)
+//! Record(n: 2, at: "2026-01-31T09:30:05Z", event: true)
+//! "#;
+//! let (log, report) = load(text.as_bytes(), Door { is_open: false });
+//!
+//! // Loading decides each event again, and keeps only those that could have happened.
+//! assert!(log.state().is_open && log.records().len() == 1);
+//! assert_eq!(report.damage.map(|damage| damage.line), Some(3));
+//! ```
+//!
 //! Read the files in this order; `tests.rs` then shows them all at work on a toy.
 //!
 //! 1. `fold.rs`: what a domain supplies, and the log that only checked events can enter.

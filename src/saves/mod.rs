@@ -25,8 +25,8 @@ mod transfer;
 
 pub use error::{Error, ErrorKind};
 pub use format::{
-    AnySave, COMPUTER_FLEET_DICE, Duel, Header, Known, Origin, Root, SECRET_DICE, Save, Saved,
-    SecretId, Source, Summary, seeded_fleet,
+    AnySave, COMPUTER_FLEET_DICE, Duel, Header, Known, Origin, SECRET_DICE, Save, Saved, SecretId,
+    SecretOrigin, Source, Summary, seeded_fleet,
 };
 pub use game_id::GameId;
 pub use history::History;

@@ -112,26 +112,38 @@ fn every_prefix_folds_to_the_state_then<G: Sample>(seed: u64) {
 
 fn the_same_answers_give_the_same_view<G: Sample>(seed: u64) {
     let records = |file: &str| file.split_once('\n').unwrap().1.to_owned();
-    for ((file, state), (other_file, other)) in play::<G>(seed, 0).iter().zip(play::<G>(seed, 1)) {
-        if records(file) == records(&other_file) && !state.is_over() {
-            assert_eq!(state.view(Seat::First), other.view(Seat::First));
-        }
-    }
+    let pairs = play::<G>(seed, 0).into_iter().zip(play::<G>(seed, 1));
+    let alike = pairs.take_while(|((one, state), (other, _))| {
+        records(one) == records(other) && !state.is_over()
+    });
+    let views = Vec::from_iter(
+        alike.map(|((_, one), (_, other))| [one, other].map(|it| it.view(Seat::First))),
+    );
+    assert!(!views.is_empty() && views.iter().all(|[one, other]| one == other));
 }
 
 /// Whatever is done to a record, the moves before it are read as they were played.
 fn a_mutated_save_keeps_its_sound_part<G: Sample>(seed: u64, at: Index, cut: usize, put: &[u8]) {
     let history = play::<G>(seed, 0);
     let mut bytes = history[history.len().min(12) - 1].0.clone().into_bytes();
-    let at = at.index(bytes.len());
+    let header = history[0].0.len();
+    let at = header + at.index(bytes.len() - header);
     bytes.splice(at..bytes.len().min(at + cut), put.iter().copied());
-    let read = parse(bytes);
-    if let Some(intact) = history.iter().rposition(|(file, _)| file.len() <= at) {
-        let (read, played) = (read.unwrap(), parse(&history[intact].0).unwrap());
-        assert_eq!(
-            &G::narrow(read).unwrap().log.records()[..intact],
-            G::narrow(played).unwrap().log.records()
-        );
+    let intact = history.iter().rposition(|(file, _)| file.len() <= at).unwrap();
+    let [read, played] = [&bytes, history[intact].0.as_bytes()].map(save_of::<G>);
+    assert_eq!(&read.log.records()[..intact], played.log.records());
+}
+
+/// Whatever is done to a header, the save is refused by its line, or its records are checked anew.
+fn a_mutated_header_is_refused_or_is_another_game<G: Sample>(seed: u64, at: Index, put: u8) {
+    let (file, state) = play::<G>(seed, 0).swap_remove(1);
+    let (mut bytes, header) = (file.clone().into_bytes(), file.find('\n').unwrap());
+    bytes[at.index(header)] = put;
+    match parse(bytes).map(|save| G::narrow(save).unwrap()) {
+        Ok(save) => {
+            assert!(save.header != save_of::<G>(&file).header || *save.log.state() == state)
+        }
+        Err(error) => assert!(matches!(error, Error::Damaged { .. } | Error::Newer { .. })),
     }
 }
 
@@ -167,6 +179,11 @@ macro_rules! suite {
                 fn mutations(seed: u64, at: Index, cut in 0..9usize, put: Vec<u8>, keep in 0..4usize) {
                     let put = &put[..put.len().min(keep)];
                     a_mutated_save_keeps_its_sound_part::<$game>(seed, at, cut, put);
+                }
+
+                #[test]
+                fn headers(seed: u64, at: Index, put: u8) {
+                    a_mutated_header_is_refused_or_is_another_game::<$game>(seed, at, put);
                 }
 
                 #[test]

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use anstyle::{Ansi256Color, AnsiColor, Color as Ink, Style};
 
-use crate::app::battleship::Mark;
+use crate::app::battleship::Sight;
 use crate::app::mastermind::{Color, Spelling};
 use crate::app::{Grade, Status};
 use crate::ui::words::turn::Tone;
@@ -49,14 +49,14 @@ pub fn water(is_odd: bool) -> Style {
 }
 
 /// A square that shows this, where it is drawn whole.
-pub fn tile(of: Mark, is_odd: bool) -> Style {
+pub fn tile(of: Sight, is_odd: bool) -> Style {
     use AnsiColor::*;
     match of {
-        Mark::Water | Mark::RuledOut => water(is_odd),
-        Mark::Miss => water(is_odd).fg_color(Some(ink(231, BrightWhite))).bold(),
-        Mark::Ship => ink(239, Black).on(ink(250, White)),
-        Mark::Wound => on_ground(160, Red, true).bold(),
-        Mark::Wreck => ink(217, BrightWhite).on(ink(236, Black)),
+        Sight::Water | Sight::RuledOut => water(is_odd),
+        Sight::Miss => water(is_odd).fg_color(Some(ink(231, BrightWhite))).bold(),
+        Sight::Ship => ink(239, Black).on(ink(250, White)),
+        Sight::Wound => on_ground(160, Red, true).bold(),
+        Sight::Wreck => ink(217, BrightWhite).on(ink(236, Black)),
     }
 }
 
@@ -175,13 +175,13 @@ pub fn spark(value: f64) -> char {
     ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][((value * 8.0) as usize).min(7)]
 }
 
-pub fn mark(mark: Mark) -> (char, Style) {
+pub fn sight(mark: Sight) -> (char, Style) {
     match mark {
-        Mark::Water => ('·', FAINT),
-        Mark::RuledOut => ('░', FAINT),
-        Mark::Miss => ('o', ink(32, AnsiColor::Blue).on_default()),
-        Mark::Ship => ('■', PLAIN),
-        Mark::Wound => ('X', BAD),
-        Mark::Wreck => ('#', AnsiColor::Red.on_default()),
+        Sight::Water => ('·', FAINT),
+        Sight::RuledOut => ('░', FAINT),
+        Sight::Miss => ('o', ink(32, AnsiColor::Blue).on_default()),
+        Sight::Ship => ('■', PLAIN),
+        Sight::Wound => ('X', BAD),
+        Sight::Wreck => ('#', AnsiColor::Red.on_default()),
     }
 }

@@ -56,12 +56,11 @@ pub fn uncommented(text: &str) -> &str {
     text.split_once("//").map_or(text, |(before, _)| before).trim()
 }
 
-/// The byte order of text in UTF-16, told by its byte-order mark or by its first letters.
+/// The byte order of text in UTF-16, if its byte-order mark says so.
 pub fn utf16(start: &[u8]) -> Option<fn([u8; 2]) -> u16> {
-    let is_wide = start.len() == 2 || start.contains(&0);
     match start {
-        [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] if is_wide => Some(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127, ..] if is_wide => Some(u16::from_be_bytes),
+        [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => Some(u16::from_be_bytes),
         _ => None,
     }
 }
@@ -193,7 +192,6 @@ mod tests {
             " abé\t\r\rc\r".into(),
             wide("\u{feff}abé\r\n\r\nc\r\n", u16::to_le_bytes),
             wide("\u{feff}abé\n\nc", u16::to_be_bytes),
-            wide("abé\n\nc", u16::to_le_bytes),
         ] {
             assert_eq!(read(&bytes), ["abé", "", "c"].map(|text| Ok(text.to_owned())));
         }
@@ -201,7 +199,7 @@ mod tests {
 
     #[test]
     fn a_bad_line_spoils_only_itself() {
-        let lines = read(b"\xff\xfe\xfd\n123456789abcdef\r\n12345678\n// \xe9\n");
+        let lines = read(b"\xfd\xfe\xff\n123456789abcdef\r\n12345678\n// \xe9\n");
         let good = |text: &str| Ok(text.to_owned());
         assert_eq!(
             lines,

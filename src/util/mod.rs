@@ -5,7 +5,6 @@ pub mod digest;
 #[cfg(not(target_family = "wasm"))]
 pub mod disk;
 pub mod lines;
-pub mod order;
 pub mod plain;
 pub mod progress;
 #[cfg(test)]

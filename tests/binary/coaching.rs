@@ -165,7 +165,7 @@ fn a_fresh_retry_keeps_the_moves_deals_again_and_judges_each_move() {
     let [old, new] = [1, 2].map(|id| home.json(&format!("replay {id} --move 3"))["moves"].clone());
     assert_eq!(old, new);
     assert_ne!(home.json("replay 2")["secret"], "yovy");
-    assert!(home.read(2).starts_with("Pegboard(format: 2,"));
+    assert!(home.read(2).starts_with("Pegboard(format: 4,"));
 
     home.ok(BATTLESHIP, sweep()[..90].to_owned() + "resign\n");
     home.ok("retry 3 --after 25 --fresh", "resign\n");

@@ -50,7 +50,7 @@ fn a_bad_header_is_reported() {
     for (save, cause) in [
         (String::new(), "empty"),
         ("name,score\n".into(), "not a pegboard save"),
-        (pegs.replace("format: 1", "format: 4, more: [1]"), "newer"),
+        (pegs.replace("format: 1", "format: 5, more: [1]"), "newer"),
         (pegs.replace("pegs: 4", "pegs: 99"), "2 to 6 pegs"),
         (pegs.replace("pegs: 4", "pegs: 99999999999999999999999"), "pegs"),
         (pegs.replace("Sealed(\"", "Sealed(\"00"), "garbled"),
@@ -155,7 +155,7 @@ fn a_last_line_with_a_typo_is_damage_even_without_its_newline() {
 
 #[test]
 fn each_bad_save_is_given_its_own_cause() {
-    let home = Home::with_save(fixture("mastermind-won").replace("format: 1", "format: 4"));
+    let home = Home::with_save(fixture("mastermind-won").replace("format: 1", "format: 5"));
     let ships = fixture("battleship-unfinished");
     let (before, after) = ships.split_once("Ada").unwrap();
     home.write(2, [before.as_bytes(), b"Jos\xe9", after.as_bytes()].concat());

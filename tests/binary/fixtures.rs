@@ -48,13 +48,16 @@ fn every_released_code_opens_as_the_same_game() {
     let read = |file| serde_json::from_str::<Map<_, _>>(file).unwrap();
     for (code, then) in &files.into_iter().flat_map(read).collect::<Map<_, _>>() {
         let home = Home::new();
+        let mut then = then.clone();
         let game = if then["moves"].is_null() {
-            home.ok(&format!("accept {code} --name A --place auto"), "resign\n");
+            // Whom the opener plays against is no part of a challenge.
+            then.get_mut("rules").and_then(Value::as_object_mut).map(|rules| rules.remove("level"));
+            home.ok(&format!("open {code}"), "resign\n");
             "1"
         } else {
             code
         };
-        assert!(keeps(&home.json(&format!("replay {game}")), then), "{code}");
+        assert!(keeps(&home.json(&format!("replay {game}")), &then), "{code}");
     }
 }
 

@@ -109,11 +109,11 @@ fn a_code_survives_the_mail_and_is_refused_if_it_does_not() {
             home.run(&format!("replay {bad}"), "").fails(1, &["mistyped"]);
         }
     }
-    home.run(&format!("accept pb1-{}", "7".repeat(13_000)), "").fails(1, &["limited to"]);
+    home.run(&format!("open pb1-{}", "7".repeat(13_000)), "").fails(1, &["limited to"]);
 }
 
 #[test]
-fn a_challenge_is_accepted_sent_back_and_compared() {
+fn a_challenge_is_opened_sent_back_and_compared() {
     let (ada, bo) = (Home::new(), Home::new());
     let out = ada.ok("mastermind --challenge", "yovy\n");
     let challenge = out.lines().last().unwrap();
@@ -121,14 +121,16 @@ fn a_challenge_is_accepted_sent_back_and_compared() {
     for command in ["replay", "review", "retry", "share"] {
         bo.run(&format!("{command} {challenge}"), "").fails(1, &["pegboard open"]);
     }
-    bo.ok(&format!("accept {challenge} --name Bo"), "rroy\nyovy\n");
+    bo.ok(&format!("open {challenge} --name Bo"), "rroy\nyovy\n");
     assert_eq!(bo.json("replay")["practice"], true);
 
     let (played, text) = (code(&bo), bo.json("share")["text"].to_string());
     assert!(text.contains("won in 2 guesses") && !text.contains("yovy") && !text.contains("rroy"));
+    // On a computer that does not know the challenge, the answer is a game to play.
+    let ada = Home::new();
     snapshot!(
         "compared",
-        ada.ok("", format!("w\naccept\n{}\n{}\nrrrr\nyvoy\nyovy\n", &played[..9], &played[9..]))
+        ada.ok("", format!("w\nopen\n{}\n{}\nrrrr\nyvoy\nyovy\n", &played[..9], &played[9..]))
             .split("Guess 3:")
             .last()
             .unwrap()
@@ -159,7 +161,7 @@ fn a_challenge_comes_back_by_open_alone() {
         [&game["rules"]["level"], &game["fleets"]["player"], &game["moves"][0]["replies"]],
         [&json!("solo"), &json!(null), &json!([])]
     );
-    assert!(bob.read(1).starts_with("Pegboard(format: 3,"));
+    assert!(bob.read(1).starts_with("Pegboard(format: 4,"));
 
     assert_says(&ann.ok(&format!("'Try this: {code}!'"), ""), "Review of Battleship");
     assert_says(&ann.ok("open", &message), "your own challenge");
@@ -206,13 +208,10 @@ fn a_solo_game_has_the_fleet_of_its_seed_and_no_turns() {
 fn a_fleet_is_sent_to_be_sunk() {
     let home = Home::new();
     let out = home.ok("battleship --rules quick --challenge --place custom", FLEETS);
-    home.ok(
-        &format!("accept {} --name Bo --place auto --level expert", out.lines().last().unwrap()),
-        "resign\n",
-    );
-    let game = home.json("replay");
+    home.ok(&format!("--data-dir friend open {}", out.lines().last().unwrap()), "resign\n");
+    let game = home.json("--data-dir friend replay");
     assert_eq!(game["fleets"]["computer"], json!(["A1-A4", "C1-C3", "E1-E2"]));
-    assert_eq!([&game["name"], &game["rules"]["level"]], ["Bo", "expert"]);
+    assert_eq!(game["rules"]["level"], "solo");
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn a_whole_game_of_mastermind_from_the_home_screen() {
     let home = Home::new();
     let mut tui = Pty::start(&home, "--tui");
     snapshot!("tui-home", tui.frame("Other rules"));
-    tui.press("m").click("◂", 0).frame("◂ 3 ▸");
+    tui.press("g7").click("◂", 0).frame("◂ 3 ▸");
     tui.click("3 ▸", 2).frame("◂ 4 ▸");
     snapshot!("tui-new-mastermind", tui.press(&format!("{END}{RIGHT}")).frame("typed"));
     snapshot!("tui-pattern", tui.press("\ryov").frame("◖*◗ ◖*◗ ◖*◗"));

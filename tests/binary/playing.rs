@@ -186,3 +186,28 @@ fn completions_know_the_commands_and_their_values() {
         );
     }
 }
+
+#[test]
+fn every_kind_of_seeded_game_deals_what_it_always_has() {
+    let named = "battleship --seed harbour --name A --place auto";
+    for (command, dealt) in [
+        ("mastermind --seed harbour --rules bulls-and-cows", "cbms"),
+        ("mastermind --seed harbour --rules super", "bbvrc"),
+        ("mastermind --daily 2026-01-31", "orrb"),
+        ("battleship --seed harbour --solo", "G5-J5 D2-F2 G7-I7 B7-B8 I3-I4 E7-F7 F3 B3 A1 D6"),
+        ("battleship --daily 2026-01-31 --solo --fleet five", "D4-D8 A1-A4 E8-G8 E4-G4 I7-J7"),
+        (&format!("{named} --rules quick"), "B1-E1 C3-C5 B4-B5 B4-B7 C2-C4 C6-D6"),
+        (
+            &format!("{named} --rules russian"),
+            "H1-H4 H7-J7 C9-E9 F1-F2 B4-C4 H10-I10 F4 C6 J2 A1 \
+             E1-H1 F4-H4 A6-A8 F6-G6 B1-C1 I10-J10 H8 J8 J6 D8",
+        ),
+    ] {
+        let home = Home::new();
+        home.ok(command, "resign\n");
+        let game = home.json("replay");
+        let ships = ["player", "computer"].map(|side| game["fleets"][side].as_array());
+        let secrets = ships.into_iter().flatten().flatten().chain([&game["secret"]]);
+        assert_eq!(Vec::from_iter(secrets.filter_map(|it| it.as_str())).join(" "), dealt);
+    }
+}

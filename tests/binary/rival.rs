@@ -30,7 +30,7 @@ fn it_sinks_a_usual_fleet_at_once_whatever_becomes_of_the_saves_and_says_why() {
     home.ok(RIVAL, FLEET);
     home.ok("delete 1 2", "");
     assert_says(&home.ok("resume", sweep()), "lost after 17 shots");
-    assert!(home.read(3).starts_with("Pegboard(format: 2,"));
+    assert!(home.read(3).starts_with("Pegboard(format: 4,"));
 }
 
 #[test]

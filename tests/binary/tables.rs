@@ -147,7 +147,7 @@ fn bulls_and_cows_is_in_digits_everywhere() {
         game + &home.ok("review", "") + &home.ok("train --count 1", "1234\n")
     );
     assert_eq!(home.json("replay")["secret"], "bscr");
-    assert!(home.read(1).starts_with("Pegboard(format: 2,"));
+    assert!(home.read(1).starts_with("Pegboard(format: 4,"));
 }
 
 #[test]

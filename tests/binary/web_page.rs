@@ -141,10 +141,10 @@ fn an_unfinished_game_is_refused() {
 }
 
 #[test]
-fn the_menu_writes_a_page_of_the_last_game_and_a_code_can_be_one() {
+fn the_last_game_and_a_code_can_each_be_a_page() {
     let home = Home::new();
     home.ok("battleship --rules quick --name Ada --vs Bo --place auto", "a1\nb2\nresign\n");
-    assert!(home.ok("", "w\nweb page\n").contains("pegboard-1.html"));
+    home.ok("share --html pegboard-1.html", "");
     home.ok(&format!("share {} --html code.html", home.json("share")["code"]), "");
     for page in ["pegboard-1.html", "code.html"] {
         assert!(std::fs::read_to_string(home.path().join(page)).unwrap().contains("Bo wins"));

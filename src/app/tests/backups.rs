@@ -25,7 +25,7 @@ impl Device {
 
 fn with_three_games() -> (Device, Vec<u8>) {
     let device = Device::new("Ada");
-    let named = battleship().given("René".parse().ok(), None, None);
+    let named = battleship().given("René".parse().ok(), None);
     device.played(named, "a1 b2");
     (0..2).for_each(|_| drop(device.played(typed(), "rrrr oooo")));
     (0..2).for_each(|_| device.train(false).unwrap());

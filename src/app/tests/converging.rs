@@ -32,7 +32,7 @@ impl Device {
             Deed::Begin { is_daily: true } => drop(self.begin(&self.daily(small, None)?)?),
             Deed::Begin { .. } => drop(self.begin(&small)?),
             Deed::Guess(game, guess) => with_game!(self.open(game)?, game => {
-                let (mut session, _) = game.play(Occasion::default())?;
+                let (mut session, _) = game.play(Arrival::default())?;
                 session.handle(session.read(guess)?)?;
             }),
             Deed::Train => self.train(false)?,

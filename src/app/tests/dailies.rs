@@ -51,9 +51,7 @@ fn a_streak_grows_by_the_day_and_ends_with_a_day_that_is_not_played_out() {
 fn a_daily_that_was_begun_is_returned_to_and_a_future_one_is_refused() {
     let device = Device::new("Ada");
     let game = device.start(device.daily_in_one());
-    assert!(
-        matches!(device.set_up(device.daily_in_one()), Step::Begun(Activity::PlayOn(it, _)) if it == game)
-    );
+    assert!(matches!(device.set_up(device.daily_in_one()), SetupStep::Begun(it, _) if it == game));
     assert!(device.daily(mastermind(), device.date().tomorrow().ok()).is_err());
 }
 
@@ -149,14 +147,17 @@ fn the_mark_of_a_deleted_daily_travels() {
 }
 
 #[test]
-fn a_daily_from_a_friend_who_is_a_day_ahead_is_met_by_playing_or_by_watching_it() {
+fn tomorrow_s_daily_is_met_by_playing_its_seed_or_by_watching_a_friend_s_game() {
     let friend = Device::new("friend");
     friend.wait_hours(24);
     let code = friend.share_code(&friend.played(friend.usual_daily(), "resign yes").id).unwrap();
     for is_played in [true, false] {
         let device = Device::new("Ada");
         match is_played {
-            true => drop(device.played(device.accept(&code, None).unwrap(), "resign yes")),
+            true => {
+                let by_seed = mastermind().seeded(friend.date().to_string().parse().unwrap());
+                device.played(by_seed, "resign yes");
+            }
             false => drop(device.open(&device.find(&code).unwrap()).unwrap()),
         }
         device.wait_hours(24);

@@ -4,8 +4,8 @@ use super::*;
 
 impl Device {
     fn challenge(&self, new: NewGame, name: &str) -> String {
-        let Step::Send(challenge) =
-            self.set_up(new.given(name.parse().ok(), None, None).for_a_friend())
+        let SetupStep::Send(challenge) =
+            self.set_up(new.given(name.parse().ok(), None).for_a_friend())
         else {
             panic!()
         };
@@ -28,7 +28,7 @@ impl Device {
     fn ending(&self, game: &GameId) -> Box<Ending> {
         let ended = |notice| if let Notice::Ended(ending) = notice { Some(ending) } else { None };
         let AnyGame::Mastermind(game) = self.open(game).unwrap() else { panic!() };
-        game.play(Occasion::default()).unwrap().1.into_iter().find_map(ended).unwrap()
+        game.play(Arrival::default()).unwrap().1.into_iter().find_map(ended).unwrap()
     }
 }
 
@@ -125,8 +125,8 @@ fn either_of_two_players_shares_their_own_side_and_no_seed_tells_a_fleet() {
 #[test]
 fn after_a_duel_the_names_are_offered_as_they_were_given() {
     let device = Device::new("Ada");
-    let first_half = device
-        .played(mastermind().given("Ada".parse().ok(), None, None).with_friend_here("Bo"), "yovy");
+    let first_half =
+        device.played(mastermind().given("Ada".parse().ok(), None).with_friend_here("Bo"), "yovy");
     let Some(Activity::New(second_half)) = device.what_follows(&first_half) else { panic!() };
     device.played(*second_half, "yovy");
     let Ok(Activity::New(mut new)) = Submenu::PlayHere.menu().entry('m').unwrap().activity() else {
@@ -141,10 +141,7 @@ fn a_game_between_two_is_retried_from_either_seat() {
     let device = Device::new("Ada");
     let game = device.played(battleship().with_friend_here("Bo"), "a1 b2 c3 d4 resign yes").id;
     let AnyGame::Battleship(saved) = device.open(&game).unwrap() else { panic!() };
-    let Activity::Retry { after, .. } = saved.replay_for(Seat::Second).unwrap().retry(0, false)
-    else {
-        panic!()
-    };
+    let RetryOrder { after, .. } = saved.replay_for(Seat::Second).unwrap().retry(0, false);
     assert_eq!(device.summary(&device.retry(&game, after, false).unwrap()).unwrap().moves, 1);
 }
 

@@ -59,13 +59,13 @@ impl Device {
     }
 
     /// Gives every answer its default, types `yovy` for any secret, and takes any fleet.
-    fn set_up(&self, mut new: NewGame) -> Step {
+    fn set_up(&self, mut new: NewGame) -> SetupStep {
         loop {
             new = match self.begin(&new).unwrap() {
-                Step::HandOver => new.handed_over(),
-                Step::Ask => new.answered(),
-                Step::TypeSecret(rules) => new.with_secret(rules.read("yovy").unwrap()),
-                Step::PlaceFleet(draft) => new.with_fleet(draft.fleet.unwrap()),
+                SetupStep::HandOver => new.handed_over(),
+                SetupStep::Ask => new.answered(),
+                SetupStep::TypeSecret(rules) => new.with_secret(rules.read("yovy").unwrap()),
+                SetupStep::PlaceFleet(draft) => new.with_fleet(draft.fleet.unwrap()),
                 done => return done,
             }
         }
@@ -73,7 +73,7 @@ impl Device {
 
     fn start(&self, new: NewGame) -> GameId {
         match self.set_up(new) {
-            Step::Begun(Activity::Play(game) | Activity::PlayOn(game, _)) => game,
+            SetupStep::Begun(game, _) => game,
             _ => panic!("no game began"),
         }
     }
@@ -81,7 +81,7 @@ impl Device {
     /// Types each word at a game, and names the notices that each brings.
     fn play(&self, game: &GameId, typed: &str) -> Vec<String> {
         with_game!(self.open(game).unwrap(), game => {
-            let (mut session, _) = game.play(Occasion::default()).unwrap();
+            let (mut session, _) = game.play(Arrival::default()).unwrap();
             let mut answer = |word| {
                 let intent = match word {
                     "yes" => Intent::Yes,
@@ -137,14 +137,15 @@ impl Device {
 
     /// Answers the first puzzle that training asks.
     fn train(&self, rightly: bool) -> anyhow::Result<()> {
-        let mut trainer = self.training(UNWATCHED)?.begin(self, Sitting { count: 1, game: None });
+        let mut trainer =
+            self.training(UNWATCHED)?.begin(self, RoundOrder { count: 1, game: None });
         let exercise = trainer.current().unwrap();
-        let AnyGame::Mastermind(terms) = exercise.puzzle.terms() else { panic!() };
+        let AnyGame::Mastermind(terms) = exercise.position.terms() else { panic!() };
         let judged = terms
             .rules
             .codes()
             .into_iter()
-            .flat_map(|code| exercise.mark(AnyGame::Mastermind(code)));
+            .flat_map(|code| exercise.judge(AnyGame::Mastermind(code)));
         let answer = judged.into_iter().find(|it| it.passes() == rightly);
         answer.map_or(Ok(()), |answer| trainer.record(&answer))
     }

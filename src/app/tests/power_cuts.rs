@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::*;
-use crate::app::table::Table;
+use crate::app::play::GameWriter;
 use crate::games::{Action, State};
 use crate::log::memory::{Disk, Fuse, MemoryStore};
 use crate::log::{Journal, JournalError};
@@ -13,18 +13,18 @@ use crate::util::dice::Dice;
 
 const MOVES_A_GAME: usize = 12;
 
-fn open<G: Sample + Engine>(store: &MemoryStore) -> anyhow::Result<Table<G>> {
+fn open<G: Sample + Engine>(store: &MemoryStore) -> anyhow::Result<GameWriter<G>> {
     let save = save_of::<G>(&store.disk().bytes);
     let journal = Journal::open(Box::new(store.clone()), |_| Ok(save.log.opening().clone()))?;
-    Table::new(&Device::new(""), Some(journal), save)
+    GameWriter::new(&Device::new(""), Some(journal), save)
 }
 
 /// Opens the game and makes one action. Returns the last state that a player was shown.
 fn visit<G: Sample + Engine>(disk: &mut Disk, action: &Action<G>) -> Option<State<G>> {
     let store = MemoryStore::from(disk.clone());
-    let shown = open::<G>(&store).ok().map(|mut table| {
-        let _ = table.act(action.clone());
-        table.state().clone()
+    let shown = open::<G>(&store).ok().map(|mut writer| {
+        let _ = writer.act(action.clone());
+        writer.state().clone()
     });
     *disk = Disk { fuse: Fuse::default(), ..store.disk().clone() };
     shown

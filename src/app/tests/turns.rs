@@ -42,7 +42,7 @@ fn a_refused_move_costs_nothing() {
 fn advice_for_a_board_that_has_changed_is_dropped_and_not_logged() {
     let device = Device::new("Ada");
     let AnyGame::Mastermind(game) = device.open(&device.start(typed())).unwrap() else { panic!() };
-    let (mut session, _) = game.play(Occasion::default()).unwrap();
+    let (mut session, _) = game.play(Arrival::default()).unwrap();
     let slow = session.handle(Intent::Hint).unwrap();
     session.handle(session.read("rygb").unwrap()).unwrap();
     assert!(name_all(&mut session, slow).is_empty() && !session.summary().assisted);
@@ -111,14 +111,11 @@ fn thinking_ahead_changes_no_move_and_leaves_a_review_little_to_do() {
         for shot in ["a1", "c3", "e2", "b5"] {
             device.play(&id, shot);
             if thinks {
-                open().foresight().prepare_reply();
-                open().foresight().prepare_verdicts(UNWATCHED).unwrap();
+                open().thinking_ahead().prepare_reply();
+                open().thinking_ahead().prepare_verdicts(UNWATCHED).unwrap();
             }
         }
-        let known = (
-            foresight::KeptMemo::for_reply(&device).memo().size(),
-            open().kept_memo().memo().size(),
-        );
+        let known = (KeptMemo::for_reply(&device).memo().size(), open().kept_memo().memo().size());
         device.play(&id, "resign yes");
         let verdicts = open().replay().reviewed(UNWATCHED).unwrap().verdicts;
         assert_eq!(open().kept_memo().memo().size(), 5);

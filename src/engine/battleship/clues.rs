@@ -5,7 +5,6 @@ use itertools::Itertools;
 use super::odds::{self, Odds};
 use super::sinkings::{self, Sinking};
 use crate::games::battleship::{Answer, Chart, Clue, Report, Rules, Square, Squares};
-use crate::util::order::InOrder;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Conflict {
@@ -85,7 +84,8 @@ fn with_remedy(conflict: Conflict, reports: &[Report]) -> Conflict {
 
 fn weigh(rules: Rules, reports: &[Report], exact: bool) -> Result<(Chart, Odds), Conflict> {
     // With the wrecks first, each further report can only rule fleets out.
-    let reports = reports.iter().copied().in_order_of(|&it| !as_clue(it).is_wreck()).collect_vec();
+    let reports =
+        reports.iter().copied().sorted_by_key(|&it| !as_clue(it).is_wreck()).collect_vec();
     let stages = stages(rules, &reports)?;
     let all = &stages[reports.len()];
     let fuel = match exact {

@@ -17,7 +17,6 @@ use super::mirror::Mirror;
 use super::sweep::{Count, DEAD, Offer, Recount, Stop, Sweep, Ways, add, one_more};
 use super::waters::{Berth, Waters};
 use crate::games::battleship::{AREA, Heading, LONGEST, Squares};
-use crate::util::order::InOrder;
 
 /// A count, and the sweeps that between them hold each of its fleets once.
 pub struct Census {
@@ -133,7 +132,7 @@ fn sweep<const N: usize>(
         let (row, column) = (berth.ship.bow().row(), berth.ship.bow().column());
         if along == Heading::Across { (row, column) } else { (column, row) }
     };
-    let berths = waters.berths.iter().enumerate().in_order_of(order).collect_vec();
+    let berths = waters.berths.iter().enumerate().sorted_by_key(order).collect_vec();
     let counted = |length| if length == shortest_length { 0 } else { one(length) };
     let limited = may_cross < waters.ships.iter().filter(|&&length| length > 1).count();
 

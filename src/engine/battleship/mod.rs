@@ -33,7 +33,7 @@ use self::waters::Waters;
 use super::{Doubt, Engine, Memo, Slip, Verdict};
 use crate::games::battleship::{Chart, Fleet, Opponent, Setup, Ship, View, Volley};
 use crate::games::schedule::Theme;
-use crate::games::{Battleship, Puzzle};
+use crate::games::{Battleship, TrainingPosition};
 use crate::util::dice::Dice;
 use crate::util::progress::{Stopped, Tick};
 
@@ -106,8 +106,8 @@ impl Engine for Battleship {
         (judged.verdict().slip != Some(Slip::LessLikely)).then(|| theme_of(&judged.chart))
     }
 
-    fn puzzle(view: &View) -> Puzzle {
-        Puzzle::Battleship { rules: view.terms.rules, clues: view.target.clues() }
+    fn position(view: &View) -> TrainingPosition {
+        TrainingPosition::Battleship { rules: view.terms.rules, clues: view.target.clues() }
     }
 
     fn redeal(&self, View { target: chart, .. }: &View, dice: &mut Dice) -> Self {

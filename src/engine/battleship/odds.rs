@@ -9,7 +9,6 @@ use super::waters::{Berth, Waters};
 use crate::engine::Memo;
 use crate::games::battleship::{AREA, Chart, Square, Squares, Volley};
 use crate::util::dice::Dice;
-use crate::util::order::InOrder;
 
 /// The part fleets that a count may meet before an estimate takes its place.
 pub const FUEL: usize = 2_600_000;
@@ -78,7 +77,7 @@ impl Odds {
     /// So many squares, from the likeliest.
     pub fn volley(&self, size: usize) -> Volley {
         let chance = |square: &Square| self.chances[square.index()];
-        self.untried.iter().in_order_by(|a, b| chance(b).total_cmp(&chance(a))).take(size).collect()
+        self.untried.iter().sorted_by(|a, b| chance(b).total_cmp(&chance(a))).take(size).collect()
     }
 
     pub fn of(&self, square: Square) -> Option<f64> {

@@ -9,7 +9,6 @@ use super::search::Bound;
 use super::space::{Id, Space};
 use super::tally::Guesses;
 use crate::util::dice::Dice;
-use crate::util::order::InOrder;
 
 /// The quick strategy tries so many codes of the group, and of the space, on so many secrets.
 const INSIDERS: usize = 128;
@@ -88,7 +87,7 @@ fn thin<'a>(branches: Vec<Branch<'a>>, dice: &mut Dice) -> Vec<Branch<'a>> {
         both if both > SHARE => Err(((kept, so_far), (group, share))),
         both => Ok((if dice.fraction() * both < share { group } else { kept }, both)),
     };
-    branches.into_iter().in_order_of(|(group, _)| group.len()).coalesce(merge).collect()
+    branches.into_iter().sorted_by_key(|(group, _)| group.len()).coalesce(merge).collect()
 }
 
 #[cfg(test)]

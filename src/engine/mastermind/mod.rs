@@ -30,7 +30,7 @@ use self::position::TRUE_SCORES;
 use super::{Engine, Memo, Verdict};
 use crate::games::mastermind::{Code, View};
 use crate::games::schedule::Theme;
-use crate::games::{Game, Mastermind, Puzzle};
+use crate::games::{Game, Mastermind, TrainingPosition};
 use crate::util::dice::Dice;
 use crate::util::progress::{Stopped, Tick};
 
@@ -93,8 +93,8 @@ impl Engine for Mastermind {
         }
     }
 
-    fn puzzle(view: &View) -> Puzzle {
-        Puzzle::Mastermind { rules: view.terms.rules, clues: view.guesses.clone() }
+    fn position(view: &View) -> TrainingPosition {
+        TrainingPosition::Mastermind { rules: view.terms.rules, clues: view.guesses.clone() }
     }
 
     fn redeal(&self, view: &View, dice: &mut Dice) -> Self {

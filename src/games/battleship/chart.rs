@@ -18,7 +18,7 @@ pub enum Answer {
 
 /// What a square looks like to someone who may also see the ships.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum Sight {
     Water,
     RuledOut,
     Miss,
@@ -27,7 +27,7 @@ pub enum Mark {
     Wreck,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Chart {
     pub rules: Rules,
     pub misses: Squares,
@@ -120,17 +120,17 @@ impl Chart {
     }
 
     /// How a square is drawn, `ships` being the squares where the onlooker sees a ship.
-    pub fn mark(&self, square: Square, ships: Squares) -> Mark {
+    pub fn sight(&self, square: Square, ships: Squares) -> Sight {
         if self.misses.contains(square) {
-            Mark::Miss
+            Sight::Miss
         } else if self.hits.contains(square) {
-            if self.wrecks().contains(square) { Mark::Wreck } else { Mark::Wound }
+            if self.wrecks().contains(square) { Sight::Wreck } else { Sight::Wound }
         } else if ships.contains(square) {
-            Mark::Ship
+            Sight::Ship
         } else if self.open().contains(square) {
-            Mark::Water
+            Sight::Water
         } else {
-            Mark::RuledOut
+            Sight::RuledOut
         }
     }
 }

@@ -8,7 +8,6 @@ use super::rules::{BadRules, Rules};
 use super::ship::{BadShip, Ship};
 use super::square::Squares;
 use crate::util::dice::Dice;
-use crate::util::order::InOrder;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum BadFleet {
@@ -42,7 +41,7 @@ impl Fleet {
             return Err(BadFleet::Count { wanted, given });
         }
         let mut dock = Dock::new(rules);
-        let longest_first = ships.iter().in_order_of(|ship| Reverse(ship.length()));
+        let longest_first = ships.iter().sorted_by_key(|ship| Reverse(ship.length()));
         longest_first.copied().try_for_each(|ship| dock.place(ship))?;
         Ok(Self(dock.ships))
     }

@@ -16,7 +16,7 @@ mod volley;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-pub use chart::{Answer, Chart, Mark};
+pub use chart::{Answer, Chart, Sight};
 pub use clue::{Clue, Report};
 pub use fleet::{BadFleet, Dock, Fleet};
 pub use layouts::read_layouts;
@@ -140,7 +140,7 @@ pub struct Battleship {
     shots: Vec<Shot>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Opponent {
     pub level: Level,
     pub seed: u64,

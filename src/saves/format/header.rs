@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, FORMAT, Root, read_header};
+use super::{Deal, FORMAT, SecretOrigin, read_header};
 use crate::games::Seat;
 use crate::log::{Record, line};
 use crate::saves::{Error, MAX_SHARE_CODE};
@@ -23,7 +23,7 @@ pub struct Header {
     pub retry: Option<Origin>,
     /// What the puzzle came from, where that is another's game or challenge.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    root: Option<Root>,
+    root: Option<SecretOrigin>,
     /// The friend who sent the puzzle.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sender: Option<Name>,
@@ -127,7 +127,7 @@ impl Header {
         Self { format: FORMAT, started, source, retry, root: None, sender: None, side: None, game }
     }
 
-    pub fn with_root(self, root: Option<Root>) -> Self {
+    pub fn with_root(self, root: Option<SecretOrigin>) -> Self {
         Self { root, ..self }
     }
 
@@ -151,13 +151,13 @@ impl Header {
         self.side.unwrap_or(Seat::First)
     }
 
-    pub fn root(&self) -> Root {
+    pub fn root(&self) -> SecretOrigin {
         let by_source = || match &self.source {
-            Source::Seed(seed) => Root::of(&format!("seed {seed}")),
-            Source::Accepted { code: Some(code), .. } => Root::of(&code.0.to_string()),
-            _ => Root::of(&self.identity().to_string()),
+            Source::Seed(seed) => SecretOrigin::of(&format!("seed {seed}")),
+            Source::Accepted { code: Some(code), .. } => SecretOrigin::of(&code.0.to_string()),
+            _ => SecretOrigin::of(&self.identity().to_string()),
         };
-        self.root.or(self.source.date().map(Root::Date)).unwrap_or_else(by_source)
+        self.root.or(self.source.date().map(SecretOrigin::Date)).unwrap_or_else(by_source)
     }
 
     /// The person in the first seat, and the other of two people, as far as they are named.
@@ -183,7 +183,7 @@ impl Header {
     /// The date whose daily this game shows, if any.
     pub fn date_dealt(&self) -> Option<Date> {
         if let Some(root) = self.root {
-            return if let Root::Date(date) = root { Some(date) } else { None };
+            return if let SecretOrigin::Date(date) = root { Some(date) } else { None };
         }
         // A share code of the first version does not say that it is of a daily. A friend's date can be two days ahead.
         let is_unlabelled =

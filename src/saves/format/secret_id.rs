@@ -8,19 +8,19 @@ use crate::games::{AnyGame, Battleship, Game, Mastermind, Seat};
 use crate::util::dice::Dice;
 
 /// So many roots can be told apart in a share code.
-pub(in crate::saves) const ROOTS: u64 = 1 << 40;
+pub(in crate::saves) const ORIGINS: u64 = 1 << 40;
 
 /// What a secret came from. These names are part of the save format.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Root {
+pub enum SecretOrigin {
     Date(Date),
     /// This stands for a seed, a challenge, or the game that was first shared.
     Id(u64),
 }
 
-impl Root {
+impl SecretOrigin {
     pub fn of(text: &str) -> Self {
-        Self::Id(Dice::new("root", text).roll() % ROOTS)
+        Self::Id(Dice::new("root", text).roll() % ORIGINS)
     }
 }
 
@@ -36,7 +36,7 @@ impl From<SecretId> for u64 {
 }
 
 impl SecretId {
-    pub fn new(root: Root, game: &AnyGame<Mastermind, Battleship>, seeker: Seat) -> Self {
+    pub fn new(root: SecretOrigin, game: &AnyGame<Mastermind, Battleship>, seeker: Seat) -> Self {
         let secret = match game {
             AnyGame::Mastermind(game) => {
                 let rules = game.terms().rules;
@@ -52,8 +52,8 @@ impl SecretId {
             }
         };
         let root = match root {
-            Root::Date(date) => date.to_string(),
-            Root::Id(id) => id.to_string(),
+            SecretOrigin::Date(date) => date.to_string(),
+            SecretOrigin::Id(id) => id.to_string(),
         };
         Self(Dice::new("puzzle", format!("{root} {secret}")).roll())
     }

@@ -12,8 +12,8 @@ use jiff::civil::Date;
 use self::choices::{Reader, Writer};
 pub use self::finding::{BadShareCode, MAX_SHARE_CODE, ShareCode};
 pub use self::packing::Packed;
-use super::format::ROOTS;
-use super::{Header, Root, Save, SecretId, Source};
+use super::format::ORIGINS;
+use super::{Header, Save, SecretId, SecretOrigin, Source};
 use crate::games::{Action, AnyGame, Battleship, Event, Mastermind, Seat, State};
 use crate::log::{Decider, Record};
 use crate::util::dice::Dice;
@@ -41,7 +41,7 @@ pub struct Decoded {
     /// The sender's seat, whose puzzle it is.
     pub side: Seat,
     /// A share code of the first version does not say what it came from.
-    pub root: Option<Root>,
+    pub root: Option<SecretOrigin>,
     pub secret: SecretId,
 }
 
@@ -51,7 +51,7 @@ impl Decoded {
     }
 }
 
-pub fn of_challenge(game: &impl Packed, from: Option<&Name>, root: Root) -> ShareCode {
+pub fn of_challenge(game: &impl Packed, from: Option<&Name>, root: SecretOrigin) -> ShareCode {
     ShareCode::new(finding::NEWEST_VERSION, opening(game, false, from, root, Seat::First).finish())
 }
 
@@ -62,7 +62,7 @@ pub fn of_game<G: Packed>(save: &Save<G>, side: Seat) -> ShareCode {
     let root = if side == save.header.side() {
         save.header.root()
     } else {
-        Root::of(&save.header.identity().to_string())
+        SecretOrigin::of(&save.header.identity().to_string())
     };
     let mut out = opening(state.game(), true, save.header.players().0.as_ref(), root, side);
     let mut was_helped = false;
@@ -96,7 +96,7 @@ fn opening<G: Packed>(
     game: &G,
     is_played: bool,
     player: Option<&Name>,
-    root: Root,
+    root: SecretOrigin,
     side: Seat,
 ) -> Writer {
     let mut out = Writer::default();
@@ -111,28 +111,28 @@ fn opening<G: Packed>(
 
 /// The bases of a year, a month and a day; and of each half of an id.
 const DATE: [usize; 3] = [10_000, 13, 32];
-const HALF_ID: u64 = ROOTS.isqrt();
+const HALF_ID: u64 = ORIGINS.isqrt();
 
-fn pack_root(to: &mut Writer, root: Root) {
-    to.flag(matches!(root, Root::Date(_)));
+fn pack_root(to: &mut Writer, root: SecretOrigin) {
+    to.flag(matches!(root, SecretOrigin::Date(_)));
     match root {
-        Root::Date(date) => {
+        SecretOrigin::Date(date) => {
             let parts = [date.year().max(0) as usize, date.month() as usize, date.day() as usize];
             DATE.into_iter().zip(parts).for_each(|(base, part)| to.below(base, part));
         }
-        Root::Id(id) => [id, id / HALF_ID]
+        SecretOrigin::Id(id) => [id, id / HALF_ID]
             .into_iter()
             .for_each(|half| to.below(HALF_ID as usize, (half % HALF_ID) as usize)),
     }
 }
 
-fn unpack_root(from: &mut Reader) -> Option<Root> {
+fn unpack_root(from: &mut Reader) -> Option<SecretOrigin> {
     if from.flag() {
         let [year, month, day] = DATE.map(|base| from.below(base));
-        return Date::new(year as i16, month as i8, day as i8).ok().map(Root::Date);
+        return Date::new(year as i16, month as i8, day as i8).ok().map(SecretOrigin::Date);
     }
     let [low, high] = [(); 2].map(|()| from.below(HALF_ID as usize) as u64);
-    Some(Root::Id(low + HALF_ID * high))
+    Some(SecretOrigin::Id(low + HALF_ID * high))
 }
 
 impl ShareCode {
@@ -182,7 +182,7 @@ fn unpack<G: Packed>(
         }
     }
     let deal = game.deal(&mut Dice::new("share code", []));
-    let own_root = root.unwrap_or_else(|| Root::of(&code.word()));
+    let own_root = root.unwrap_or_else(|| SecretOrigin::of(&code.word()));
     let header = Header::new(Timestamp::UNIX_EPOCH, Source::Shared(player), None, deal)
         .with_root(root)
         .seen_from(side);

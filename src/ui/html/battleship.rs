@@ -7,12 +7,11 @@ use itertools::Itertools;
 
 use super::review::PageGame;
 use crate::app::battleship::{
-    Chart, Fleet, Judged, Mark, Review, Rules, Ship, Square, Squares, View,
+    Chart, Fleet, Judged, Review, Rules, Ship, Sight, Square, Squares, View,
 };
 use crate::app::{Battleship, Replay};
 use crate::ui::words::battleship::{news, titles};
 use crate::ui::words::percent;
-use crate::util::order::InOrder;
 
 /// The drawings that every sea on a page refers to.
 pub const PIECES: &str = include_str!("templates/pieces.html");
@@ -60,14 +59,18 @@ impl Sea {
         let wrecks = last.sunk.iter().map(sunk_at).map(|(ship, at)| (ship.length(), at));
         let roster = wrecks.chain(last.afloat().into_iter().map(|length| (length, moves + 1)));
 
-        let kinds: [(_, &[Mark]); 3] = [
-            ("out", &[Mark::RuledOut]),
-            ("miss", &[Mark::Miss]),
-            ("hit", &[Mark::Wound, Mark::Wreck]),
+        let kinds: [(_, &[Sight]); 3] = [
+            ("out", &[Sight::RuledOut]),
+            ("miss", &[Sight::Miss]),
+            ("hit", &[Sight::Wound, Sight::Wreck]),
         ];
         let marks = kinds.into_iter().cartesian_product(last.rules.grid().iter());
         let marks = marks.filter_map(|((kind, marks), square)| {
-            Some((square, kind, when(&|chart| marks.contains(&chart.mark(square, Squares::NONE)))?))
+            Some((
+                square,
+                kind,
+                when(&|chart| marks.contains(&chart.sight(square, Squares::NONE)))?,
+            ))
         });
         Self {
             role,
@@ -80,7 +83,7 @@ impl Sea {
             rules: last.rules,
             moves,
             ships: last.sunk.iter().chain(afloat).map(sunk_at).collect(),
-            roster: roster.in_order_of(|&(length, sunk)| (Reverse(length), sunk)).collect(),
+            roster: roster.sorted_by_key(|&(length, sunk)| (Reverse(length), sunk)).collect(),
             marks: marks.collect(),
         }
     }

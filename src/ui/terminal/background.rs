@@ -16,13 +16,15 @@ pub fn think_ahead<G: Engine>(session: &Session<G>) {
     static BOARDS: AtomicUsize = AtomicUsize::new(0);
     static THINKER: Mutex<()> = Mutex::new(());
     let board = BOARDS.fetch_add(1, Relaxed) + 1;
-    let Some(foresight) = session.foresight().filter(|_| super::is_attended()) else { return };
+    let Some(thinking_ahead) = session.thinking_ahead().filter(|_| super::is_attended()) else {
+        return;
+    };
     let tick = move || (BOARDS.load(Relaxed) == board).then_some(()).ok_or(Stopped);
     thread::spawn(move || {
         thread::sleep(PAUSE);
         let _alone = THINKER.lock();
         tick()?;
-        foresight.prepare_reply();
-        foresight.prepare_verdicts(&tick)
+        thinking_ahead.prepare_reply();
+        thinking_ahead.prepare_verdicts(&tick)
     });
 }

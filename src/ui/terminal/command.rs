@@ -9,8 +9,8 @@ use super::quoting::{for_any_shell, for_own_shell};
 use crate::app::NewGame;
 use crate::app::battleship::{self, Lineup};
 use crate::app::{
-    Activity, AnyGame, AnyTerms, GameId, GameKind, NextStep, PuzzleOrder, Seat, Source, Summary,
-    mastermind,
+    Activity, AnyGame, AnyTerms, GameId, GameKind, NextStep, PuzzleOrder, RetryOrder, Seat, Source,
+    Summary, mastermind,
 };
 use crate::ui::words::{self, Words};
 
@@ -35,7 +35,7 @@ pub fn command(activity: &Activity) -> String {
         Activity::Play(game) | Activity::PlayOn(game, _) => format!(" resume{}", argument(game)),
         Activity::Replay { game, seat, .. } => format!(" replay{}", seated(game, *seat)),
         Activity::Review { game, seat, .. } => format!(" review{}", seated(game, *seat)),
-        Activity::Retry { game, after, fresh } => {
+        Activity::Retry(RetryOrder { game, after, fresh }) => {
             format!(
                 " retry{} --after {}{}",
                 argument(game),
@@ -44,12 +44,12 @@ pub fn command(activity: &Activity) -> String {
             )
         }
         Activity::Compare([one, other]) => format!(" compare{}{}", argument(one), argument(other)),
-        Activity::Share(game) => format!(" share{}", optional(game)),
-        Activity::WebPage(game) => format!(" share{} --html FILE", optional(game)),
+        Activity::Share(game) => format!(" share{}", argument(game)),
+        Activity::WebPage(game) => format!(" share{} --html FILE", argument(game)),
         Activity::Import(game) => format!(" import{}", optional(game)),
         Activity::List { all, .. } => format!(" list{}", with("--all", *all)),
         Activity::PastGames => " list".into(),
-        Activity::AskForMessage(_) => " open CODE".into(),
+        Activity::AskForMessage => " open CODE".into(),
         Activity::Stats => " stats".into(),
         Activity::Train(_) => " train".into(),
         Activity::Puzzle(PuzzleOrder { rules, level, .. }) => {

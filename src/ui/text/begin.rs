@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::console::refuse;
 use super::layout::{keyed, paint, wrap};
 use super::{Console, battleship, mastermind};
-use crate::app::{Activity, App, NewGame, Question, Step};
+use crate::app::{Activity, App, NewGame, Question, SetupStep};
 use crate::ui::look;
 use crate::ui::terminal::command::unsaved;
 use crate::ui::terminal::message::Message;
@@ -22,20 +22,21 @@ pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Optio
     }
     loop {
         let (step, look_away) = (app.begin(&new)?, words::look_away(&new));
-        if let Some(text) =
-            look_away.as_ref().filter(|_| matches!(step, Step::HandOver | Step::TypeSecret(_)))
+        if let Some(text) = look_away
+            .as_ref()
+            .filter(|_| matches!(step, SetupStep::HandOver | SetupStep::TypeSecret(_)))
         {
             say(format_args!("\n{}", paint(look::STRONG, wrap(text))))?;
         }
         new = match step {
-            Step::HandOver => {
+            SetupStep::HandOver => {
                 if is_attended() {
                     console.ask_verbatim("Press Enter when they have. ", |_| Ok::<_, &str>(()))?;
                 }
                 new.handed_over()
             }
-            Step::Ask if new.is_overview() => overview(console, new)?,
-            Step::Ask => {
+            SetupStep::Ask if new.is_overview() => overview(console, new)?,
+            SetupStep::Ask => {
                 // An answer can make a later question needless.
                 for nth in 0.. {
                     let Some(question) = new.questions().into_iter().nth(nth) else { break };
@@ -46,8 +47,10 @@ pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Optio
                 }
                 new.answered()
             }
-            Step::TypeSecret(rules) => new.with_secret(mastermind::ask_secret(console, rules)?),
-            Step::PlaceFleet(draft) => {
+            SetupStep::TypeSecret(rules) => {
+                new.with_secret(mastermind::ask_secret(console, rules)?)
+            }
+            SetupStep::PlaceFleet(draft) => {
                 // Where the screen cannot be wiped, a fleet that must stay unseen is not drawn.
                 let is_drawn = look_away.is_none() || is_attended() && !is_dumb();
                 let fleet = battleship::ask_fleet(console, *draft, is_drawn);
@@ -56,7 +59,7 @@ pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Optio
                 }
                 new.with_fleet(fleet?)
             }
-            Step::Send(challenge) => {
+            SetupStep::Send(challenge) => {
                 set_farewell(None);
                 let message = super::share::offered(
                     "Send this to a friend, and open their answer here:",
@@ -64,7 +67,7 @@ pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Optio
                 );
                 return say(format_args!("\n{message}")).map(|()| None);
             }
-            Step::Begun(game) => return Ok(Some(game)),
+            SetupStep::Begun(game, arrival) => return Ok(Some(Activity::PlayOn(game, arrival))),
         }
     }
 }

@@ -57,7 +57,7 @@ pub fn solve(console: &mut Console, mut puzzle: Deduction) -> Result<()> {
     }
     let ending = words::ending(&puzzle).unwrap_or_default();
     say(format_args!("\n{}", paint(look::ending(puzzle.outcome.status()), wrap(ending))))?;
-    say(command::suggest(&puzzle.another().offered("For another")))
+    say(command::suggest(&crate::app::Activity::Puzzle(puzzle.another()).offered("For another")))
 }
 
 fn board(Deduction { order, rows, .. }: &Deduction) -> String {

@@ -4,11 +4,12 @@ use anyhow::Result;
 
 use super::codebreaker::break_code;
 use super::play::{self, Afterword};
-use super::progress::with_progress;
 use super::{Console, begin, choose, deduction, list, replay, review, share, stats, train};
-use crate::app::{Activity, App, Codebreaker, GameId, NextStep, Occasion, Summary, with_game};
+use crate::app::{
+    Activity, App, Arrival, Codebreaker, GameId, NextStep, RetryOrder, Summary, with_game,
+};
 use crate::ui::terminal::command::suggest;
-use crate::ui::terminal::{complain, say, write_page};
+use crate::ui::terminal::{complain, say};
 use crate::ui::words;
 
 /// If the activity was a game, this returns how it ended.
@@ -17,10 +18,10 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
         app.open(id).inspect(|game| with_game!(game, game => warn_if_torn(game.summary())))
     };
     let leads_to = match activity {
-        Activity::Play(id) => Some(Activity::PlayOn(id, Occasion::default())),
-        Activity::PlayOn(id, occasion) => {
+        Activity::Play(id) => Some(Activity::PlayOn(id, Arrival::default())),
+        Activity::PlayOn(id, arrival) => {
             let mut afterword =
-                with_game!(app.open(&id)?, game => play::play(console, game, occasion))?;
+                with_game!(app.open(&id)?, game => play::play(console, game, arrival))?;
             match afterword.follows.take() {
                 Some(Activity::Compare(games)) => {
                     afterword.text.insert_str(0, &format!("\n{}\n\n", share::compare(app, &games)?))
@@ -31,14 +32,14 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
             return Ok(Some(afterword));
         }
         Activity::New(new) => begin::begin(console, app, *new)?,
-        Activity::Retry { game, after, fresh } => {
+        Activity::Retry(RetryOrder { game, after, fresh }) => {
             saved(&game)?;
             Some(Activity::Play(app.retry(&game, after, fresh)?))
         }
         Activity::Submenu(submenu) => Some(choose::from_submenu(console, app, submenu)?),
         Activity::PastGames => choose::past_game(console, app)?,
-        Activity::AskForMessage(asked) => {
-            Some(app.take_message(&console.rest_of_message(String::new())?, asked)?)
+        Activity::AskForMessage => {
+            Some(app.receive(&console.rest_of_message(String::new())?)?.activity)
         }
         last => {
             match last {
@@ -50,15 +51,9 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
                 ),
                 Activity::List { filter, all } => say(list::list(app, filter, all)?),
                 Activity::Stats => stats::show(app),
-                Activity::Train(sitting) => train::train(console, train::begin(app, sitting)?),
+                Activity::Train(order) => train::train(console, train::begin(app, order)?),
                 Activity::Puzzle(order) => deduction::solve(console, app.deduction(order)?),
-                Activity::Share(game) => share::share(app, &app.or_last_finished(game)?),
-                Activity::WebPage(game) => {
-                    let game = app.summary(&app.or_last_finished(game)?)?;
-                    say(with_progress("Reviewing", game.moves, |tick| {
-                        write_page(app, &game.id, None, tick)
-                    })?)
-                }
+                Activity::Share(game) => share::share(app, &game),
                 Activity::Compare(games) => say(share::compare(app, &games)?),
                 Activity::CodeMaker => break_code(console, Codebreaker::usual()),
                 Activity::Tell(text, next) => {

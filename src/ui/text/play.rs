@@ -11,7 +11,7 @@ use super::battleship::grid;
 use super::game::{TextGame, screen};
 use super::layout::{paint, wrap};
 use crate::app::{
-    Activity, Done, Ending, GameId, Intent, Notice, Occasion, Purpose, SavedGame, Session, Task,
+    Activity, Arrival, Done, Ending, GameId, Intent, Notice, Purpose, SavedGame, Session, Task,
 };
 use crate::ui::terminal::message::Message;
 use crate::ui::terminal::{command, is_attended, say, set_farewell, think_ahead};
@@ -51,9 +51,9 @@ struct Play<'a, G: TextGame> {
 pub fn play<G: TextGame>(
     console: &mut Console,
     game: SavedGame<G>,
-    occasion: Occasion,
+    arrival: Arrival,
 ) -> Result<Afterword> {
-    let (session, notices) = game.play(occasion)?;
+    let (session, notices) = game.play(arrival)?;
     say(format_args!("\n{}", paint(look::STRONG, wrap(words::title(session.summary())))))?;
     if !session.summary().status.is_over() {
         set_farewell(command::how_to_resume(&session.summary().id));

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::game::TextGame;
 use super::layout::{paint, wrap};
 use super::progress::with_progress;
-use crate::app::{Activity, Replay, Seat, Source, Verdict};
+use crate::app::{Activity, Replay, RetryOrder, Seat, Source, Verdict};
 use crate::ui::terminal::command::{command, suggest};
 use crate::ui::{look, words};
 
@@ -29,11 +29,11 @@ pub fn review<G: TextGame>(replay: Replay<G>, all: bool) -> anyhow::Result<Strin
             Some(format!("The costliest was {} {}.", words::moves_are(game)[0], turn + 1))
         }
         Some(turn) => {
-            let retry = command(&Activity::Retry {
+            let retry = command(&Activity::Retry(RetryOrder {
                 game: game.id.clone(),
                 after: Some(*turn),
                 fresh: true,
-            });
+            }));
             Some(format!(
                 "The costliest was {} {}. To try it again:\n{retry}",
                 words::moves_are(game)[0],
@@ -43,10 +43,8 @@ pub fn review<G: TextGame>(replay: Replay<G>, all: bool) -> anyhow::Result<Strin
         None if outcome.is_some() => (game.moves > 0).then(|| "No move cost much.".into()),
         None => (game.moves > 0).then(|| "No move cost much. Well played!".into()),
     };
-    let share = game
-        .id
-        .number()
-        .map(|_| suggest(&Activity::Share(Some(game.id.clone())).offered("To share it")));
+    let share =
+        game.id.number().map(|_| suggest(&Activity::Share(game.id.clone()).offered("To share it")));
     let lesson = lesson
         .into_iter()
         .chain(share.filter(|_| replay.seat == Seat::First))

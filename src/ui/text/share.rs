@@ -21,7 +21,7 @@ pub fn offered(heading: &str, message: &Message) -> String {
 }
 
 pub fn share(app: &App, game: &GameId) -> Result<()> {
-    let page = command::command(&Activity::WebPage(Some(game.clone())));
+    let page = command::command(&Activity::WebPage(game.clone()));
     say(offered(
         &format!("As a web page: {page}\nOr send this, which gives nothing away:"),
         &message(app, game)?,

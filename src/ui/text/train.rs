@@ -7,9 +7,9 @@ use super::battleship::grid;
 use super::layout::{grade, numbered_paragraphs, paint, wrap};
 use super::mastermind::{key, numbered_history};
 use super::progress::with_progress;
+use crate::app::SOURCES;
 use crate::app::battleship::Squares;
-use crate::app::training::SOURCES;
-use crate::app::{AnyGame, App, Exercise, Marked, Sitting, Trainer};
+use crate::app::{AnyGame, App, Exercise, JudgedAnswer, RoundOrder, Trainer};
 use crate::ui::look;
 use crate::ui::terminal::{complain, say, set_farewell};
 use crate::ui::words::battleship::afloat;
@@ -18,12 +18,12 @@ use crate::util::plain::folded;
 
 const HELP: &str = "Type one move, as in a game; it is judged at once. hint gives a step of the way. quit leaves, and every answer is saved.";
 
-pub fn begin(app: &App, sitting: Sitting) -> Result<Trainer> {
+pub fn begin(app: &App, order: RoundOrder) -> Result<Trainer> {
     let training = with_progress("Reviewing your games", SOURCES, |tick| app.training(tick))?;
     for error in &training.errors {
         complain(format_args!("warning: some attempts are left out: {error}"));
     }
-    Ok(training.begin(app, sitting))
+    Ok(training.begin(app, order))
 }
 
 pub fn train(console: &mut Console, mut trainer: Trainer) -> Result<()> {
@@ -41,13 +41,13 @@ pub fn train(console: &mut Console, mut trainer: Trainer) -> Result<()> {
     say(format_args!("\n{}", paint(look::STRONG, words::tally(&trainer))))
 }
 
-fn ask(console: &mut Console, exercise: &Exercise) -> Result<Marked> {
+fn ask(console: &mut Console, exercise: &Exercise) -> Result<JudgedAnswer> {
     let mut hints = 0;
     loop {
         let answer = console.ask("Your answer: ", |text| match &*folded(text) {
             "help" | "?" => Err(anyhow::anyhow!(HELP.trim_end_matches('.'))),
             "hint" => Ok(None),
-            _ => exercise.mark(exercise.puzzle.read(text)?).map(Some),
+            _ => exercise.judge(exercise.position.read(text)?).map(Some),
         })?;
         match answer {
             Some(marked) => return Ok(marked),
@@ -58,7 +58,7 @@ fn ask(console: &mut Console, exercise: &Exercise) -> Result<Marked> {
 }
 
 fn board(exercise: &Exercise) -> String {
-    match exercise.puzzle.board() {
+    match exercise.position.board() {
         AnyGame::Mastermind(view) => {
             format!("{}\n\n{}", numbered_history(&view), key(view.terms.rules))
         }
@@ -69,7 +69,7 @@ fn board(exercise: &Exercise) -> String {
     }
 }
 
-fn verdict(exercise: &Exercise, marked: &Marked) -> String {
+fn verdict(exercise: &Exercise, marked: &JudgedAnswer) -> String {
     let told = wrap(format!("{}. {}", grade(marked.grade), words::why(exercise, marked)));
     match &marked.judgement {
         AnyGame::Battleship(judged) if !marked.passes() => {

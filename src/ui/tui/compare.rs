@@ -81,7 +81,7 @@ impl Screen for CompareScreen {
 
     fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
         if input.is("s") && self.own.is_some() {
-            return Ok(Go::To(Activity::Share(self.own.clone())));
+            return Ok(self.own.clone().map(Activity::Share).map_or(Go::Unknown, Go::To));
         }
         for scroll in &self.scrolls {
             scroll.update(|rows| select(rows, u16::MAX.into(), PAGE, input));

@@ -12,7 +12,7 @@ use super::job::Job;
 use super::preview::Preview;
 use super::screen::{Context, Go, Input, Legend, Screen, select};
 use crate::app::mastermind::Color;
-use crate::app::{Asked, Entry, EntryState, Menu, Submenu};
+use crate::app::{Entry, EntryState, Menu, Submenu};
 use crate::ui::look;
 use crate::ui::words::{self, capitalized};
 
@@ -134,8 +134,8 @@ impl Screen for MenuScreen {
             Input::Key(KeyCode::Enter) if !self.pasted.is_empty() => {
                 return context
                     .app
-                    .take_message(&std::mem::take(&mut self.pasted), Asked::Open)
-                    .map(Go::To);
+                    .receive(&std::mem::take(&mut self.pasted))
+                    .map(|it| Go::To(it.activity));
             }
             Input::Hover(_) => {}
             _ => self.pasted.clear(),
@@ -147,7 +147,7 @@ impl Screen for MenuScreen {
             select(self.at, listed.len(), listed.len(), input)
         };
         let chosen = match input {
-            Input::Key(KeyCode::Char(key)) => self.menu.entry(key),
+            Input::Key(KeyCode::Char(key)) => self.menu.named(&key.to_string()),
             Input::Key(KeyCode::Enter) | Input::Click(_) => listed.get(self.at).copied(),
             _ => None,
         };

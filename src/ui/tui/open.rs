@@ -14,7 +14,9 @@ use super::replay::ReplayScreen;
 use super::screen::{Context, Screen};
 use super::stats::StatsScreen;
 use super::train::TrainScreen;
-use crate::app::{Activity, App, Codebreaker, NewGame, Occasion, Step, Tick, with_game};
+use crate::app::{
+    Activity, App, Arrival, Codebreaker, NewGame, RetryOrder, SetupStep, Tick, with_game,
+};
 use crate::ui::terminal::write_page;
 
 type Opened = Result<Box<dyn Screen>>;
@@ -24,11 +26,11 @@ pub fn open(context: &Context, activity: Activity) -> Opened {
     Ok(match activity {
         Activity::Menu | Activity::Quit => Box::new(MenuScreen::main(context)),
         Activity::New(new) => begin(context, *new)?,
-        Activity::Play(game) => open(context, Activity::PlayOn(game, Occasion::default()))?,
-        Activity::PlayOn(game, occasion) => {
-            with_game!(app.open(&game)?, game => Box::new(PlayScreen::new(context, game, occasion)?))
+        Activity::Play(game) => open(context, Activity::PlayOn(game, Arrival::default()))?,
+        Activity::PlayOn(game, arrival) => {
+            with_game!(app.open(&game)?, game => Box::new(PlayScreen::new(context, game, arrival)?))
         }
-        Activity::Retry { game, after, fresh } => {
+        Activity::Retry(RetryOrder { game, after, fresh }) => {
             open(context, Activity::Play(app.retry(&game, after, fresh)?))?
         }
         Activity::Replay { game, seat, at } => with_game!(app.open(&game)?, game => {
@@ -41,18 +43,15 @@ pub fn open(context: &Context, activity: Activity) -> Opened {
         Activity::PastGames | Activity::Import(_) => {
             Box::new(PastGames::new(context, Default::default())?)
         }
-        Activity::Train(sitting) => Box::new(TrainScreen::new(context, sitting)),
+        Activity::Train(order) => Box::new(TrainScreen::new(context, order)),
         Activity::Puzzle(order) => Box::new(DeductionScreen::new(app.deduction(order)?)),
         Activity::Submenu(submenu) => Box::new(MenuScreen::behind(submenu)),
-        Activity::AskForMessage(asked) => Box::new(PasteScreen::new(asked)),
+        Activity::AskForMessage => Box::new(PasteScreen::default()),
         Activity::Tell(text, _) => {
             Box::new(NoteScreen::new(context, "Nothing to do", move |_, _| Ok(text.into())))
         }
-        Activity::Share(game) => {
-            Box::new(MessageScreen::of_game(context, app.or_last_finished(game)?))
-        }
+        Activity::Share(game) => Box::new(MessageScreen::of_game(context, game)),
         Activity::WebPage(game) => {
-            let game = app.or_last_finished(game)?;
             let write = move |app: &App, tick: Tick| write_page(app, &game, None, tick);
             Box::new(NoteScreen::new(context, "A web page", write))
         }
@@ -65,11 +64,11 @@ pub fn open(context: &Context, activity: Activity) -> Opened {
 fn begin(context: &Context, mut new: NewGame) -> Opened {
     context.app.recall(&mut new);
     Ok(match context.app.begin(&new)? {
-        Step::Ask => Box::new(Form::new(new)),
-        Step::TypeSecret(rules) => Box::new(SecretScreen::new(new, rules)),
-        Step::PlaceFleet(draft) => Box::new(PlacingScreen::new(new, *draft)),
-        Step::HandOver => Box::new(HandOverScreen(new)),
-        Step::Send(challenge) => Box::new(MessageScreen::of_challenge(challenge)),
-        Step::Begun(game) => open(context, game)?,
+        SetupStep::Ask => Box::new(Form::new(new)),
+        SetupStep::TypeSecret(rules) => Box::new(SecretScreen::new(new, rules)),
+        SetupStep::PlaceFleet(draft) => Box::new(PlacingScreen::new(new, *draft)),
+        SetupStep::HandOver => Box::new(HandOverScreen(new)),
+        SetupStep::Send(challenge) => Box::new(MessageScreen::of_challenge(challenge)),
+        SetupStep::Begun(game, arrival) => open(context, Activity::PlayOn(game, arrival))?,
     })
 }

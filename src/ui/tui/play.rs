@@ -13,7 +13,7 @@ use super::game::{Scene, ScreenGame};
 use super::job::Job;
 use super::screen::{Context, Farewell, Go, Input, Legend, Screen, key_for};
 use crate::app::{
-    Activity, Done, Doubt, Ending, Intent, Notepad, Notice, Occasion, Purpose, SavedGame, Session,
+    Activity, Arrival, Done, Doubt, Ending, Intent, Notepad, Notice, Purpose, SavedGame, Session,
     Status, Stopped,
 };
 use crate::ui::look;
@@ -48,8 +48,8 @@ pub struct PlayScreen<G: ScreenGame> {
 }
 
 impl<G: ScreenGame> PlayScreen<G> {
-    pub fn new(context: &Context, game: SavedGame<G>, occasion: Occasion) -> Result<Self> {
-        let (notepad, (session, notices)) = (game.notepad(), game.play(occasion)?);
+    pub fn new(context: &Context, game: SavedGame<G>, arrival: Arrival) -> Result<Self> {
+        let (notepad, (session, notices)) = (game.notepad(), game.play(arrival)?);
         let (entry, jobs, passing, standing, advice, moment, ending, accuracy) = Default::default();
         let mut screen = Self {
             session,

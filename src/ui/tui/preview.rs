@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, beyond, part, span};
 use super::game::ScreenGame;
-use crate::app::{App, GameId, Opener, SaveError, Summary, with_game};
+use crate::app::{App, GameId, GameOpener, SaveError, Summary, with_game};
 use crate::ui::look;
 use crate::ui::words::{self, count};
 
@@ -19,7 +19,7 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn new(app: &App, opener: &Opener, id: &GameId) -> Result<Self, SaveError> {
+    pub fn new(app: &App, opener: &GameOpener, id: &GameId) -> Result<Self, SaveError> {
         with_game!(opener.open(id)?, saved => {
             let (game, view) = (saved.summary().clone(), saved.view());
             let started = words::date_and_time(app.local_time(game.started));

@@ -230,7 +230,7 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
             }
             Input::Key(KeyCode::Char('s')) if self.is_over() => {
                 self.due = None;
-                return Ok(Go::To(Activity::Share(Some(self.replay.summary.id.clone()))));
+                return Ok(Go::To(Activity::Share(self.replay.summary.id.clone())));
             }
             Input::Key(KeyCode::Char('o')) if self.has_two_seats() => {
                 let (game, seat) = (self.replay.summary.id.clone(), self.replay.seat.other());
@@ -238,7 +238,7 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
             }
             Input::Key(KeyCode::Char(key @ ('r' | 'u'))) => {
                 self.due = None;
-                return Ok(Go::To(self.replay.retry(at, key == 'u')));
+                return Ok(Go::To(Activity::Retry(self.replay.retry(at, key == 'u'))));
             }
             Input::Key(KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab) => return Ok(Go::Unknown),
             _ => self.go(select(at, self.last() + 1, 10, input), false),

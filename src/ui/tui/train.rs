@@ -11,7 +11,9 @@ use super::game::{Scene, ScreenGame};
 use super::job::Job;
 use super::screen::{Context, Go, Input, Legend, Screen};
 use crate::app::Activity;
-use crate::app::{AnyGame, Battleship, Exercise, Marked, Mastermind, Sitting, Trainer, Training};
+use crate::app::{
+    AnyGame, Battleship, Exercise, JudgedAnswer, Mastermind, RoundOrder, Trainer, Training,
+};
 use crate::ui::look;
 use crate::ui::words::{self, sentence, training};
 
@@ -20,31 +22,31 @@ const HINT: Legend = ("Tab", "hint");
 #[derive(Default)]
 pub struct TrainScreen {
     preparing: Option<Job<Result<Training>>>,
-    sitting: Sitting,
+    order: RoundOrder,
     trainer: Option<Trainer>,
     /// The exercise on show, which stays while its verdict is read.
     at: usize,
     entry: <Mastermind as ScreenGame>::Entry,
     aim: Aim,
-    marked: Option<Marked>,
+    marked: Option<JudgedAnswer>,
     /// How many hints the exercise has had, and the last of them.
     hint: (usize, Option<String>),
     refusal: Option<String>,
 }
 
 impl TrainScreen {
-    pub fn new(context: &Context, sitting: Sitting) -> Self {
+    pub fn new(context: &Context, order: RoundOrder) -> Self {
         let app = context.app.clone();
         let preparing = Some(Job::start(context, move |tick| app.training(tick)));
-        Self { preparing, sitting, ..Self::default() }
+        Self { preparing, order, ..Self::default() }
     }
 
     fn exercise(&self) -> Option<&Exercise> {
         self.trainer.as_ref()?.exercises.get(self.at)
     }
 
-    fn answer(&mut self, exercise: &Exercise, input: Input) -> Option<Result<Marked>> {
-        let reply = match exercise.puzzle.board() {
+    fn answer(&mut self, exercise: &Exercise, input: Input) -> Option<Result<JudgedAnswer>> {
+        let reply = match exercise.position.board() {
             AnyGame::Mastermind(view) => Mastermind::edit(&mut self.entry, &view, input)?
                 .map(AnyGame::Mastermind)
                 .map_err(Into::into),
@@ -54,7 +56,7 @@ impl TrainScreen {
                 .map(|it| AnyGame::Battleship(it.squares()[0]))
                 .map_err(Into::into),
         };
-        Some(reply.and_then(|reply| exercise.mark(reply)))
+        Some(reply.and_then(|reply| exercise.judge(reply)))
     }
 }
 
@@ -65,7 +67,7 @@ impl Screen for TrainScreen {
     }
 
     fn keys(&self) -> Vec<Legend> {
-        match self.exercise().map(|exercise| exercise.puzzle.terms()) {
+        match self.exercise().map(|exercise| exercise.position.terms()) {
             None => vec![("Enter", "more puzzles")],
             _ if self.marked.is_some() => vec![("Enter", "go on"), HINT],
             Some(AnyGame::Mastermind(_)) => [Mastermind::KEYS, &[HINT]].concat(),
@@ -90,7 +92,7 @@ impl Screen for TrainScreen {
                 self.trainer.as_ref().map_or("Reviewing your games…".into(), training::tally);
             return canvas.paragraphs(area, ["".into(), note]);
         };
-        let notes = match exercise.puzzle.board() {
+        let notes = match exercise.position.board() {
             AnyGame::Mastermind(ref view) => {
                 // The scores of a probe need the room that the colours take.
                 let has_table = self.marked.is_some() && !exercise.codes_left.is_empty();
@@ -133,7 +135,7 @@ impl Screen for TrainScreen {
         let Some(exercise) = self.exercise().cloned() else {
             let again = goes_on && self.trainer.take().is_some();
             return Ok(if again {
-                Go::Instead(Activity::Train(self.sitting))
+                Go::Instead(Activity::Train(self.order))
             } else {
                 input.stay_if_among(" ")
             });
@@ -162,7 +164,7 @@ impl Screen for TrainScreen {
 
     fn wake(&mut self, context: &Context) -> Result<()> {
         if let Some(training) = Job::finish(&mut self.preparing).transpose()? {
-            self.trainer = Some(training.begin(&context.app, self.sitting));
+            self.trainer = Some(training.begin(&context.app, self.order));
             self.refusal =
                 training.errors.first().map(|error| sentence(crate::util::plain::printable(error)));
         }

@@ -7,7 +7,8 @@ use strum::VariantArray;
 
 use crate::app::mastermind::Rules;
 use crate::app::{
-    Activity, App, Asked, Challenge, Difficulty, GameId, PuzzleOrder, PuzzleOrigin, Seat, Sitting,
+    Activity, App, Challenge, Difficulty, GameId, PuzzleOrder, PuzzleOrigin, RetryOrder,
+    RoundOrder, Seat,
 };
 
 pub const HOME: &str = "/";
@@ -27,12 +28,12 @@ pub fn of(activity: &Activity) -> Option<String> {
         Activity::Replay { game, seat, .. } | Activity::Review { game, seat, .. } => {
             at("review", game)? + if *seat == Seat::Second { "/2" } else { "" }
         }
-        Activity::Retry { game, after, fresh } => {
+        Activity::Retry(RetryOrder { game, after, fresh }) => {
             format!("{}/{}", at(if *fresh { "try" } else { "retry" }, game)?, after.unwrap_or(0))
         }
         Activity::Compare([one, other]) => at("compare", one)? + "/" + &name(other)?,
-        Activity::Share(Some(game)) => at("share", game)?,
-        Activity::AskForMessage(_) => "/open".into(),
+        Activity::Share(game) => at("share", game)?,
+        Activity::AskForMessage => "/open".into(),
         Activity::PastGames | Activity::List { .. } => "/past".into(),
         Activity::Stats => "/stats".into(),
         Activity::Train(_) => "/train".into(),
@@ -68,7 +69,7 @@ pub fn read(app: &App, address: &str) -> Result<Activity> {
         return if address.is_empty() {
             Ok(Activity::Menu)
         } else {
-            app.take_message(address, Asked::Open)
+            app.receive(address).map(|it| it.activity)
         };
     };
     let review = |game, seat| Activity::Review { game, seat, every_move: false };
@@ -92,18 +93,18 @@ pub fn read(app: &App, address: &str) -> Result<Activity> {
         }
         ["review", game] => review(app.find(game)?, Seat::First),
         ["review", game, "2"] => review(app.find(game)?, Seat::Second),
-        [verb @ ("retry" | "try"), game, after] => Activity::Retry {
+        [verb @ ("retry" | "try"), game, after] => Activity::Retry(RetryOrder {
             game: app.find(game)?,
             after: after.parse().ok(),
             fresh: verb == "try",
-        },
+        }),
         ["compare", one, other] => Activity::Compare([app.find(one)?, app.find(other)?]),
-        ["share", game] => Activity::Share(Some(app.find(game)?)),
-        ["share", game, "2"] => Activity::Share(Some(app.side_of(&app.find(game)?, Seat::Second)?)),
-        ["open"] => Activity::AskForMessage(Asked::Open),
+        ["share", game] => Activity::Share(app.find(game)?),
+        ["share", game, "2"] => Activity::Share(app.side_of(&app.find(game)?, Seat::Second)?),
+        ["open"] => Activity::AskForMessage,
         ["past"] => Activity::PastGames,
         ["stats"] => Activity::Stats,
-        ["train"] => Activity::Train(Sitting::default()),
+        ["train"] => Activity::Train(RoundOrder::default()),
         ["maker"] => Activity::CodeMaker,
         ["backup"] => Activity::Import(None),
         [kind @ ("puzzle" | "lock"), level, origin] => Activity::Puzzle(PuzzleOrder {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::frame::Button;
 use super::screen::Input;
-use crate::app::battleship::{Chart, Illegal, Mark, Square, Squares, Volley};
+use crate::app::battleship::{Chart, Illegal, Sight, Square, Squares, Volley};
 use crate::ui::html::Sea;
 
 #[derive(Default)]
@@ -28,13 +28,13 @@ pub struct SquareButtons<'a> {
 
 impl SquareButtons<'_> {
     fn state(&self, square: Square) -> &'static str {
-        match self.chart.mark(square, self.ships) {
-            Mark::Water => "",
-            Mark::RuledOut => ", ruled out",
-            Mark::Miss => ", miss",
-            Mark::Ship => ", ship",
-            Mark::Wound => ", hit",
-            Mark::Wreck => ", sunk",
+        match self.chart.sight(square, self.ships) {
+            Sight::Water => "",
+            Sight::RuledOut => ", ruled out",
+            Sight::Miss => ", miss",
+            Sight::Ship => ", ship",
+            Sight::Wound => ", hit",
+            Sight::Wreck => ", sunk",
         }
     }
 }

@@ -65,7 +65,10 @@ impl DeductionScreen {
                 Button::new(if self.step.is_some() { "Next step" } else { "Show the way" }, "hint");
             [back, on]
                 .into_iter()
-                .chain(Button::to("Another", &self.puzzle.another()).map(Button::primary))
+                .chain(
+                    Button::to("Another", &crate::app::Activity::Puzzle(self.puzzle.another()))
+                        .map(Button::primary),
+                )
                 .collect()
         } else {
             [
@@ -128,7 +131,9 @@ impl Screen for DeductionScreen {
             Input::Button("cross", at) => {
                 at.parse().map(|at: usize| self.puzzle.cross(at / MAX_COLORS, at % MAX_COLORS))?
             }
-            Input::Enter if self.puzzle.is_over() => return Ok(Go::To(self.puzzle.another())),
+            Input::Enter if self.puzzle.is_over() => {
+                return Ok(Go::To(crate::app::Activity::Puzzle(self.puzzle.another())));
+            }
             _ => match answer.filter(|_| !self.puzzle.is_over()) {
                 Some(Ok(code)) => match self.puzzle.answer(code)? {
                     Some(row) => {

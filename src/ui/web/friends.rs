@@ -7,7 +7,7 @@ use super::address;
 use super::frame::{Button, Sheet, Slow};
 use super::game::WebGame;
 use super::screen::{Context, Go, Input, Page, Screen};
-use crate::app::{Activity, App, Asked, GameId, MAX_MESSAGE, with_game};
+use crate::app::{Activity, App, GameId, MAX_MESSAGE, with_game};
 use crate::ui::html::PIECES;
 use crate::ui::message::Message;
 use crate::ui::words::friends::{Contest, Side};
@@ -74,7 +74,7 @@ pub fn comparison(app: &App, games: [GameId; 2]) -> Result<Slow> {
             (side, board, Button::to("Review", &Activity::review(games[nth].clone())))
         };
         let body_html = Halves { halves: sides.each_ref().map(half) }.render()?;
-        let share = Button::to("Share your game", &Activity::Share(Some(games[0].clone())));
+        let share = Button::to("Share your game", &Activity::Share(games[0].clone()));
         let buttons = [Button::link("Done", address::HOME)].into_iter().chain(share).collect();
         Sheet {
             title: "Side by side".into(),
@@ -106,7 +106,7 @@ impl Screen for PasteScreen {
         match input {
             Input::Button("message", text) => self.message = text.into(),
             Input::Button("enter", _) | Input::Enter => {
-                return context.app.take_message(&self.message, Asked::Open).map(Go::To);
+                return context.app.receive(&self.message).map(|it| Go::To(it.activity));
             }
             _ => {}
         }

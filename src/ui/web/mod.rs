@@ -31,9 +31,7 @@ pub use self::draft::Chance;
 use self::draft::{Draft, Step};
 use self::frame::Note;
 use self::screen::{Context, Go, Input, Screen};
-use crate::app::{
-    App, Asked, Found, GameId, Imported, MAX_MESSAGE, SaveError, Tick, share_code_in,
-};
+use crate::app::{App, Found, GameId, Imported, MAX_MESSAGE, SaveError, Tick, share_code_in};
 use crate::util::plain::{excerpt, is_control};
 use crate::util::progress::UNWATCHED;
 
@@ -226,7 +224,7 @@ impl Tab {
         let message = &text[..text.floor_char_boundary(MAX_MESSAGE)];
         match share_code_in(message) {
             Found::Nothing => self.type_in(message.trim().lines().next().unwrap_or_default()),
-            _ => self.context.app.take_message(message, Asked::Open).map(Go::To),
+            _ => self.context.app.receive(message).map(|it| Go::To(it.activity)),
         }
     }
 

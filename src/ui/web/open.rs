@@ -16,7 +16,9 @@ use super::set_up::{Form, HandOver, SecretScreen};
 use super::stats::StatsScreen;
 use super::train::TrainScreen;
 use super::{address, friends, review};
-use crate::app::{Activity, Challenge, Codebreaker, NewGame, Occasion, Step, with_game};
+use crate::app::{
+    Activity, Arrival, Challenge, Codebreaker, NewGame, RetryOrder, SetupStep, with_game,
+};
 use crate::ui::message::Message;
 
 /// A screen, and its address if it has one of its own.
@@ -43,13 +45,13 @@ pub fn activity(context: &Context, to: Activity) -> Result<Opened> {
     let screen: Box<dyn Screen> = match to {
         Activity::New(new) => return begin(context, *new),
         Activity::Play(game) => {
-            return activity(context, Activity::PlayOn(game, Occasion::default()));
+            return activity(context, Activity::PlayOn(game, Arrival::default()));
         }
-        Activity::Retry { game, after, fresh } => {
+        Activity::Retry(RetryOrder { game, after, fresh }) => {
             return activity(context, Activity::Play(app.retry(&game, after, fresh)?));
         }
-        Activity::PlayOn(game, occasion) => {
-            with_game!(app.open(&game)?, game => Box::new(PlayScreen::new(game, occasion)?))
+        Activity::PlayOn(game, arrival) => {
+            with_game!(app.open(&game)?, game => Box::new(PlayScreen::new(game, arrival)?))
         }
         Activity::Replay { game, seat, .. } | Activity::Review { game, seat, .. } => {
             with_game!(app.open(&game)?, game => Box::new(review::screen(game.replay_for(seat)?)?))
@@ -60,17 +62,15 @@ pub fn activity(context: &Context, to: Activity) -> Result<Opened> {
             Box::new(DeductionScreen::new(puzzle))
         }
         Activity::Compare(games) => Box::new(friends::comparison(app, games)?),
-        Activity::Share(game) | Activity::WebPage(game) => {
-            Box::new(friends::sharing(app, app.or_last_finished(game)?)?)
-        }
-        Activity::AskForMessage(_) => Box::new(PasteScreen::default()),
+        Activity::Share(game) | Activity::WebPage(game) => Box::new(friends::sharing(app, game)?),
+        Activity::AskForMessage => Box::new(PasteScreen::default()),
         Activity::Tell(text, next) => {
             Box::new(Note::new("Nothing to play", text, next.map(|it| *it)))
         }
         Activity::List { .. } | Activity::PastGames => Box::new(PastGames::default()),
         Activity::Import(_) => Box::new(BackupScreen::default()),
         Activity::Stats => Box::new(StatsScreen::new(app)?),
-        Activity::Train(sitting) => Box::new(TrainScreen::new(app, sitting)?),
+        Activity::Train(order) => Box::new(TrainScreen::new(app, order)?),
         Activity::CodeMaker => Box::new(MakerScreen::new(Codebreaker::usual())?),
         Activity::Menu | Activity::Submenu(_) | Activity::Quit => Box::new(MenuScreen::main(app)),
     };
@@ -80,12 +80,14 @@ pub fn activity(context: &Context, to: Activity) -> Result<Opened> {
 fn begin(context: &Context, mut new: NewGame) -> Result<Opened> {
     context.app.recall(&mut new);
     let screen: Box<dyn Screen> = match context.app.begin(&new)? {
-        Step::Begun(game) => return activity(context, game),
-        Step::Ask => Box::new(Form::new(new)),
-        Step::HandOver => Box::new(HandOver(new)),
-        Step::TypeSecret(rules) => Box::new(SecretScreen::new(new, rules)),
-        Step::PlaceFleet(draft) => Box::new(PlacingScreen::new(new, *draft)),
-        Step::Send(challenge) => return Ok(sending(challenge)),
+        SetupStep::Begun(game, arrival) => {
+            return activity(context, Activity::PlayOn(game, arrival));
+        }
+        SetupStep::Ask => Box::new(Form::new(new)),
+        SetupStep::HandOver => Box::new(HandOver(new)),
+        SetupStep::TypeSecret(rules) => Box::new(SecretScreen::new(new, rules)),
+        SetupStep::PlaceFleet(draft) => Box::new(PlacingScreen::new(new, *draft)),
+        SetupStep::Send(challenge) => return Ok(sending(challenge)),
     };
     Ok((screen, None))
 }

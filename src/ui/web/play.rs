@@ -8,7 +8,7 @@ use super::friends::code_html;
 use super::game::WebGame;
 use super::screen::{Context, Go, Input, Page, Screen};
 use crate::app::{
-    Activity, Ending, GameId, Intent, Notice, Occasion, Purpose, SavedGame, Seat, Session, Source,
+    Activity, Arrival, Ending, GameId, Intent, Notice, Purpose, SavedGame, Seat, Session, Source,
     Status, Task, Tick,
 };
 use crate::ui::message::Message;
@@ -31,8 +31,8 @@ pub struct PlayScreen<G: WebGame> {
 }
 
 impl<G: WebGame> PlayScreen<G> {
-    pub fn new(game: SavedGame<G>, occasion: Occasion) -> Result<Self> {
-        let (session, notices) = game.play(occasion)?;
+    pub fn new(game: SavedGame<G>, arrival: Arrival) -> Result<Self> {
+        let (session, notices) = game.play(arrival)?;
         let (entry, tasks, passing, standing, advice, is_asking, ending, accuracy) =
             Default::default();
         let mut screen =

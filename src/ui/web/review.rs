@@ -23,7 +23,9 @@ fn page<G: PageGame>(replay: &Replay<G>) -> Result<Page> {
         let retries = [("Try this move again", true), ("Play on from here", false)];
         note.links = retries
             .into_iter()
-            .filter_map(|(label, fresh)| link((label, replay.retry(note.number, fresh))))
+            .filter_map(|(label, fresh)| {
+                link((label, Activity::Retry(replay.retry(note.number, fresh))))
+            })
             .collect();
     }
 

@@ -8,7 +8,9 @@ use super::aim::Aim;
 use super::entry::{Entry, Palette};
 use super::frame::{Button, Sheet, Stage, progress};
 use super::screen::{Context, Go, Input, Page, Screen};
-use crate::app::{Activity, AnyGame, App, Exercise, GameId, Marked, Sitting, Tick, Trainer};
+use crate::app::{
+    Activity, AnyGame, App, Exercise, GameId, JudgedAnswer, RoundOrder, Tick, Trainer,
+};
 use crate::ui::html::{Map, PIECES, PegBoard, Sea};
 use crate::ui::words::battleship::afloat;
 use crate::ui::words::training as words;
@@ -17,7 +19,7 @@ use crate::util::progress::UNWATCHED;
 
 #[derive(Default)]
 pub struct TrainScreen {
-    sitting: Sitting,
+    order: RoundOrder,
     /// The games to look through for mistakes, and how many of them have been.
     unassessed: Vec<GameId>,
     assessed: usize,
@@ -26,7 +28,7 @@ pub struct TrainScreen {
     at: usize,
     entry: Entry,
     aim: Aim,
-    marked: Option<Marked>,
+    marked: Option<JudgedAnswer>,
     hints: usize,
 }
 
@@ -40,22 +42,22 @@ struct Table {
 }
 
 impl TrainScreen {
-    pub fn new(app: &App, sitting: Sitting) -> Result<Self> {
+    pub fn new(app: &App, order: RoundOrder) -> Result<Self> {
         if let Some(trainer) = app.unfinished_round() {
             let at = trainer.results.len();
-            return Ok(Self { sitting, at, trainer: Some(trainer), ..Self::default() });
+            return Ok(Self { order, at, trainer: Some(trainer), ..Self::default() });
         }
         let training = app.training_so_far()?;
-        let trainer = training.unassessed.is_empty().then(|| training.begin(app, sitting));
-        Ok(Self { sitting, trainer, unassessed: training.unassessed, ..Self::default() })
+        let trainer = training.unassessed.is_empty().then(|| training.begin(app, order));
+        Ok(Self { order, trainer, unassessed: training.unassessed, ..Self::default() })
     }
 
     fn begin(&mut self, app: &App) -> Result<()> {
-        app.training_so_far().map(|training| self.trainer = Some(training.begin(app, self.sitting)))
+        app.training_so_far().map(|training| self.trainer = Some(training.begin(app, self.order)))
     }
 
     fn board(&self, exercise: &Exercise) -> Result<Stage> {
-        let (board_html, controls_html, buttons) = match exercise.puzzle.board() {
+        let (board_html, controls_html, buttons) = match exercise.position.board() {
             AnyGame::Mastermind(view) => {
                 let rules = view.terms.rules;
                 let board = PegBoard {
@@ -140,12 +142,12 @@ impl Screen for TrainScreen {
             };
         };
         let Some(exercise) = trainer.exercises.get(self.at).cloned() else {
-            return Ok(if goes_on { Go::To(Activity::Train(self.sitting)) } else { Go::Stay });
+            return Ok(if goes_on { Go::To(Activity::Train(self.order)) } else { Go::Stay });
         };
         if matches!(input, Input::Button("hint", _) | Input::Said("hint")) {
             self.hints += 1;
         } else if self.marked.is_none() {
-            let reply = match exercise.puzzle.board() {
+            let reply = match exercise.position.board() {
                 AnyGame::Mastermind(view) => {
                     self.entry.edit(view.terms.rules, input).transpose()?.map(AnyGame::Mastermind)
                 }
@@ -156,7 +158,7 @@ impl Screen for TrainScreen {
                     .map(|it| AnyGame::Battleship(it.squares()[0])),
             };
             if let Some(reply) = reply {
-                let marked = exercise.mark(reply)?;
+                let marked = exercise.judge(reply)?;
                 trainer.record(&marked)?;
                 trainer.put_by()?;
                 if let AnyGame::Mastermind(code) = reply {

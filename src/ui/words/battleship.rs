@@ -2,7 +2,7 @@ use itertools::Itertools;
 
 use super::{Column, Words, count, percent, review, thousands};
 use crate::app::battleship::{
-    Answer, Chart, Exchange, Judged, Level, Lineup, Mark, Odds, Review, Shot, Terms, View,
+    Answer, Chart, Exchange, Judged, Level, Lineup, Odds, Review, Shot, Sight, Terms, View,
 };
 use crate::app::{Battleship, Engine, FleetDraft, Status};
 use crate::util::plain::{Name, clip};
@@ -239,11 +239,11 @@ pub fn afloat(chart: &Chart) -> String {
     format!("Afloat: {}", if lengths.is_empty() { "none".into() } else { lengths.iter().join(" ") })
 }
 
-pub fn legend(Terms { rules, level, .. }: Terms) -> impl Iterator<Item = (Mark, &'static str)> {
-    [(Mark::Ship, "ship"), (Mark::Miss, "miss"), (Mark::Wound, "hit"), (Mark::Wreck, "sunk")]
+pub fn legend(Terms { rules, level, .. }: Terms) -> impl Iterator<Item = (Sight, &'static str)> {
+    [(Sight::Ship, "ship"), (Sight::Miss, "miss"), (Sight::Wound, "hit"), (Sight::Wreck, "sunk")]
         .into_iter()
         .skip(usize::from(level == Level::Solo))
-        .chain(rules.no_touch.then_some((Mark::RuledOut, "ruled out")))
+        .chain(rules.no_touch.then_some((Sight::RuledOut, "ruled out")))
 }
 
 pub fn best_shot(odds: &Odds) -> String {

@@ -1,7 +1,7 @@
 //! The menus and the steps before a game, in words.
 
 use super::{count, mention, sentence};
-use crate::app::training::USUAL_COUNT;
+use crate::app::USUAL_COUNT;
 use crate::app::{AnyGame, Entry, EntryState, Handover, Menu, NewGame, Source, Status};
 
 /// How an entry stands, where that is worth saying.

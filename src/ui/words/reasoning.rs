@@ -6,7 +6,6 @@ use super::{capitalized, thousands};
 use crate::app::mastermind::{
     Claim, Clash, Code, Color, Inference, Knowledge, Reason, Row, Rules, Score, Spelling, Step,
 };
-use crate::util::order::InOrder;
 
 /// "a", "a and b", "a, b and c".
 pub fn listed(items: impl IntoIterator<Item = impl ToString>, joint: &str) -> String {
@@ -189,7 +188,7 @@ impl Speaker<'_> {
             .into_grouping_map()
             .collect::<Vec<_>>()
             .into_iter()
-            .in_order_of(|(_, pegs)| pegs[0]);
+            .sorted_by_cached_key(|(_, pegs)| pegs[0]);
         let others = claims.iter().filter_map(|&claim| match claim {
             Claim::Is { peg, color } => {
                 Some(format!("{} is {}", self.pegs(&[peg]), self.name(color)))

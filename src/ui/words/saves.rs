@@ -8,7 +8,6 @@ use crate::app::{
     Activity, App, Exported, Filter, GameId, Imported, LogKind, Loss, Merged, NextStep, SaveError,
     Taken,
 };
-use crate::util::order::InOrder;
 use crate::util::plain::printable;
 
 pub const NOTHING_TO_IMPORT: &str = "No games or training were found to take in.";
@@ -48,7 +47,7 @@ pub fn tally(all: &[Imported]) -> String {
             .flat_map(|it| &it.result)
             .map(|taken| &taken.merged);
         let counts = results
-            .in_order_of(|&it| *it)
+            .sorted()
             .dedup_with_count()
             .map(|(logs, merged)| format!("{} {merged}", thousands(logs)))
             .join(", ");

@@ -7,7 +7,6 @@ use jiff::civil::Date;
 use super::{count, figure, percent};
 use crate::app::stats::{Change, Group, Results, Stats, Trend, mean};
 use crate::app::{AnyTerms, BrokenSave, Calendar, ErrorKind, Slip};
-use crate::util::order::InOrder;
 use crate::util::plain::printable;
 
 /// A formatter of dates would add more to the browser app than these.
@@ -217,6 +216,6 @@ pub fn damage(stats: &Stats) -> Vec<String> {
         .map(|error| printable(format_args!("Some attempts are left out: {error}")));
     let marks = (stats.unread_traces.iter())
         .map(|error| printable(format_args!("A daily that was met before may count: {error}")));
-    let saves = by_kind.into_iter().in_order_of(|&(kind, _)| kind).map(tell);
+    let saves = by_kind.into_iter().sorted_by_key(|&(kind, _)| kind).map(tell);
     saves.chain(training).chain(marks).collect()
 }

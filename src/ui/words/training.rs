@@ -7,15 +7,15 @@ use super::mastermind::spaced;
 use super::reasoning::{listed, sentences};
 use super::review::{battleship, mastermind};
 use crate::app::mastermind::{Code, Judged};
-use crate::app::{AnyGame, Exercise, Marked, Theme, Trainer};
+use crate::app::{AnyGame, Exercise, JudgedAnswer, Theme, Trainer};
 
 pub fn title(exercise: &Exercise, nth: usize, of: usize) -> String {
-    let (game, rules, _) = super::terms(exercise.puzzle.terms());
+    let (game, rules, _) = super::terms(exercise.position.terms());
     format!("Puzzle {nth} of {of}, {game}: {}", rules.trim_end_matches(", classic"))
 }
 
 pub fn task(exercise: &Exercise) -> String {
-    let asked = match (exercise.theme, exercise.puzzle.terms()) {
+    let asked = match (exercise.theme, exercise.position.terms()) {
         (None, _) => return "Exactly one code fits these scores. What is the secret?".into(),
         (Some(Theme::Probe), AnyGame::Mastermind(terms)) => format!(
             "Only {} are left. Which guess finds the secret soonest, on average? It need not be one of them.",
@@ -59,8 +59,8 @@ pub fn hint(exercise: &Exercise, given: usize) -> String {
 }
 
 /// Why the answer has its grade, and the best move.
-pub fn why(exercise: &Exercise, marked: &Marked) -> String {
-    let (judged, rows) = match (&marked.judgement, exercise.puzzle.board()) {
+pub fn why(exercise: &Exercise, answer: &JudgedAnswer) -> String {
+    let (judged, rows) = match (&answer.judgement, exercise.position.board()) {
         (AnyGame::Mastermind(judged), AnyGame::Mastermind(view)) => (judged, view.guesses),
         (AnyGame::Battleship(judged), _) => return battleship::why(judged),
         _ => return String::new(),
@@ -71,7 +71,7 @@ pub fn why(exercise: &Exercise, marked: &Marked) -> String {
         (Some(Theme::Probe), _) => {
             format!("{} The best guess is {best}.", mastermind::reason(judged, &rows))
         }
-        (_, Some((row, _))) if !marked.passes() => {
+        (_, Some((row, _))) if !answer.passes() => {
             let right = match judged.before {
                 1 => "The secret",
                 _ if judged.probe_was_best => "A code that fits",
@@ -92,8 +92,8 @@ pub fn why(exercise: &Exercise, marked: &Marked) -> String {
 
 /// For a probe: the score that each code would give the player's guess, and the best one. The
 /// first line has the headings.
-pub fn probe_table(exercise: &Exercise, marked: &Marked) -> Vec<Vec<String>> {
-    let AnyGame::Mastermind(Judged { rules, guess, best, .. }) = &marked.judgement else {
+pub fn probe_table(exercise: &Exercise, answer: &JudgedAnswer) -> Vec<Vec<String>> {
+    let AnyGame::Mastermind(Judged { rules, guess, best, .. }) = &answer.judgement else {
         return Vec::new();
     };
     let guesses = [guess.code, *best].into_iter().dedup().collect_vec();
@@ -111,11 +111,11 @@ pub fn probe_table(exercise: &Exercise, marked: &Marked) -> Vec<Vec<String>> {
 }
 
 /// The same in columns of text.
-pub fn probe_lines(exercise: &Exercise, marked: &Marked) -> Vec<String> {
+pub fn probe_lines(exercise: &Exercise, answer: &JudgedAnswer) -> Vec<String> {
     let line = |cells: Vec<String>| {
         cells.iter().map(|cell| format!("{cell:<10}")).join("").trim_end().into()
     };
-    probe_table(exercise, marked).into_iter().map(line).collect()
+    probe_table(exercise, answer).into_iter().map(line).collect()
 }
 
 pub fn tally(trainer: &Trainer) -> String {

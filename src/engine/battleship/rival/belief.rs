@@ -14,7 +14,6 @@ use crate::engine::battleship::tuning::Tuning;
 use crate::engine::battleship::waters::Waters;
 use crate::games::battleship::{AREA, Chart, Fleet, Rules, Square, Squares};
 use crate::util::dice::Dice;
-use crate::util::order::InOrder;
 
 /// Each guess, and how far it is trusted of a stranger.
 const GUESSES: [(Habit, Spacing, f64); 18] = [
@@ -117,8 +116,10 @@ fn foretold(past: Past, next: &Fleet) -> PerGuess {
             .filter(|it| it.ships == ships)
             .fold(lapse, |sum, it| sum + it.share(habit)),
         Habit::Altered => {
-            let likest =
-                templates.iter().in_order_of(|it| Reverse(it.likeness(&ships))).take(ALTERED);
+            let likest = templates
+                .iter()
+                .sorted_by_cached_key(|it| Reverse(it.likeness(&ships)))
+                .take(ALTERED);
             likest.map(|it| it.share(habit) * chance(it.style(past.open))).sum()
         }
         _ => chance(style(past, habit, spacing)),
@@ -271,9 +272,11 @@ impl Findings {
                 && (habit != Habit::People || spacing != Spacing::Any)
         });
         let habits = clear
-            .in_order_by(|a, b| b.1.total_cmp(&a.1))
+            .sorted_by(|a, b| b.1.total_cmp(&a.1))
             .map(|((habit, spacing, _), _)| (habit, spacing))
-            .in_order_of(|&(habit, _)| (!is_of_whole_fleets(habit), habit != Habit::Favourite));
+            .sorted_by_cached_key(|&(habit, _)| {
+                (!is_of_whole_fleets(habit), habit != Habit::Favourite)
+            });
         let ships = || fleets.iter().rev().take(TRIALS).flat_map(Fleet::ships);
         let share = |part: usize, whole: usize| part as f64 / whole.max(1) as f64;
         Self {

@@ -6,7 +6,6 @@ use super::habits::{FADING, Habit, LEAVES, Past, nearby};
 use super::placing_style::{PlacingStyle, SLOTS, slot};
 use crate::engine::battleship::waters::Waters;
 use crate::games::battleship::{AREA, Chart, SYMMETRIES, Ship, Squares};
-use crate::util::order::InOrder;
 
 /// How much of a fleet's claim to come again does not fade.
 const UNFADING: f64 = 0.03;
@@ -25,7 +24,7 @@ pub struct Template {
 }
 
 pub fn in_order(ships: impl Iterator<Item = Ship>) -> Vec<Ship> {
-    ships.in_order_of(|&ship| slot(ship)).collect()
+    ships.sorted_by_cached_key(|&ship| slot(ship)).collect()
 }
 
 pub fn templates(past: Past) -> Vec<Template> {
@@ -50,7 +49,7 @@ pub fn templates(past: Past) -> Vec<Template> {
                 mirrored: count / total / SYMMETRIES as f64,
             }
         });
-    let sorted = turns.in_order_of(|it| it.ships.iter().copied().map(slot).collect_vec());
+    let sorted = turns.sorted_by_cached_key(|it| it.ships.iter().copied().map(slot).collect_vec());
     let merged = sorted.coalesce(|a, b| match a.ships == b.ships {
         true => Ok(Template { again: a.again + b.again, mirrored: a.mirrored + b.mirrored, ..a }),
         false => Err((a, b)),

@@ -10,18 +10,17 @@ mod technique;
 #[cfg(test)]
 mod tests;
 
-use itertools::Itertools;
-
 pub use self::chain::against;
 pub use self::dealing::deal;
 use self::evidence::{Evidence, Rows, set_of};
 pub use self::knowledge::{Claim, Knowledge};
 use self::technique::Technique;
 pub use self::technique::{Clash, Inference, Reason};
+use itertools::Itertools;
+
 use super::space::Space;
 use crate::games::ladder::Difficulty;
 use crate::games::mastermind::{Guess, Row};
-use crate::util::order::InOrder;
 
 /// Past this many sets of rows of one size, a set with none to spare is taken for the smallest.
 const MOST_SETS: usize = 300;
@@ -209,7 +208,7 @@ impl Reasoner<'_> {
         }
         let proven = proven
             .into_iter()
-            .in_order_of(|&(_, claim)| self.known.with(&[claim]).doubt())
+            .sorted_by_cached_key(|&(_, claim)| self.known.with(&[claim]).doubt())
             .collect_vec();
         let length = |(rows, claim): &(Vec<usize>, Claim)| {
             let chain = suppose::follow(self.rows, rows, self.known.with(&[claim.opposite()]));

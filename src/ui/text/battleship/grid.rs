@@ -21,7 +21,7 @@ pub fn grid(side: usize, width: usize, cell: impl Fn(Square) -> String) -> Vec<S
 /// A chart with the `ships` that the onlooker sees, and the `last` shots in brackets.
 pub fn marks(chart: &Chart, ships: Squares, last: Squares) -> Vec<String> {
     grid(chart.rules.side(), 3, |square| {
-        let (symbol, style) = look::mark(chart.mark(square, ships));
+        let (symbol, style) = look::sight(chart.sight(square, ships));
         let symbol = paint(style, symbol);
         if last.contains(square) { format!("[{symbol}]") } else { format!(" {symbol} ") }
     })
@@ -50,7 +50,7 @@ fn shaded(chart: &Chart, chance: impl Fn(Square) -> Option<f64>, marked: Squares
         let inside = match chance(square).filter(|&chance| chance > 0.0) {
             Some(chance) => shade(chance),
             None => {
-                let (symbol, style) = look::mark(chart.mark(square, Squares::NONE));
+                let (symbol, style) = look::sight(chart.sight(square, Squares::NONE));
                 format!("  {}", paint(style, symbol))
             }
         };

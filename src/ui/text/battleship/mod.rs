@@ -62,7 +62,7 @@ impl TextGame for Battleship {
         // The grids keep their places as the turn passes.
         let (left, right) = if view.seat == Seat::First { (home, target) } else { (target, home) };
         let legend = legend(view.terms).map(|(mark, meaning)| {
-            let (symbol, style) = look::mark(mark);
+            let (symbol, style) = look::sight(mark);
             format!("{} {meaning}", paint(style, symbol))
         });
         let legend = format!("    {}   [ ] last shot", legend.format("   "));

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::hull;
-use crate::app::battleship::{Chart, Mark, Ship, Square, Squares};
+use crate::app::battleship::{Chart, Ship, Sight, Square, Squares};
 use crate::ui::tui::canvas::{COLORFUL, Canvas, FULL, Scale, frame, part, solid, span};
 use crate::ui::tui::screen::Input;
 use crate::ui::words::percent;
@@ -125,18 +125,21 @@ pub fn draw(canvas: &mut Canvas, area: Rect, chart: &Chart, overlay: &Overlay) {
 
 fn tile(chart: &Chart, overlay: &Overlay, square: Square) -> Tile {
     let is_odd = (square.row() + square.column()) % 2 == 1;
-    let mark = match chart.mark(square, overlay.ships.iter().copied().collect()) {
-        Mark::Water if overlay.ruled_out.contains(square) => Mark::RuledOut,
+    let mark = match chart.sight(square, overlay.ships.iter().copied().collect()) {
+        Sight::Water if overlay.ruled_out.contains(square) => Sight::RuledOut,
         mark => mark,
     };
-    let (symbol, look) = (look::mark(mark).0, look::tile(mark, is_odd));
+    let (symbol, look) = (look::sight(mark).0, look::tile(mark, is_odd));
     let label = if overlay.last.contains(square) { format!("[{symbol}]") } else { symbol.into() };
     let known =
         chart.sunk.iter().chain(overlay.ships).copied().find(|it| it.squares().contains(square));
-    let ship = known.or((mark == Mark::Wound).then(|| square.into()));
+    let ship = known.or((mark == Sight::Wound).then(|| square.into()));
     // A hit blazes, and a sinking all along the ship.
-    let struck =
-        if mark == Mark::Wreck { ship.map_or(Squares::NONE, Ship::squares) } else { square.into() };
+    let struck = if mark == Sight::Wreck {
+        ship.map_or(Squares::NONE, Ship::squares)
+    } else {
+        square.into()
+    };
     let beat = overlay.beat.filter(|_| chart.hits.contains(square) && struck.meets(overlay.last));
     let hull = ship.map(|ship| (ship, beat.map_or(look, look::blaze)));
 
@@ -145,7 +148,7 @@ fn tile(chart: &Chart, overlay: &Overlay, square: Square) -> Tile {
     let flat = |ground, label: &str| Tile { ground, hull: None, label: label.into() };
     let tile = match (overlay.ghost.filter(|(squares, _)| squares.contains(square)), chance) {
         (Some((_, true)), _) => return flat(solid(look::cursor()), "[■]"),
-        (Some((_, false)), _) => return flat(solid(look::tile(Mark::Wound, is_odd)), "[x]"),
+        (Some((_, false)), _) => return flat(solid(look::tile(Sight::Wound, is_odd)), "[x]"),
         _ if overlay.picked.contains(square) => flat(look::blaze(1), "(+)"),
         _ if overlay.better == Some(square) => {
             // A certain hit has no room for its figure as well.
@@ -179,8 +182,8 @@ fn heat(chance: f64, highest: f64) -> Look {
 }
 
 /// A mark as it looks on the grid, for a legend.
-pub fn mark(mark: Mark) -> Span<'static> {
-    span(look::tile(mark, false), format_args!(" {} ", look::mark(mark).0))
+pub fn sight(mark: Sight) -> Span<'static> {
+    span(look::tile(mark, false), format_args!(" {} ", look::sight(mark).0))
 }
 
 /// The ships of a fleet in a row, as afloat or sunk.
@@ -190,8 +193,11 @@ fn fleet(chart: &Chart) -> Line<'static> {
     // A long fleet is told in digits.
     let is_long = lengths.clone().map(|length| length + 1).sum::<usize>() > NARROWEST - 5;
     let ship = |length: usize| {
-        let (symbol, look) =
-            look::mark(if afloat.next_if_eq(&length).is_some() { Mark::Ship } else { Mark::Wreck });
+        let (symbol, look) = look::sight(if afloat.next_if_eq(&length).is_some() {
+            Sight::Ship
+        } else {
+            Sight::Wreck
+        });
         let hull =
             if is_long { format!("{symbol}{length}") } else { String::from(symbol).repeat(length) };
         span(look, hull + " ")

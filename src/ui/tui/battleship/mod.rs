@@ -104,7 +104,7 @@ On a grid, o is a miss, X a hit, # a sunk ship, and ░ is ruled out. The last s
             span(look::KEY, format_args!(" ▸{aimed} ")),
         );
         let legend = legend(view.terms).flat_map(|(mark, name)| {
-            [grid::mark(mark), span(look::FAINT, format_args!(" {name}   "))]
+            [grid::sight(mark), span(look::FAINT, format_args!(" {name}   "))]
         });
         if is_solo {
             let legend = Line::from_iter(legend);

@@ -80,7 +80,7 @@ impl Screen for MessageScreen {
                 copy(text).map(|()| self.is_copied = true)?
             }
             (Input::Key(KeyCode::Char('w')), _) if self.game.is_some() => {
-                return Ok(Go::To(Activity::WebPage(self.game.clone())));
+                return Ok(self.game.clone().map(Activity::WebPage).map_or(Go::Unknown, Go::To));
             }
             _ => return Ok(input.stay_if_among("c")),
         }

@@ -5,7 +5,6 @@ use itertools::Itertools;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use crate::app::Asked;
 use crate::ui::look;
 use crate::ui::tui::canvas::{Canvas, beyond, span};
 use crate::ui::tui::screen::{Context, Go, Input, Legend, Screen};
@@ -14,15 +13,9 @@ use crate::util::plain::is_control;
 /// So many of the last characters are shown.
 const SHOWN: usize = 700;
 
+#[derive(Default)]
 pub struct PasteScreen {
-    asked: Asked,
     message: String,
-}
-
-impl PasteScreen {
-    pub fn new(asked: Asked) -> Self {
-        Self { asked, message: String::new() }
-    }
 }
 
 impl Screen for PasteScreen {
@@ -52,7 +45,7 @@ impl Screen for PasteScreen {
     fn input(&mut self, input: Input, context: &Context) -> Result<Go> {
         match input {
             Input::Key(KeyCode::Enter) => {
-                return context.app.take_message(&self.message, self.asked).map(Go::Instead);
+                return context.app.receive(&self.message).map(|it| it.activity).map(Go::Instead);
             }
             Input::Key(KeyCode::Char(key)) | Input::Pasted(key) if !is_control(key) => {
                 self.message.push(key)

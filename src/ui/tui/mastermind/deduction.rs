@@ -225,7 +225,7 @@ impl Screen for DeductionScreen {
                 self.step = self.step.and_then(|nth| nth.checked_sub(1))
             }
             Input::Key(KeyCode::Enter) if self.puzzle.is_over() => {
-                return Ok(Go::Instead(self.puzzle.another()));
+                return Ok(Go::Instead(crate::app::Activity::Puzzle(self.puzzle.another())));
             }
             _ if self.puzzle.is_over() => return Ok(input.stay_if_among("")),
             Input::Key(KeyCode::Char('x')) if pending == Some('x') => {

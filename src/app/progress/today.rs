@@ -1,0 +1,113 @@
+//! What brings a player back: the dailies, the streak of days, and the puzzles due.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use jiff::civil::Date;
+
+use crate::app::history::{DailiesSeen, is_same_puzzle};
+use crate::app::host::App;
+use crate::app::setup::{NewGame, Preset};
+use crate::games::ladder::{Ladder, Outcome};
+use crate::games::{AnyGame, Status};
+use crate::saves::{Index, Outline, Source};
+
+#[derive(Clone, Default)]
+pub struct Today {
+    /// How each of [`App::dailies`] stands, if it has been begun.
+    pub dailies: [Option<Status>; 2],
+    pub puzzle: Option<Status>,
+    pub streak: usize,
+    /// Of the games that have been reviewed.
+    pub due: usize,
+}
+
+/// The days on which a daily was played out.
+#[derive(Default)]
+pub struct Calendar {
+    pub today: Date,
+    /// Whether it was Mastermind's, whether Battleship's, and whether the puzzle.
+    pub days: BTreeMap<Date, [bool; 3]>,
+}
+
+impl Calendar {
+    pub(in crate::app) fn new(
+        today: Date,
+        index: &Index,
+        seen: &DailiesSeen,
+        ladder: &Ladder,
+    ) -> Self {
+        let mut days = BTreeMap::<_, [bool; 3]>::new();
+        let is_played_out = |game: &Outline| {
+            matches!(game.status, Status::Won | Status::Lost) && !seen.is_practice(game)
+        };
+        for (day, game) in index.sound().filter_map(|(_, game)| Some((game.daily()?, game))) {
+            if is_played_out(game) {
+                days.entry(day).or_default()
+                    [usize::from(matches!(game.terms, AnyGame::Battleship(_)))] = true;
+            }
+        }
+        ladder.solved_days().into_iter().for_each(|day| days.entry(day).or_default()[2] = true);
+        // A daily from a friend further east counts when its day comes.
+        days.retain(|&day, _| day <= today);
+        Self { today, days }
+    }
+
+    /// A streak stands until a whole day has been missed.
+    pub fn streak(&self) -> usize {
+        let earlier =
+            std::iter::successors(self.today.yesterday().ok(), |day| day.yesterday().ok());
+        usize::from(self.days.contains_key(&self.today))
+            + earlier.take_while(|day| self.days.contains_key(day)).count()
+    }
+
+    pub fn best_streak(&self) -> usize {
+        let days = self.days.keys().collect_vec();
+        days.chunk_by(|a, b| a.tomorrow().is_ok_and(|next| next == **b))
+            .map(<[_]>::len)
+            .max()
+            .unwrap_or(0)
+    }
+}
+
+impl App {
+    /// Today's dailies, as the menu offers them. Five ships are where skill shows.
+    pub fn dailies(&self) -> [NewGame; 2] {
+        let today = Source::Daily { date: self.date(), late: false };
+        [AnyGame::Mastermind(Default::default()), Preset::Standard.terms()]
+            .map(|terms| NewGame::of(terms).dealt_by(today.clone()))
+    }
+
+    /// This reviews nothing.
+    pub(in crate::app) fn today(&self, index: &Index) -> Today {
+        let (today, games) = (self.date(), index.sound().map(|(_, game)| game));
+        let standing = |new: NewGame| {
+            let begun = games
+                .clone()
+                .filter(|it| it.daily() == Some(today) && is_same_puzzle(it.terms, new.terms()));
+            begun.min_by_key(|game| game.rank_among_forks()).map(|game| game.status)
+        };
+        let training = self.training_by(index, |game| Ok(self.assessed(game))).unwrap_or_default();
+        let puzzle = training.ladder.daily(today).map(Outcome::status);
+        Today {
+            dailies: self.dailies().map(standing),
+            puzzle,
+            streak: Calendar::new(today, index, &self.dailies_seen(index), &training.ladder)
+                .streak(),
+            due: training.due(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_streak_stands_until_a_whole_day_is_missed() {
+        let day = |day| Date::new(2026, 3, day).unwrap();
+        let days = [1, 2, 3, 6, 7].map(|played| (day(played), [true, false, false]));
+        let streaks = [7, 8, 9].map(|today| Calendar { today: day(today), days: days.into() });
+        assert_eq!(streaks.map(|it| (it.streak(), it.best_streak())), [(2, 3), (2, 3), (0, 3)]);
+    }
+}

@@ -1,0 +1,5 @@
+//! Puzzles that reasoning alone solves.
+
+mod deduction;
+
+pub use self::deduction::*;

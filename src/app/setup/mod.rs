@@ -1,0 +1,16 @@
+//! From a wish to play to a saved game.
+
+mod beginning;
+mod new_game;
+mod placing;
+mod presets;
+mod questions;
+mod recall;
+mod settings;
+
+pub use self::beginning::*;
+pub use self::new_game::*;
+pub use self::placing::*;
+pub use self::presets::*;
+pub use self::questions::*;
+pub use self::settings::*;
