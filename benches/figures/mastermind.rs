@@ -108,11 +108,11 @@ pub fn reasoning() {
             }
             let (explained, cost) = program.json(&format!("{args} --explain"));
             steps.extend(
-                explained["steps"].as_array().unwrap().iter().map(|it| it["text"].to_string()),
+                explained["steps"].as_array().unwrap().iter().map(|it| it["supposes"] == true),
             );
             costs.push(cost);
         }
-        let supposing = steps.iter().filter(|text| text.contains("Suppose")).count();
+        let supposing = steps.iter().filter(|&&supposes| supposes).count();
         let median = costs.iter().map(|cost| cost.time).sorted().nth(positions / 2).unwrap();
         let (share, worst) =
             (100 * supposing / steps.len(), costs.into_iter().fold(Cost::default(), Cost::worst));
@@ -138,9 +138,13 @@ pub fn puzzles() {
     println!();
     heading(&["Puzzle", "Seeds", "Median", "Slowest", "Memory"]);
     for (args, seeds) in [
+        ("--level easy", 100),
+        ("--level medium", 100),
         ("--level hard", 100),
         ("--level hard --rules lock", 100),
-        ("--level easy --pegs 6 --colors 10", 5),
+        ("--level easy --pegs 6 --colors 10", 20),
+        ("--level medium --pegs 6 --colors 10", 20),
+        ("--level hard --pegs 6 --colors 10", 20),
     ] {
         let costs = (0..seeds)
             .map(|seed| program.json(&format!("puzzle {args} --seed {seed}")).1)

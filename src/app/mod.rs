@@ -66,11 +66,13 @@ pub mod battleship {
 /// The words of Mastermind that a front end draws.
 pub mod mastermind {
     pub use crate::engine::mastermind::reasoning::{
-        Claim, Clash, Inference, Knowledge, Reason, Step,
+        Clash, Fact, Inference, Knowledge, Reason, Step, Tally,
     };
-    pub use crate::engine::mastermind::{Advice, Better, GuessReason, Judged, Review, Strategy};
+    pub use crate::engine::mastermind::{
+        Advice, Better, Brought, GuessReason, Judged, Review, Strategy,
+    };
     pub use crate::games::mastermind::{
-        BadCode, Code, Color, Guess, Illegal, MAX_COLORS, MAX_PEGS, Row, Rules, Score, Spelling,
-        Terms, View,
+        BadCode, Code, Color, Guess, Illegal, MAX_COLORS, MAX_PEGS, Mark, Row, Rules, Score,
+        Spelling, Technique, Terms, View,
     };
 }

@@ -6,14 +6,13 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use super::flags::{CodeRules, misuse};
+use crate::engine::mastermind::{Brought, Misread, OtherRules, Told};
 use crate::games::battleship::{Chart, Report};
 use crate::games::clues_in;
 use crate::games::mastermind::{
-    BadClue, BadCode, BadNotation, Color, MAX_COLORS, MAX_PEGS, Palette, Row, Rules, Scoring,
-    Spelling,
+    BadClue, BadCode, BadNotation, Color, MAX_COLORS, MAX_PEGS, Palette,
 };
 use crate::util::lines::{Lines, MAX_TYPED, uncommented};
-use crate::util::plain::folded;
 
 /// Standard input may hold so many lines of clues.
 const MAX_LINES: usize = 1000;
@@ -42,67 +41,28 @@ pub fn given(arguments: Vec<String>) -> Result<Vec<String>> {
     Ok(clues)
 }
 
-/// A game of Mastermind on a real table.
-pub struct Table {
-    pub rules: Rules,
-    pub spelling: Spelling,
-    pub rows: Vec<Row>,
-    /// Each row as it was typed.
-    pub typed: Vec<String>,
-    /// What to try if the table is not as its clues suggest.
-    pub other_rules: Option<&'static str>,
-}
-
-impl Table {
-    pub fn read(mut flags: CodeRules, palette: Option<Palette>, clues: &[String]) -> Result<Self> {
-        let named = palette.as_ref().map(|palette| palette.colors() as u8);
-        if let Some((named, given)) =
-            named.zip(flags.colors).filter(|(named, given)| named != given)
-        {
-            return Err(misuse(format_args!(
-                "--palette names {named} colours, and --colors says {given}"
-            )));
-        }
-        let (typed, names) = (
-            clues.iter().flat_map(|it| clues_in(it)).map(String::from).collect_vec(),
-            palette.map(Spelling::Names),
-        );
-        let is_in_digits = |clue: &String| {
-            !folded(clue).chars().take_while(|&c| c != '=').any(char::is_alphabetic)
-        };
-        let are_digits = !typed.is_empty() && typed.iter().all(is_in_digits);
-        let written = names.as_ref().unwrap_or(&Spelling::Letters);
-        let codes = typed.iter().filter_map(|clue| written.colors_in(clue)).collect_vec();
-        let are_plain_digits = are_digits && names.is_none();
-        let (were_colors_told, were_repeats_told) = (flags.settles_colors(), flags.no_repeats);
-        flags.follow(&codes, are_plain_digits.then(|| scoring(&typed)));
-        flags.colors = named.or(flags.colors);
-        let rules = flags.terms()?.rules;
-        let rules = rules.in_digits(rules.digits || are_digits);
-        let spelling = names.unwrap_or_else(|| rules.spelling());
-
-        let rows = typed.iter().map(|text| spelling.read_clue(rules, text)).try_collect();
-        let rows = rows.map_err(|clue| misread(clue, &codes, are_plain_digits))?;
-        let other_rules = match rules.colors() {
-            _ if !are_plain_digits || were_colors_told => None,
-            MAX_COLORS if !rules.repeats() && !were_repeats_told => {
-                Some("if the secret may repeat a digit, add --colors 10")
-            }
-            MAX_COLORS => {
-                let are_low =
-                    codes.iter().flatten().all(|it| it.index() < Rules::default().colors());
-                are_low.then_some("if there are only the digits 1 to 6, add --colors 6")
-            }
-            _ => Some("for all ten digits, add --colors 10"),
-        };
-        Ok(Self { rules, spelling, rows, typed, other_rules })
+/// Rows of Mastermind, under the rules that the flags give and the clues suggest.
+pub fn brought(flags: &CodeRules, palette: Option<Palette>, clues: &[String]) -> Result<Brought> {
+    let told = Told { palette, ..flags.told() };
+    let named = told.palette.as_ref().map(|palette| palette.colors() as u8);
+    if let Some((named, given)) = named.zip(told.colors).filter(|(named, given)| named != given) {
+        return Err(misuse(format_args!(
+            "--palette names {named} colours, and --colors says {given}"
+        )));
     }
+    Brought::read(&told, clues).map_err(|why| match why {
+        Misread::Clue { clue, codes, are_digits } => misread(clue, &codes, are_digits),
+        why => misuse(why),
+    })
 }
 
-/// The one way in which all these clues are scored. A mixture tells no more than numbers do.
-fn scoring(clues: &[String]) -> Scoring {
-    let mut ways = clues.iter().filter_map(|clue| Scoring::of(folded(clue).split_once('=')?.1));
-    ways.all_equal_value().unwrap_or(Scoring::Numbers)
+/// What to try if the table is not as its clues suggest.
+pub fn flag_for(other: OtherRules) -> &'static str {
+    match other {
+        OtherRules::Repeats => "if the secret may repeat a digit, add --colors 10",
+        OtherRules::SixDigits => "if there are only the digits 1 to 6, add --colors 6",
+        OtherRules::TenDigits => "for all ten digits, add --colors 10",
+    }
 }
 
 /// Names the flag under which all the codes would be good.

@@ -8,7 +8,7 @@ use crate::engine::mastermind::reasoning::{Reasoning, Step};
 use crate::games::mastermind::{Row, Spelling};
 use crate::ui::text::layout::numbered_paragraphs;
 use crate::ui::text::mastermind::numbered_rows;
-use crate::ui::words::reasoning::sentence;
+use crate::ui::words::reasoning::explanation_in;
 
 pub struct Explained {
     reasoning: Reasoning,
@@ -21,7 +21,7 @@ impl Explained {
     }
 
     fn sentence(&self, step: &Step) -> String {
-        sentence(&self.reasoning.rows, step, &self.spelling)
+        explanation_in(&self.spelling, &self.reasoning.rows, step).to_string()
     }
 
     pub fn text(&self) -> String {
@@ -38,7 +38,13 @@ impl Explained {
     pub fn added_to(&self, mut fields: Value) -> Value {
         let step = |step: &Step| {
             let rows = step.rows.iter().map(|row| row + 1).collect_vec();
-            json!({"rows": rows, "text": self.sentence(step), "facts": facts(step)})
+            json!({
+                "rows": rows,
+                "technique": step.technique.to_string(),
+                "supposes": step.supposes(),
+                "text": self.sentence(step),
+                "facts": facts(step),
+            })
         };
         fields["level"] = json!(self.reasoning.difficulty.map(|level| level.to_string()));
         fields["steps"] = self.reasoning.steps.iter().map(step).collect();
@@ -47,12 +53,15 @@ impl Explained {
 }
 
 /// Each colour's count and each peg that a step has narrowed.
-fn facts(step @ Step { before, after, .. }: &Step) -> Vec<Value> {
-    let rules = after.rules;
-    let counted = rules.palette().filter(|&it| {
-        (before.least(it), before.most(it)) != (after.least(it), after.most(it))
-            && !step.is_contradiction()
-    });
+fn facts(step: &Step) -> Vec<Value> {
+    if step.finds.is_empty() {
+        // Where no code fits, no colour is left even for the first peg.
+        return vec![json!({"peg": 1, "colors": ""})];
+    }
+    let (before, after, rules) = (step.before, step.after, step.after.rules);
+    let counted = rules
+        .palette()
+        .filter(|&it| (before.least(it), before.most(it)) != (after.least(it), after.most(it)));
     let counts = counted
         .map(|it| json!({"color": it.letter(), "min": after.least(it), "max": after.most(it)}));
     let narrowed = (0..rules.pegs()).filter(|&peg| before.colors_of(peg).ne(after.colors_of(peg)));

@@ -3,13 +3,12 @@
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
-use itertools::Itertools;
 use strum::VariantArray;
 
 use crate::app::{Difficulty, GameKind, Placing, Preset, Seat, Standing};
-use crate::engine::mastermind::Strategy;
+use crate::engine::mastermind::{Strategy, Told};
 use crate::games::battleship::{self, Level, Lineup};
-use crate::games::mastermind::{self, Color, MAX_COLORS, MAX_PEGS, Scoring};
+use crate::games::mastermind::{self, MAX_COLORS, MAX_PEGS};
 use crate::games::{AnyGame, AnyTerms};
 
 /// Wrong usage that clap cannot see, since it lies between arguments.
@@ -54,51 +53,32 @@ pub struct CodeRules {
     pegs: Option<u8>,
     /// Colours in play, 2 to 10: r o y g b v c m t s [default: 6]
     #[arg(long, alias = "colours", value_name = "N", value_parser = value_parser!(u8).range(2..=MAX_COLORS as i64))]
-    pub colors: Option<u8>,
+    colors: Option<u8>,
     /// No colour twice, in the secret or in a guess
     #[arg(long)]
-    pub no_repeats: bool,
+    no_repeats: bool,
     /// Show codes as digits
     #[arg(long)]
     digits: bool,
 }
 
 impl CodeRules {
-    /// Fills in from some clues what no flag has settled. A guess at the rules must not hide the
-    /// secret, so digits are all ten unless the clues are plainly from the usual board.
-    pub fn follow(&mut self, codes: &[Vec<Color>], digits: Option<Scoring>) {
-        if self.preset.is_some() {
-            return;
+    fn preset(&self) -> Option<mastermind::Terms> {
+        match self.preset?.terms() {
+            AnyGame::Mastermind(terms) => Some(terms),
+            _ => None,
         }
-        let usual = mastermind::Rules::default();
-        let has_flags = self.pegs.or(self.colors).is_some() || self.no_repeats || self.digits;
-        let pegs = codes.first().map(Vec::len).filter(|pegs| (2..=MAX_PEGS).contains(pegs));
-        self.pegs = self.pegs.or(pegs.map(|pegs| pegs as u8));
-
-        let Some(scoring) = digits else { return };
-        let is_usual_board =
-            scoring == Scoring::KeyPegs && codes.iter().all(|code| usual.admit(code).is_ok());
-        self.colors = self.colors.or((!is_usual_board).then_some(MAX_COLORS as u8));
-        self.no_repeats |= !has_flags
-            && scoring == Scoring::BullsAndCows
-            && codes.iter().all(|code| code.iter().all_unique());
     }
 
-    /// Whether a flag says how many colours there are.
-    pub fn settles_colors(&self) -> bool {
-        self.preset.is_some() || self.colors.is_some()
+    pub fn told(&self) -> Told {
+        let &Self { pegs, colors, no_repeats, digits, .. } = self;
+        let preset = self.preset().map(|terms| terms.rules);
+        Told { preset, pegs, colors, no_repeats, digits, palette: None }
     }
 
     pub fn terms(&self) -> Result<mastermind::Terms> {
-        let mastermind::Terms { rules: usual, tries } = match self.preset.map(Preset::terms) {
-            Some(AnyGame::Mastermind(terms)) => terms,
-            _ => Default::default(),
-        };
-        let pegs = self.pegs.unwrap_or(usual.pegs() as u8);
-        let colors = self.colors.unwrap_or(usual.colors() as u8);
-        let rules = mastermind::Rules::new(pegs, colors, usual.repeats() && !self.no_repeats)
-            .map_err(misuse)?;
-        Ok(mastermind::Terms { rules: rules.in_digits(usual.digits || self.digits), tries })
+        let rules = self.told().rules().map_err(misuse)?;
+        Ok(mastermind::Terms { rules, ..self.preset().unwrap_or_default() })
     }
 }
 

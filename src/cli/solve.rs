@@ -7,13 +7,13 @@ use clap::Args;
 use itertools::Itertools;
 use serde_json::json;
 
-use super::clues::{self, Table};
+use super::clues;
 use super::explain::Explained;
 use super::flags::{CodeRules, FleetRules, Output, misuse};
 use super::json;
 use crate::app::Codebreaker;
 use crate::engine::battleship;
-use crate::engine::mastermind::{Advice, Position, Solver, Space, Strategy};
+use crate::engine::mastermind::{Advice, Brought, Position, Solver, Space, Strategy};
 use crate::games::battleship::{Lineup, Rules, Square};
 use crate::games::mastermind::{self, Palette, Spelling, Terms};
 use crate::games::{Battleship, Mastermind};
@@ -25,9 +25,8 @@ use crate::ui::text::layout::wrap;
 use crate::ui::text::mastermind::pattern;
 use crate::ui::text::progress::with_progress;
 use crate::ui::words::battleship::best_shot;
-use crate::ui::words::mastermind::{possible, reason};
+use crate::ui::words::mastermind::{possible, readings, reason};
 use crate::ui::words::{Words, sentence};
-use crate::util::plain::excerpt;
 
 /// Up to this many possible codes are listed.
 const LISTED: usize = 10;
@@ -46,6 +45,7 @@ pub struct MastermindArgs {
     strategy: Strategy,
     /// A guess and its score: rroo=KW, rroo=1,1 (black, white), 1122=1A1B, rroo=- (nothing)
     /// or rroo=1,? (only the right places; rroo=1,x where the shell minds a ?).
+    /// A lock's may be in words: "526 nothing is correct".
     /// A lone - reads them from standard input, one a line
     #[arg(value_name = "CLUE")]
     clues: Vec<String>,
@@ -83,13 +83,16 @@ pub fn mastermind(args: MastermindArgs) -> Result<()> {
         !(is_piped && args.interactive),
         misuse("--interactive reads scores from standard input, so give its clues as arguments")
     );
-    let Table { rules, spelling, rows: clues, typed, other_rules } =
-        Table::read(args.rules, args.palette, &clues::given(args.clues)?)?;
-    let space = Arc::new(Space::new(rules));
-    let remedy = other_rules.map_or(String::new(), |remedy| format!("\n{}", sentence(remedy)));
-    announce(code_rules(rules) + &remedy, &args.output)?;
+    let brought = clues::brought(&args.rules, args.palette, &clues::given(args.clues)?)?;
+    let remedy = brought.other_rules.map(|other| sentence(clues::flag_for(other)));
+    let read =
+        readings(&brought).into_iter().map(|[line, read]| format!("{line}\n  is read as {read}"));
+    announce(
+        [code_rules(brought.rules)].into_iter().chain(remedy).chain(read).join("\n"),
+        &args.output,
+    )?;
+    let Brought { rules, spelling, rows: clues, space, position, .. } = brought;
     let explained = args.explain.then(|| Explained::new(&space, &clues, spelling.clone()));
-    let position = Position::new(&space, &clues);
     match (&explained, args.output.json) {
         (Some(explained), true) if position.is_err() => {
             json::print(&explained.added_to(json!({"possible": 0})))?
@@ -97,11 +100,7 @@ pub fn mastermind(args: MastermindArgs) -> Result<()> {
         (Some(explained), false) => say(format_args!("{}\n", explained.text()))?,
         _ => {}
     }
-    let position = position.map_err(|conflict| {
-        let typed = clues.iter().zip(&typed).find(|(clue, _)| **clue == conflict.clue);
-        let quoted = typed.map(|(_, typed)| excerpt(typed, 200)).unwrap_or_default();
-        anyhow!(conflict.quoting(quoted))
-    })?;
+    let position = position.map_err(|conflict| anyhow!(conflict))?;
     warn_if_endless(args.strategy, &space, &position);
     if args.interactive {
         let clues = clues.iter().map(|clue| clue.guess()).collect::<Option<_>>();

@@ -15,14 +15,16 @@ const FALL: usize = 2;
 /// A puzzle that took more hints than this counts as missed.
 const FAIR_HINTS: usize = 2;
 
-/// How many rows at a time a deduction takes: one, two, or more.
+/// How hard a puzzle is, by the hardest technique that it needs.
 #[derive(
     Clone,
     Copy,
     Debug,
     Default,
     PartialEq,
+    Eq,
     PartialOrd,
+    Ord,
     Serialize,
     Deserialize,
     strum::Display,

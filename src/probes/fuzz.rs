@@ -4,11 +4,13 @@ use std::fmt::{Debug, Display};
 
 use itertools::Itertools;
 
+use crate::engine::mastermind::{Brought, Told};
 use crate::games::battleship::{self, Clue, Lineup, Report, Ship, Square, Volley};
-use crate::games::mastermind::{self, Palette, Row, Score, Spelling};
+use crate::games::mastermind::{self, LockLine, Palette, Row, Score, Spelling};
 use crate::games::{Seat, clues_in, with_game};
 use crate::saves::share_code::{Decoded, ShareCode};
 use crate::saves::{AnySave, Error, GameId, Pieces, Saved, share_code};
+use crate::ui::words::mastermind::score_in_words;
 use crate::util::plain::is_control;
 
 fn load(bytes: &[u8]) -> Result<AnySave, Error> {
@@ -82,6 +84,21 @@ pub fn clue(text: &str) {
     reads_back(text, str::parse::<Score>);
     reads_back(text, str::parse::<Clue>);
     reads_back(text, str::parse::<Report>);
+}
+
+/// A lock's line is refused safely, or means what its reading means.
+pub fn lock_line(text: &str) {
+    let told = Told { preset: Some(mastermind::Rules::LOCK), ..Told::default() };
+    match Brought::read(&told, &[text]) {
+        Ok(brought) => {
+            for (_, row) in brought.worded {
+                let reading =
+                    format!("{} {}", brought.rules.write(row.code), score_in_words(row.score()));
+                assert_eq!(reading.parse::<LockLine>().map(|it| it.score), Ok(row.score()));
+            }
+        }
+        Err(reason) => assert!(!reason.to_string().contains(is_control)),
+    }
 }
 
 pub fn layouts(bytes: &[u8]) {

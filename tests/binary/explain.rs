@@ -20,8 +20,9 @@ fn a_step_in_json_has_its_rows_and_what_it_narrows() {
     assert_eq!((&explained["possible"], &explained["level"]), (&json!(625), &json!(null)));
     let pegs = (1..=4).map(|peg| json!({"peg": peg, "colors": "oygbv"}));
     let facts = Vec::from_iter([json!({"color": "r", "min": 0, "max": 0})].into_iter().chain(pegs));
-    let text = "Row 1 scored nothing, so there is no red.";
-    assert_eq!(explained["steps"], json!([{"rows": [1], "text": text, "facts": facts}]));
+    let text = "Row 1 has nothing in the code. So red is not in the code.";
+    let step = json!({"rows": [1], "technique": "empty-row", "supposes": false, "text": text, "facts": facts});
+    assert_eq!(explained["steps"], json!([step]));
     assert_eq!(home.json(&format!("solve mastermind --explain {LOCK}"))["level"], "easy");
 }
 
@@ -49,12 +50,19 @@ fn training_gives_the_steps_as_hints_and_all_of_them_after_a_miss() {
 }
 
 #[test]
-fn a_row_of_three_right_colours_leaves_one_peg_for_the_others() {
-    let out = Home::new().ok("solve mastermind --explain bgyr=0,3 vybr=0,3 bvob=0,2 bogr=1,1", "");
-    let out = Vec::from_iter(out.split_whitespace()).join(" ");
-    assert_says(
-        &out,
-        "leaves one peg for anything else, and violet takes it, so there is no orange",
-    );
-    assert!(!out.contains("Suppose red were there"), "{out}");
+fn a_lock_is_read_as_a_paper_prints_it() {
+    let paper = "682: One number is correct and well placed\r\n6 1 4 - one is right; but in the wrong place\n\
+        206\nTwo numbers are correct but wrongly placed.\n738 nothing is correct\n780 1 correct, misplaced\n";
+    let out = Home::new().ok("solve mastermind -", paper);
+    assert_says(&out, "is read as 614=0,1: one digit is in the code, but not in place");
+    assert_says(&out, "It is 042.");
+}
+
+#[test]
+fn a_line_that_is_unclear_or_conflicts_is_refused_by_name() {
+    let solve = |paper| Home::new().run("solve mastermind -", paper);
+    solve("738 nothing is correct\n682 one digit is correct\n")
+        .fails(2, &["\"682 one digit is correct\"", "how many are in place"]);
+    solve("738 nothing is correct\n837 one is right but misplaced\n")
+        .fails(1, &["837 one is right but misplaced conflicts"]);
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 pub mod arena;
+mod brought;
 mod estimate;
 mod floor;
 mod forecast;
@@ -20,6 +21,7 @@ mod tests;
 use std::convert::Infallible;
 
 pub use advice::Advice;
+pub use brought::{Brought, Misread, OtherRules, Told};
 pub use position::Position;
 pub use reason::{Better, GuessReason};
 pub use review::{Judged, Review};
@@ -28,7 +30,7 @@ pub use strategy::{Solver, Strategy};
 
 use self::position::TRUE_SCORES;
 use super::{Engine, Memo, Verdict};
-use crate::games::mastermind::{Code, View};
+use crate::games::mastermind::{Code, Row, View};
 use crate::games::schedule::Theme;
 use crate::games::{Game, Mastermind, TrainingPosition};
 use crate::util::dice::Dice;
@@ -54,7 +56,10 @@ impl Engine for Mastermind {
         let position = Position::new(&space, &view.guesses).expect(TRUE_SCORES);
         let is_last = view.terms.tries.map(usize::from) == Some(view.guesses.len() + 1);
         let advise = if is_last { Advice::for_last_try } else { Advice::new };
-        let steps = reasoning::Reasoning::next_steps(&space, &view.guesses);
+        let steps = match reasoning::hint(&space, &Row::all(&view.guesses), &Default::default()) {
+            reasoning::Hint::Step(step) => vec![*step],
+            _ => Vec::new(),
+        };
         Advice {
             steps,
             rows: view.guesses.clone(),

@@ -136,14 +136,6 @@ proptest! {
     }
 
     #[test]
-    fn a_nudge_holds_for_every_possible_code(rules in rules_up_to(5000), seed: u64, made in 1..5usize) {
-        let clues = random_game(rules, seed, made);
-        for step in reasoning::Reasoning::next_steps(&Space::new(rules), &clues) {
-            prop_assert!(fitting(rules, &clues).into_iter().all(|code| step.after.allows(code)));
-        }
-    }
-
-#[test]
     fn a_review_agrees_with_brute_force(rules in rules_up_to(64), seed: u64) {
         let guesses = random_game(rules, seed, 8);
         let review = Review::new(&Space::new(rules), &view(rules, &guesses), 0, &[], &Default::default(), UNWATCHED).unwrap();

@@ -1,11 +1,13 @@
 //! Mastermind: find a secret row of coloured pegs from the scores of your guesses.
 
 mod code;
+mod lock;
 mod mark;
 mod row;
 mod rules;
 mod score;
 mod spelling;
+mod technique;
 #[cfg(test)]
 mod tests;
 
@@ -14,11 +16,13 @@ use std::convert::Infallible;
 use serde::{Deserialize, Serialize};
 
 pub use code::{BadNotation, Code, Color, MAX_COLORS, MAX_PEGS};
+pub use lock::LockLine;
 pub use mark::{BadMark, Mark};
 pub use row::Row;
-pub use rules::{BadCode, Rules};
+pub use rules::{BadCode, BadRules, Rules};
 pub use score::{Score, Scoring};
 pub use spelling::{BadClue, Palette, Spelling};
+pub use technique::Technique;
 
 use super::game::{Game, Seat, Status};
 

@@ -37,20 +37,8 @@ pub fn task(puzzle: &Deduction) -> String {
 }
 
 /// A score as a lock puzzle says it, if these are a lock's rules.
-pub fn lock_score(rules: Rules, Score { black, white }: Score) -> Option<String> {
-    let digits = |right: u8| {
-        format!(
-            "{} {} right",
-            number(right.into()),
-            if right == 1 { "digit is" } else { "digits are" }
-        )
-    };
-    (rules == Rules::LOCK).then(|| match (black, white) {
-        (0, 0) => "nothing is right".into(),
-        (_, 0) => format!("{}, and well placed", digits(black)),
-        (0, _) => format!("{}, but wrongly placed", digits(white)),
-        _ => format!("{}, one well placed", digits(black + white)),
-    })
+pub fn lock_score(rules: Rules, score: Score) -> Option<String> {
+    (rules == Rules::LOCK).then(|| super::mastermind::score_in_words(score))
 }
 
 /// Why a code is not the secret. The row is counted from 0.
@@ -72,7 +60,7 @@ pub fn broken_row(rules: Rules, rows: &[Guess], row: usize, code: Code) -> Strin
 
 /// The steps that may be shown by now.
 pub fn steps(puzzle: &Deduction) -> Vec<String> {
-    sentences(&puzzle.rows, puzzle.steps())
+    sentences(&puzzle.rows, puzzle.steps()).iter().map(ToString::to_string).collect()
 }
 
 /// One of those steps, counted from 0.

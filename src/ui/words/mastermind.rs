@@ -2,9 +2,10 @@ use itertools::Itertools;
 
 use super::{Column, Words, count, reasoning, review, thousands};
 use crate::app::mastermind::{
-    Advice, Code, Guess, Judged, Review, Rules, Score, Spelling, Strategy, Terms, View,
+    Advice, Brought, Code, Guess, Judged, Review, Rules, Score, Spelling, Strategy, Terms, View,
 };
 use crate::app::{Mastermind, Status};
+use crate::util::plain::printable;
 
 pub const GUESSES: [&str; 2] = ["guess", "guesses"];
 const SKETCH_ROWS: usize = 12;
@@ -101,7 +102,7 @@ impl Words for Mastermind {
             [] if advice.rows.is_empty() => "Nothing is known yet.".into(),
             [] => "Nothing new is certain. Look for a code that would give every row its score."
                 .into(),
-            steps => reasoning::sentences(&advice.rows, steps).join(" "),
+            steps => reasoning::sentences(&advice.rows, steps).iter().join(" "),
         };
         format!("{} {steps}", possible(advice))
     }
@@ -127,11 +128,35 @@ pub fn scored(rules: Rules, score: Score) -> String {
 pub fn score(spelling: &Spelling) -> &'static str {
     match spelling {
         Spelling::BullsAndCows => {
-            "A bull (B) is a digit in its right place, a cow (C) one elsewhere."
+            "Each bull (B) or cow (C) is a digit in the code; a bull is in place."
         }
-        Spelling::Digits => "K (black) is a right digit in its place, W (white) one elsewhere.",
-        _ => "K (black) is a right colour in its place, W (white) one elsewhere.",
+        Spelling::Digits => "Each K (black) or W (white) is a digit in the code; a K is in place.",
+        _ => "Each K (black) or W (white) is a colour in the code; a K is in place.",
     }
+}
+
+/// A score as a lock's row says it.
+pub fn score_in_words(Score { black, white }: Score) -> String {
+    let [all, in_place] = [black + white, black].map(|it| reasoning::number(it.into()));
+    let digits = if black + white > 1 { "digits are" } else { "digit is" };
+    match (black, white) {
+        (0, 0) => "no digit is in the code".into(),
+        (_, 0) => format!("{all} {digits} in the code, and in place"),
+        (0, _) => format!("{all} {digits} in the code, but not in place"),
+        _ => format!("{all} {digits} in the code, {in_place} of them in place"),
+    }
+}
+
+/// For each line that gave its score in words: the line, and how it was read.
+pub fn readings(brought: &Brought) -> Vec<[String; 2]> {
+    let reading = |(line, row): &(String, Guess)| {
+        let code = brought.spelling.code(row.code);
+        [
+            printable(line),
+            format!("{code}={},{}: {}", row.black, row.white, score_in_words(row.score())),
+        ]
+    };
+    brought.worded.iter().map(reading).collect()
 }
 
 pub fn broken(guesses: usize) -> String {

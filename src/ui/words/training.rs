@@ -32,7 +32,8 @@ pub fn task(exercise: &Exercise) -> String {
 
 /// The steps of reasoning that a puzzle allows, in order.
 pub fn steps(exercise: &Exercise) -> Vec<String> {
-    exercise.reasoning().map_or(Vec::new(), |way| sentences(&way.rows, &way.steps))
+    let steps = exercise.reasoning().map_or(Vec::new(), |way| sentences(&way.rows, &way.steps));
+    steps.iter().map(ToString::to_string).collect()
 }
 
 /// What a player is told who has had so many hints already.

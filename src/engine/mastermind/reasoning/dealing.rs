@@ -1,51 +1,40 @@
-//! Dealing a puzzle. What some dice deal is promised, so this rests only on which codes fit which
-//! rows, and on none of the techniques.
+//! Dealing a puzzle that a person can follow. What some dice deal is promised, and rests on every
+//! choice that the prover makes.
 
 use itertools::Itertools;
 
-use super::difficulty;
-use super::evidence::{Evidence, set_of};
+use super::inference::Inference;
+use super::knowledge::{Fact, Knowledge};
+use super::prover::{Chains, Prover, repeats};
+use super::{MOST_SUPPOSITIONS, suppositions};
 use crate::engine::mastermind::space::{Space, reply};
+use crate::engine::simd::vectorized;
 use crate::games::ladder::Difficulty;
 use crate::games::mastermind::{Code, Guess, Row, Rules};
 use crate::util::dice::Dice;
 
-/// The rarest level that rules have comes up about once in 300 tries.
-const TRIES: usize = 6000;
-/// An easy or medium puzzle is the gentlest of so many, under rules with up to so many codes.
-const CHOICE: usize = 6;
-const QUICK_TO_DEAL: usize = 10_000;
-/// A puzzle of fewer rows may be over at a glance.
+const TRIES: usize = 3000;
+const MOST_ROWS: usize = 12;
+/// From so many codes on, a puzzle of fewer rows may be over at a glance.
+const MANY_CODES: usize = 1000;
 const ENOUGH_ROWS: usize = 4;
 
 /// Rows of a level that exactly one code fits, with none to spare; and that code. Small rules have
 /// no puzzle of the harder levels.
 pub fn deal(space: &Space, level: Difficulty, dice: &mut Dice) -> Option<(Vec<Guess>, Code)> {
-    let dealt = (0..TRIES).filter_map(|nth| {
-        // Under large rules, random rows are hardly ever easy. Those with few whites often are.
-        let draws = if level == Difficulty::Easy { 1 + 3 * (nth % 8) } else { 1 };
-        let secret = draw(space.rules, dice);
-        let rows = needed(space, decisive_rows(space, secret, draws, dice));
-        (difficulty(Evidence::new(space, &Row::all(&rows)), rows.len()) == Some(level))
-            .then_some((rows, secret))
-    });
-    let choice = if level == Difficulty::Hard || space.size() > QUICK_TO_DEAL { 1 } else { CHOICE };
-    dealt
-        .take(choice)
-        .min_by_key(|(rows, _)| (rows.len() < ENOUGH_ROWS, left_by_plain_rows(space, rows)))
+    let rules = space.rules;
+    (0..TRIES).find_map(|nth| {
+        // Random rows are the most varied, but under large rules only chosen ones are gentle enough.
+        let impatience = if level == Difficulty::Hard { 0 } else { (nth / 10).min(3) };
+        let draws = 1 + impatience + space.size().isqrt() / 40;
+        let (secret, plain) = (draw(rules, dice), level.min(Difficulty::Medium));
+        let rows = needed(space, decisive_rows(rules, secret, plain, draws, dice)?);
+        (rows.len() >= ENOUGH_ROWS || space.size() < MANY_CODES).then_some(())?;
+        is_good(rules, &Row::all(&rows), secret, level).then_some((rows, secret))
+    })
 }
 
-/// Rows with no black can be read without supposing. The more they rule out, the gentler the puzzle.
-fn left_by_plain_rows(space: &Space, rows: &[Guess]) -> usize {
-    let plain = rows
-        .iter()
-        .filter(|row| row.black == 0)
-        .map(|&row| space.fitting(row.into()))
-        .collect_vec();
-    space.ids().filter(|&id| plain.iter().all(|fits| fits(id))).count()
-}
-
-/// On a lock no digit stands twice, since "two digits are right" would then be unclear.
+/// On a lock no digit stands twice, since "two digits are in the code" would then be unclear.
 fn draw(rules: Rules, dice: &mut Dice) -> Code {
     loop {
         let code = rules.deal(dice);
@@ -55,30 +44,70 @@ fn draw(rules: Rules, dice: &mut Dice) -> Code {
     }
 }
 
-/// Rows until only the secret fits. Each is the one with the fewest whites among so many draws.
-fn decisive_rows(space: &Space, secret: Code, draws: usize, dice: &mut Dice) -> Vec<Guess> {
-    let (mut rows, mut left) = (Vec::new(), space.ids().collect_vec());
-    let mut draws = std::iter::repeat_n(draws, 2 * space.rules.pegs());
-    while left.len() > 1 {
-        let codes = std::iter::repeat_with(|| draw(space.rules, dice)).filter(|&it| it != secret);
-        let drawn =
-            codes.take(draws.next().unwrap_or(1)).map(|it| Guess::new(it, it.score(secret)));
-        let Some(row) = drawn.min_by_key(|row| row.white) else { continue };
-        let (before, guess, heard) = (left.len(), space.id(row.code), reply(row.score()));
-        left.retain(|&id| space.reply(guess, id) == heard);
-        rows.extend((left.len() < before).then_some(row));
+/// Rows until plain steps find the secret. Each takes them the furthest among so many draws.
+fn decisive_rows(
+    rules: Rules,
+    secret: Code,
+    level: Difficulty,
+    draws: usize,
+    dice: &mut Dice,
+) -> Option<Vec<Guess>> {
+    let (mut rows, mut known) = (Vec::new(), Knowledge::new(rules));
+    while !known.is_solved() {
+        (rows.len() < MOST_ROWS).then_some(())?;
+        let codes = std::iter::repeat_with(|| draw(rules, dice)).filter(|&code| code != secret);
+        let tried = codes.take(draws).map(|code| {
+            let more = [&rows[..], &[Guess::new(code, code.score(secret))]].concat();
+            let reached = Prover::of_all(rules, &Row::all(&more)).reach(known, level);
+            (more, reached)
+        });
+        (rows, known) = tried.min_by_key(|(_, reached)| reached.doubt())?;
     }
-    rows
+    Some(rows)
 }
 
+/// Without the rows that rule out no code which the others allow.
 fn needed(space: &Space, rows: Vec<Guess>) -> Vec<Guess> {
-    let (evidence, mut kept) =
-        (Evidence::new(space, &Row::all(&rows)), (0..rows.len()).collect_vec());
-    for spare in (0..rows.len()).rev() {
-        let without = [&kept[..spare], &kept[spare + 1..]].concat();
-        if evidence.codes(set_of(&without)).nth(1).is_none() {
-            kept = without;
-        }
+    // A set of rows has a bit for each.
+    let mut broken = vec![0_u16; space.size()];
+    for (nth, row) in rows.iter().enumerate() {
+        let (guess, heard) = (space.id(row.code), reply(row.score()));
+        vectorized(
+            #[inline(always)]
+            || {
+                for (id, set) in space.ids().zip(&mut broken) {
+                    *set |= u16::from(space.reply(guess, id) != heard) << nth;
+                }
+            },
+        );
     }
-    kept.into_iter().map(|row| rows[row]).collect()
+    let mut is_seen = vec![false; 1 << rows.len()];
+    broken.into_iter().for_each(|set| is_seen[usize::from(set)] = true);
+    let is_enough = |kept: &usize| (1..is_seen.len()).all(|set| !is_seen[set] || set & kept != 0);
+    let without =
+        |kept: usize, nth: usize| Some(kept & !(1_usize << nth)).filter(is_enough).unwrap_or(kept);
+    let kept = (0..rows.len()).fold(is_seen.len() - 1, without);
+    (0..rows.len()).filter(|nth| kept >> nth & 1 == 1).map(|nth| rows[nth]).collect()
+}
+
+/// Whether the proof is of this level, and within the limits. It is the one that hints will follow.
+fn is_good(rules: Rules, rows: &[Row], secret: Code, level: Difficulty) -> bool {
+    let (prover, blank) = (Prover::of_all(rules, rows), Knowledge::new(rules));
+    let is_enough = |level| prover.reach(blank, level).is_solved();
+    if level.easier().is_some_and(is_enough) || level < Difficulty::Hard && !is_enough(level) {
+        return false;
+    }
+    let truth = blank.with(secret.pegs().iter().zip(0..).map(|(&color, peg)| Fact::At(color, peg)));
+    let if_stuck = |known, way: &[Inference]| {
+        (suppositions(way) < MOST_SUPPOSITIONS).then_some(())?;
+        prover.supposition(known, truth.beyond(known), way, Chains::Short)
+    };
+    let Some(way) = prover.way(blank, &Knowledge::is_solved, &if_stuck) else { return false };
+    let way = prover.polished(way, &Knowledge::is_solved, Fact::is_bound);
+    // The usual board and the lock get no extra steps.
+    let extra = (4 * rules.pegs() + rules.colors()).saturating_sub(22);
+    way.len() <= 8 + 2 * level as usize + extra
+        && super::level(&way) == Some(level)
+        && way.iter().all(Inference::is_brief)
+        && !way.iter().tuple_combinations().any(|(one, other)| repeats(one, other))
 }

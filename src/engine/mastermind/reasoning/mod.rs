@@ -1,46 +1,56 @@
-//! A reasoner: from any rows it derives facts in small steps, the plain ones before any that
-//! suppose. See `docs/reasoning.md`.
+//! A reasoner: from any rows it derives marks in small steps, each by a technique that people use.
+//! See `docs/reasoning.md`.
 
-mod chain;
+mod clash;
 mod dealing;
-mod evidence;
+mod inference;
 mod knowledge;
-mod suppose;
-mod technique;
+mod length;
+mod lessons;
+mod plain;
+mod prover;
 #[cfg(test)]
 mod tests;
 
-pub use self::chain::against;
-pub use self::dealing::deal;
-use self::evidence::{Evidence, Rows, set_of};
-pub use self::knowledge::{Claim, Knowledge};
-use self::technique::Technique;
-pub use self::technique::{Clash, Inference, Reason};
 use itertools::Itertools;
 
-use super::space::Space;
+pub use self::clash::Clash;
+pub use self::dealing::deal;
+pub use self::inference::{Inference, Reason, Tally};
+pub use self::knowledge::{Fact, Knowledge};
+pub use self::lessons::{Drill, drill, example};
+use self::prover::{Chains, Prover};
+use super::space::{Facts, Space};
 use crate::games::ladder::Difficulty;
-use crate::games::mastermind::{Guess, Row};
+use crate::games::marks::Marks;
+use crate::games::mastermind::{Code, Guess, Mark, Row, Rules, Technique};
 
-/// Past this many sets of rows of one size, a set with none to spare is taken for the smallest.
-const MOST_SETS: usize = 300;
-/// So many suppositions are followed in search of a short one.
-const MOST_TRIED: usize = 80;
-/// Of the short ones, so many are weighed by what they lead on to.
-const MOST_WEIGHED: usize = 16;
+/// Among more rows than this, those that rule out no further code are passed over.
+const MOST_ROWS: usize = 12;
+/// In a dealt puzzle.
+const MOST_SUPPOSITIONS: usize = 2;
 
-#[derive(Clone, Debug, PartialEq)]
+/// It rests only on its rows and on the marks that stand before it.
+#[derive(Clone, Debug, PartialEq, derive_more::Deref)]
 pub struct Step {
-    /// The claims follow from these rows, counted from 0, and what was known. None could be left out.
+    pub technique: Technique,
+    /// Counted from 0.
     pub rows: Vec<usize>,
+    /// All that it adds. Only a step which shows that no code fits adds nothing.
+    pub finds: Vec<Mark>,
+    #[deref]
     pub inference: Inference,
-    pub before: Knowledge,
-    pub after: Knowledge,
 }
 
 impl Step {
-    pub fn is_contradiction(&self) -> bool {
-        matches!(self.inference.reason, Reason::Suppose { claim: None, .. })
+    fn new(inference: Inference) -> Self {
+        let Inference { reason, before, found, .. } = &inference;
+        let finds = before.marks_for(found);
+        Self { technique: reason.technique(), rows: reason.rows(), finds, inference }
+    }
+
+    pub fn supposes(&self) -> bool {
+        self.technique == Technique::WhatIf
     }
 }
 
@@ -49,238 +59,153 @@ impl Step {
 pub struct Reasoning {
     pub rows: Vec<Row>,
     pub steps: Vec<Step>,
+    /// That of the hardest step; `None` unless exactly one code fits.
     pub difficulty: Option<Difficulty>,
-}
-
-/// How many rows at a time it takes to find the one code that fits; `None` unless exactly one does.
-fn difficulty(mut evidence: Evidence, rows: usize) -> Option<Difficulty> {
-    evidence.codes(set_of(&(0..rows).collect_vec())).exactly_one().ok()?;
-    let mut known = Knowledge::new(evidence.space.rules);
-    let mut is_enough = |at_a_time| {
-        known = evidence.exhaust(known, rows, at_a_time);
-        known.secret().is_some()
-    };
-    Some(if is_enough(1) {
-        Difficulty::Easy
-    } else if is_enough(2) {
-        Difficulty::Medium
-    } else {
-        Difficulty::Hard
-    })
-}
-
-/// All the rows, unless they are more than a set can hold: then those that told something new.
-fn telling_rows(space: &Space, rows: &[Row]) -> Vec<Row> {
-    let most = Rows::BITS as usize;
-    if rows.len() <= most {
-        return rows.into();
-    }
-    let mut left = space.ids().collect_vec();
-    let narrows = |row: &Row| {
-        let (before, fits) = (left.len(), space.fitting(*row));
-        left.retain(|&id| fits(id));
-        left.len() < before
-    };
-    rows.iter().copied().filter(narrows).take(most).collect()
 }
 
 impl Reasoning {
     /// The steps end at the one code that fits, or when no more follows, or at a contradiction.
-    pub fn new(space: &Space, all: &[impl Into<Row> + Copy]) -> Self {
-        // Where rows were left out, the steps speak of those that were kept.
-        let rows = telling_rows(space, &Row::all(all));
-        let evidence = Evidence::new(space, &rows);
-        let difficulty = difficulty(evidence.clone(), rows.len());
-        let most_rows = match difficulty {
-            Some(Difficulty::Easy) => 1,
-            Some(Difficulty::Medium) => 2,
-            _ => rows.len(),
+    pub fn new(space: &Space, rows: &[impl Into<Row> + Copy]) -> Self {
+        let (rows, blank) = (Row::all(rows), Knowledge::new(space.rules));
+        let (prover, truth) = survey(space, &rows);
+        let way = match truth {
+            Some(truth) => proof(&prover, blank, truth),
+            None => disproof(&prover, blank),
         };
-        let mut reasoner = Reasoner { rows: &rows, evidence, known: Knowledge::new(space.rules) };
-        let (mut steps, can_be) = (
-            Vec::<Step>::new(),
-            !reasoner.evidence.seen(set_of(&(0..rows.len()).collect_vec())).is_empty(),
-        );
-        while !(can_be && reasoner.known.secret().is_some()
-            || steps.last().is_some_and(Step::is_contradiction))
-        {
-            let find = |only_telling| reasoner.step(most_rows, only_telling);
-            let Some(step) = find(true).or_else(|| find(false)) else { break };
-            reasoner.known = step.after;
-            reasoner.evidence.learn(&step.inference.claims);
-            steps.push(step);
-        }
-        Self { steps, rows, difficulty }
-    }
-
-    /// The next step for the player of these rows: the first that their last guess brought about
-    /// or overlooked. A mere bound on a colour comes with the step that it leads to.
-    pub fn next_steps(space: &Space, rows: &[Guess]) -> Vec<Step> {
-        // Any more, and the steps would number the rows in their own way.
-        let rows = &rows[..rows.len().min(Rows::BITS as usize)];
-        let Some(last) = rows.last() else { return Vec::new() };
-        let is_news =
-            |step: &Step| step.rows.contains(&(rows.len() - 1)) || !step.after.allows(last.code);
-        let news = Self::new(space, rows).steps.into_iter().filter(is_news);
-        let is_bound = |step: &Step| !step.inference.claims.iter().any(|claim| claim.is_telling());
-        news.take_while_inclusive(is_bound).take(2).collect()
+        let difficulty = truth.filter(Knowledge::is_solved).and_then(|_| level(&way));
+        Self { steps: way.into_iter().map(Step::new).collect(), rows, difficulty }
     }
 }
 
-struct Reasoner<'a> {
-    rows: &'a [Row],
-    evidence: Evidence<'a>,
-    known: Knowledge,
+#[derive(Clone, Debug, PartialEq)]
+pub enum Hint {
+    /// Marks of one colour, each untrue of some code that fits the rows.
+    Wrong(Vec<Mark>),
+    Step(Box<Step>),
+    NothingMore,
 }
 
-impl Reasoner<'_> {
-    /// A plain step if there is one, and of those the one from the fewest rows.
-    fn step(&self, most_rows: usize, only_telling: bool) -> Option<Step> {
-        let mut open = self.known.open_claims();
-        open.retain(|claim| claim.is_telling() || !only_telling);
-        let is_sought =
-            |step: &Step| step.inference.claims.iter().any(|claim| open.contains(claim));
-        let plain = |size| {
-            let sets = self.sets(size, &open);
-            let steps = sets.iter().flat_map(|rows| self.plain_steps(rows, self.known));
-            let steps = steps.filter(|step| is_sought(step) && self.needs_its_rows(step));
-            // To count what a row does not have comes harder than to count what it has.
-            let is_roundabout =
-                |step: &Step| matches!(step.inference.reason, Reason::SparePegs { .. });
-            self.contradiction(&sets)
-                .or_else(|| steps.min_by_key(|step| (is_roundabout(step), step.after.doubt())))
-        };
-        let few = 0..=most_rows.min(2);
-        let groundwork = || {
-            self.groundwork(
-                &few.clone().flat_map(|size| self.sets(size, &open)).collect_vec(),
-                is_sought,
-            )
-        };
-        few.clone()
-            .find_map(plain)
-            .or_else(groundwork)
-            .or_else(|| self.supposition(most_rows, open.clone()))
+/// What to tell a player who has made these marks.
+pub fn hint(space: &Space, rows: &[Row], marks: &Marks<Mark>) -> Hint {
+    let (prover, Some(truth)) = survey(space, rows) else { return Hint::NothingMore };
+    let wrong = marks.iter().filter(|&mark| !truth.holds(mark.into()));
+    if let Some(color) = wrong.clone().map(Mark::color).min() {
+        return Hint::Wrong(wrong.filter(|mark| mark.color() == color).collect());
     }
+    let blank = Knowledge::new(space.rules);
+    let known = blank.with(marks.iter().map(Fact::from));
+    let way = if truth.is_solved() {
+        let mut usual = proof(&prover, blank, truth);
+        usual.retain(|step| !step.found.iter().all(|&fact| known.holds(fact)));
+        let rest = prover.retrace(known, &usual, &Knowledge::is_solved);
+        let rest = rest.map(|way| prover.pruned(way, &Knowledge::is_solved));
+        rest.unwrap_or_else(|| proof(&prover, known, truth))
+    } else {
+        // A bound is only worth a hint on the way to something that a player would mark.
+        let news = truth.beyond(known).filter(|fact| !fact.is_bound()).collect_vec();
+        let goal = |now: &Knowledge| news.iter().any(|&fact| now.holds(fact));
+        let suppose =
+            |now, _: &[_]| prover.supposition(now, news.iter().copied(), &[], Chains::Short);
+        prover.polished(
+            prover.way(known, &goal, &suppose).unwrap_or_default(),
+            &goal,
+            Fact::is_bound,
+        )
+    };
+    way.into_iter().next().map_or(Hint::NothingMore, |first| Hint::Step(Step::new(first).into()))
+}
 
-    fn needs_its_rows(
-        &self,
-        Step { rows, inference: Inference { claims, .. }, .. }: &Step,
-    ) -> bool {
-        let proves = |fewer: Rows| self.evidence.proven(fewer, claims).len() == claims.len();
-        !rows.iter().any(|row| proves(set_of(rows) & !(1 << row)))
-    }
+/// What could have been known from some rows that speaks against a code. There are no steps if
+/// that takes supposing. It looks at no codes, and so is instant.
+pub fn against(code: Code, rules: Rules, rows: &[Guess]) -> Vec<Step> {
+    let rows = Row::all(&rows[..rows.len().min(MOST_ROWS)]);
+    let (prover, goal) = (Prover::of_all(rules, &rows), |known: &Knowledge| !known.allows(code));
+    let way = prover.way(Knowledge::new(rules), &goal, &|_, _| None).unwrap_or_default();
+    prover.polished(way, &goal, |_| true).into_iter().map(Step::new).collect()
+}
 
-    fn supposing(&self, rows: &[usize], claim: Option<Claim>, claims: Vec<Claim>) -> Step {
-        let reason = suppose::refute(self.rows, rows, &self.known, &self.evidence, claim);
-        Step {
-            rows: rows.into(),
-            before: self.known,
-            after: self.known.with(&claims),
-            inference: Inference { reason, claims },
-        }
-    }
+fn level(way: &[Inference]) -> Option<Difficulty> {
+    way.iter().map(|step| step.reason.technique().level()).max()
+}
 
-    fn contradiction(&self, sets: &[Vec<usize>]) -> Option<Step> {
-        let rows = sets.iter().find(|rows| self.evidence.seen(set_of(rows)).is_empty())?;
-        let claims = self.known.colors_of(0).map(|color| Claim::IsNot { peg: 0, color });
-        Some(self.supposing(rows, None, claims.collect()))
-    }
+fn suppositions(way: &[Inference]) -> usize {
+    way.iter().filter(|step| step.reason.technique() == Technique::WhatIf).count()
+}
 
-    /// Of the claims that have a short proof, the one after which plain steps go the furthest.
-    fn supposition(&self, most_rows: usize, mut open: Vec<Claim>) -> Option<Step> {
-        let (mut proven, mut sizes_that_prove) = (Vec::new(), 0);
-        for size in 0..=most_rows {
-            let sets = self.sets(size, &open);
-            if let Some(step) = self.contradiction(&sets) {
-                return Some(step);
-            }
-            for rows in sets {
-                let claims = self.evidence.proven(set_of(&rows), &open);
-                proven.extend(claims.into_iter().map(|claim| (rows.clone(), claim)));
-            }
-            // A claim that fewer rows prove would not need all of a larger set.
-            open.retain(|claim| proven.iter().all(|(_, it)| it != claim));
-            sizes_that_prove += usize::from(!proven.is_empty());
-            if sizes_that_prove == 3 {
-                break;
-            }
-        }
-        let proven = proven
-            .into_iter()
-            .sorted_by_cached_key(|&(_, claim)| self.known.with(&[claim]).doubt())
-            .collect_vec();
-        let length = |(rows, claim): &(Vec<usize>, Claim)| {
-            let chain = suppose::follow(self.rows, rows, self.known.with(&[claim.opposite()]));
-            chain.map_or(usize::MAX, |(chain, _)| chain.len())
-        };
-        let tried = proven.iter().take(MOST_TRIED);
-        let short =
-            tried.clone().filter(|it| length(it) <= suppose::SHORT_CHAIN).take(MOST_WEIGHED);
-        let furthest = short.min_by_key(|(_, claim)| {
-            chain::reach(self.rows, most_rows, self.known.with(&[*claim])).doubt()
-        });
-        let (rows, claim) = furthest.or_else(|| tried.min_by_key(|it| (length(it), it.0.len())))?;
-        let alike =
-            proven.iter().filter(|(same, _)| same == rows).map(|&(_, other)| other).collect_vec();
-        let together = self.supposing_any(rows, *claim, &alike);
-        together.or_else(|| Some(self.supposing(rows, Some(claim.opposite()), vec![*claim])))
-    }
-
-    /// Rules several colours out of a peg at once, where one short chain does for all.
-    fn supposing_any(&self, rows: &[usize], claim: Claim, proven: &[Claim]) -> Option<Step> {
-        let Claim::IsNot { peg, .. } = claim else { return None };
-        let of_peg = self.known.colors_of(peg).map(|color| Claim::IsNot { peg, color });
-        let (claims, others): (Vec<_>, Vec<_>) = of_peg.partition(|it| proven.contains(it));
-        let followed = suppose::follow(self.rows, rows, self.known.with(&others));
-        let (chain, clash) = followed
-            .filter(|(chain, _)| claims.len() > 1 && chain.len() <= suppose::SHORT_CHAIN)?;
-        let reason = suppose::trimmed(self.rows, rows, Some(claim.opposite()), chain, clash);
-        Some(Step {
-            rows: rows.into(),
-            before: self.known,
-            after: self.known.with(&claims),
-            inference: Inference { reason, claims },
+/// A prover for some rows, and all that holds of every code that fits them, unless none does.
+fn survey<'a>(space: &Space, rows: &'a [Row]) -> (Prover<'a>, Option<Knowledge>) {
+    let (rules, mut left) = (space.rules, space.ids().collect_vec());
+    let is_worth_a_look = |&nth: &usize| {
+        let (before, fits) = (left.len(), space.fitting(rows[nth]));
+        left.retain(|&id| fits(id));
+        left.len() < before || rows.len() <= MOST_ROWS
+    };
+    let prover = Prover::new(rules, rows, (0..rows.len()).filter(is_worth_a_look).collect());
+    let merged = |merge: fn(u64, u64) -> u64| {
+        left.iter().map(|&id| space.facts(id)).reduce(|a, b| Facts {
+            places: merge(a.places, b.places),
+            colors: merge(a.colors, b.colors),
         })
-    }
-
-    fn plain_steps(&self, rows: &[usize], before: Knowledge) -> impl Iterator<Item = Step> {
-        let inferences = Technique::using(rows, &before).into_iter();
-        inferences.filter_map(move |it| it.apply(self.rows, &before)).map(move |inference| Step {
-            rows: rows.into(),
-            before,
-            after: before.with(&inference.claims),
-            inference,
-        })
-    }
-
-    /// A bound on a colour that makes a plain step possible. Two plain steps beat a supposition.
-    fn groundwork(&self, sets: &[Vec<usize>], is_sought: impl Fn(&Step) -> bool) -> Option<Step> {
-        let few = (0..self.rows.len()).powerset().take_while(|rows| rows.len() <= 1).collect_vec();
-        let leads_on = |first: &Step| {
-            let mut next = sets.iter().flat_map(|rows| self.plain_steps(rows, first.after));
-            next.any(|step| is_sought(&step) && self.needs_its_rows(&step))
-        };
-        let steps = few.iter().flat_map(|rows| self.plain_steps(rows, self.known));
-        steps.filter(|step| self.needs_its_rows(step)).find(leads_on)
-    }
-
-    fn sets(&self, size: usize, open: &[Claim]) -> Vec<Vec<usize>> {
-        let sets = (0..self.rows.len()).combinations(size).take(MOST_SETS + 1).collect_vec();
-        if sets.len() <= MOST_SETS || size <= 2 {
-            return (0..self.rows.len()).combinations(size).collect();
-        }
-        let tells = |rows: &[usize]| {
-            self.evidence.seen(set_of(rows)).is_empty()
-                || !self.evidence.proven(set_of(rows), open).is_empty()
-        };
-        let mut needed = (0..self.rows.len()).collect_vec();
-        for spare in (0..needed.len()).rev() {
-            let without = [&needed[..spare], &needed[spare + 1..]].concat();
-            if tells(&without) {
-                needed = without;
+    };
+    let truth = merged(|a, b| a & b).zip(merged(|a, b| a | b)).map(|(all, any)| {
+        let is_certain = |fact: &Fact| {
+            let has =
+                |bits: u64, nth| bits >> (nth * rules.colors() + fact.color().index()) & 1 == 1;
+            match *fact {
+                Fact::AtLeast(_, times) => has(all.colors, times - 1),
+                Fact::AtMost(_, times) => !has(any.colors, times),
+                Fact::At(_, peg) => has(all.places, peg),
+                Fact::NotAt(_, peg) => !has(any.places, peg),
             }
+        };
+        Knowledge::new(rules).with(Knowledge::sayable(rules).filter(is_certain))
+    });
+    (prover, truth)
+}
+
+/// A short way to the whole truth. Where no technique helps, a search of the codes does.
+fn proof(prover: &Prover, start: Knowledge, truth: Knowledge) -> Vec<Inference> {
+    let is_puzzle = truth.is_solved();
+    let goal = |known: &Knowledge| {
+        known.is_solved() || !is_puzzle && truth.beyond(*known).next().is_none()
+    };
+    let search = |known: Knowledge| {
+        let is_sought = |fact: &Fact| !is_puzzle || matches!(fact, Fact::At(..));
+        let mut facts = plain::strongest(truth.beyond(known).filter(is_sought));
+        if is_puzzle {
+            let doubt = |&fact: &Fact| prover.reach(known.with([fact]), Difficulty::Medium).doubt();
+            facts = Vec::from_iter(facts.into_iter().min_by_key(doubt));
         }
-        vec![needed]
+        Inference::new(Reason::Search(prover.among.clone(), facts.clone()), known, facts)
+    };
+    let with = |chains| {
+        let if_stuck = |known, way: &[_]| {
+            let truths = truth.beyond(known).filter(|fact| is_puzzle || !fact.is_bound());
+            prover.supposition(known, truths, way, chains).or_else(|| Some(search(known)))
+        };
+        let way = prover.way(start, &goal, &if_stuck).unwrap_or_default();
+        prover.polished(way, &goal, Fact::is_bound)
+    };
+    let gentle = with(if is_puzzle { Chains::ShortFirst } else { Chains::Short });
+    if !is_puzzle || suppositions(&gentle) <= MOST_SUPPOSITIONS {
+        return gentle;
     }
+    // A few long suppositions may say less than many short ones.
+    let length = |way: &Vec<Inference>| way.iter().map(Inference::length).sum::<usize>();
+    std::cmp::min_by_key(gentle, with(Chains::Any), length)
+}
+
+/// Why no code fits.
+fn disproof(prover: &Prover, blank: Knowledge) -> Vec<Inference> {
+    let breaks = |known: &Knowledge| prover.clash(known).is_some();
+    let way = prover.way(blank, &breaks, &|_, _| None).unwrap_or_default();
+    let mut way = prover.polished(way, &breaks, |_| true);
+    let known = way.last().map_or(blank, |step| step.after);
+    let search = Reason::Search(prover.among.clone(), Vec::new());
+    way.push(Inference::new(
+        prover.clash(&known).map_or(search, Reason::Impossible),
+        known,
+        vec![],
+    ));
+    way
 }

@@ -1,7 +1,7 @@
 use itertools::Itertools;
 
 use crate::app::mastermind::{Better, Guess, GuessReason, Judged, Review};
-use crate::ui::words::{count, reasoning, thousands};
+use crate::ui::words::{Phrase, count, reasoning, thousands};
 
 /// Luck worth a remark, in guesses.
 const NOTABLE: f64 = 0.45;
@@ -96,7 +96,7 @@ pub fn reason(judged: &Judged, rows: &[Guess]) -> String {
         GuessReason::Forgiven => better(Better::FinishesSooner),
         GuessReason::NearlyBest => "Very nearly the best.".into(),
         GuessReason::RuledOut(_, _, how) if (1..=MOST_STEPS).contains(&judged.overlooked.len()) => {
-            let known = reasoning::sentences(rows, &judged.overlooked).join(" ");
+            let known = Phrase::joined(reasoning::sentences(rows, &judged.overlooked), " ");
             format!("This was ruled out. {known} {}", better(how))
         }
         GuessReason::RuledOut(turn, row, how) => {
