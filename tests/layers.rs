@@ -39,7 +39,9 @@ fn modules(folder: &Path, prefix: &str) -> Vec<(String, String)> {
         let name = format!("{prefix}{}", path.file_stem().unwrap().display());
         match path.is_dir() {
             true => modules(&path, &format!("{name}::")),
-            false => vec![(name.replace("::mod", ""), fs::read_to_string(path).unwrap())],
+            false => {
+                vec![(name.trim_end_matches("::mod").into(), fs::read_to_string(path).unwrap())]
+            }
         }
     };
     fs::read_dir(folder).unwrap().flat_map(|entry| within(entry.unwrap().path())).collect()
@@ -77,7 +79,9 @@ fn trespasses(module: &str, source: &str) -> Vec<String> {
 fn imports_point_down() {
     for (module, source) in sources() {
         assert!(room(&module).is_some() || ["lib", "main"].contains(&&*module), "{module}");
-        assert_eq!(trespasses(&module, &source), [""; 0], "in {module}");
+        if !module.ends_with("::tests") {
+            assert_eq!(trespasses(&module, &source), [""; 0], "in {module}");
+        }
     }
 }
 
@@ -157,7 +161,8 @@ fn the_core_has_no_path_thread_clock_or_shell_command() {
             && !module.contains("templates")
             && !module.contains("assets")
         {
-            assert_eq!(outside.find(&source), None, "in {module}");
+            let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+            assert_eq!(outside.find(code), None, "in {module}");
         }
     }
 }

@@ -6,6 +6,7 @@ use super::puzzles::PuzzleOrder;
 use super::setup::{Arrival, NewGame};
 use super::training::RoundOrder;
 use crate::games::Seat;
+use crate::games::mastermind::Technique;
 use crate::log::Tampering;
 use crate::saves::share_code::BadShareCode;
 use crate::saves::{Error, GameId};
@@ -51,6 +52,12 @@ pub enum Activity {
     CodeMaker,
     Train(RoundOrder),
     Puzzle(PuzzleOrder),
+    /// Asks for the rows of a puzzle from a paper.
+    AskForClues,
+    ListPuzzles,
+    /// Lists the lessons, to open one.
+    Lessons,
+    Lesson(Technique),
 }
 
 #[derive(Clone, Copy)]

@@ -32,6 +32,11 @@ impl App {
         Self { history: History::new(storage), host }
     }
 
+    #[cfg(test)]
+    pub fn in_memory(host: Arc<dyn Host>) -> Self {
+        Self::new(Arc::new(crate::saves::storage::MemoryStorage::default()), host)
+    }
+
     /// The time, to the second.
     pub(super) fn now(&self) -> Timestamp {
         let now = self.host.now();

@@ -8,11 +8,11 @@ use super::activity::{Activity, Submenu};
 use super::friends::{Found, share_code_in};
 use super::history::{RECENT, awaits_second_half};
 use super::host::App;
-use super::puzzles::{PuzzleOrder, PuzzleOrigin};
+use super::puzzles::{Dealer, PuzzleOrder};
 use super::setup::{FRIEND, NewGame, Preset, Topic};
-use super::training::RoundOrder;
-use crate::games::ladder::Difficulty;
-use crate::games::mastermind::Rules;
+use super::training::{RoundOrder, Skill, TrainingLeft};
+use crate::games::mastermind::{Rules, Technique};
+use crate::games::puzzle::Difficulty;
 use crate::games::{AnyGame, Status};
 use crate::saves::{GameId, Summary};
 use crate::util::plain::{folded, quoted};
@@ -56,7 +56,8 @@ pub enum EntryState {
     Game(Box<Summary>),
     /// How a daily stands, if it has been begun.
     Daily(Option<Status>),
-    PuzzlesDue(usize),
+    Training(TrainingLeft),
+    Lesson(Skill),
 }
 
 impl Entry {
@@ -124,13 +125,13 @@ impl Menu {
         by_word.or_else(|| self.entry(word.parse().ok()?))
     }
 
-    /// The count of puzzles can grow once every recent game is reviewed.
-    pub fn set_puzzles_due(&mut self, due: usize) {
-        let counts = self
-            .entries
-            .iter_mut()
-            .filter(|entry| matches!(entry.state, EntryState::PuzzlesDue(_)));
-        counts.for_each(|entry| entry.state = EntryState::PuzzlesDue(due));
+    /// More training can come due once every recent game is reviewed.
+    pub fn set_training(&mut self, left: TrainingLeft) {
+        for entry in &mut self.entries {
+            if let EntryState::Training(known) = &mut entry.state {
+                *known = left;
+            }
+        }
     }
 
     /// Reads a typed key or word, or a friend's message. A game's number may follow, so that a suggested command works here.
@@ -200,8 +201,11 @@ impl App {
                 .about("Play on one device, send a challenge, or open what you were sent. You can also paste a message right here.")
                 .or_say(&["friend", "friends", "share", "with a friend"]),
         ];
-        let daily_puzzle =
-            PuzzleOrder { origin: PuzzleOrigin::Daily(self.date()), ..PuzzleOrder::default() };
+        let daily_puzzle = PuzzleOrder::Dealt {
+            rules: Rules::default(),
+            level: None,
+            by: Dealer::Daily(self.date()),
+        };
         let dailies = [
             Entry::new('d', "daily Mastermind", daily_secret)
                 .about("Today's secret, the same for everyone, with a result to share.")
@@ -218,12 +222,12 @@ Entry::new('e', "daily puzzle", Activity::Puzzle(daily_puzzle))
         ];
         let learn = [
 Entry::new('z', "puzzles", Activity::Submenu(Submenu::Puzzles))
- .about("One code to find by reasoning alone, with hints that show each step.")
+ .about("One code to find by reasoning alone, with hints, and a lesson for each technique.")
  .or_say(&["puzzle", "puzzles"]),
             Entry::new('l', "train", Activity::Train(RoundOrder::default()))
-                .about("Short puzzles from your own mistakes, each judged at once.")
-                .or_say(&["learn", "train"])
-                .showing(EntryState::PuzzlesDue(today.due)),
+                .about("Short exercises from your own mistakes, each judged at once.")
+                .or_say(&["train"])
+                .showing(EntryState::Training(today.training)),
             Entry::or_unlisted('v', "review", finished.clone().map(Activity::review).ok_or("there is no finished game to review yet"))
                 .about("Your last game, with a verdict on every move.")
                 .or_say(&["review"]),
@@ -247,6 +251,7 @@ Entry::new('z', "puzzles", Activity::Submenu(Submenu::Puzzles))
                 .about("Every move is already saved.")
                 .or_say(&["no"]),
             Entry::new('o', "", Activity::AskForMessage).or_say(&["open"]).listed_if(false),
+            Entry::new('k', "", Activity::Lessons).or_say(&["learn", "lessons"]).listed_if(false),
             Entry::new('?', "", Activity::Menu).or_say(&["h", "help", "menu"]).listed_if(false),
         ];
         let groups: [(_, Vec<_>); 5] = [
@@ -270,10 +275,10 @@ Entry::new('z', "puzzles", Activity::Submenu(Submenu::Puzzles))
 }
 
 impl Submenu {
-    pub fn menu(self) -> Menu {
-        let (title, mut entries) = match self {
+    pub fn menu(self, app: &App) -> Menu {
+        let (title, entries) = match self {
             Self::Rules => ("Other rules", rules()),
-            Self::Puzzles => ("Puzzles", puzzles()),
+            Self::Puzzles => ("Puzzles", puzzles(app)),
             Self::Friends => ("With a friend", friends()),
             Self::PlayHere => (
                 "Play here, on one device",
@@ -287,8 +292,27 @@ impl Submenu {
                 either_game(challenges(), ["you set a secret", "you hide five ships"]),
             ),
         };
+        Menu::short(title, entries)
+    }
+}
+
+impl Menu {
+    fn short(title: &'static str, mut entries: Vec<Entry>) -> Self {
         entries.push(Entry::new('n', "", Activity::Menu).or_say(&["no", "none"]).listed_if(false));
-        Menu { title, entries, ..Menu::default() }
+        Self { title, entries, ..Self::default() }
+    }
+
+    /// `wording` gives a technique's title and its idea.
+    pub fn of_lessons(app: &App, wording: impl Fn(Technique) -> [&'static str; 2]) -> Self {
+        let entry = |(skill, key): (Skill, char)| {
+            let [title, idea] = wording(skill.technique);
+            let entry = Entry::new(key, title, Activity::Lesson(skill.technique));
+            entry.about(idea).showing(EntryState::Lesson(skill))
+        };
+        Self::short(
+            "Lessons",
+            app.skills().into_iter().zip(('1'..='9').chain('a'..)).map(entry).collect(),
+        )
     }
 }
 
@@ -309,11 +333,16 @@ fn rules() -> Vec<Entry> {
     games.zip('1'..).map(preset).chain(own).collect()
 }
 
-fn puzzles() -> Vec<Entry> {
-    let order =
-        |rules, level| Activity::Puzzle(PuzzleOrder { rules, level, ..PuzzleOrder::default() });
+fn puzzles(app: &App) -> Vec<Entry> {
+    let order = |rules, level| Activity::Puzzle(PuzzleOrder::by_chance(rules, level));
     let of_level = |level| order(Rules::default(), Some(level));
+    let mut all = app.puzzles().unwrap_or_default().all.into_iter();
+    let left = all.find(|it| !it.is_over() && (it.has_marks || it.hints + it.wrong_answers > 0));
+    let left = left.map(|it| Activity::Puzzle(PuzzleOrder::Kept(it.identity)));
     vec![
+        Entry::or_unlisted('r', "Go on", left.ok_or("none of your puzzles is unfinished"))
+            .about("with the puzzle that you left")
+            .or_say(&["resume", "go on"]),
         Entry::new('z', "At your level", order(Rules::default(), None))
             .about("it rises and falls with your results")
             .or_say(&["y", "yes", "next", "puzzle"]),
@@ -324,11 +353,17 @@ fn puzzles() -> Vec<Entry> {
             .about("two rows must be compared")
             .or_say(&["medium"]),
         Entry::new('h', "Hard", of_level(Difficulty::Hard))
-            .about("three rows at once, or more")
+            .about("a step must suppose something")
             .or_say(&["hard"]),
         Entry::new('l', Preset::Lock.title(), order(Rules::LOCK, None))
             .about(Preset::Lock.about())
             .or_say(Preset::Lock.words()),
+        Entry::new('o', "Your own puzzle", Activity::AskForClues)
+            .about("rows or a lock from a paper")
+            .or_say(&["own", "your own puzzle"]),
+        Entry::new('k', "Lessons", Activity::Lessons)
+            .about("each technique, with drills")
+            .or_say(&["learn", "lessons"]),
     ]
 }
 

@@ -45,12 +45,16 @@ pub use self::review::*;
 pub use self::setup::*;
 pub use self::training::*;
 pub use crate::engine::{Doubt, Engine, Grade, Slip, Verdict};
-pub use crate::games::ladder::{CLIMB, Difficulty, Ladder, Outcome};
+pub use crate::engine::{Lead, Reasoner};
+pub use crate::games::marks::{Change, Marks};
+pub use crate::games::notes::{Clues, Stage};
+pub use crate::games::puzzle::{Difficulty, Outcome};
 pub use crate::games::schedule::Theme;
 pub(crate) use crate::games::with_game;
 pub use crate::games::{AnyGame, AnyTerms, Battleship, Game, Mastermind, Seat, Status};
 pub use crate::saves::{EXPORT_STAMP, Exported, Imported, LogKind, Loss, Merged, Taken};
 pub use crate::saves::{Error as SaveError, ErrorKind, GameId, Known, Source, Summary};
+pub use crate::saves::{PuzzleHeader, PuzzleOutline, PuzzleSource};
 pub use crate::util::progress::{Stopped, Tick};
 
 /// The words of Battleship that a front end draws.
@@ -69,10 +73,10 @@ pub mod mastermind {
         Clash, Fact, Inference, Knowledge, Reason, Step, Tally,
     };
     pub use crate::engine::mastermind::{
-        Advice, Better, Brought, GuessReason, Judged, Review, Strategy,
+        Advice, Better, Brought, GuessReason, Judged, Review, Strategy, Told,
     };
     pub use crate::games::mastermind::{
-        BadCode, Code, Color, Guess, Illegal, MAX_COLORS, MAX_PEGS, Mark, Row, Rules, Score,
-        Spelling, Technique, Terms, View,
+        BadCode, Code, CodeClues, Color, Guess, Illegal, MAX_COLORS, MAX_PEGS, Mark, Row, Rules,
+        Score, Spelling, Technique, Terms, View,
     };
 }

@@ -3,9 +3,11 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 use jiff::civil::Date;
+use strum::VariantArray;
 
 use super::flags::{CodeRules, FleetRules, Output, Screen, ScreenOrJson, Whose};
 use super::{arena, solve};
@@ -13,6 +15,7 @@ use crate::app::USUAL_COUNT;
 use crate::app::{Difficulty, GameKind, Placing, Standing};
 use crate::games::battleship::Level;
 use crate::games::mastermind::MAX_GUESSES;
+use crate::games::mastermind::Technique;
 use crate::util::plain::{Name, Seed};
 
 const EXAMPLES: &str = "\
@@ -107,6 +110,18 @@ pub enum Command {
         /// List every game
         #[arg(long)]
         all: bool,
+        /// List your puzzles instead
+        #[arg(long, conflicts_with_all = ["game", "status", "tui"])]
+        puzzles: bool,
+        #[command(flatten)]
+        output: ScreenOrJson,
+    },
+    /// Learn each technique of reasoning, from an example and a few drills
+    #[command(after_help = "Examples:\n  pegboard learn\n  pegboard learn scoring")]
+    Learn {
+        /// The lesson to take [default: list them]
+        #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(Technique::VARIANTS.iter().map(<&str>::from)).try_map(|name| name.parse::<Technique>()))]
+        technique: Option<Technique>,
         #[command(flatten)]
         output: ScreenOrJson,
     },
@@ -292,9 +307,13 @@ pub struct BattleshipArgs {
 
 #[derive(Args)]
 pub struct PuzzleArgs {
+    /// Rows from a paper to play, such as rygb=KW or "526 nothing is correct"; - reads them from
+    /// standard input [default: deal some]
+    #[arg(value_name = "CLUE", conflicts_with_all = ["level", "seed", "daily"])]
+    pub clues: Vec<String>,
     #[command(flatten)]
     pub rules: CodeRules,
-    /// One row at a time is enough, or two, or it takes more [default: by the day, or your results]
+    /// One row at a time is enough, or two are compared, or a step supposes [default: by the day, or your results]
     #[arg(long)]
     pub level: Option<Difficulty>,
     /// Deal the puzzle that this text always deals

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::args::Cli;
 
 const GROUPS: [(&str, &[&str]); 5] = [
-    ("Play", &["mastermind", "battleship", "puzzle", "resume"]),
+    ("Play", &["mastermind", "battleship", "puzzle", "learn", "resume"]),
     ("Improve", &["review", "retry", "train", "stats", "solve"]),
     ("With a friend", &["open", "share", "compare"]),
     ("Your saves", &["list", "replay", "export", "import", "delete"]),

@@ -6,11 +6,13 @@ use std::io::{self, Read};
 use anyhow::Result;
 use itertools::Itertools;
 use serde_json::{Value, json};
-use strum::VariantArray;
 
 use crate::app::Activity;
 use crate::app::stats::{Group, Stats};
-use crate::app::{App, BrokenSave, Difficulty, Exercise, Listed, Replay, Summary, Tick};
+use crate::app::{
+    App, BrokenSave, Clues, Exercise, Listed, PuzzleHeader, PuzzleOutline, PuzzleSource, Replay,
+    Skill, Summary, Tick,
+};
 use crate::app::{Found, MAX_MESSAGE, share_code_in};
 use crate::engine::{self, Engine};
 use crate::games::battleship::{self, Answer, Exchange, Shot};
@@ -93,12 +95,27 @@ pub fn run(app: &App, activity: Activity) -> Result<()> {
             )
         }
         Activity::Puzzle(order) => {
-            let (level, puzzle) =
-                app.deduction(order).map(|it| (it.level.to_string(), it.puzzle()))?;
-            print(&merge(terms(puzzle.terms()), json!({"level": level, "clues": puzzle.clues()})))
+            let PuzzleHeader { level, clues, .. } = app.look_at_puzzle(&order)?;
+            print(&merge(
+                terms(clues.terms()),
+                json!({"level": level.to_string(), "clues": clues.written()}),
+            ))
+        }
+        Activity::ListPuzzles => {
+            let puzzles = app.puzzles()?;
+            puzzles.broken.iter().for_each(|error| complain(format_args!("warning: {error}")));
+            print_list(puzzles.all.iter().map(puzzle))
+        }
+        Activity::Lessons => print_list(app.skills().into_iter().map(lesson)),
+        Activity::Lesson(technique) => {
+            print_list(app.skills().into_iter().filter(|it| it.technique == technique).map(lesson))
         }
         Activity::Train(order) => {
-            print_list(text::train::begin(app, order)?.exercises.iter().map(exercise))
+            let (trainer, errors) = text::worksheet::round(app, order)?;
+            errors.iter().for_each(|it| {
+                complain(format_args!("warning: {}", words::training::left_out(it)))
+            });
+            print_list(trainer.exercises.iter().map(exercise))
         }
         _ => print(&stats(&text::stats::filled_in(app, text::stats::so_far(app)?)?)),
     }
@@ -178,8 +195,7 @@ fn stats(stats: &Stats) -> Value {
     };
     let groups = stats.groups.iter().map(group).collect_vec();
     let (calendar, training) = (&stats.calendar, &stats.training);
-    let ladder = &training.ladder;
-    let solved: usize = Difficulty::VARIANTS.iter().map(|&level| ladder.solved(level)).sum();
+    let (ladder, solved) = (&stats.ladder, stats.ladder.solved.iter().sum::<usize>());
     json!({
         "groups": groups,
         "unfinished": stats.unfinished,
@@ -187,7 +203,7 @@ fn stats(stats: &Stats) -> Value {
         "duels": stats.duels.iter().map(|((game, names), [wins, losses, draws])| json!({"game": game.to_lowercase(), "names": names, "wins": [wins, losses], "draws": draws})).collect_vec(),
         "daily": {"streak": calendar.streak(), "best_streak": calendar.best_streak()},
         "training": {"attempts": training.attempts, "solved": training.solved, "due": training.due()},
-        "puzzles": {"level": ladder.level.to_string(), "tried": ladder.tried(), "solved": solved},
+        "puzzles": {"level": ladder.level.to_string(), "tried": ladder.tried, "solved": solved},
     })
 }
 
@@ -197,6 +213,36 @@ fn exercise(Exercise { kind, theme, position: puzzle, .. }: &Exercise) -> Value 
         terms(puzzle.terms()),
         json!({"kind": kind.to_string(), "theme": theme, "clues": puzzle.clues()}),
     )
+}
+
+fn puzzle(puzzle: &PuzzleOutline) -> Value {
+    let daily =
+        if let PuzzleSource::Daily { date, .. } = puzzle.source { Some(date) } else { None };
+    let own = json!({
+        "level": puzzle.level.to_string(),
+        "clues": puzzle.clues.split(' ').collect_vec(),
+        "daily": daily,
+        "started": puzzle.started,
+        "status": puzzle.outcome.to_string(),
+        "hints": puzzle.hints,
+        "wrong": puzzle.wrong_answers,
+    });
+    merge(terms(puzzle.terms), own)
+}
+
+fn lesson(Skill { technique, is_done, alone, hinted }: Skill) -> Value {
+    let rows = engine::mastermind::reasoning::example(technique);
+    json!({
+        "game": "mastermind",
+        "technique": technique.to_string(),
+        "title": words::reasoning::technique_name(technique),
+        "level": technique.level().to_string(),
+        "idea": words::reasoning::idea(technique),
+        "example": mastermind::CodeClues { rules: Default::default(), rows }.written(),
+        "done": is_done,
+        "alone": alone,
+        "hinted": hinted,
+    })
 }
 
 fn listing(game: Listed) -> Value {

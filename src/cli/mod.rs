@@ -82,11 +82,17 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
     let app = &App::new(folder.clone(), Arc::new(System));
     // `--tui` may stand before its command as well as after it.
     let show = |ScreenOrJson { screen: own, json }, activity: &dyn Fn() -> Result<Activity>| {
-        if screen.tui || own.tui {
+        let is_full_screen = screen.tui || own.tui;
+        if is_full_screen {
             ensure!(!json, misuse(NO_FULL_SCREEN));
-            return tui::check().and_then(|()| full_screen(app, activity()?));
+            tui::check()?;
         }
-        if json { json::run(app, activity()?) } else { text::run(app, activity()?) }
+        match activity()? {
+            activity if !text::heed(app.warning_before(&activity))? => Ok(()),
+            activity if is_full_screen => full_screen(app, activity),
+            activity if json => json::run(app, activity),
+            activity => text::run(app, activity),
+        }
     };
     let play = |screen: Screen, activity: &dyn Fn() -> Result<Activity>| {
         show(ScreenOrJson { screen, json: false }, activity)
@@ -125,7 +131,13 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
                 every_move,
             })
         }),
-        Command::List { game, status, all, output } => {
+        Command::List { puzzles: true, output, .. } if !screen.tui => {
+            show(output, &|| Ok(Activity::ListPuzzles))
+        }
+        Command::Learn { technique, output } => {
+            show(output, &|| Ok(technique.map_or(Activity::Lessons, Activity::Lesson)))
+        }
+        Command::List { game, status, all, output, puzzles: false } => {
             show(output, &|| Ok(Activity::List { filter: Filter { game, status }, all }))
         }
         Command::Share { game, html: None, whose, output } => show(output, &|| {
@@ -152,6 +164,7 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
         }
         Command::Stats { output } => show(output, &|| Ok(Activity::Stats)),
         _ if screen.tui => Err(misuse(NO_FULL_SCREEN)),
+        Command::List { .. } => Err(misuse(NO_FULL_SCREEN)),
         Command::Share { game, html: Some(path), whose, .. } => {
             let game = app.summary(&app.side_of(&pick(&game, Wanted::Finished)?, whose.seat())?)?;
             text::warn_if_torn(&game);

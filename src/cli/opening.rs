@@ -5,13 +5,16 @@ use std::ffi::OsStr;
 use anyhow::Result;
 
 use super::args::{BattleshipArgs, Dealing, MastermindArgs, PuzzleArgs};
+use super::clues;
 use super::flags::misuse;
-use crate::app::{AnyGame, App, GameId, NewGame, NextStep, PuzzleOrder, PuzzleOrigin, Wanted};
+use crate::app::{AnyGame, App, Dealer, GameId, NewGame, NextStep, PuzzleOrder, Wanted};
 use crate::games::{battleship, mastermind};
 use crate::saves::storage::Folder;
+use crate::ui::models::how_read;
 use crate::ui::terminal::command::suggest;
 use crate::ui::terminal::{complain, say};
 use crate::ui::words::sentence;
+use crate::util::plain::printable;
 
 pub fn mastermind(app: &App, args: &MastermindArgs) -> Result<NewGame> {
     let usual = args.rules.terms()?;
@@ -37,12 +40,19 @@ pub fn battleship(app: &App, args: &BattleshipArgs) -> Result<NewGame> {
 }
 
 pub fn puzzle(app: &App, args: &PuzzleArgs) -> Result<PuzzleOrder> {
-    let origin = match (&args.seed, args.daily) {
-        (Some(seed), _) => PuzzleOrigin::Seed(seed.clone()),
-        (_, Some(date)) => PuzzleOrigin::Daily(app.date_of_daily(date).map_err(misuse)?),
-        _ => PuzzleOrigin::Chance,
+    if !args.clues.is_empty() {
+        let brought = clues::brought(&args.rules, None, &clues::given(args.clues.clone())?)?;
+        for reading in how_read(&brought) {
+            if args.output.json { complain(reading) } else { say(printable(reading))? }
+        }
+        return PuzzleOrder::brought(&brought);
+    }
+    let by = match (&args.seed, args.daily) {
+        (Some(seed), _) => Dealer::Seed(seed.clone()),
+        (_, Some(date)) => Dealer::Daily(app.date_of_daily(date).map_err(misuse)?),
+        _ => Dealer::Chance,
     };
-    Ok(PuzzleOrder { rules: args.rules.terms()?.rules, level: args.level, origin })
+    Ok(PuzzleOrder::Dealt { rules: args.rules.terms()?.rules, level: args.level, by })
 }
 
 /// Adds who deals the puzzle, and to whom.

@@ -20,7 +20,7 @@ use crate::games::{Battleship, Mastermind};
 use crate::ui::terminal::{complain, say};
 use crate::ui::text::Console;
 use crate::ui::text::battleship::grid;
-use crate::ui::text::codebreaker::break_code;
+use crate::ui::text::code_maker::break_code;
 use crate::ui::text::layout::wrap;
 use crate::ui::text::mastermind::pattern;
 use crate::ui::text::progress::with_progress;

@@ -11,6 +11,7 @@ use crate::app::{App, GameId, Imported, LogKind, Taken};
 use crate::saves::storage::Folder;
 use crate::ui::terminal::command::suggest;
 use crate::ui::terminal::{complain, say, write_export};
+use crate::ui::text::heed;
 use crate::ui::text::progress::with_progress;
 use crate::ui::words::{count, saves as words};
 use crate::util::plain::printable;
@@ -106,6 +107,9 @@ fn fields(Imported { place, line, kind, result }: &Imported) -> serde_json::Valu
 }
 
 pub fn delete(app: &App, games: &[GameId]) -> Result<()> {
+    if !heed(app.warning_before_deleting(games))? {
+        return Ok(());
+    }
     app.delete(games)?.try_for_each(|deleted| {
         let (moved, back) = words::deleted(app, deleted?);
         say(format_args!("{moved} {}", suggest(&back)))

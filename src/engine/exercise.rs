@@ -5,9 +5,9 @@ use anyhow::{Result, bail};
 use super::mastermind::{self, MOST_TO_PROBE, Position, Space};
 use super::{Memo, Verdict, battleship};
 use crate::games::battleship::Report;
-use crate::games::mastermind::{Code, Guess, Illegal};
+use crate::games::mastermind::{Code, CodeClues, Guess, Illegal, Terms, View};
 use crate::games::schedule::Theme;
-use crate::games::{AnyGame, AnyMove, TrainingPosition};
+use crate::games::{AnyGame, AnyMove, Status, TrainingPosition};
 use crate::util::progress::UNWATCHED;
 
 pub type Judgement = AnyGame<mastermind::Judged, Box<battleship::Judged>>;
@@ -38,7 +38,9 @@ pub fn is_solvable(position: &TrainingPosition) -> bool {
 /// As a review would judge the same move. It fails on one that a game would refuse.
 pub fn judge(position: &TrainingPosition, reply: AnyMove) -> Result<Judgement> {
     match (position.board(), reply) {
-        (AnyGame::Mastermind(mut view), AnyGame::Mastermind(code)) => {
+        (AnyGame::Mastermind(CodeClues { rules, rows }), AnyGame::Mastermind(code)) => {
+            let terms = Terms { rules, tries: None };
+            let mut view = View { terms, guesses: rows, status: Status::Unfinished, secret: None };
             view.terms.rules.admit(code.pegs())?;
             if let Some(row) = view.guesses.iter().position(|guess| guess.code == code) {
                 bail!(Illegal::Repeated { code: view.terms.rules.write(code), turn: row + 1 });

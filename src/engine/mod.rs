@@ -6,12 +6,14 @@ pub mod exercise;
 mod grade;
 pub mod mastermind;
 mod memo;
+mod reasoner;
 mod simd;
 #[cfg(test)]
 mod tests;
 
 pub use grade::{Grade, Slip, Verdict};
 pub use memo::Memo;
+pub use reasoner::{Lead, Reasoner};
 
 use crate::games::battleship::Square;
 use crate::games::schedule::Theme;

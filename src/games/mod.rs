@@ -2,11 +2,12 @@
 
 pub mod battleship;
 mod game;
-pub mod ladder;
 pub mod marks;
 pub mod mastermind;
+pub mod notes;
 mod pasted;
 mod position;
+pub mod puzzle;
 pub mod schedule;
 mod state;
 

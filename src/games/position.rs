@@ -4,7 +4,8 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::battleship::{self, Chart, Clue, SYMMETRIES, Square};
-use super::mastermind::{self, Code, Guess};
+use super::mastermind::{self, Code, CodeClues, Guess};
+use super::notes::Clues;
 use super::{AnyGame, AnyTerms};
 use crate::util::dice::Dice;
 
@@ -16,9 +17,9 @@ pub enum TrainingPosition {
     Battleship { rules: battleship::Rules, clues: Vec<Clue> },
 }
 
-impl std::hash::Hash for TrainingPosition {
-    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        self.clues().hash(state);
+impl From<CodeClues> for TrainingPosition {
+    fn from(CodeClues { rules, rows }: CodeClues) -> Self {
+        Self::Mastermind { rules, clues: rows }
     }
 }
 
@@ -39,23 +40,19 @@ impl TrainingPosition {
     /// As `solve` takes them.
     pub fn clues(&self) -> Vec<String> {
         match self {
-            Self::Mastermind { clues, .. } => clues
-                .iter()
-                .map(|clue| format!("{}={},{}", clue.code, clue.black, clue.white))
-                .collect(),
+            Self::Mastermind { rules, clues } => {
+                CodeClues { rules: *rules, rows: clues.clone() }.written()
+            }
             Self::Battleship { clues, .. } => clues.iter().map(Clue::to_string).collect(),
         }
     }
 
     /// What there is to draw.
-    pub fn board(&self) -> AnyGame<mastermind::View, Chart> {
+    pub fn board(&self) -> AnyGame<CodeClues, Chart> {
         match *self {
-            Self::Mastermind { rules, ref clues } => AnyGame::Mastermind(mastermind::View {
-                terms: mastermind::Terms { rules, ..Default::default() },
-                guesses: clues.clone(),
-                status: super::Status::Unfinished,
-                secret: None,
-            }),
+            Self::Mastermind { rules, ref clues } => {
+                AnyGame::Mastermind(CodeClues { rules, rows: clues.clone() })
+            }
             Self::Battleship { rules, ref clues } => {
                 let mut chart = Chart::new(rules);
                 clues.iter().for_each(|&clue| chart.note_clue(clue));
@@ -66,11 +63,7 @@ impl TrainingPosition {
 
     /// A log may hold anything. Whether a secret fits is for an engine to say.
     pub fn check(&self) -> anyhow::Result<()> {
-        if let Self::Mastermind { rules, clues } = self {
-            mastermind::Rules::new(rules.pegs() as u8, rules.colors() as u8, rules.repeats())?;
-            clues.iter().try_for_each(|clue| rules.admit(clue.code.pegs()).map(drop))?;
-        }
-        Ok(())
+        if let AnyGame::Mastermind(clues) = self.board() { clues.check() } else { Ok(()) }
     }
 
     pub fn read(&self, text: &str) -> anyhow::Result<AnyMove> {

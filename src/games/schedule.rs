@@ -1,11 +1,14 @@
 //! When each puzzle is next due: the fold of a player's attempts.
 
+use std::collections::BTreeMap;
+
 use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::TrainingPosition;
-use super::ladder::{Answer, Ladder};
+use super::mastermind::Code;
+use super::puzzle::Difficulty;
 use crate::log::Decider;
 
 /// The days until a puzzle is due again, by how often it has been solved in a row.
@@ -45,9 +48,22 @@ pub struct Attempt {
     pub position: TrainingPosition,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub theme: Option<Theme>,
-    /// A puzzle that was asked for by level has this. It is no part of training, and never comes back.
+    /// The drill of a lesson has this. It never comes back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub answer: Option<Answer>,
+    pub technique: Option<String>,
+    /// Format 3 kept the answers to puzzles here. They are read as the logs of those puzzles.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answer: Option<Format3Answer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Answer", deny_unknown_fields)]
+pub struct Format3Answer {
+    pub level: Difficulty,
+    pub daily: Option<Date>,
+    pub hints: usize,
+    /// Without a code, the player gave up.
+    pub code: Option<Code>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,7 +74,7 @@ pub struct Card {
     pub position: TrainingPosition,
     pub attempts: usize,
     run: usize,
-    last_tried: Date,
+    pub last_tried: Date,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -66,13 +82,20 @@ pub struct Schedule {
     /// The one that has waited longest comes first.
     pub cards: Vec<Card>,
     pub attempts: usize,
+    pub attempts_by_day: BTreeMap<Date, usize>,
     pub solved: usize,
-    pub ladder: Ladder,
+    /// How many drills of each technique were solved.
+    pub drills: BTreeMap<String, usize>,
 }
 
 impl Card {
     pub fn new(kind: Kind, position: TrainingPosition) -> Self {
         Self { kind, theme: None, position, attempts: 0, run: 0, last_tried: Date::MIN }
+    }
+
+    /// Whether its last attempt failed.
+    pub fn is_missed(&self) -> bool {
+        self.attempts > 0 && self.run == 0
     }
 
     /// An attempt dated after tomorrow was made by a wrong clock, and says nothing of when to ask again.
@@ -93,10 +116,14 @@ impl Decider for Schedule {
         attempt.position.check().map(|()| attempt)
     }
 
-    fn apply(&mut self, &Attempt { on, kind, solved, ref position, theme, ref answer }: &Attempt) {
-        if let Some(answer) = answer {
-            return self.ladder.apply(on, position, answer, solved);
+    fn apply(&mut self, attempt: &Attempt) {
+        let &Attempt { on, kind, solved, ref position, theme, .. } = attempt;
+        if let Some(technique) = &attempt.technique {
+            return *self.drills.entry(technique.clone()).or_default() += usize::from(solved);
+        } else if attempt.answer.is_some() {
+            return;
         }
+        *self.attempts_by_day.entry(on).or_default() += 1;
         self.attempts += 1;
         self.solved += usize::from(solved);
         let mut card = match self.cards.iter().position(|card| card.position == *position) {
@@ -132,6 +159,7 @@ mod tests {
                 solved,
                 position: position.clone(),
                 theme: None,
+                technique: None,
                 answer: None,
             });
             let gap =

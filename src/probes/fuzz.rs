@@ -9,7 +9,7 @@ use crate::games::battleship::{self, Clue, Lineup, Report, Ship, Square, Volley}
 use crate::games::mastermind::{self, LockLine, Palette, Row, Score, Spelling};
 use crate::games::{Seat, clues_in, with_game};
 use crate::saves::share_code::{Decoded, ShareCode};
-use crate::saves::{AnySave, Error, GameId, Pieces, Saved, share_code};
+use crate::saves::{AnySave, Error, GameId, LogKind, Pieces, Saved, share_code};
 use crate::ui::words::mastermind::score_in_words;
 use crate::util::plain::is_control;
 
@@ -56,11 +56,20 @@ pub fn bundle(bytes: &[u8]) {
     for piece in &whole {
         assert!(piece.text.len() <= 3 * bytes.len() + 1);
         save(piece.text.as_bytes());
+        let kind = piece.kind.unwrap_or(LogKind::Game);
+        if let Ok(log) = piece.read(kind, "a bundle") {
+            let again = kind.read("a log", log.text().expect("it can be written").as_bytes());
+            assert!(again.is_ok_and(|it| it.is_sound() && it.trail() == log.trail()));
+        }
     }
 }
 
 pub fn typed_move(text: &str) {
     reads_back(text, |text| widest_codes().read(text));
+    reads_back(text, str::parse::<mastermind::Mark>);
+    for mark in mastermind::Mark::read(widest_codes(), text).into_iter().flatten().flatten() {
+        assert_eq!(mark.to_string().parse(), mark.check(widest_codes()));
+    }
     reads_back(text, str::parse::<Square>);
     reads_back(text, |text| Ship::read(text, Some(3), 7));
     reads_back(text, str::parse::<Volley>);

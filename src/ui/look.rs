@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 
 use anstyle::{Ansi256Color, AnsiColor, Color as Ink, Style};
 
+use super::words::{self, Part, Remark, Thing, Tone};
 use crate::app::battleship::Sight;
 use crate::app::mastermind::{Color, Spelling};
 use crate::app::{Grade, Status};
-use crate::ui::words::turn::Tone;
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
@@ -111,6 +111,8 @@ pub fn tone(tone: Tone) -> Style {
         Tone::Plain => PLAIN,
         Tone::Aside => FAINT,
         Tone::Strong => STRONG,
+        Tone::Good => good(),
+        Tone::Ending(status) => ending(status),
         Tone::Bad => BAD,
         Tone::Graded(judged) => grade(judged),
     }
@@ -184,4 +186,28 @@ pub fn sight(mark: Sight) -> (char, Style) {
         Sight::Wound => ('X', BAD),
         Sight::Wreck => ('#', AnsiColor::Red.on_default()),
     }
+}
+
+/// The pieces of a remark, each with its look. A colour or a code that it names is in its colours.
+pub fn painted(Remark { tone: own, phrase }: &Remark) -> Vec<(Style, String)> {
+    let (mut pieces, mut plain) = (Vec::new(), tone(*own));
+    if let Tone::Graded(judged) = *own {
+        pieces.extend([(plain.bold(), format!("{}.", words::grade(judged))), (PLAIN, " ".into())]);
+        plain = PLAIN;
+    }
+    for Part { text, names } in phrase.parts() {
+        match *names {
+            Some(Thing::Color(rules, color)) => {
+                pieces.push((spelled_peg(color, &rules.spelling()), text.clone()))
+            }
+            Some(Thing::Code(rules, _)) => pieces.extend(text.chars().map(|letter| {
+                let look =
+                    Color::from_key(letter).map(|color| spelled_peg(color, &rules.spelling()));
+                (look.unwrap_or(plain), letter.to_string())
+            })),
+            Some(_) => pieces.push((plain.bold(), text.clone())),
+            None => pieces.push((plain, text.clone())),
+        }
+    }
+    pieces
 }

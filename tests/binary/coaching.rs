@@ -80,12 +80,12 @@ fn on_a_last_try_only_a_code_that_can_win_is_right() {
 #[test]
 fn a_nudge_is_the_step_that_the_last_guess_overlooked() {
     assert_says(
-        &Home::new().ok("mastermind --test", "yovy\nrygb\noryo\novvy\nhint\n"),
-        "2 codes are possible. Row 2 has no black, so pegs 1 and 4 are not orange",
+        &Home::new().ok("mastermind --test", "yovy\nrygb\noryo\novvy\nhint\nhint\n"),
+        "Row 2 has nothing in place. So",
     );
     assert_says(
         &Home::new().ok("mastermind --seed f", "rroo\nygbv\nhint\n"),
-        "4 codes are possible. Row 2 has no black",
+        "4 codes are possible. Look at row",
     );
 }
 
@@ -129,7 +129,7 @@ fn a_sitting_is_small_mixed_and_has_a_deduction() {
         let kind = |it: &Value| format!("{} {}", it["game"], it["kind"]).replace('"', "");
         home.json(args).as_array().unwrap().iter().map(kind).collect_vec()
     };
-    assert_says(&home.ok("train --game battleship", ""), "No Battleship puzzle is due");
+    assert_says(&home.ok("train --game battleship", ""), "No Battleship exercise is due");
     for first in ["e5", "e4", "d4"] {
         home.ok(&format!("{BATTLESHIP} --fleet five"), format!("{first}\na1\nresign\n"));
     }

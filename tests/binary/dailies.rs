@@ -24,7 +24,7 @@ fn a_daily_whose_save_is_lost_is_practice_and_says_why() {
         lose(&home);
         assert_says(&home.ok(DAILY, ""), "its first save is gone or damaged");
         assert_eq!(home.json("replay")["practice"], true);
-        assert_says(&home.ok(DAILY, ""), "begun this puzzle already");
+        assert_says(&home.ok(DAILY, ""), "begun this game already");
     }
 }
 
@@ -33,7 +33,7 @@ fn a_daily_is_found_beneath_an_older_save() {
     let home = Home::new();
     home.ok(DAILY, "resign\n");
     home.write(9, fixture("mastermind-won").replace("2026", "2020"));
-    assert_says(&home.ok(DAILY, ""), "begun this puzzle already");
+    assert_says(&home.ok(DAILY, ""), "begun this game already");
     assert_eq!(games(&home), 2);
 }
 
@@ -43,7 +43,7 @@ fn a_daily_played_while_another_waits_at_its_name_is_not_dealt_again() {
     let mut waiting = home.start_until("battleship --daily", "\n", "Your name");
     home.ok("battleship --daily --name Ada --place auto", "resign\n");
     waiting.send("auto\nkeep\n");
-    assert_says(&waiting.finish().out, "begun this puzzle already");
+    assert_says(&waiting.finish().out, "begun this game already");
     assert_eq!(games(&home), 1);
 }
 
@@ -94,4 +94,21 @@ fn the_menu_and_the_statistics_show_the_streak() {
         6
     );
     assert_says(&home.ok("", "f\n\n\n\n"), "five ships");
+}
+
+#[test]
+fn the_streak_is_warned_of_and_a_pipe_is_asked_nothing_more() {
+    let home = Home::new();
+    let on = |day: &str, args: &str, input: &str| {
+        home.feed(home.command(args).env("PEGBOARD_NOW", format!("2027-03-{day}T12:00:00Z")), input)
+    };
+    on("09", "mastermind --daily --tries 1", "rrrr\n");
+    on("10", "mastermind --seed 2027-03-10", "").fails(0, &["streak of 1 day will end"]);
+    let resigned = on("10", "battleship --daily --solo --rules quick", "resign\n").out;
+    assert!(
+        resigned.contains("streak of 1 day") && resigned.contains("You resigned"),
+        "{resigned}"
+    );
+    on("10", "delete 1", "").fails(0, &["That ends your streak of 1 day"]);
+    assert_eq!(home.json("stats")["daily"]["streak"], 0);
 }

@@ -38,14 +38,14 @@ fn training_gives_the_steps_as_hints_and_all_of_them_after_a_miss() {
     #[cfg(unix)]
     {
         let mut tui = crate::pty::Pty::start(&home, "train --tui");
-        tui.frame("Puzzle 1");
-        tui.press("\t\t").frame(&format!("Step 2 of {}.", steps.len()));
+        tui.frame("Exercise 1");
+        tui.press("\t\t").frame("to mark it");
     }
 
     let out = home.ok("train --count 1", "hint\nhint\nrrrr\n");
     let out = Vec::from_iter(out.split_whitespace()).join(" ");
     let (hints, way) = out.split_once("The way to it:").unwrap();
-    assert_says(hints, &format!("Step 2 of {}. {}", steps.len(), steps[1]));
+    assert_says(hints, steps[0]);
     steps.iter().for_each(|step| assert_says(way, step));
 }
 

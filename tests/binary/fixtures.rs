@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::{Map, Value, json};
 
-use crate::home::Home;
+use crate::home::{Home, assert_says};
 
 /// Fields may be added, at any depth.
 fn keeps(now: &Value, then: &Value) -> bool {
@@ -69,6 +69,38 @@ fn a_released_training_log_opens_whole() {
     fs::write(home.path().join("training/000001.ron"), log).unwrap();
     home.ok("train --count 1", "");
     assert_eq!(home.json("stats")["training"]["attempts"], log.lines().count() - 1);
+}
+
+/// Format 3 kept answers to puzzles in the training log, and hints and marks in the jottings.
+#[test]
+fn released_puzzles_and_jottings_open_whole_and_move_with_an_export() {
+    let (home, other) = (Home::new(), Home::new());
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/history-3");
+    for area in ["games", "training", "jottings"] {
+        fs::create_dir(home.path().join(area)).unwrap();
+        for file in fs::read_dir(released.join(area)).unwrap().map(Result::unwrap) {
+            fs::copy(file.path(), home.path().join(area).join(file.file_name())).unwrap();
+        }
+    }
+    let then = json!([
+        {"level": "medium", "status": "unfinished", "hints": 3, "wrong": 1, "daily": null},
+        {"level": "easy", "status": "resigned", "rules": {"pegs": 3, "colors": 10}},
+        {"level": "easy", "status": "solved", "hints": 0, "daily": "2026-12-29"},
+    ]);
+    let totals = json!({"puzzles": {"tried": 3, "solved": 1}, "daily": {"best_streak": 1}});
+    assert!(keeps(&home.json("list --puzzles"), &then));
+    other.ok("import -", home.ok("export -", ""));
+    for home in [&home, &other] {
+        assert!(keeps(&home.json("list --puzzles"), &then) && keeps(&home.json("stats"), &totals));
+        assert_says(&home.ok("resume", ""), "So far: rogbv | rogbv");
+        let resumed = home.ok("puzzle ygbr=0,3 bovg=0,3 oryr=0,2 vyvv=0,1", "gboy\n");
+        ["So far: oygbv | roygbv", "after 3 hints and 1 wrong answer"]
+            .iter()
+            .for_each(|it| assert_says(&resumed, it));
+    }
+    // This one had a hint and no answer, so only its rows can find it.
+    home.ok("puzzle yyyo=0,1 rgrv=1,1 gbgr=1,1 byrg=2,0", "");
+    assert_eq!(home.json("list --puzzles")[0]["hints"], 1);
 }
 
 #[test]

@@ -139,7 +139,7 @@ fn a_challenge_is_opened_sent_back_and_compared() {
     assert_eq!([&games[0]["moves"], &games[1]["moves"]], [3, 2]);
     ada.ok(&format!("retry {played} --after 1"), "resign\n");
     ada.ok("mastermind --test", "rrrr\nrrrr\n");
-    ada.run("compare 1 3", "").fails(1, &["different puzzles"]);
+    ada.run("compare 1 3", "").fails(1, &["different secrets"]);
 }
 
 #[test]

@@ -263,8 +263,8 @@ fn a_game_ends_with_its_accuracy_and_its_mistake_is_trained() {
     tui.press("yovy\r").frame("Accuracy 76 of 100");
     tui.press(ESC).frame("2 due");
     tui.press("l").frame("You went wrong here once");
-    snapshot!("tui-train", tui.press("rrrr\r").frame("best guess is"));
-    tui.press("\r").frame("Puzzle 2 of 5");
+    snapshot!("tui-train", tui.press("rrrr\r").frame("code that fits is"));
+    tui.press("\r").frame("Exercise 2 of 5");
     assert_eq!(home.json("stats")["training"]["attempts"], 1);
 }
 
@@ -286,7 +286,7 @@ fn the_code_maker_scores_by_keys() {
     let mut tui = Pty::start(&home, "--tui");
     tui.press("c").frame("1,296");
     tui.press("kkkw\r").frame("impossible");
-    tui.press("\r").frame("top. 81");
+    tui.press("\r").frame("81 codes");
     tui.press("kkkk\r").frame("found, in 2");
 }
 
@@ -341,5 +341,5 @@ fn a_finished_game_is_not_offered_to_resume_and_a_begun_daily_says_so() {
     assert!(tui.press("q").finish().success());
     assert!(!tui.screen().contents().contains("resume"));
     home.ok("mastermind --daily", "");
-    Pty::start(&home, "mastermind --daily --tui").frame("You have begun this puzzle");
+    Pty::start(&home, "mastermind --daily --tui").frame("You have begun this game");
 }

@@ -101,11 +101,73 @@ fn colours_are_crossed_out_for_each_peg_on_the_full_screen() {
     let (home, args) = (Home::new(), "puzzle --seed 1");
     let mut tui = crate::pty::Pty::start(&home, &format!("{args} --tui"));
     tui.press("-r-o").click("Peg 3", 8 + 3 * 5).press("\t");
-    snapshot!("tui-puzzle", tui.frame("Step 1 of"));
+    snapshot!("tui-puzzle", tui.frame("for the reason"));
     tui.press("rrrr\r").frame("rrrr breaks row");
     tui.press(&(code(&home, args) + "\r")).frame("Solved, after 1 hint");
     tui.press("\r").frame("Puzzle, easy");
 
     let mut lock = crate::pty::Pty::start(&home, "puzzle --seed 1 --rules lock --tui");
     snapshot!("tui-puzzle-lock", lock.press("xx").frame("The code is"));
+}
+
+#[test]
+fn marks_are_typed_taken_back_and_kept() {
+    let (home, args) = (Home::new(), "puzzle --level easy");
+    let out = home.ok(args, "-r\n-Y2 -blue\n-r\n–g1\nundo\n+v\n-r9\n-c\n-\n");
+    ["only 4 pegs", "Cyan is not in play", "is no mark", "Your puzzle is saved"]
+        .iter()
+        .for_each(|it| assert_says(&out, it));
+    assert_says(
+        &home.ok(args, ""),
+        "So far: roygv | rogv | roygv | roygv In the code: violet. Not in the code: blue.",
+    );
+    let listed = home.json("list --puzzles");
+    assert_eq!(
+        [&listed[0]["status"], &listed[0]["hints"], &listed[1]],
+        [&json!("unfinished"), &json!(0), &Value::Null]
+    );
+    assert_says(&home.ok("list --puzzles", ""), "unfinished");
+}
+
+#[test]
+fn a_hint_in_a_game_starts_from_the_marks_and_the_second_still_names_the_move() {
+    let played = |typed: &str| Home::new().ok("mastermind --test", format!("yovy\nrrgg\n{typed}"));
+    snapshot!("hint-stages", played("hint\nhint\nhint\n"));
+    snapshot!(
+        "hint-wrong-mark",
+        played("-b\nhint\nhint\nhint\n").split("Guess 2:").skip(1).collect::<String>()
+    );
+}
+
+#[test]
+fn rows_from_a_paper_are_played_or_refused_by_name() {
+    let home = Home::new();
+    let lock = "682 one digit is right and in its place\n614: one digit is right but in the wrong place\n\
+        206 two digits are right but in the wrong place\n738: nothing is correct\n380 one digit is right but in the wrong place\n";
+    let shown = home.ok("puzzle -", lock);
+    assert_says(&shown, "is read as");
+    let carry_on = shown.rsplit("pegboard ").next().unwrap();
+    assert_says(&home.ok(carry_on, "042\n"), "Solved, by reasoning alone!");
+    assert_says(&home.ok("puzzle rrgg=KK", "rryy\n"), "codes give every row its score");
+    assert_eq!(home.json("stats")["puzzles"], json!({"level": "easy", "tried": 2, "solved": 2}));
+    home.run("puzzle rrrr=KKKK gggg=K", "").fails(1, &["gggg"]);
+    home.run("puzzle rrgg=2,x", "").fails(1, &["row 1 lacks its whites"]);
+    assert_says(&home.ok("", "z\no\nrrrr=KKKK\nnonsense\n\nrrrr\n"), "Solved");
+}
+
+#[test]
+fn each_lesson_has_an_example_whose_steps_use_its_technique() {
+    let home = Home::new();
+    let lessons = home.json("learn");
+    assert_eq!([&lessons[0]["technique"], &lessons[0]["done"]], [&json!("scoring"), &json!(false)]);
+    for lesson in &lessons.as_array().unwrap()[1..] {
+        let example = clues(&json!({"clues": lesson["example"]}));
+        let steps = home.json(&format!("solve mastermind --explain {example}"))["steps"].clone();
+        assert!(steps.as_array().unwrap().iter().any(|it| it["technique"] == lesson["technique"]));
+    }
+    let example =
+        |name| home.ok(&format!("learn {name}"), "").rsplit_once("Lesson: ").unwrap().0.to_owned();
+    let examples = ["scoring", "empty-row", "what-if"].map(example).concat();
+    snapshot!("lessons", examples);
+    home.run("learn sudoku", "").fails(2, &["scoring"]);
 }

@@ -76,7 +76,7 @@ on(DESKTOP, "the dailies are those of the terminal, and keep the streak", async 
   const puzzle = there.json(`solve mastermind ${there.json("puzzle --daily").clues.join(" ")}`).guess;
   const tab = await (await open()).type("d", "hint", there.json("replay").secret);
   await tab.shows("Congratulations");
-  await (await (await tab.go("/")).type("e", "hint")).shows("Step 1 of");
+  await (await (await tab.go("/")).type("e", "hint")).shows("for the reason");
   await (await tab.type(puzzle)).shows("Solved, after 1 hint");
   await (await tab.go("/")).shows("Streak: 1 day");
 });
@@ -106,28 +106,39 @@ on(PHONE, "a mistake is reviewed, tried again and trained, and Back goes back", 
   const tab = await (await open()).tap("Test");
   await tab.type("yovy", "rrrr", "rrgg", "yovy");
   await (await tab.go("/")).tap("Past games", /^1\. Mastermind/, "Next mistake");
-  await tab.shows("This was ruled out. Row 1 scored nothing, so there is no red.");
+  await tab.shows("This was ruled out. Row 1 has nothing in the code.");
   await (await (await tab.tap("Try this move again")).type("rrbb")).shows("This was ruled out.");
   await (await tab.tap("Back")).shows("The game as a whole");
   await tab.page.goBack();
   await (await tab.settled()).shows("2. Mastermind");
 
   await (await tab.go("/train")).shows("Find a code that fits every row.");
-  await (await (await tab.type("rgby")).tap("Go on")).shows("Puzzle 2 of 5");
+  await (await (await tab.type("rgby")).tap("Go on")).shows("Exercise 2 of 5");
   await (await tab.go("/stats")).shows("Training: you solved");
-});
-
-on(PHONE, "a puzzle keeps its hints across a reload, and a double tap does not skip its end", async (open) => {
-  const there = terminal();
-  const code = there.json(`solve mastermind ${there.json("puzzle --daily").clues.join(" ")}`).guess;
-  const tab = await (await open("/menu/e")).tap("Hint", "Hint");
-  await (await (await tab.reload()).shows("Step 2 of")).pegs(code);
-  await tab.doubleTap("Answer");
-  await tab.shows("Solved, after 2 hints");
 });
 
 on(PHONE, "a solo game drops the rule to shoot again", async (open) => {
   await (await (await open("/menu/g4")).tap("Solo", "Start")).shows("solo");
+});
+
+on(PHONE, "a form takes its choices in any order, and starts only what it shows", async (open) => {
+  const tab = await open("/menu/g7");
+  const choose = (/** @type {string} */ question, /** @type {string} */ name) =>
+    tab.page.getByRole("group", { name: question }).getByRole("button", { name, exact: true }).tap();
+  for (const [question, name] of [
+    ["Repeats", "No"],
+    ["Colours", "3"],
+    ["Pegs", "6"],
+  ]) {
+    await choose(question, name).then(() => tab.settled());
+  }
+  await (await tab.tap("Start")).shows("Seed");
+  await tab.page.getByRole("alert").first().waitFor();
+  await choose("Colours", "7").then(() => tab.settled());
+  await (await tab.tap("Start")).type("roygbv");
+  const there = terminal();
+  there.run(`import ${await tab.backUp()}`);
+  assert.deepEqual(there.json("replay").rules, { pegs: 6, colors: 7, repeats: false, tries: null });
 });
 
 on(DESKTOP, "the reply and the verdicts are worked out while the player thinks", async (open) => {

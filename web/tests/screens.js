@@ -32,8 +32,20 @@ export async function walk(tab, look) {
   await tab.tap("Review");
   await look("review-battleship");
 
-  await (await tab.go("/puzzle/medium/7")).tap("Cross out violet", "Hint", "Hint");
+  await (await tab.go("/puzzle/medium/7")).tap("Hint", "Hint", "Hint", "Hint", "Hint");
   await look("puzzle");
+  await tab.tap("Mark");
+  await look("pencil");
+  await tab.tap("Done", "The lesson for this");
+  await look("lesson");
+  await tab.tap("Go on");
+  await look("drill");
+  await (await tab.go("/menu/z")).tap("Lessons");
+  await look("lessons");
+  await (await tab.go("/menu/z")).tap("Your own puzzle");
+  await look("own-puzzle");
+  await (await tab.go("/puzzle/hard/7")).tap("Give up", "Yes", "Show the way");
+  await look("way");
   await tab.go("/lock/easy/7");
   await look("lock");
   await tab.go("/train");

@@ -62,17 +62,17 @@ on("the computer's guessing stays, until it has won", async (open) => {
 
 on("a round of training goes on where it was left, and no answer counts twice", async (open) => {
   const tab = await (await open()).go("/train");
-  await (await (await tab.type("rgby")).tap("Go on")).shows("Puzzle 2 of 5");
+  await (await (await tab.type("rgby")).tap("Go on")).shows("Exercise 2 of 5");
   await assertSurvives(tab);
-  await (await (await tab.type("rgby")).reload()).shows("Puzzle 3 of 5");
-  await (await tab.type("rgby", "", "rgby", "", "rgby", "")).lacks("Puzzle 5");
-  await (await tab.tap("More puzzles")).shows("Puzzle 1 of 5");
+  await (await (await tab.type("rgby")).reload()).shows("Exercise 3 of 5");
+  await (await tab.type("rgby", "", "rgby", "", "rgby", "")).lacks("Exercise 5");
+  await (await tab.tap("Go on training")).shows("Exercise 1 of 5");
   assert.match(await (await tab.go("/stats")).text(), /Training: you solved \d of 5\b/);
 });
 
 on("a double tap acts once, except on a peg", async (open) => {
   const tab = await open("/menu/e");
-  await (await tab.doubleTap("Hint")).shows("Step 1 of");
+  await (await tab.doubleTap("Hint")).shows("for the reason");
   await (await (await tab.go("/maker")).tap("Add a black")).doubleTap("Give this score");
   assert.equal(await tab.page.locator(".row:not(.entry, .empty, .secret)").count(), 1);
   await (await (await (await tab.go("/menu/g3")).tap("Custom")).doubleTap("Start")).shows("Place your ships");
@@ -85,5 +85,5 @@ on("a double tap acts once, except on a peg", async (open) => {
 on("a second tap does nothing while the first is unanswered", async (open) => {
   const tab = await open("/menu/e");
   await tab.control("Hint").evaluate((/** @type {HTMLElement} */ hint) => [hint.click(), hint.click()]);
-  await (await tab.settled()).shows("Step 1 of");
+  await (await tab.settled()).shows("for the reason");
 });

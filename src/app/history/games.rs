@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-#[cfg(target_family = "wasm")]
+#[cfg(any(test, target_family = "wasm"))]
 use super::listing::Listed;
 use super::original::original_of;
 use crate::app::host::App;
@@ -80,46 +80,30 @@ impl<G: Game> SavedGame<G> {
         &self.save.summary
     }
 
-    pub fn notepad(&self) -> Notepad {
-        Notepad {
-            app: self.app.clone(),
-            owner: self.save.header.text::<()>(&[]).unwrap_or_default(),
-        }
-    }
-
     pub fn view(&self) -> G::View {
         self.save.log.state().view(self.save.summary.side)
     }
 }
 
-/// This keeps what a player notes down while thinking, which is no assistance.
-pub struct Notepad {
-    pub(in crate::app) app: App,
-    pub(in crate::app) owner: String,
-}
-
-impl Notepad {
-    pub fn read(&self) -> String {
-        self.app.history.notes(&self.owner).unwrap_or_default()
-    }
-
-    pub fn write(&self, text: &str) -> Result<(), Error> {
-        self.app.history.keep_notes(&self.owner, text)
-    }
-}
-
-#[cfg(target_family = "wasm")]
 impl App {
-    pub fn notepad(&self, owner: &str) -> Notepad {
-        Notepad { app: self.clone(), owner: owner.into() }
+    /// A scrap that is kept for a while under its owner's name, or nothing.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn jotting(&self, owner: &str) -> String {
+        self.history.jotting(owner).unwrap_or_default()
+    }
+
+    pub fn jot(&self, owner: &str, text: &str) -> Result<(), Error> {
+        self.history.jot(owner, text)
     }
 
     /// The deleted games, from the highest number down.
+    #[cfg(any(test, target_family = "wasm"))]
     pub fn trash(&self) -> Result<impl Iterator<Item = Listed>, Error> {
         Ok(self.history.trashed()?.into_iter().map(|id| self.listed(id)))
     }
 
     /// Undoes the deletion of a game in the trash, and says what it is called again.
+    #[cfg(any(test, target_family = "wasm"))]
     pub fn bring_back(&self, trashed: &GameId) -> Result<GameId> {
         let save = self.history.load(trashed).ok();
         let identity = save.map(|save| with_game!(save, save => save.header.identity()));

@@ -34,13 +34,13 @@ impl Codebreaker {
         Ok((Solver::new(&self.space, self.strategy).choose(&position).guess, position.size()))
     }
 
-    /// The clue that a score makes, unless no code could fit that as well.
-    pub fn check(&self, code: Code, score: Score) -> Result<Guess, String> {
+    /// Takes a score, unless no code could fit that as well.
+    pub fn take(&mut self, code: Code, score: Score) -> Result<(), String> {
         let clues = [&self.clues[..], &[Guess::new(code, score)]].concat();
         let written = format!("{}={}", self.spelling.code(code), self.spelling.score(score));
-        let position = Position::new(&self.space, &clues);
-        position
-            .map(|_| Guess::new(code, score))
-            .map_err(|it| it.quoting(written) + "; score it again, or undo")
+        Position::new(&self.space, &clues)
+            .map_err(|it| it.quoting(written) + "; score it again, or undo")?;
+        self.clues = clues;
+        Ok(())
     }
 }

@@ -8,10 +8,12 @@ use super::writer::GameWriter;
 use crate::app::activity::Activity;
 use crate::app::history::SavedGame;
 use crate::app::host::App;
+use crate::app::puzzles::{Marking, Notepad};
 use crate::app::review::KeptMemo;
 use crate::app::setup::Arrival;
 use crate::engine::{Doubt, Engine, Memo};
-use crate::games::{Action, Help, Seat, State};
+use crate::games::mastermind::Mark;
+use crate::games::{Action, AnyGame, Help, Seat, State};
 use crate::saves::{Source, Summary};
 use crate::util::plain::folded;
 use crate::util::progress::{Stopped, Tick};
@@ -25,6 +27,8 @@ pub struct Session<G: Engine> {
     app: App,
     writer: GameWriter<G>,
     kept_memo: KeptMemo,
+    /// Only Mastermind has marks.
+    notepad: Option<Notepad>,
     arrival: Arrival,
     /// How often the board has changed.
     board: usize,
@@ -40,7 +44,14 @@ impl<G: Engine> SavedGame<G> {
     /// Sits down to a game, which may be over already.
     pub fn play(self, arrival: Arrival) -> Result<(Session<G>, Vec<Notice<G>>)> {
         let is_torn = self.summary().report.torn_bytes > 0;
+        let notepad = match self.summary().terms {
+            AnyGame::Mastermind(it) => {
+                Some(Notepad::of_game(&self.app, &self.save.header, it.rules))
+            }
+            AnyGame::Battleship(_) => None,
+        };
         let mut session = Session {
+            notepad,
             kept_memo: self.kept_memo(),
             writer: GameWriter::open(&self.app, self.save)?,
             app: self.app,
@@ -69,6 +80,15 @@ impl<G: Engine> Session<G> {
     pub fn view(&self) -> G::View {
         let state = self.writer.state();
         state.view(if state.is_over() { Seat::First } else { state.turn() })
+    }
+
+    pub fn notepad(&self) -> Option<&Notepad> {
+        self.notepad.as_ref()
+    }
+
+    /// Marks are only notes to oneself, and no assistance.
+    pub fn mark(&mut self, marking: Marking<Mark>) -> Result<()> {
+        self.notepad.as_mut().map_or(Ok(()), |notepad| notepad.mark(marking))
     }
 
     /// Whether only luck is left, so that [`Intent::Auto`] is taken.
@@ -103,7 +123,10 @@ impl<G: Engine> Session<G> {
             return Ok(Vec::new());
         } else if let Some(doubt) = self.doubt(intent).filter(|_| !is_sure) {
             self.doubted = Some(intent);
-            return Ok(vec![Notice::Confirm(doubt)]);
+            let game = self.summary();
+            let daily = game.daily().filter(|_| doubt == Doubt::Resigning && !game.is_practice());
+            let warning = daily.and_then(|date| self.app.warning_before_losing(date));
+            return Ok(vec![Notice::Confirm(doubt, warning)]);
         }
         let (seat, moves) = (self.writer.state().turn(), self.summary().moves);
         let made = match intent {
@@ -155,10 +178,12 @@ impl<G: Engine> Session<G> {
     }
 
     /// Logs each step that was asked for: a nudge first, and then the move. Saying it again is free.
+    /// With each goes the next stage of the reasoning from the player's marks.
     fn give_hints(&mut self, advice: G::Advice) -> Notices<G> {
-        let (named, is_first_help) = (G::advised(&self.view(), &advice), !self.summary().assisted);
+        let (view, is_first_help) = (self.view(), !self.summary().assisted);
+        let (named, wanted) = (G::advised(&view, &advice), std::mem::take(&mut self.hints_wanted));
         self.advice = Some(advice.clone());
-        for _ in 0..std::mem::take(&mut self.hints_wanted) {
+        for _ in 0..wanted {
             let step = match self.writer.state().help() {
                 Help::None => Action::Nudge,
                 Help::Told(before) if before == named => break,
@@ -168,10 +193,16 @@ impl<G: Engine> Session<G> {
                 return Ok(vec![Notice::Refused(refusal.to_string())]);
             }
         }
-        Ok(vec![match self.writer.state().told() {
-            Some(named) => Notice::Hint { advice, named },
-            None => Notice::Nudge { advice, is_first_help },
-        }])
+        let mut reasoning = None;
+        if let (Some(notepad), AnyGame::Mastermind(clues)) =
+            (&mut self.notepad, G::position(&view).board())
+        {
+            for _ in 0..wanted {
+                reasoning = notepad.hint(&clues.rows)?.map(|hinted| (clues.clone(), hinted));
+            }
+        }
+        let (named, reasoning) = (self.writer.state().told(), reasoning.map(Box::new));
+        Ok(vec![Notice::Hint { advice, named, reasoning, is_first_help }])
     }
 
     fn new_board(&mut self, is_judged: bool) -> Vec<Notice<G>> {

@@ -1,8 +1,11 @@
 //! All that passes between a front end and a game in play: intents in, and notices out.
 
 use crate::app::activity::{Activity, NextStep};
+use crate::app::progress::StreakWarning;
+use crate::app::puzzles::Hinted;
 use crate::engine::battleship::rival::Findings;
 use crate::engine::{Doubt, Engine};
+use crate::games::mastermind::CodeClues;
 use crate::util::progress::{Stopped, Tick};
 
 /// What the player wants.
@@ -30,14 +33,14 @@ pub enum Notice<G: Engine> {
     /// Nothing has happened, for this reason.
     Refused(String),
     /// Nothing has happened yet: the player is asked whether they are sure.
-    Confirm(Doubt),
-    Nudge {
-        advice: G::Advice,
-        is_first_help: bool,
-    },
+    Confirm(Doubt, Option<StreakWarning>),
+    /// The first names no move.
     Hint {
         advice: G::Advice,
-        named: G::Move,
+        named: Option<G::Move>,
+        /// The rows so far, and what follows from them and the player's marks.
+        reasoning: Option<Box<(CodeClues, Hinted<CodeClues>)>>,
+        is_first_help: bool,
     },
     /// The coach's review of the last move alone.
     Verdict(G::Review),

@@ -10,8 +10,9 @@ use super::today::Calendar;
 use crate::app::friends::moves_to_win;
 use crate::app::history::BrokenSave;
 use crate::app::host::App;
+use crate::app::puzzles::Ladder;
 use crate::app::review::Assessment;
-use crate::app::training::Training;
+use crate::app::training::{Skill, Training};
 use crate::engine::Slip;
 use crate::engine::battleship::rival::Findings;
 use crate::games::{AnyTerms, Game, Status, with_game};
@@ -31,6 +32,8 @@ pub struct Stats {
     pub duels: BTreeMap<(&'static str, [Name; 2]), [usize; 3]>,
     pub calendar: Calendar,
     pub training: Training,
+    pub ladder: Ladder,
+    pub skills: Vec<Skill>,
     /// The games whose accuracy and mistakes are left out until [`App::assess`] has seen them.
     pub unassessed: Vec<GameId>,
     pub unfinished: usize,
@@ -103,10 +106,13 @@ impl App {
             .sound()
             .into_grouping_map_by(|(_, game)| key(game))
             .min_by_key(|_, (id, game)| (game.rank_among_forks(), id.number()));
+        let ladder = self.ladder();
         let mut stats = Stats {
             copies: index.sound().count() - counted.len(),
             broken: broken.map(|it| *it).collect(),
-            calendar: Calendar::new(self.date(), &index, &seen, &self.ladder()),
+            calendar: Calendar::new(self.date(), &index, &seen, &ladder),
+            ladder,
+            skills: self.skills(),
             unread_traces: index.unread_traces.as_ref().map(ToString::to_string),
             ..Stats::default()
         };

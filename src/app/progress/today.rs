@@ -7,8 +7,10 @@ use jiff::civil::Date;
 
 use crate::app::history::{DailiesSeen, is_same_puzzle};
 use crate::app::host::App;
+use crate::app::puzzles::Ladder;
 use crate::app::setup::{NewGame, Preset};
-use crate::games::ladder::{Ladder, Outcome};
+use crate::app::training::TrainingLeft;
+use crate::games::puzzle::Outcome;
 use crate::games::{AnyGame, Status};
 use crate::saves::{Index, Outline, Source};
 
@@ -19,7 +21,7 @@ pub struct Today {
     pub puzzle: Option<Status>,
     pub streak: usize,
     /// Of the games that have been reviewed.
-    pub due: usize,
+    pub training: TrainingLeft,
 }
 
 /// The days on which a daily was played out.
@@ -47,7 +49,8 @@ impl Calendar {
                     [usize::from(matches!(game.terms, AnyGame::Battleship(_)))] = true;
             }
         }
-        ladder.solved_days().into_iter().for_each(|day| days.entry(day).or_default()[2] = true);
+        let solved = ladder.dailies.iter().filter(|(_, outcome)| **outcome == Outcome::Solved);
+        solved.for_each(|(&day, _)| days.entry(day).or_default()[2] = true);
         // A daily from a friend further east counts when its day comes.
         days.retain(|&day, _| day <= today);
         Self { today, days }
@@ -87,14 +90,14 @@ impl App {
                 .filter(|it| it.daily() == Some(today) && is_same_puzzle(it.terms, new.terms()));
             begun.min_by_key(|game| game.rank_among_forks()).map(|game| game.status)
         };
-        let training = self.training_by(index, |game| Ok(self.assessed(game))).unwrap_or_default();
-        let puzzle = training.ladder.daily(today).map(Outcome::status);
+        let ladder = self.ladder();
+        let training = self.training_by(index, ladder.level, |game| Ok(self.assessed(game)));
+        let puzzle = ladder.dailies.get(&today).map(|outcome| outcome.status());
         Today {
             dailies: self.dailies().map(standing),
             puzzle,
-            streak: Calendar::new(today, index, &self.dailies_seen(index), &training.ladder)
-                .streak(),
-            due: training.due(),
+            streak: Calendar::new(today, index, &self.dailies_seen(index), &ladder).streak(),
+            training: training.unwrap_or_default().left(),
         }
     }
 }

@@ -1,5 +1,11 @@
-//! Puzzles that reasoning alone solves.
+//! Puzzles that reasoning alone solves, and the marks and hints that games and training share.
 
-mod deduction;
+mod coach;
+mod dealing;
+mod ladder;
+mod solving;
 
-pub use self::deduction::*;
+pub use self::coach::*;
+pub use self::dealing::*;
+pub use self::ladder::*;
+pub use self::solving::*;

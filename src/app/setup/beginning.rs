@@ -47,7 +47,7 @@ impl App {
     }
 
     /// A challenge that the player has set, to send again: that of a share code, or else the newest.
-    #[cfg(target_family = "wasm")]
+    #[cfg(any(test, target_family = "wasm"))]
     pub fn challenge(&self, share_code: Option<&str>) -> Option<Challenge> {
         let code = share_code.map_or_else(
             || self.history.newest_challenge(),

@@ -178,7 +178,7 @@ impl NewGame {
     }
 
     /// Only what the computer would deal by chance can come from a seed.
-    #[cfg(target_family = "wasm")]
+    #[cfg(any(test, target_family = "wasm"))]
     pub fn can_be_seeded(&self) -> bool {
         matches!((&self.other_side, &self.source), (OtherSide::Computer, Source::Random))
     }

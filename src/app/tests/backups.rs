@@ -40,8 +40,10 @@ fn replacing(old: &str, new: &'static [u8]) -> impl Fn(Vec<u8>) -> Vec<u8> {
     }
 }
 
+type Spoiling = Box<dyn Fn(Vec<u8>) -> Vec<u8>>;
+
 /// Ways in which the first save can go bad.
-fn spoilings() -> Vec<Box<dyn Fn(Vec<u8>) -> Vec<u8>>> {
+fn spoilings() -> Vec<Spoiling> {
     vec![
         Box::new(|_| Vec::new()),
         Box::new(|bytes| vec![0; bytes.len()]),
@@ -125,11 +127,11 @@ fn a_game_that_an_earlier_release_deleted_is_known_by_the_trash() {
 
 #[test]
 fn an_imported_retry_names_its_original_by_the_number_here() {
+    let identity = regex::Regex::new(r" identity: Some\(\d+\),").unwrap();
     for (after, fresh, has_identity) in itertools::iproduct!([0, 1], [false, true], [true, false]) {
         let (here, there) = (Device::new("here"), Device::new("there"));
         let original = there.played(typed(), "rrrr yovy").id;
         let retry = there.retry(&original, Some(after), fresh).unwrap();
-        let identity = regex::Regex::new(r" identity: Some\(\d+\),").unwrap();
         there.edit(
             &retry,
             |text| if has_identity { text } else { identity.replace(&text, "").into() },

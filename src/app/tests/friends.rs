@@ -129,7 +129,8 @@ fn after_a_duel_the_names_are_offered_as_they_were_given() {
         device.played(mastermind().given("Ada".parse().ok(), None).with_friend_here("Bo"), "yovy");
     let Some(Activity::New(second_half)) = device.what_follows(&first_half) else { panic!() };
     device.played(*second_half, "yovy");
-    let Ok(Activity::New(mut new)) = Submenu::PlayHere.menu().entry('m').unwrap().activity() else {
+    let Ok(Activity::New(mut new)) = Submenu::PlayHere.menu(&device).entry('m').unwrap().activity()
+    else {
         panic!()
     };
     device.recall(&mut new);

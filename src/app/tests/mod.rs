@@ -6,6 +6,8 @@ mod dailies;
 mod friends;
 mod history;
 mod power_cuts;
+mod puzzles;
+mod training;
 mod turns;
 
 use std::sync::{Arc, Mutex};
@@ -179,10 +181,10 @@ fn name_all<G: Engine>(session: &mut Session<G>, notices: Vec<Notice<G>>) -> Vec
         Notice::TornWrite => "torn".into(),
         Notice::Board => "board".into(),
         Notice::Refused(why) => format!("refused: {why}"),
-        Notice::Confirm(doubt) => format!("sure of {doubt:?}?"),
-        Notice::Nudge { is_first_help: true, .. } => "first nudge".into(),
-        Notice::Nudge { .. } => "nudge".into(),
-        Notice::Hint { named, .. } => format!("hint {named}"),
+        Notice::Confirm(doubt, _) => format!("sure of {doubt:?}?"),
+        Notice::Hint { named: None, is_first_help: true, .. } => "first nudge".into(),
+        Notice::Hint { named: None, .. } => "nudge".into(),
+        Notice::Hint { named: Some(named), .. } => format!("hint {named}"),
         Notice::Verdict(review) => G::verdicts(&review)[0].grade.to_string(),
         Notice::OnlyLuckIsLeft => "only luck".into(),
         Notice::Ended(_) => "ended".into(),

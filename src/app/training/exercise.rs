@@ -1,13 +1,9 @@
 //! One position to train on, and the marking of an answer to it.
 
-use std::sync::{Arc, OnceLock};
-
 use anyhow::Result;
 
 use crate::engine::Grade;
 use crate::engine::exercise::{self, Judgement};
-use crate::engine::mastermind::Space;
-use crate::engine::mastermind::reasoning::Reasoning;
 use crate::games::mastermind::Code;
 use crate::games::schedule::{Card, Kind, Theme};
 use crate::games::{AnyGame, AnyMove, TrainingPosition};
@@ -23,8 +19,6 @@ pub struct Exercise {
     /// The codes that a probe is to choose between.
     pub codes_left: Vec<Code>,
     pub(in crate::app) original: TrainingPosition,
-    #[serde(skip)]
-    reasoning: Arc<OnceLock<Reasoning>>,
 }
 
 pub struct JudgedAnswer {
@@ -57,20 +51,7 @@ impl Exercise {
             codes_left: to_probe.flatten().unwrap_or_default(),
             position,
             original: card.position.clone(),
-            reasoning: Arc::default(),
         }
-    }
-
-    /// What follows from the rows, if the puzzle has rows.
-    pub fn reasoning(&self) -> Option<&Reasoning> {
-        let TrainingPosition::Mastermind { rules, clues } = &self.position else { return None };
-        Some(self.reasoning.get_or_init(|| Reasoning::new(&Space::new(*rules), clues)))
-    }
-
-    /// Whether an answer calls for the steps that lead to a right one.
-    pub fn needs_explaining(&self, answer: &JudgedAnswer) -> bool {
-        let has_steps = || self.reasoning().is_some_and(|way| !way.steps.is_empty());
-        !answer.passes() && self.theme != Some(Theme::Probe) && has_steps()
     }
 
     /// Fails on an answer that is no legal move.

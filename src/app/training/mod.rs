@@ -1,9 +1,10 @@
 //! Exercises from the player's own mistakes.
 
 mod exercise;
-#[cfg(target_family = "wasm")]
+mod lessons;
 mod put_by;
 mod rounds;
 
 pub use self::exercise::*;
+pub use self::lessons::*;
 pub use self::rounds::*;

@@ -7,9 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::exercise::Exercise;
 use super::rounds::Trainer;
-use crate::app::host::App;
 
-const NOTEPAD: &str = "round of training";
+const JOTTING: &str = "round of training";
 
 #[derive(Serialize, Deserialize)]
 struct Round {
@@ -18,20 +17,27 @@ struct Round {
     results: Vec<bool>,
 }
 
-impl App {
+#[cfg(any(test, target_family = "wasm"))]
+impl crate::app::host::App {
     /// The round that was put by today, unless it is finished.
-    pub fn unfinished_round(&self) -> Option<Trainer> {
-        let Round { on, exercises, results } = ron::from_str(&self.notepad(NOTEPAD).read()).ok()?;
+    pub fn unfinished_round(&self, order: super::RoundOrder) -> Option<Trainer> {
+        let Round { on, exercises, results } = ron::from_str(&self.jotting(JOTTING)).ok()?;
         let is_unfinished = on == self.date() && results.len() < exercises.len();
-        is_unfinished.then(|| Trainer { app: self.clone(), exercises, results })
+        is_unfinished.then(|| Trainer {
+            app: self.clone(),
+            order,
+            exercises,
+            results,
+            is_put_by: true,
+        })
     }
 }
 
 impl Trainer {
-    /// Notes down the round as it stands, for [`App::unfinished_round`].
-    pub fn put_by(&self) -> Result<()> {
+    /// Notes down the round as it stands, since a browser may leave the page at any time.
+    pub(super) fn put_by(&self) -> Result<()> {
         let (exercises, results) = (self.exercises.clone(), self.results.clone());
         let round = Round { on: self.app.date(), exercises, results };
-        Ok(self.app.notepad(NOTEPAD).write(&ron::to_string(&round)?)?)
+        Ok(self.app.jot(JOTTING, &ron::to_string(&round)?)?)
     }
 }

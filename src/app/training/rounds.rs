@@ -7,12 +7,15 @@ use rayon::prelude::*;
 use super::exercise::{Exercise, JudgedAnswer};
 use crate::app::history::GameKind;
 use crate::app::host::App;
+use crate::app::puzzles::{Hinted, Notepad};
 use crate::app::review::Assessment;
 use crate::engine::exercise;
 use crate::engine::mastermind::{Space, reasoning};
+use crate::games::AnyGame;
 use crate::games::TrainingPosition;
-use crate::games::ladder::Ladder;
+use crate::games::mastermind::CodeClues;
 use crate::games::mastermind::Rules;
+use crate::games::puzzle::Difficulty;
 use crate::games::schedule::{Attempt, Card, Kind, Schedule};
 use crate::saves::{Error, GameId, Index};
 use crate::util::dice::Dice;
@@ -21,8 +24,8 @@ use crate::util::progress::{Stopped, Tick, UNWATCHED};
 /// New mistakes are drawn from this many of the newest games.
 pub const SOURCES: usize = 30;
 pub const USUAL_COUNT: usize = 5;
-/// A longer backlog would only put a player off. The rest wait their turn.
-const MOST_DUE: usize = 15;
+/// A day's training ends after so many exercises, and whatever was missed. The rest wait their turn.
+const MOST_A_DAY: usize = 15;
 
 /// Which puzzles a player asks for.
 #[derive(Clone, Copy)]
@@ -37,36 +40,52 @@ impl Default for RoundOrder {
     }
 }
 
+/// How today's training stands.
+#[derive(Clone, Copy, Default)]
+pub struct TrainingLeft {
+    pub due: usize,
+    pub is_begun: bool,
+}
+
 /// What there is to train on.
 #[derive(Default)]
 pub struct Training {
     pub attempts: usize,
     pub solved: usize,
-    pub ladder: Ladder,
+    /// How many attempts were made today.
+    pub today: usize,
+    level: Difficulty,
     /// The games that may hold more puzzles, once they are assessed.
     pub unassessed: Vec<GameId>,
     pub errors: Vec<Error>,
-    /// In the order of asking, each with its game's place among the newest, if it is one of them.
+    /// Those whose last attempt failed, the longest waiting first.
+    missed: Vec<Card>,
+    /// The others that are due, in the order of asking, each with its game's place among the newest, if it is one of them.
     due: Vec<(Card, Option<usize>)>,
 }
 
 /// One order.
 pub struct Trainer {
     pub(in crate::app) app: App,
+    pub order: RoundOrder,
     pub exercises: Vec<Exercise>,
     /// Whether each exercise so far was solved.
     pub results: Vec<bool>,
+    /// Whether it is noted down after each answer, to go on with later.
+    pub is_put_by: bool,
 }
 
 impl App {
     /// Reviews the games that need it first, and ticks once for each of up to [`SOURCES`].
     pub fn training(&self, tick: Tick) -> Result<Training> {
-        self.training_by(&self.index()?, |id| tick().and_then(|()| self.assess(id, UNWATCHED)))
+        self.training_by(&self.index()?, self.ladder().level, |id| {
+            tick().and_then(|()| self.assess(id, UNWATCHED))
+        })
     }
 
     /// The same from the games that have been assessed, and so at once.
     pub fn training_so_far(&self) -> Result<Training> {
-        self.training_by(&self.index()?, |id| Ok(self.assessed(id)))
+        self.training_by(&self.index()?, self.ladder().level, |id| Ok(self.assessed(id)))
     }
 
     /// The log is let go at once, so that another window can add to it too.
@@ -79,9 +98,10 @@ impl App {
     pub(in crate::app) fn training_by(
         &self,
         index: &Index,
+        level: Difficulty,
         assess: impl Fn(&GameId) -> Result<Option<Assessment>, Stopped> + Sync,
     ) -> Result<Training> {
-        let (Schedule { mut cards, attempts, solved, ladder }, errors) =
+        let (Schedule { mut cards, attempts, solved, attempts_by_day, .. }, errors) =
             self.history.schedule(self.now())?;
         let sources = index
             .sound()
@@ -117,49 +137,62 @@ impl App {
         };
         let is_todays = |nth: usize| self.local_time(sources[nth].1.touched).date() == today;
         // Among equals the cards keep their order: those tried before, and then the newest game's.
-        let due = (cards.into_iter().filter(|card| card.is_due(today)).map(with_source))
-            .sorted_by_key(|(_, source)| !source.is_some_and(is_todays))
-            .collect();
-        Ok(Training { attempts, solved, ladder, unassessed, errors, due })
+        let (missed, others): (Vec<_>, Vec<_>) = cards.into_iter().partition(Card::is_missed);
+        let due = others.into_iter().filter(|card| card.is_due(today)).map(with_source);
+        let due = due.sorted_by_key(|(_, source)| !source.is_some_and(is_todays)).collect();
+        let today = attempts_by_day.get(&today).copied().unwrap_or(0);
+        Ok(Training { attempts, solved, today, level, unassessed, errors, missed, due })
     }
 }
 
 impl Training {
+    /// What is left of today's training.
     pub fn due(&self) -> usize {
-        self.due.len().min(MOST_DUE)
+        self.missed.len() + self.due.len().min(self.room_today())
     }
 
-    /// At most one mistake from any game, with the two kinds of game in turn.
-    fn mistakes(&self, only: Option<GameKind>) -> impl Iterator<Item = &Card> {
-        let kind = |card: &Card| GameKind::of(&card.position.terms());
-        let wanted = self.due.iter().enumerate().filter(|(_, (card, _))| {
-            card.kind == Kind::Mistake && only.is_none_or(|only| only == kind(card))
-        });
+    pub fn left(&self) -> TrainingLeft {
+        TrainingLeft { due: self.due(), is_begun: self.today > 0 }
+    }
+
+    fn room_today(&self) -> usize {
+        MOST_A_DAY.saturating_sub(self.today + self.missed.len())
+    }
+
+    /// At most one from any game, with the two kinds of game in turn.
+    fn others(&self, is_wanted: impl Fn(&Card) -> bool) -> impl Iterator<Item = &Card> {
+        let wanted = self.due.iter().enumerate().filter(|(_, (card, _))| is_wanted(card));
         let apart = wanted.unique_by(|&(nth, (_, source))| source.ok_or(nth));
         let cards = apart.map(|(_, (card, _))| card).collect_vec();
+        let kind = |card: &Card| GameKind::of(&card.position.terms());
         let (leading, other): (Vec<_>, Vec<_>) =
             cards.iter().partition(|card| kind(card) == kind(cards[0]));
-        leading.into_iter().interleave(other).take(MOST_DUE)
+        leading.into_iter().interleave(other)
     }
 
-    /// The same until an attempt is made or a game is finished.
-    pub fn begin(&self, app: &App, RoundOrder { count, game }: RoundOrder) -> Trainer {
+    /// What was missed comes first, then what else is due, and then new deductions. A round is the
+    /// same until an attempt is made or a game is finished.
+    pub fn begin(&self, app: &App, order @ RoundOrder { count, game }: RoundOrder) -> Trainer {
+        let is_wanted =
+            |card: &Card| game.is_none_or(|it| it == GameKind::of(&card.position.terms()));
         let can_ask = |card: &&Card| card.attempts == 0 || exercise::is_solvable(&card.position);
+        let missed = self.missed.iter().filter(|card| is_wanted(card)).filter(can_ask);
+        let mut exercises = missed.take(count).map(Exercise::of).collect_vec();
+
+        let has_deductions = game != Some(GameKind::Battleship);
+        let room = count.saturating_sub(exercises.len() + usize::from(has_deductions && count > 1));
+        exercises.extend(self.others(is_wanted).filter(can_ask).take(room).map(Exercise::of));
+
         let space = Space::new(Rules::default());
         let deduce = |nth| {
             let dice = &mut Dice::nth("deduction", self.attempts as u64, nth);
-            let (clues, _) = reasoning::deal(&space, self.ladder.level, dice)?;
-            let position = TrainingPosition::Mastermind { rules: space.rules, clues };
-            Some(Exercise::of(&Card::new(Kind::Deduction, position)))
+            let (rows, _) = reasoning::deal(&space, self.level, dice)?;
+            let clues = CodeClues { rules: space.rules, rows };
+            Some(Exercise::of(&Card::new(Kind::Deduction, clues.into())))
         };
-        let missed = self.due.iter().map(|(card, _)| card).filter(|it| it.kind == Kind::Deduction);
-        let deductions = missed.filter(can_ask).map(Exercise::of).chain((0..).filter_map(deduce));
-        let has_deductions = game != Some(GameKind::Battleship);
-        let room = if has_deductions && count > 1 { count - 1 } else { count };
-        let mut exercises =
-            self.mistakes(game).filter(can_ask).take(room).map(Exercise::of).collect_vec();
-        exercises.extend(deductions.take(if has_deductions { count - exercises.len() } else { 0 }));
-        Trainer { app: app.clone(), exercises, results: Vec::new() }
+        let room = if has_deductions { count - exercises.len() } else { 0 };
+        exercises.extend((0..).filter_map(deduce).take(room));
+        Trainer { app: app.clone(), order, exercises, results: Vec::new(), is_put_by: false }
     }
 }
 
@@ -174,8 +207,34 @@ impl Trainer {
             return Ok(());
         };
         let (on, solved) = (self.app.date(), answer.passes());
-        self.app.record(Attempt { on, kind, solved, position, theme, answer: None })?;
+        self.app.record(Attempt {
+            on,
+            kind,
+            solved,
+            position,
+            theme,
+            technique: None,
+            answer: None,
+        })?;
         self.results.push(solved);
-        Ok(())
+        if self.is_put_by { self.put_by() } else { Ok(()) }
+    }
+
+    /// For the marks on the current exercise, if it has rows.
+    pub fn notepad(&self) -> Option<Notepad> {
+        let AnyGame::Mastermind(terms) = self.current()?.position.terms() else { return None };
+        Notepad::scrap(&self.app, terms.rules).ok()
+    }
+
+    pub fn hint(&self, notepad: &mut Notepad) -> Result<Option<Hinted<CodeClues>>> {
+        match self.current().map(|exercise| exercise.position.board()) {
+            Some(AnyGame::Mastermind(clues)) => notepad.hint(&clues.rows),
+            _ => Ok(None),
+        }
+    }
+
+    /// What is left of today's training, as it stands now.
+    pub fn due(&self) -> Result<usize> {
+        Ok(self.app.training_so_far()?.due())
     }
 }

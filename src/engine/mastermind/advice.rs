@@ -2,9 +2,8 @@
 
 use super::arena;
 use super::position::Position;
-use super::reasoning::Step;
 use super::strategy::{Choice, Solver, Strategy};
-use crate::games::mastermind::{Code, Guess, Rules};
+use crate::games::mastermind::{Code, Rules};
 use crate::util::progress::to_the_end;
 
 /// Up to this many pairs of a possible code and a guess, Knuth's rule is played to the end.
@@ -14,9 +13,6 @@ const QUICK_TO_PLAY_OUT: usize = 1 << 26;
 pub struct Advice {
     pub rules: Rules,
     pub possible: usize,
-    /// For a nudge in a game: the next steps, and the rows that they speak of.
-    pub steps: Vec<Step>,
-    pub rows: Vec<Guess>,
     pub strategy: Strategy,
     pub guess: Code,
     /// Whether no guess is better, by proof.
@@ -58,8 +54,6 @@ impl Advice {
         Self {
             rules: space.rules,
             possible,
-            steps: Vec::new(),
-            rows: Vec::new(),
             strategy,
             guess: choice.guess,
             exact: choice.exact,

@@ -30,7 +30,7 @@ pub use strategy::{Solver, Strategy};
 
 use self::position::TRUE_SCORES;
 use super::{Engine, Memo, Verdict};
-use crate::games::mastermind::{Code, Row, View};
+use crate::games::mastermind::{Code, View};
 use crate::games::schedule::Theme;
 use crate::games::{Game, Mastermind, TrainingPosition};
 use crate::util::dice::Dice;
@@ -56,15 +56,7 @@ impl Engine for Mastermind {
         let position = Position::new(&space, &view.guesses).expect(TRUE_SCORES);
         let is_last = view.terms.tries.map(usize::from) == Some(view.guesses.len() + 1);
         let advise = if is_last { Advice::for_last_try } else { Advice::new };
-        let steps = match reasoning::hint(&space, &Row::all(&view.guesses), &Default::default()) {
-            reasoning::Hint::Step(step) => vec![*step],
-            _ => Vec::new(),
-        };
-        Advice {
-            steps,
-            rows: view.guesses.clone(),
-            ..advise(&Solver::new(&space, Strategy::Best), &position)
-        }
+        advise(&Solver::new(&space, Strategy::Best), &position)
     }
 
     fn advised(_: &View, advice: &Advice) -> Code {

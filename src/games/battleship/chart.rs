@@ -99,6 +99,15 @@ impl Chart {
         self.untried() - self.rules.claim(self.wrecks())
     }
 
+    /// In how many ways a ship could lie over a square, clear of the misses and wrecks; and through
+    /// a wound, if there is one.
+    pub fn ways_over(&self, square: Square, length: usize) -> usize {
+        let (wounds, free) = (self.wounds(), self.open() | self.wounds());
+        let berths = Ship::berths(length, self.rules.side()).iter().map(|&(_, squares)| squares);
+        let clear = berths.filter(|&ship| ship.contains(square) && (ship - free).is_empty());
+        clear.filter(|&ship| wounds.is_empty() || !(ship & wounds).is_empty()).count()
+    }
+
     /// The lengths of the ships not yet sunk, longest first.
     pub fn afloat(&self) -> Vec<usize> {
         let mut lengths = Vec::from_iter(self.rules.lineup.lengths());

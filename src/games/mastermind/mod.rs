@@ -1,5 +1,6 @@
 //! Mastermind: find a secret row of coloured pegs from the scores of your guesses.
 
+mod clues;
 mod code;
 mod lock;
 mod mark;
@@ -15,9 +16,10 @@ use std::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
 
+pub use clues::CodeClues;
 pub use code::{BadNotation, Code, Color, MAX_COLORS, MAX_PEGS};
 pub use lock::LockLine;
-pub use mark::{BadMark, Mark};
+pub use mark::Mark;
 pub use row::Row;
 pub use rules::{BadCode, BadRules, Rules};
 pub use score::{Score, Scoring};

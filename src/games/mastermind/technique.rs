@@ -1,6 +1,6 @@
 //! The ways in which people work a code out.
 
-use crate::games::ladder::Difficulty;
+use crate::games::puzzle::Difficulty;
 
 /// In the order in which they are taught. The names are typed by players and kept in their history.
 #[derive(
@@ -14,9 +14,10 @@ use crate::games::ladder::Difficulty;
     Hash,
     strum::Display,
     strum::EnumString,
+    strum::IntoStaticStr,
     strum::VariantArray,
 )]
-#[strum(serialize_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Technique {
     /// How a row is scored. No step uses it.
     Scoring,

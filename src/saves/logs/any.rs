@@ -7,7 +7,8 @@ use jiff::Timestamp;
 
 use super::challenges::ChallengeHeader;
 use super::training::TrainingHeader;
-use super::{LogHeader, Stored, traces};
+use super::{LogHeader, NotesHeader, PuzzleHeader, Stored, traces};
+use crate::games::mastermind::CodeClues;
 use crate::games::with_game;
 use crate::log::{Decider, Journal, JournalError, LoadReport, Log, Store, Tampering, line};
 use crate::saves::storage::{Area, Key};
@@ -19,6 +20,8 @@ use crate::util::dice::Dice;
 #[strum(serialize_all = "lowercase")]
 pub enum LogKind {
     Game,
+    Notes,
+    Puzzle,
     Training,
     Challenge,
     #[strum(to_string = "mark")]
@@ -29,6 +32,8 @@ impl LogKind {
     pub fn area(self) -> Area {
         match self {
             Self::Game => Area::Games,
+            Self::Notes => Area::Notes,
+            Self::Puzzle => Area::Puzzles,
             Self::Training => Area::Training,
             Self::Challenge => Area::Challenges,
             Self::Trace => Area::Traces,
@@ -39,15 +44,19 @@ impl LogKind {
     pub(in crate::saves) fn header_name(self) -> &'static str {
         match self {
             Self::Game => "Pegboard",
+            Self::Notes => "Notes",
+            Self::Puzzle => "Puzzle",
             Self::Training => "Training",
             Self::Challenge => "Challenge",
             Self::Trace => "Mark",
         }
     }
 
-    pub(in crate::saves) fn read(self, place: &str, bytes: &[u8]) -> Result<AnyLog, Error> {
+    pub fn read(self, place: &str, bytes: &[u8]) -> Result<AnyLog, Error> {
         match self {
             Self::Game | Self::Trace => self.read_save(place, bytes),
+            Self::Notes => self.read_as::<NotesHeader>(place, bytes),
+            Self::Puzzle => self.read_as::<PuzzleHeader<CodeClues>>(place, bytes),
             Self::Training => self.read_as::<TrainingHeader>(place, bytes),
             Self::Challenge => self.read_as::<ChallengeHeader>(place, bytes),
         }

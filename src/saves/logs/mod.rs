@@ -3,13 +3,20 @@
 
 mod any;
 mod challenges;
+mod format_3;
+mod jottings;
 mod notes;
+mod open_log;
+mod puzzles;
 mod stored;
 mod traces;
 mod training;
-#[cfg(target_family = "wasm")]
+#[cfg(any(test, target_family = "wasm"))]
 mod trash;
 
 pub use any::{AnyLog, LogKind};
-pub(super) use stored::{LogHeader, Stored};
+pub use notes::NotesHeader;
+pub use open_log::OpenLog;
+pub use puzzles::{PuzzleHeader, PuzzleSource};
+pub use stored::{LogHeader, Stored};
 pub(super) use traces::Deletions;

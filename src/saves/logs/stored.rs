@@ -42,7 +42,7 @@ impl<H: LogHeader> Stored<H> {
 }
 
 impl History {
-    pub(super) fn stored<H: LogHeader>(&self, key: &Key) -> Result<Stored<H>, Error> {
+    pub(in crate::saves) fn stored<H: LogHeader>(&self, key: &Key) -> Result<Stored<H>, Error> {
         Stored::parse(&self.storage.place(key), &self.read(key)?)
     }
 

@@ -61,8 +61,35 @@ impl Stored<TrainingHeader> {
 impl History {
     /// The fold of every sound attempt, and what is wrong with the logs.
     pub fn schedule(&self, now: Timestamp) -> Result<(Schedule, Vec<Error>), Error> {
+        let (attempts, errors) = self.attempts(self.logs(Area::Training)?, now);
+        let mut schedule = Schedule::default();
+        attempts.iter().for_each(|record| schedule.apply(&record.event));
+        Ok((schedule, errors))
+    }
+
+    pub(super) fn attempts_in_format_3(
+        &self,
+        now: Timestamp,
+    ) -> Result<Vec<Record<Attempt>>, Error> {
+        let logs = self.logs(Area::Training)?.into_iter();
+        Ok(self
+            .attempts(logs.filter(|key| self.format_and_size(key).is_some_and(|it| it.0 == 3)), now)
+            .0)
+    }
+
+    fn format_and_size(&self, key: &Key) -> Option<(u64, usize)> {
+        let bytes = self.read(key).ok()?;
+        Some((crate::log::header(&bytes, line::parse::<TrainingHeader>).ok()?.format, bytes.len()))
+    }
+
+    /// The sound attempts of some logs, each once and in order of time.
+    fn attempts(
+        &self,
+        logs: impl IntoIterator<Item = Key>,
+        now: Timestamp,
+    ) -> (Vec<Record<Attempt>>, Vec<Error>) {
         let (mut attempts, mut errors) = (Vec::new(), Vec::new());
-        for key in self.logs(Area::Training)? {
+        for key in logs {
             match self.stored::<TrainingHeader>(&key) {
                 Ok(stored) => {
                     let records = stored.log.records().iter().cloned().zip(stored.true_times(now));
@@ -81,19 +108,12 @@ impl History {
         attempts.sort_by(|a, b| place(a).cmp(&place(b)).then_with(|| event(a).cmp(&event(b))));
         attempts.dedup_by(|a, b| (a.0, &a.1) == (b.0, &b.1));
         attempts.sort_by_key(|&(_, _, time)| time);
-        let mut schedule = Schedule::default();
-        attempts.iter().for_each(|(_, record, _)| schedule.apply(&record.event));
-        Ok((schedule, errors))
+        (attempts.into_iter().map(|(_, record, _)| record).collect(), errors)
     }
 
     /// A log to add to, and where it is.
     pub fn training_journal(&self, mut dice: Dice) -> Result<(Journal<Schedule>, String), Error> {
-        let has_room = |key: &Key| {
-            self.read(key).is_ok_and(|bytes| {
-                let header = crate::log::header(&bytes, line::parse::<TrainingHeader>);
-                bytes.len() < FULL && header.is_ok_and(|it| it.format == FORMAT)
-            })
-        };
+        let has_room = |key: &Key| matches!(self.format_and_size(key), Some((FORMAT, ..FULL)));
         let open =
             |key: Key| Ok((self.journal_at::<TrainingHeader>(&key)?, self.storage.place(&key)));
         let own =

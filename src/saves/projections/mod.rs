@@ -3,7 +3,10 @@
 mod cache;
 mod index;
 mod outline;
+mod outlines;
+mod puzzles;
 
 pub use cache::CacheEntry;
 pub use index::{Index, Indexed};
 pub use outline::Outline;
+pub use puzzles::{PuzzleOutline, Puzzles};

@@ -101,7 +101,7 @@ impl Outline {
 }
 
 /// A save's form of the terms leaves out what is usual, which a binary form cannot.
-mod terms {
+pub(super) mod terms {
     use serde::de::Error;
     use serde::{Deserializer, Serializer};
 

@@ -21,14 +21,16 @@ use crate::log::{JournalError, Store};
 #[strum(serialize_all = "lowercase")]
 pub enum Area {
     Games,
+    /// The marks that were made in games.
+    Notes,
+    Puzzles,
     Training,
     Challenges,
     /// What outlasts a deleted game: its number, and the daily that it gave away.
     #[strum(to_string = "marks")]
     Traces,
     Trash,
-    #[strum(to_string = "jottings")]
-    Notes,
+    Jottings,
     Cache,
     /// Something outside the history that the player has named. The storage gives it this number.
     Elsewhere(usize),
@@ -43,7 +45,8 @@ pub struct Key {
 
 impl Area {
     /// The areas whose logs make up a history. The rest can be done without.
-    pub const OF_HISTORY: [Self; 4] = [Self::Games, Self::Training, Self::Challenges, Self::Traces];
+    pub const OF_HISTORY: [Self; 6] =
+        [Self::Games, Self::Notes, Self::Puzzles, Self::Training, Self::Challenges, Self::Traces];
 
     /// Whether a text of this name here is one of the area's logs, or a sync tool's copy of one,
     /// and not some other program's file.

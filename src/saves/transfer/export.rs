@@ -37,6 +37,8 @@ impl History {
     /// cannot be read is an error, since an export without it would pass for a whole one.
     pub fn export(&self, now: Timestamp, out: &mut dyn Write, tick: Tick) -> Result<Exported> {
         let index = self.index(now, UNWATCHED)?;
+        // A history that cannot be written to is still worth a backup.
+        let _ = self.settle_jottings(&index, now);
         let games = index.games.iter().rev().chain(&index.strays).filter_map(|game| {
             let is_sound = game.outline.as_deref().is_some_and(|it| it.is_sound);
             Some((LogKind::Game, game.id.key()?, is_sound))

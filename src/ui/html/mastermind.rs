@@ -7,8 +7,8 @@ use super::review::PageGame;
 use crate::app::mastermind::{Code, Color, Guess, Judged, Review, Rules, View};
 use crate::app::{Grade, Mastermind, Replay};
 use crate::ui::words;
-use crate::ui::words::deduction::lock_score;
 use crate::ui::words::mastermind::{scored, spaced};
+use crate::ui::words::puzzle::lock_score;
 
 /// How many of the first guesses, and of the last, are drawn and explained. Those between get a
 /// line of text each, which keeps the longest game under the limit of size.

@@ -6,12 +6,14 @@ mod chart;
 mod mastermind;
 #[cfg(not(target_family = "wasm"))]
 mod page;
+mod phrase;
 mod review;
 
-#[cfg(target_family = "wasm")]
+#[cfg(any(test, target_family = "wasm"))]
 pub use self::{
     battleship::{Map, PIECES, Sea},
     mastermind::{PegBoard, Pegs},
+    phrase::drawn,
     review::{PageGame, ReviewPage},
 };
 #[cfg(not(target_family = "wasm"))]

@@ -37,7 +37,7 @@ pub struct Note {
     pub number: usize,
     pub links: Vec<Link>,
     grade: Grade,
-    why: String,
+    why_html: String,
     veiled: Option<&'static str>,
     news: Vec<String>,
     figures: Vec<(&'static str, String)>,
@@ -81,7 +81,7 @@ impl ReviewPage {
                 links: Vec::new(),
                 grade,
                 news: G::news(view, review, turn)?,
-                why: G::why(review, turn),
+                why_html: super::phrase::drawn(&G::why(review, turn)),
                 veiled: G::veiled(review, turn),
                 figures: G::figures(review, turn),
             })

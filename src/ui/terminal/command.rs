@@ -9,8 +9,8 @@ use super::quoting::{for_any_shell, for_own_shell};
 use crate::app::NewGame;
 use crate::app::battleship::{self, Lineup};
 use crate::app::{
-    Activity, AnyGame, AnyTerms, GameId, GameKind, NextStep, PuzzleOrder, RetryOrder, Seat, Source,
-    Summary, mastermind,
+    Activity, AnyGame, AnyTerms, Clues, Dealer, GameId, GameKind, NextStep, PuzzleOrder,
+    RetryOrder, Seat, Source, Summary, mastermind,
 };
 use crate::ui::words::{self, Words};
 
@@ -52,14 +52,11 @@ pub fn command(activity: &Activity) -> String {
         Activity::AskForMessage => " open CODE".into(),
         Activity::Stats => " stats".into(),
         Activity::Train(_) => " train".into(),
-        Activity::Puzzle(PuzzleOrder { rules, level, .. }) => {
-            let rules = match *rules {
-                mastermind::Rules::LOCK => vec![Some("--rules lock".into())],
-                rules => flags(AnyGame::Mastermind(mastermind::Terms { rules, tries: None })),
-            };
-            let level = level.map(|level| format!("--level {level}"));
-            [" puzzle".into()].into_iter().chain(rules.into_iter().flatten()).chain(level).join(" ")
-        }
+        Activity::Puzzle(order) => puzzle_arguments(order),
+        Activity::AskForClues => " puzzle CLUE...".into(),
+        Activity::ListPuzzles => " list --puzzles".into(),
+        Activity::Lessons => " learn".into(),
+        Activity::Lesson(technique) => format!(" learn {technique}"),
         Activity::Menu
         | Activity::Tell(..)
         | Activity::Quit
@@ -68,6 +65,29 @@ pub fn command(activity: &Activity) -> String {
         | Activity::CodeMaker => String::new(),
     };
     format!("pegboard{arguments}{}", DATA_DIR_FLAG.read().unwrap_or_else(PoisonError::into_inner))
+}
+
+fn puzzle_arguments(order: &PuzzleOrder) -> String {
+    let (rules, rest) = match order {
+        PuzzleOrder::Kept(_) => return " puzzle".into(),
+        PuzzleOrder::Brought(clues) => (clues.rules, clues.written()),
+        PuzzleOrder::Dealt { rules, level, by } => {
+            let dealer = match by {
+                Dealer::Chance => None,
+                Dealer::Seed(seed) => Some(format!("--seed={}", for_own_shell(seed))),
+                Dealer::Daily(date) => Some(format!("--daily {date}")),
+            };
+            (
+                *rules,
+                level.map(|level| format!("--level {level}")).into_iter().chain(dealer).collect(),
+            )
+        }
+    };
+    let rules = match rules {
+        mastermind::Rules::LOCK => vec![Some("--rules lock".into())],
+        rules => flags(AnyGame::Mastermind(mastermind::Terms { rules, tries: None })),
+    };
+    [" puzzle".into()].into_iter().chain(rules.into_iter().flatten()).chain(rest).join(" ")
 }
 
 fn argument(game: &GameId) -> String {

@@ -15,12 +15,12 @@ use rustyline::{
     EventHandler, Helper, Hinter, KeyEvent, RepeatCount, Validator,
 };
 
-use super::layout::wrap;
+use super::layout::{said, wrap};
 use crate::app::{Found, MAX_MESSAGE, share_code_in};
 use crate::ui::ascii;
 use crate::ui::terminal::message::{ends_in_link, is_of_a_message};
 use crate::ui::terminal::{self, print, say};
-use crate::ui::words::sentence;
+use crate::ui::words::{Remark, sentence};
 use crate::util::lines::{self, BadLine, Lines};
 use crate::util::plain::{folded, quoted};
 
@@ -196,6 +196,26 @@ impl Console {
                 || format!("{} is not a choice here; type {}", quoted(text), words.join(" or "));
             chosen.map(|(_, choice)| *choice).ok_or_else(why)
         })
+    }
+
+    /// Only a person is asked: a script has no answer ready, and means what it said.
+    pub fn confirm(&mut self, question: &str) -> Result<bool> {
+        let (about, choices) =
+            ("Yes goes ahead, and no goes back.", [("no", false), ("yes", true)]);
+        if terminal::is_attended() {
+            self.choose(&format!("{question} yes or no"), about, &choices)
+        } else {
+            Ok(true)
+        }
+    }
+
+    /// Puts the last remark as a question, after any that warn.
+    pub fn confirm_remarks(&mut self, remarks: &[Remark]) -> Result<bool> {
+        let Some((question, warnings)) = remarks.split_last() else { return Ok(true) };
+        if !warnings.is_empty() {
+            say(said(warnings))?;
+        }
+        self.confirm(&question.phrase.to_string())
     }
 
     /// Empties the line history.

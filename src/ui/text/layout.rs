@@ -7,6 +7,7 @@ use itertools::Itertools;
 use textwrap::core::display_width;
 
 use crate::app::Grade;
+use crate::ui::words::Remark;
 use crate::ui::{look, words};
 
 /// One short of 80, since some terminals wrap a full line twice.
@@ -23,6 +24,13 @@ pub fn keyed(key: char, label: &str) -> String {
 
 pub fn grade(grade: Grade) -> String {
     paint(look::grade(grade), words::grade(grade))
+}
+
+/// Each is a paragraph, with the colours that it names in their own.
+pub fn said(remarks: &[Remark]) -> String {
+    let painted =
+        |remark| look::painted(remark).into_iter().map(|(look, text)| paint(look, text)).join("");
+    remarks.iter().map(painted).map(wrap).join("\n")
 }
 
 pub fn wrap(text: impl Display) -> String {

@@ -2,7 +2,8 @@
 
 use super::layout::{Align, table, wrap};
 use super::progress::with_progress;
-use crate::app::{App, Filter, Listed, RECENT, SaveError};
+use crate::app::{App, Filter, Listed, PuzzleOutline, PuzzleSource, RECENT, SaveError};
+use crate::ui::terminal::complain;
 use crate::ui::words::saves::filtered;
 use crate::ui::words::{date_and_time, label};
 use crate::util::plain::printable;
@@ -55,4 +56,38 @@ fn row(app: &App, game: Listed, errors: &mut String) -> [String; 6] {
             [&number, "", "", "", "", &damaged.error.kind().to_string()].map(String::from)
         }
     }
+}
+
+pub fn puzzles(app: &App) -> Result<String, SaveError> {
+    let puzzles = app.puzzles()?;
+    puzzles.broken.iter().for_each(|error| complain(format_args!("warning: {error}")));
+    let row = |puzzle: &PuzzleOutline| {
+        let kind = match &puzzle.source {
+            PuzzleSource::Daily { .. } => "daily",
+            PuzzleSource::Brought => "your own",
+            PuzzleSource::Random | PuzzleSource::Seed(_) => "",
+        };
+        [
+            date_and_time(app.local_time(puzzle.started)),
+            format!("{} {kind}", puzzle.level),
+            puzzle.clues.clone(),
+            puzzle.hints.to_string(),
+            puzzle.wrong_answers.to_string(),
+            puzzle.outcome.to_string(),
+        ]
+    };
+    let columns = [
+        ("Started", Align::Left),
+        ("Level", Align::Left),
+        ("Clues", Align::Wrap),
+        ("Hints", Align::Right),
+        ("Wrong", Align::Right),
+        ("Status", Align::Left),
+    ];
+    let rows = Vec::from_iter(puzzles.all.iter().map(row));
+    Ok(if rows.is_empty() {
+        "No puzzles yet. `pegboard puzzle` deals one.".into()
+    } else {
+        table(columns, &rows)
+    })
 }

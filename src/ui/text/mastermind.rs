@@ -6,16 +6,17 @@ use itertools::Itertools;
 use super::Console;
 use super::game::TextGame;
 use super::layout::Align::{Left, Right};
-use super::layout::{WIDTH, grade, paint, table, wrap, wrap_to};
-use crate::app::Mastermind;
+use super::layout::{WIDTH, grade, paint, said, table, wrap, wrap_to};
 use crate::app::mastermind::{
-    Advice, Code, Color, Guess, Judged, Review, Row, Rules, Score, Spelling, View,
+    Advice, Code, Color, Guess, Judged, Mark, Review, Row, Rules, Score, Spelling, View,
 };
+use crate::app::{Marks, Mastermind};
 use crate::ui::look;
 use crate::ui::terminal::say;
+use crate::ui::words::hints::{counts, is_out};
 use crate::ui::words::mastermind::score;
 use crate::ui::words::review::mastermind::loss_and_luck;
-use crate::ui::words::{Words, thousands};
+use crate::ui::words::{Tone, Words, thousands};
 
 const UNTOLD: &str = "The score never says which pegs are right. The newest guess is on top.";
 
@@ -33,9 +34,9 @@ impl TextGame for Mastermind {
     }
 
     fn help(view: &View) -> String {
-        let example = example(view.terms.rules);
+        let (example, marking) = (example(view.terms.rules), wrap(how_to_mark(view.terms.rules)));
         if view.terms.rules.digits {
-            return format!("{}\n{UNTOLD}", Self::opening(view));
+            return format!("{}\n{UNTOLD}\n{marking}", Self::opening(view));
         }
         let pegs = || example.pegs().iter();
         let spellings = format!(
@@ -45,7 +46,7 @@ impl TextGame for Mastermind {
             pegs().map(|peg| peg.name()).join(" "),
             pegs().map(|peg| peg.digit()).join(""),
         );
-        format!("{}\n{}", Self::opening(view), wrap(spellings))
+        format!("{}\n{}\n{marking}", Self::opening(view), wrap(spellings))
     }
 
     fn prompt(view: &View) -> String {
@@ -62,8 +63,8 @@ impl TextGame for Mastermind {
     }
 
     /// A step speaks of rows by their numbers.
-    fn picture(view: &View, advice: &Advice) -> Option<String> {
-        (!advice.steps.is_empty()).then(|| numbered_history(view))
+    fn picture(view: &View, _: &Advice) -> Option<String> {
+        (!view.guesses.is_empty()).then(|| numbered_history(view))
     }
 
     fn judged_moves(review: &Review, _: bool) -> Vec<String> {
@@ -94,7 +95,10 @@ impl TextGame for Mastermind {
         ];
         let indent = " ".repeat(rows.len().to_string().len() + 2);
         let why = |turn| {
-            textwrap::indent(&wrap_to(&Self::why(review, turn), WIDTH - indent.len()), &indent)
+            textwrap::indent(
+                &wrap_to(&Self::why(review, turn).to_string(), WIDTH - indent.len()),
+                &indent,
+            )
         };
         let table = table(columns, &rows);
         let mut lines = table.lines().map(str::to_owned);
@@ -114,7 +118,7 @@ pub fn history(guesses: &[Guess], spelling: &Spelling) -> String {
 }
 
 /// The same with their numbers, for a verdict to name.
-pub fn numbered_history(view: &View) -> String {
+fn numbered_history(view: &View) -> String {
     let (rows, numbers) =
         (history(&view.guesses, &view.terms.rules.spelling()), (1..=view.guesses.len()).rev());
     let numbered =
@@ -125,6 +129,10 @@ pub fn numbered_history(view: &View) -> String {
 /// The rows of a puzzle, in the order of their numbers.
 pub fn numbered_rows(rows: &[impl Into<Row> + Copy], spelling: &Spelling) -> String {
     let scored = |row: Row| match row.guess() {
+        // A blank could be taken for a score that is not told.
+        Some(Guess { code, black: 0, white: 0 }) if *spelling != Spelling::BullsAndCows => {
+            format!("{}   nothing", pattern(code, spelling))
+        }
         Some(guess) => history(&[guess], spelling),
         None => format!("{}   {} in place", pattern(row.code, spelling), row.black),
     };
@@ -156,6 +164,23 @@ pub fn colors(rules: Rules, spelling: &Spelling) -> String {
         .map(|color| format!("{} {}", peg(color, spelling), color.name()))
         .collect_vec();
     format!("Colours: {}", named.chunks(6).map(|line| line.join("  ")).join("\n         "))
+}
+
+/// What each peg may still be, and how often colours stand in the code.
+pub fn marks(rules: Rules, marks: &Marks<Mark>) -> String {
+    let may_be = |at| {
+        let left = rules.palette().filter(|&color| !is_out(marks, color, at));
+        left.map(|color| peg(color, &rules.spelling())).pad_using(1, |_| "-".into()).join("")
+    };
+    let counts = counts(rules, marks).map(|it| format!("\n{}", said(&[Tone::Plain.says(it)])));
+    format!("So far: {}{}", (0..rules.pegs()).map(may_be).format(" | "), counts.unwrap_or_default())
+}
+
+pub fn how_to_mark(rules: Rules) -> String {
+    let first = rules.palette().take(1).map(|color| rules.spelling().peg(color)).join("");
+    format!(
+        "-{first} crosses {first} out, -{first}2 only at peg 2, +{first} marks it as in the code, and undo takes a mark back."
+    )
 }
 
 /// What there is to choose from, and what a score means.

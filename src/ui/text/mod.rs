@@ -4,9 +4,8 @@ pub mod battleship;
 mod begin;
 pub mod charts;
 mod choose;
-pub mod codebreaker;
+pub mod code_maker;
 mod console;
-mod deduction;
 mod game;
 pub mod layout;
 mod list;
@@ -19,11 +18,11 @@ mod replay;
 mod review;
 pub mod share;
 pub mod stats;
-pub mod train;
 mod wipe;
+pub mod worksheet;
 
 pub use console::{Console, Quit};
-pub use open::{report, warn_if_torn, warn_of_strays};
+pub use open::{heed, report, warn_if_torn, warn_of_strays};
 
 use anyhow::Result;
 

@@ -2,12 +2,15 @@
 
 use anyhow::Result;
 
-use super::codebreaker::break_code;
+use super::code_maker::break_code;
 use super::play::{self, Afterword};
-use super::{Console, begin, choose, deduction, list, replay, review, share, stats, train};
+use super::worksheet::{CONTROLS, round, work};
+use super::{Console, begin, choose, list, replay, review, share, stats};
 use crate::app::{
-    Activity, App, Arrival, Codebreaker, GameId, NextStep, RetryOrder, Summary, with_game,
+    Activity, App, Arrival, Codebreaker, GameId, NextStep, RetryOrder, StreakWarning, Summary,
+    with_game,
 };
+use crate::ui::models::{Worksheet, lessons};
 use crate::ui::terminal::command::suggest;
 use crate::ui::terminal::{complain, say};
 use crate::ui::words;
@@ -36,7 +39,9 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
             saved(&game)?;
             Some(Activity::Play(app.retry(&game, after, fresh)?))
         }
-        Activity::Submenu(submenu) => Some(choose::from_submenu(console, app, submenu)?),
+        Activity::Submenu(submenu) => Some(choose::from_menu(console, app, submenu.menu(app))?),
+        Activity::Lessons => Some(choose::from_menu(console, app, lessons(app))?),
+        Activity::AskForClues => choose::clues(console)?,
         Activity::PastGames => choose::past_game(console, app)?,
         Activity::AskForMessage => {
             Some(app.receive(&console.rest_of_message(String::new())?)?.activity)
@@ -51,8 +56,15 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
                 ),
                 Activity::List { filter, all } => say(list::list(app, filter, all)?),
                 Activity::Stats => stats::show(app),
-                Activity::Train(order) => train::train(console, train::begin(app, order)?),
-                Activity::Puzzle(order) => deduction::solve(console, app.deduction(order)?),
+                Activity::Train(order) => {
+                    let (trainer, errors) = round(app, order)?;
+                    work(console, Worksheet::of_training(trainer, &errors, CONTROLS))
+                }
+                Activity::Puzzle(order) => {
+                    work(console, Worksheet::of_puzzle(app, order, CONTROLS)?.0)
+                }
+                Activity::Lesson(technique) => work(console, Worksheet::of_lesson(app, technique)?),
+                Activity::ListPuzzles => say(list::puzzles(app)?),
                 Activity::Share(game) => share::share(app, &game),
                 Activity::Compare(games) => say(share::compare(app, &games)?),
                 Activity::CodeMaker => break_code(console, Codebreaker::usual()),
@@ -77,6 +89,13 @@ pub fn report(error: &anyhow::Error, is_in_menu: bool) {
         .iter()
         .map(suggest)
         .for_each(complain);
+}
+
+/// Warns of what is about to happen to the streak, and says whether to go on.
+pub fn heed(warning: Option<StreakWarning>) -> Result<bool> {
+    let Some(warning) = warning else { return Ok(true) };
+    complain(format_args!("warning: {}", words::streak(warning)));
+    Console::default().confirm("Go on?")
 }
 
 pub fn warn_if_torn(game: &Summary) {

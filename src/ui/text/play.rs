@@ -1,4 +1,4 @@
-//! A game in play: asks for intents, and prints notices.
+//! A game in play: asks for a line, and prints the news.
 
 use std::sync::mpsc;
 use std::time::Duration;
@@ -9,13 +9,13 @@ use itertools::Itertools;
 use super::Console;
 use super::battleship::grid;
 use super::game::{TextGame, screen};
-use super::layout::{paint, wrap};
-use crate::app::{
-    Activity, Arrival, Done, Ending, GameId, Intent, Notice, Purpose, SavedGame, Session, Task,
-};
+use super::layout::{paint, said, wrap};
+use super::mastermind::marks;
+use super::worksheet::CONTROLS;
+use crate::app::{Activity, Arrival, Done, Ending, GameId, Intent, Purpose, SavedGame, Task};
+use crate::ui::models::{News, Play};
 use crate::ui::terminal::message::Message;
 use crate::ui::terminal::{command, is_attended, say, set_farewell, think_ahead};
-use crate::ui::words::turn::{Controls, remarks};
 use crate::ui::{look, words};
 use crate::util::plain::folded;
 use crate::util::progress::UNWATCHED;
@@ -26,7 +26,6 @@ const COMMANDS: &str = "\
   hint        a nudge; asked again, the move. The game then counts as assisted
   resign      give up, and see the secret
   quit or q   leave; every move is already saved";
-const CONTROLS: Controls = Controls { hint_again: "Type hint again", auto: "Type auto to fire" };
 const PATIENCE: Duration = Duration::from_millis(700);
 
 /// What is still to say of a game that is over, and how much of the window its last board fills.
@@ -39,12 +38,9 @@ pub struct Afterword {
     pub follows: Option<Activity>,
 }
 
-struct Play<'a, G: TextGame> {
-    console: &'a mut Console,
-    session: Session<G>,
+struct Dialogue<G: TextGame> {
+    play: Play<G>,
     height: usize,
-    ending: Option<Box<Ending>>,
-    accuracy: Option<f64>,
 }
 
 /// Plays a saved game, new or not, until it ends or the player leaves.
@@ -53,88 +49,85 @@ pub fn play<G: TextGame>(
     game: SavedGame<G>,
     arrival: Arrival,
 ) -> Result<Afterword> {
-    let (session, notices) = game.play(arrival)?;
+    let mut dialogue = Dialogue { play: Play::new(game, arrival, CONTROLS)?, height: 0 };
+    let session = &dialogue.play.session;
     say(format_args!("\n{}", paint(look::STRONG, wrap(words::title(session.summary())))))?;
     if !session.summary().status.is_over() {
         set_farewell(command::how_to_resume(&session.summary().id));
         let more = "Type help for more, hint if stuck, or quit to leave; every move is saved.";
         say(format_args!("{}\n{more}", G::opening(&session.view())))?;
     }
-    let mut play = Play { console, session, height: 0, ending: None, accuracy: None };
-    play.show(notices)?;
     loop {
-        match play.ending.take() {
-            Some(ending) => return Ok(play.afterword(*ending)),
-            None => play.ask()?,
+        dialogue.tell_news()?;
+        match dialogue.play.ending.take() {
+            Some(ending) => return Ok(dialogue.afterword(*ending)),
+            None => dialogue.ask(console)?,
         }
     }
 }
 
-impl<G: TextGame> Play<'_, G> {
-    fn ask(&mut self) -> Result<()> {
-        let (view, board) = (self.session.view(), self.board());
-        let read = |text: &str| match &*folded(text) {
-            "help" | "?" => Ok(Err(format!("\n{}\n\n  {COMMANDS}\n", G::help(&view)))),
-            "board" => Ok(Err(board.clone())),
-            _ => self.session.read(text).map(Ok),
-        };
-        match self.console.ask(&G::prompt(&view), read)? {
-            Ok(intent) => self.handle(intent),
-            Err(page) => say(page),
+impl<G: TextGame> Dialogue<G> {
+    fn ask(&mut self, console: &mut Console) -> Result<()> {
+        if self.play.question.is_some() {
+            let is_sure = console.confirm_remarks(&self.play.passing)?;
+            return self.play.handle(if is_sure { Intent::Yes } else { Intent::No });
+        }
+        let view = self.play.session.view();
+        let typed = console.ask(&G::prompt(&view), |text| Ok::<_, &str>(text.to_owned()))?;
+        match &*folded(&typed) {
+            "help" | "?" => say(format_args!("\n{}\n\n  {COMMANDS}\n", G::help(&view))),
+            "board" => say(self.board()),
+            _ => self.play.enter(&typed),
         }
     }
 
-    fn handle(&mut self, intent: Intent<G::Move>) -> Result<()> {
-        let notices = self.session.handle(intent)?;
-        self.show(notices)
+    fn marks(&self) -> Option<String> {
+        self.play.session.notepad().map(|notepad| marks(notepad.rules(), notepad.marks()))
     }
 
     fn board(&self) -> String {
-        format!("\n{}\n", screen::<G>(&self.session.view(), self.session.summary().status))
+        let session = &self.play.session;
+        let (status, has_marks) = (
+            session.summary().status,
+            session.notepad().is_some_and(|it| it.marks().iter().next().is_some()),
+        );
+        let marks =
+            self.marks().filter(|_| has_marks && !status.is_over()).map(|it| format!("\n{it}\n"));
+        format!("\n{}\n{}", screen::<G>(&session.view(), status), marks.unwrap_or_default())
     }
 
-    fn show(&mut self, notices: Vec<Notice<G>>) -> Result<()> {
-        for notice in notices {
-            let view = self.session.view();
-            let remarks = remarks(&notice, &view, &CONTROLS);
-            let text =
-                remarks.iter().map(|(tone, text)| paint(look::tone(*tone), wrap(text))).join("\n");
-            self.height += text.lines().count();
-            match notice {
-                Notice::Board => {
-                    think_ahead(&self.session);
+    fn tell_news(&mut self) -> Result<()> {
+        if self.play.ending.is_some() {
+            set_farewell(None);
+        }
+        for news in self.play.take_news() {
+            match news {
+                News::Board => {
+                    think_ahead(&self.play.session);
                     self.height = self.board().lines().count();
                     say(self.board())?
                 }
-                // Only a person is asked: a script has no answer ready.
-                Notice::Confirm(_) if !is_attended() => self.handle(Intent::Yes)?,
-                Notice::Confirm(_) => {
-                    let about = "Yes goes ahead, and no goes back to the game.";
-                    let question = format!("{} yes or no", remarks[0].1);
-                    let answer = self.console.choose(
-                        &question,
-                        about,
-                        &[("no", Intent::No), ("yes", Intent::Yes)],
-                    )?;
-                    self.handle(answer)?
+                News::Hint(None) => {
+                    let advice = self.play.advice.as_ref();
+                    let picture = advice.and_then(|it| G::picture(&self.play.session.view(), it));
+                    picture.iter().try_for_each(|picture| say(format_args!("\n{picture}\n")))?
                 }
-                Notice::Work(task) => {
-                    let notices = run(task).map(|done| self.session.complete(done)).transpose()?;
-                    self.show(notices.unwrap_or_default())?
+                News::Hint(Some(_)) => {}
+                News::Marks => self.marks().iter().try_for_each(say)?,
+                News::Said(remarks) => {
+                    self.height += said(&remarks).lines().count();
+                    say(said(&remarks))?
                 }
-                Notice::Nudge { advice, .. } => {
-                    let picture =
-                        G::picture(&view, &advice).map(|picture| format!("\n{picture}\n\n"));
-                    say(format_args!("{}{text}\n", picture.unwrap_or_default()))?
+                News::Lesson(technique) => {
+                    let lesson =
+                        command::suggest(&Activity::Lesson(technique).offered("Its lesson"));
+                    say(paint(look::FAINT, lesson))?
                 }
-                Notice::Hint { .. } | Notice::Verdict(_) => say(format_args!("{text}\n"))?,
-                Notice::Ended(ending) => {
-                    set_farewell(None);
-                    self.ending = Some(ending)
+                News::TornWrite => super::warn_if_torn(self.play.session.summary()),
+                News::Work(task) => {
+                    run(task).into_iter().try_for_each(|done| self.play.complete(done))?;
+                    self.tell_news()?
                 }
-                Notice::Accuracy(accuracy) => say(text).map(|()| self.accuracy = Some(accuracy))?,
-                Notice::TornWrite => super::warn_if_torn(self.session.summary()),
-                _ => say(text)?,
             }
         }
         Ok(())
@@ -144,11 +137,13 @@ impl<G: TextGame> Play<'_, G> {
         &self,
         Ending { findings, follows, answer, share_code, offers }: Ending,
     ) -> Afterword {
-        let (game, view) = (self.session.summary(), &self.session.view());
+        let (game, view) = (self.play.session.summary(), &self.play.session.view());
         let findings = findings.map(|it| format!("\n{}\n\n", grid::findings(&it)));
-        let answer = answer.map(|code| Message::of_ending::<G>(game, view, self.accuracy, code));
-        let result = command::public_result::<G>(game, view, self.accuracy, share_code.as_deref())
-            .filter(|_| answer.is_none());
+        let answer =
+            answer.map(|code| Message::of_ending::<G>(game, view, self.play.accuracy, code));
+        let result =
+            command::public_result::<G>(game, view, self.play.accuracy, share_code.as_deref())
+                .filter(|_| answer.is_none());
         let result =
             result.map(|result| format!("{}\n{result}\n\n", paint(look::FAINT, words::TO_SHARE)));
         // The menu offers the next game, and an answer is shared already.

@@ -13,6 +13,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::mastermind::Color;
 use crate::ui::look;
+use crate::ui::words::Remark;
 
 pub static COLORFUL: LazyLock<bool> = LazyLock::new(|| {
     anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
@@ -156,6 +157,11 @@ pub fn part(area: Rect, x: usize, y: usize, width: usize, height: usize) -> Rect
 /// All of an area to the right of a column and below a row.
 pub fn beyond(area: Rect, x: usize, y: usize) -> Rect {
     part(area, x, y, usize::MAX, usize::MAX)
+}
+
+/// A remark, with the colours that it names in their own.
+pub fn remark(remark: &Remark) -> Line<'static> {
+    look::painted(remark).into_iter().map(|(look, text)| span(look, text)).collect()
 }
 
 pub fn span(look: Look, text: impl Display) -> Span<'static> {

@@ -6,8 +6,9 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::screen::{Input, Legend};
-use crate::app::{Replay, Verdict};
-use crate::ui::words::Words;
+use crate::app::mastermind::Mark;
+use crate::app::{Marks, Replay, Verdict};
+use crate::ui::words::{Lit, Words};
 
 /// A board, and whatever is laid over it.
 pub struct Scene<'a, G: ScreenGame> {
@@ -23,6 +24,9 @@ pub struct Scene<'a, G: ScreenGame> {
     pub judged: Option<(&'a G::Review, usize)>,
     /// How far the moment after a move has gone.
     pub beat: Option<usize>,
+    pub marks: Option<&'a Marks<Mark>>,
+    /// What the remarks beside it speak of.
+    pub lit: Lit,
 }
 
 impl<'a, G: ScreenGame> Scene<'a, G> {
@@ -35,6 +39,8 @@ impl<'a, G: ScreenGame> Scene<'a, G> {
             verdicts: &[],
             judged: None,
             beat: None,
+            marks: None,
+            lit: Lit::default(),
         }
     }
 }
@@ -55,11 +61,10 @@ pub trait ScreenGame: Words {
     ) -> Option<Result<Self::Move, Self::Illegal>>;
     /// Readies the entry for the next move, or fills it with the one that a hint named.
     fn reset(entry: &mut Self::Entry, named: Option<Self::Move>);
-    /// What the player has noted on the entry, to keep for a resume; and putting it back.
-    fn notes(_: &Self::Entry) -> String {
-        String::new()
+    /// The peg that the cursor is at, for a mark.
+    fn peg(_: &Self::Entry, _: &Self::View) -> usize {
+        0
     }
-    fn restore_notes(_: &mut Self::Entry, _: &str) {}
     /// Whether the last move deserves a moment, though it won nothing.
     fn is_notable(_: &Self::View) -> bool {
         false

@@ -12,7 +12,7 @@ use super::job::Job;
 use super::preview::Preview;
 use super::screen::{Context, Go, Input, Legend, Screen, select};
 use crate::app::mastermind::Color;
-use crate::app::{Entry, EntryState, Menu, Submenu};
+use crate::app::{App, Entry, EntryState, Menu, TrainingLeft};
 use crate::ui::look;
 use crate::ui::words::{self, capitalized};
 
@@ -22,14 +22,18 @@ const MARGIN: usize = 2;
 const LOWEST_NOTE: usize = 15;
 const ENTRY_WIDTH: usize = 32;
 
+type MakeMenu = Box<dyn Fn(&App) -> Menu>;
+
 #[derive(Default)]
 pub struct MenuScreen {
     menu: Menu,
     is_main: bool,
+    /// A short list is made again when it is come back to.
+    make: Option<MakeMenu>,
     unfinished: Option<Preview>,
     strays: Option<String>,
-    /// This counts the puzzles due, once every recent game is reviewed.
-    counting: Option<Job<Option<usize>>>,
+    /// This counts the exercises due, once every recent game is reviewed.
+    counting: Option<Job<Option<TrainingLeft>>>,
     /// What has been pasted so far.
     pasted: String,
     at: usize,
@@ -45,12 +49,12 @@ impl MenuScreen {
         let strays = words::saves::strays(menu.strays)
             .map(|(strays, _)| format!("{strays}. To merge: i in Past games."));
         let counting =
-            Some(Job::start(context, move |tick| Some(reviewer.training(tick).ok()?.due())));
+            Some(Job::start(context, move |tick| Some(reviewer.training(tick).ok()?.left())));
         Self { menu, is_main: true, unfinished, strays, counting, ..Self::default() }
     }
 
-    pub fn behind(submenu: Submenu) -> Self {
-        Self { menu: submenu.menu(), ..Self::default() }
+    pub fn behind(context: &Context, make: impl Fn(&App) -> Menu + 'static) -> Self {
+        Self { menu: make(&context.app), make: Some(Box::new(make)), ..Self::default() }
     }
 }
 
@@ -99,13 +103,18 @@ impl Screen for MenuScreen {
             let gap = usize::from(group.replace(entry.group) != Some(entry.group) && self.is_main)
                 .min(gaps);
             (y, gaps) = (y + 1 + gap, gaps - gap);
-            let state =
-                words::menu::state(entry).filter(|_| !matches!(entry.state, EntryState::Game(_)));
+            let state = match entry.state {
+                EntryState::Game(_) => None,
+                EntryState::Lesson(skill) => skill.is_done.then(|| "done".into()),
+                _ => words::menu::state(entry),
+            };
+            let standing =
+                words::menu::state(entry).filter(|_| matches!(entry.state, EntryState::Lesson(_)));
             let label = format!(
                 "{}{:>2$}",
                 capitalized(entry.label),
                 state.unwrap_or_default(),
-                ENTRY_WIDTH - 3 - entry.label.len()
+                (ENTRY_WIDTH - 3).saturating_sub(entry.label.len())
             );
             let line = span(look::keycap(), entry.key)
                 + " ".into()
@@ -116,7 +125,9 @@ impl Screen for MenuScreen {
                 Some(preview) if at == 0 => preview.draw(canvas, beyond(area, RIGHT_PANE, y)),
                 _ => canvas.paragraphs(
                     beyond(area, RIGHT_PANE, y.min(LOWEST_NOTE)),
-                    [capitalized(entry.about)],
+                    [capitalized(entry.about), String::new()]
+                        .into_iter()
+                        .chain(standing.map(words::sentence)),
                 ),
             }
         }
@@ -166,7 +177,7 @@ impl Screen for MenuScreen {
         Job::finish(&mut self.counting)
             .flatten()
             .into_iter()
-            .for_each(|due| self.menu.set_puzzles_due(due));
+            .for_each(|left| self.menu.set_training(left));
         Ok(())
     }
 
@@ -175,8 +186,9 @@ impl Screen for MenuScreen {
     }
 
     fn refresh(&mut self, context: &Context) {
-        if self.is_main || self.menu.listed().next().is_none() {
-            *self = Self::main(context);
+        match &self.make {
+            Some(make) => self.menu = make(&context.app),
+            None => *self = Self::main(context),
         }
     }
 }

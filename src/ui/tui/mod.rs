@@ -4,6 +4,7 @@ mod basic_colors;
 mod battleship;
 mod canvas;
 mod chart;
+mod clue_form;
 mod compare;
 mod console_keys;
 mod form;
@@ -20,7 +21,7 @@ mod replay;
 mod screen;
 mod stack;
 mod stats;
-mod train;
+mod worksheet;
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, SendError, Sender};

@@ -3,20 +3,22 @@
 use anyhow::Result;
 
 use super::battleship::PlacingScreen;
+use super::clue_form::ClueForm;
 use super::compare;
 use super::form::Form;
 use super::friends::{HandOverScreen, MessageScreen, NoteScreen, PasteScreen};
-use super::mastermind::{DeductionScreen, MakerScreen, SecretScreen};
+use super::mastermind::{MakerScreen, SecretScreen};
 use super::menu::MenuScreen;
 use super::past::PastGames;
 use super::play::PlayScreen;
 use super::replay::ReplayScreen;
 use super::screen::{Context, Screen};
 use super::stats::StatsScreen;
-use super::train::TrainScreen;
+use super::worksheet::{CONTROLS, WorksheetScreen};
 use crate::app::{
-    Activity, App, Arrival, Codebreaker, NewGame, RetryOrder, SetupStep, Tick, with_game,
+    Activity, App, Arrival, Codebreaker, NewGame, RetryOrder, SetupStep, Submenu, Tick, with_game,
 };
+use crate::ui::models::{CodeMaker, Worksheet, lessons};
 use crate::ui::terminal::write_page;
 
 type Opened = Result<Box<dyn Screen>>;
@@ -43,9 +45,19 @@ pub fn open(context: &Context, activity: Activity) -> Opened {
         Activity::PastGames | Activity::Import(_) => {
             Box::new(PastGames::new(context, Default::default())?)
         }
-        Activity::Train(order) => Box::new(TrainScreen::new(context, order)),
-        Activity::Puzzle(order) => Box::new(DeductionScreen::new(app.deduction(order)?)),
-        Activity::Submenu(submenu) => Box::new(MenuScreen::behind(submenu)),
+        Activity::Train(order) => Box::new(WorksheetScreen::of_training(context, order)),
+        Activity::Puzzle(order) => {
+            Box::new(WorksheetScreen::new(Worksheet::of_puzzle(app, order, CONTROLS)?.0))
+        }
+        Activity::Lesson(technique) => {
+            Box::new(WorksheetScreen::new(Worksheet::of_lesson(app, technique)?))
+        }
+        Activity::Lessons => Box::new(MenuScreen::behind(context, lessons)),
+        Activity::AskForClues => Box::new(ClueForm::default()),
+        Activity::ListPuzzles => open(context, Activity::Submenu(Submenu::Puzzles))?,
+        Activity::Submenu(submenu) => {
+            Box::new(MenuScreen::behind(context, move |app| submenu.menu(app)))
+        }
         Activity::AskForMessage => Box::new(PasteScreen::default()),
         Activity::Tell(text, _) => {
             Box::new(NoteScreen::new(context, "Nothing to do", move |_, _| Ok(text.into())))
@@ -56,7 +68,7 @@ pub fn open(context: &Context, activity: Activity) -> Opened {
             Box::new(NoteScreen::new(context, "A web page", write))
         }
         Activity::Compare(games) => compare::screen(context, games)?,
-        Activity::CodeMaker => Box::new(MakerScreen::new(Codebreaker::usual())?),
+        Activity::CodeMaker => Box::new(MakerScreen(CodeMaker::new(Codebreaker::usual())?)),
         Activity::Stats => Box::new(StatsScreen::new(context)?),
     })
 }

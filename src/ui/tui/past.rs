@@ -122,7 +122,9 @@ impl PastGames {
                 .map(|(moved, back)| format!("{moved} {}", suggest(&back)));
             self.read(context)?;
         } else {
-            self.notice = Some(format!("Move {id} to the trash? Press d again to do so."));
+            let warning = context.app.warning_before_deleting(std::slice::from_ref(&id));
+            let warning = warning.map(|it| words::streak(it) + " ").unwrap_or_default();
+            self.notice = Some(format!("Move {id} to the trash? {warning}Press d again to do so."));
             self.deleting = true;
         }
         Ok(Go::Stay)

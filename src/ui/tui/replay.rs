@@ -8,7 +8,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::canvas::{Canvas, beyond, part, span};
+use super::canvas::{Canvas, beyond, part, remark, span};
 use super::chart;
 use super::game::{Scene, ScreenGame};
 use super::job::Job;
@@ -134,8 +134,7 @@ impl<G: ScreenGame> ReplayScreen<G> {
             }
             (Some(review), Some(turn)) => {
                 let grade = self.replay.verdicts[turn].grade;
-                let grade = span(look::grade(grade).bold(), format!("{}. ", words::grade(grade)));
-                notes.push(grade + G::why(review, turn).into());
+                notes.push(remark(&words::Tone::Graded(grade).says(G::why(review, turn))));
                 // The verdict has told of the move itself, which is the first of the news.
                 let figures = G::figures(review, turn)
                     .into_iter()

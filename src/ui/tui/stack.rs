@@ -154,11 +154,8 @@ impl Stack {
             _ => None,
         };
         let paste = event.as_ref().and_then(Event::as_paste_event).filter(|_| self.cover.is_none());
-        let (paste, longest) = match (paste.unwrap_or_default(), self.top().takes_lines()) {
-            (lines, true) => (lines.replace(['\r', '\n'], " "), LONGEST_CODE),
-            (line, false) => (line.to_owned(), LONGEST_PASTE),
-        };
-        let mut inputs = input.into_iter().chain(pasted(&paste, typing, longest));
+        let inputs = pasted(paste.unwrap_or_default(), typing, self.top().takes_lines());
+        let mut inputs = input.into_iter().chain(inputs);
         // Nothing is played unseen.
         let done = if self.cramped { Ok(()) } else { inputs.try_for_each(|it| self.obey(it)) };
         if let Err(error) =
@@ -319,11 +316,16 @@ fn unknown(key: impl Display) -> String {
     format!("{key} does nothing here. Use a key below, or ? for help.")
 }
 
-/// The first line of a paste that is not blank.
-fn pasted(text: &str, keeps_case: bool, longest: usize) -> impl Iterator<Item = Input> {
-    let line = text.trim_start().chars().take_while(|c| !['\r', '\n'].contains(c));
-    let cased = move |c: char| if keeps_case { c } else { fold(c) };
-    line.take(longest).map(cased).map(Input::Pasted)
+/// All of a paste; or else its first line that is not blank.
+fn pasted(text: &str, keeps_case: bool, takes_lines: bool) -> Vec<Input> {
+    let text = text.trim_start().replace("\r\n", "\n").replace('\r', "\n");
+    let taken = text.chars().take_while(|&c| takes_lines || c != '\n');
+    let cased = |c: char| if keeps_case { c } else { fold(c) };
+    taken
+        .take(if takes_lines { LONGEST_CODE } else { LONGEST_PASTE })
+        .map(cased)
+        .map(Input::Pasted)
+        .collect()
 }
 
 fn legends(keys: &[Legend]) -> Line<'static> {

@@ -7,8 +7,7 @@ use strum::VariantArray;
 
 use crate::app::mastermind::Rules;
 use crate::app::{
-    Activity, App, Challenge, Difficulty, GameId, PuzzleOrder, PuzzleOrigin, RetryOrder,
-    RoundOrder, Seat,
+    Activity, App, Challenge, Dealer, Difficulty, GameId, PuzzleOrder, RetryOrder, RoundOrder, Seat,
 };
 
 pub const HOME: &str = "/";
@@ -38,12 +37,15 @@ pub fn of(activity: &Activity) -> Option<String> {
         Activity::Stats => "/stats".into(),
         Activity::Train(_) => "/train".into(),
         Activity::CodeMaker => "/maker".into(),
-        Activity::Puzzle(PuzzleOrder { rules, level, origin }) => {
-            let origin = match origin {
-                PuzzleOrigin::Chance => "new".into(),
-                PuzzleOrigin::Drawn(roll) => roll.to_string(),
-                PuzzleOrigin::Daily(date) => date.to_string(),
-                PuzzleOrigin::Seed(_) => return None,
+        Activity::AskForClues => "/own".into(),
+        Activity::Lessons => "/learn".into(),
+        Activity::Lesson(technique) => format!("/learn/{technique}"),
+        Activity::Puzzle(PuzzleOrder::Kept(id)) => format!("/puzzle/{id:016x}"),
+        Activity::Puzzle(PuzzleOrder::Dealt { rules, level, by }) => {
+            let origin = match by {
+                Dealer::Chance => "new".into(),
+                Dealer::Daily(date) => date.to_string(),
+                Dealer::Seed(_) => return None,
             };
             let kind = if *rules == Rules::LOCK { "lock" } else { "puzzle" };
             format!("/{kind}/{}/{origin}", level.map_or("any".into(), |level| level.to_string()))
@@ -77,7 +79,7 @@ pub fn read(app: &App, address: &str) -> Result<Activity> {
         [""] => Activity::Menu,
         ["menu", keys] => keys.chars().try_fold(Activity::Menu, |activity, key| {
             let menu = if let Activity::Submenu(submenu) = activity {
-                submenu.menu()
+                submenu.menu(app)
             } else {
                 app.menu(None)
             };
@@ -107,15 +109,20 @@ pub fn read(app: &App, address: &str) -> Result<Activity> {
         ["train"] => Activity::Train(RoundOrder::default()),
         ["maker"] => Activity::CodeMaker,
         ["backup"] => Activity::Import(None),
-        [kind @ ("puzzle" | "lock"), level, origin] => Activity::Puzzle(PuzzleOrder {
+        [kind @ ("puzzle" | "lock"), level, origin] => Activity::Puzzle(PuzzleOrder::Dealt {
             rules: if kind == "lock" { Rules::LOCK } else { Rules::default() },
             level: Difficulty::VARIANTS.iter().copied().find(|it| it.to_string() == level),
-            origin: match (origin.parse(), origin.parse()) {
-                (Ok(roll), _) => PuzzleOrigin::Drawn(roll),
-                (_, Ok(date)) => PuzzleOrigin::Daily(app.date_of_daily(Some(date))?),
-                _ => PuzzleOrigin::Chance,
+            by: match origin.parse() {
+                Ok(date) => Dealer::Daily(app.date_of_daily(Some(date))?),
+                Err(_) => Dealer::Chance,
             },
         }),
+        ["puzzle", id] if let Ok(id) = u64::from_str_radix(id, 16) => {
+            Activity::Puzzle(PuzzleOrder::Kept(id))
+        }
+        ["own"] => Activity::AskForClues,
+        ["learn"] => Activity::Lessons,
+        ["learn", name] if let Ok(technique) = name.parse() => Activity::Lesson(technique),
         _ => bail!("there is nothing at this address"),
     })
 }

@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::{App, Notepad};
+use crate::app::App;
 
 /// More requests than anybody makes on the way to one game.
 const MOST_STEPS: usize = 2000;
@@ -31,23 +31,22 @@ pub struct Step {
 
 impl Draft {
     pub fn kept_at(app: &App, address: &str) -> Self {
-        ron::from_str(&notepad(app, address).read()).unwrap_or_default()
+        ron::from_str(&app.jotting(&owner(address))).unwrap_or_default()
     }
 
     /// A draft without steps takes the place of one that is done with.
     pub fn keep_at(&self, app: &App, address: &str) -> anyhow::Result<()> {
         let is_worth_keeping = (1..=MOST_STEPS).contains(&self.steps.len());
         let text = if is_worth_keeping { ron::to_string(self)? } else { String::new() };
-        let notepad = notepad(app, address);
-        if notepad.read() != text {
-            notepad.write(&text)?;
+        if app.jotting(&owner(address)) != text {
+            app.jot(&owner(address), &text)?;
         }
         Ok(())
     }
 }
 
-fn notepad(app: &App, address: &str) -> Notepad {
-    app.notepad(&format!("draft at {address}"))
+fn owner(address: &str) -> String {
+    format!("draft at {address}")
 }
 
 /// Stands between the app and the device's chance, so that a draft can have the same again.

@@ -23,15 +23,6 @@ struct Row<'a> {
     is_masked: bool,
 }
 
-#[derive(Template)]
-#[template(
-    ext = "html",
-    source = r#"<div class="palette{% if rules.digits %} digits{% endif %}" data-colors="{{ rules.colors() }}">{% for color in rules.palette() %}<button class="code" data-do="peg {{ color.letter() }}" data-repeatable aria-label="{{ rules.spelling().name(*color) }}">{{ self::peg(*rules, *color)|safe }}</button>{% endfor %}</div>"#
-)]
-pub struct Palette {
-    pub rules: Rules,
-}
-
 pub fn peg(rules: Rules, color: Color) -> String {
     Pegs { rules, colors: &[color] }.to_string()
 }

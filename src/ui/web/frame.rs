@@ -7,8 +7,8 @@ use askama::Template;
 use super::address;
 use super::screen::{Context, Page, Screen};
 use crate::app::{Activity, NextStep, Tick};
-use crate::ui::words::turn::{Remark, Tone};
-use crate::ui::words::{capitalized, grade};
+use crate::ui::html::drawn;
+use crate::ui::words::{Remark, Tone, capitalized, grade};
 use crate::util::plain::printable;
 
 /// A board, the news of it and its controls, which together fill the window.

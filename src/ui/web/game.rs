@@ -3,17 +3,28 @@
 use itertools::Itertools;
 
 use super::aim::Aim;
-use super::entry::{Entry, Palette};
-use super::frame::Stage;
+use super::entry::Entry;
+use super::frame::{Button, Stage};
+use super::marks::{Grid, Palette, Pencil};
 use super::screen::Input;
-use crate::app::battleship::{self, Odds, Volley};
-use crate::app::mastermind::{self, Advice, Code};
-use crate::app::{Battleship, Mastermind, Replay};
+use crate::app::battleship::{self, Volley};
+use crate::app::mastermind::{self, Code};
+use crate::app::{Battleship, Mastermind, Notepad, Replay};
 use crate::ui::html::{Map, PIECES, PageGame, PegBoard, Sea};
-use crate::ui::words;
+use crate::ui::words::hints::need_a_grid;
+use crate::ui::words::{self, Lit};
 
 /// A board has at least this many rows, unless the tries are fewer.
 const USUAL_ROWS: usize = 14;
+
+/// What the player has in hand for the next move.
+pub struct InHand<'a, G: WebGame> {
+    pub entry: &'a G::Entry,
+    pub advice: Option<&'a G::Advice>,
+    pub notepad: Option<&'a Notepad>,
+    pub pencil: Pencil,
+    pub lit: Lit,
+}
 
 pub trait WebGame: PageGame {
     /// A move as far as it has been entered.
@@ -29,12 +40,8 @@ pub trait WebGame: PageGame {
     /// Readies the entry for the next move, or fills it with the one that a hint named.
     fn reset(entry: &mut Self::Entry, named: Option<Self::Move>);
 
-    /// The board, and with an entry also its controls.
-    fn stage(
-        view: &Self::View,
-        entry: Option<&Self::Entry>,
-        advice: Option<&Self::Advice>,
-    ) -> Stage;
+    /// The board, and while the game is played also its controls.
+    fn stage(view: &Self::View, hand: Option<InHand<Self>>) -> Stage;
 
     /// What to tell the player about the last move.
     fn tidings(view: &Self::View) -> Vec<String>;
@@ -58,31 +65,29 @@ impl WebGame for Mastermind {
         *entry = Entry::holding(named.as_ref().map_or(&[], Code::pegs));
     }
 
-    fn stage(view: &mastermind::View, entry: Option<&Entry>, advice: Option<&Advice>) -> Stage {
-        let (rules, used) = (view.terms.rules, view.guesses.len() + usize::from(entry.is_some()));
-        let board = PegBoard {
+    fn stage(view: &mastermind::View, hand: Option<InHand<Self>>) -> Stage {
+        let (rules, used) = (view.terms.rules, view.guesses.len() + usize::from(hand.is_some()));
+        let rows = view.terms.tries.map_or(USUAL_ROWS, usize::from);
+        let mut board = PegBoard {
             secret: Some(view.secret),
-            marked: advice
-                .iter()
-                .flat_map(|it| &it.steps)
-                .flat_map(|step| step.rows.clone())
-                .collect(),
-            entry: entry.map(|entry| entry.row(rules, false)).unwrap_or_default(),
-            empty_rows: view
-                .terms
-                .tries
-                .map_or(USUAL_ROWS, usize::from)
-                .saturating_sub(used)
-                .min(USUAL_ROWS),
+            empty_rows: rows.saturating_sub(used).min(USUAL_ROWS),
             ..PegBoard::new(rules, &view.guesses)
         };
-        Stage {
-            class: "mastermind",
-            board_html: board.to_string(),
-            controls_html: entry.map(|_| Palette { rules }.to_string()).unwrap_or_default(),
-            buttons: Vec::from_iter(entry.map(|entry| entry.buttons(rules, "Guess"))),
-            ..Stage::default()
+        let mut stage = Stage { class: "mastermind", ..Stage::default() };
+        if let Some(InHand { entry, notepad: Some(notepad), pencil, lit, .. }) = hand {
+            let marks = notepad.marks();
+            if pencil != Pencil::Down || need_a_grid(rules, marks) {
+                board.foot = Grid { rules, marks, lit: &lit }.to_string();
+            }
+            (board.marked, board.entry) = (lit.rows, entry.row(rules, false));
+            let guessing = || {
+                [vec![Button::new("Mark", "pencil out")], entry.buttons(rules, "Guess")].concat()
+            };
+            stage.controls_html = Palette { rules, marks, pencil }.to_string();
+            stage.buttons = vec![pencil.buttons(marks).unwrap_or_else(guessing)];
+            stage.remarks.extend(pencil.remark(rules));
         }
+        Stage { board_html: board.to_string(), ..stage }
     }
 
     fn tidings(view: &mastermind::View) -> Vec<String> {
@@ -134,7 +139,8 @@ impl WebGame for Battleship {
         }
     }
 
-    fn stage(view: &battleship::View, aim: Option<&Aim>, odds: Option<&Odds>) -> Stage {
+    fn stage(view: &battleship::View, hand: Option<InHand<Self>>) -> Stage {
+        let (aim, odds) = (hand.as_ref().map(|it| it.entry), hand.and_then(|it| it.advice));
         // A sea rings what is new since the view before.
         let mut before = view.clone();
         for (chart, by) in [(&mut before.target, view.seat), (&mut before.home, view.seat.other())]

@@ -1,92 +1,66 @@
 //! The computer breaks the player's code: it guesses, and the player scores.
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use askama::Template;
 
 use super::address;
 use super::entry::Entry;
 use super::frame::{Button, Stage};
 use super::screen::{Context, Go, Input, Page, Screen};
-use crate::app::mastermind::{Code, Score, Terms};
-use crate::app::{Codebreaker, Mastermind};
+use crate::app::Mastermind;
+use crate::app::mastermind::Terms;
 use crate::ui::html::PegBoard;
-use crate::ui::words::mastermind::{broken, score, scored, spaced};
-use crate::ui::words::turn::Tone;
-use crate::ui::words::{Words, reasoning::listed};
+use crate::ui::models::{CodeMaker, Scoring};
+use crate::ui::words::mastermind::{score, scored, spaced};
+use crate::ui::words::reasoning::listed;
+use crate::ui::words::{Tone, Words};
 
-const NOTHING: Score = Score { black: 0, white: 0 };
-
-pub struct MakerScreen {
-    breaker: Codebreaker,
-    guess: Code,
-    score: Score,
-}
-
-impl MakerScreen {
-    pub fn new(breaker: Codebreaker) -> Result<Self> {
-        Ok(Self { guess: breaker.guess()?.0, breaker, score: NOTHING })
-    }
-
-    fn go_on(&mut self) -> Result<()> {
-        self.breaker.guess().map(|(guess, _)| (self.guess, self.score) = (guess, NOTHING))
-    }
-
-    fn give(&mut self, score: Score) -> Result<()> {
-        self.score = NOTHING;
-        self.breaker.clues.push(self.breaker.check(self.guess, score).map_err(|why| anyhow!(why))?);
-        self.go_on()
-    }
-}
+pub struct MakerScreen(pub CodeMaker);
 
 impl Screen for MakerScreen {
     fn is_draft(&self) -> bool {
-        !self.breaker.has_won()
+        self.0.pending().is_some()
     }
 
     fn page(&self, _: &Context) -> Result<Page> {
-        let (rules, clues, has_won) =
-            (self.breaker.rules(), &self.breaker.clues, self.breaker.has_won());
-        let entry = if has_won {
-            Default::default()
-        } else {
-            Entry::holding(self.guess.pegs()).row(rules, false)
-        };
-        let has_room = self.score.keys().count() < rules.pegs();
-        let undo = Button::new("Undo", "erase").only_if(self.score != NOTHING || !clues.is_empty());
-        let (remarks, buttons) = if has_won {
-            (
-                vec![(Tone::Strong, broken(clues.len()))],
-                vec![vec![undo, Button::link("Done", address::HOME).primary()]],
-            )
-        } else {
-            let asked = format!(
-                "Is it {}? Your score so far: {}.",
-                spaced(rules, self.guess),
-                scored(rules, self.score)
-            );
-            let think = format!(
-                "Think of a secret in {}, and score each guess.",
-                listed(rules.palette().map(|it| it.name()), "or")
-            );
-            let keys = [("Add a black", "black"), ("Add a white", "white")]
-                .map(|(label, does)| Button::new(label, does).repeatable().only_if(has_room));
-            (
-                vec![
-                    (Tone::Plain, asked),
-                    (
-                        Tone::Aside,
-                        if clues.is_empty() { think } else { score(&rules.spelling()).into() },
-                    ),
-                ],
-                vec![keys.into(), vec![undo, Button::new("Give this score", "enter").primary()]],
-            )
+        let (maker, rules) = (&self.0, self.0.rules());
+        let undo = Button::new("Undo", "erase").only_if(maker.can_undo());
+        let mut remarks = Vec::from_iter(maker.refusal.clone());
+        let (entry, buttons) = match maker.pending() {
+            None => {
+                remarks.push(maker.standing());
+                (String::new(), vec![vec![undo, Button::link("Done", address::HOME).primary()]])
+            }
+            Some(guess) => {
+                let (code, so_far) = (spaced(rules, guess.code), scored(rules, guess.score()));
+                let colors = listed(rules.palette().map(|it| it.name()), "or");
+                let help = match maker.rows() {
+                    [] => format!("Think of a secret in {colors}, and score each guess."),
+                    _ => score(maker.spelling()).into(),
+                };
+                let asked = Tone::Plain.says(format!("Is it {code}? Your score so far: {so_far}."));
+                remarks.extend([asked, maker.standing(), Tone::Aside.says(help)]);
+                let keys =
+                    [("Add a black", "black"), ("Add a white", "white")].map(|(label, does)| {
+                        Button::new(label, does).repeatable().only_if(maker.has_room())
+                    });
+                let give = Button::new("Give this score", "enter").primary();
+                (
+                    Entry::holding(guess.code.pegs()).row(rules, false),
+                    vec![keys.into(), vec![undo, give]],
+                )
+            }
         };
         Stage {
             class: "mastermind",
             title: "The computer guesses".into(),
             subtitle: Mastermind::rules(Terms { rules, tries: None }),
-            board_html: PegBoard { entry, secret: Some(None), ..PegBoard::new(rules, clues) }
-                .render()?,
+            board_html: PegBoard {
+                entry,
+                secret: Some(None),
+                ..PegBoard::new(rules, maker.rows())
+            }
+            .render()?,
             remarks,
             buttons,
             ..Stage::default()
@@ -95,20 +69,14 @@ impl Screen for MakerScreen {
     }
 
     fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
-        let has_room = self.score.keys().count() < self.breaker.rules().pegs();
-        match input {
-            Input::Button("erase", _) if self.score != NOTHING => self.score = NOTHING,
-            Input::Button("erase", _) | Input::Said("undo") => {
-                self.breaker.clues.pop();
-                self.go_on()?
-            }
-            _ if self.breaker.has_won() => {}
-            Input::Button("black", _) if has_room => self.score.black += 1,
-            Input::Button("white", _) if has_room => self.score.white += 1,
-            Input::Button("enter", _) => self.give(self.score)?,
-            Input::Said(text) => self.give(text.parse()?)?,
-            _ => {}
-        }
-        Ok(Go::Stay)
+        let scoring = match input {
+            Input::Button("erase", _) => Scoring::Undo,
+            Input::Button("black", _) => Scoring::Black,
+            Input::Button("white", _) => Scoring::White,
+            Input::Button("enter", _) => Scoring::Give,
+            Input::Said(text) => Scoring::Entered(text),
+            _ => return Ok(Go::Stay),
+        };
+        self.0.handle(scoring).map(|()| Go::Stay)
     }
 }

@@ -8,7 +8,7 @@ use super::address;
 use super::frame::{AT_RISK_HTML, Sheet};
 use super::screen::{Context, Go, Input, Page, Screen};
 use crate::app::mastermind::Color;
-use crate::app::{Activity, App, Entry, Group, Menu, Submenu};
+use crate::app::{Activity, App, Entry, Group, Menu};
 use crate::ui::html::PIECES;
 use crate::ui::words::{capitalized, menu as words};
 use crate::util::plain::folded;
@@ -32,8 +32,8 @@ impl MenuScreen {
         Self { menu: app.menu(None), path: "/menu/".into(), is_main: true }
     }
 
-    pub fn behind(submenu: Submenu, address: &str) -> Self {
-        Self { menu: submenu.menu(), path: address.into(), is_main: false }
+    pub fn behind(menu: Menu, address: &str) -> Self {
+        Self { menu, path: address.into(), is_main: false }
     }
 
     fn address(&self, entry: &Entry) -> String {

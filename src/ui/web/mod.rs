@@ -3,13 +3,14 @@
 mod address;
 mod aim;
 mod backup;
-mod deduction;
+mod clue_form;
 mod draft;
 mod entry;
 mod frame;
 mod friends;
 mod game;
 mod maker;
+mod marks;
 mod menu;
 mod open;
 mod past;
@@ -19,7 +20,9 @@ mod review;
 mod screen;
 mod set_up;
 mod stats;
-mod train;
+#[cfg(test)]
+mod tests;
+mod worksheet;
 
 use std::hash::BuildHasher;
 use std::sync::Arc;

@@ -3,7 +3,7 @@
 use anyhow::{Context as _, Result};
 
 use super::backup::BackupScreen;
-use super::deduction::DeductionScreen;
+use super::clue_form::ClueForm;
 use super::frame::Note;
 use super::friends::{PasteScreen, SendScreen};
 use super::maker::MakerScreen;
@@ -14,12 +14,13 @@ use super::play::PlayScreen;
 use super::screen::{Context, Screen};
 use super::set_up::{Form, HandOver, SecretScreen};
 use super::stats::StatsScreen;
-use super::train::TrainScreen;
+use super::worksheet::{CONTROLS, WorksheetScreen};
 use super::{address, friends, review};
 use crate::app::{
     Activity, Arrival, Challenge, Codebreaker, NewGame, RetryOrder, SetupStep, with_game,
 };
 use crate::ui::message::Message;
+use crate::ui::models::{CodeMaker, Worksheet, lessons};
 
 /// A screen, and its address if it has one of its own.
 pub type Opened = (Box<dyn Screen>, Option<String>);
@@ -35,7 +36,9 @@ pub fn at(context: &Context, address: &str) -> Result<Opened> {
     }
     match address::read(&context.app, address)? {
         // The address of an entry is the keys that lead to it.
-        Activity::Submenu(submenu) => Ok((Box::new(MenuScreen::behind(submenu, address)), None)),
+        Activity::Submenu(submenu) => {
+            Ok((Box::new(MenuScreen::behind(submenu.menu(&context.app), address)), None))
+        }
         other => activity(context, other),
     }
 }
@@ -57,10 +60,15 @@ pub fn activity(context: &Context, to: Activity) -> Result<Opened> {
             with_game!(app.open(&game)?, game => Box::new(review::screen(game.replay_for(seat)?)?))
         }
         Activity::Puzzle(order) => {
-            let puzzle = app.deduction(order)?;
-            address = address::of(&Activity::Puzzle(puzzle.order.clone()));
-            Box::new(DeductionScreen::new(puzzle))
+            let (worksheet, again) = Worksheet::of_puzzle(app, order, CONTROLS)?;
+            address = address::of(&Activity::Puzzle(again));
+            Box::new(WorksheetScreen::new(worksheet))
         }
+        Activity::Lesson(technique) => {
+            Box::new(WorksheetScreen::new(Worksheet::of_lesson(app, technique)?))
+        }
+        Activity::Lessons => Box::new(MenuScreen::behind(lessons(app), "")),
+        Activity::AskForClues => Box::new(ClueForm::default()),
         Activity::Compare(games) => Box::new(friends::comparison(app, games)?),
         Activity::Share(game) | Activity::WebPage(game) => Box::new(friends::sharing(app, game)?),
         Activity::AskForMessage => Box::new(PasteScreen::default()),
@@ -70,9 +78,11 @@ pub fn activity(context: &Context, to: Activity) -> Result<Opened> {
         Activity::List { .. } | Activity::PastGames => Box::new(PastGames::default()),
         Activity::Import(_) => Box::new(BackupScreen::default()),
         Activity::Stats => Box::new(StatsScreen::new(app)?),
-        Activity::Train(order) => Box::new(TrainScreen::new(app, order)?),
-        Activity::CodeMaker => Box::new(MakerScreen::new(Codebreaker::usual())?),
-        Activity::Menu | Activity::Submenu(_) | Activity::Quit => Box::new(MenuScreen::main(app)),
+        Activity::Train(order) => Box::new(WorksheetScreen::of_training(app, order)?),
+        Activity::CodeMaker => Box::new(MakerScreen(CodeMaker::new(Codebreaker::usual())?)),
+        Activity::Menu | Activity::ListPuzzles | Activity::Submenu(_) | Activity::Quit => {
+            Box::new(MenuScreen::main(app))
+        }
     };
     Ok((screen, address))
 }

@@ -1,6 +1,6 @@
 //! The list of saved games, and that of the deleted ones.
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, bail};
 use askama::Template;
 
 use super::address;
@@ -12,6 +12,7 @@ use crate::util::progress::UNWATCHED;
 
 #[derive(Default)]
 pub struct PastGames {
+    warned_of: Option<String>,
     /// How often more games were asked for.
     more: usize,
     /// The game that was deleted last: what it was called, and what it is called in the trash.
@@ -103,7 +104,16 @@ impl Screen for PastGames {
         match input {
             Input::Button("more", _) => self.more = (self.more + 1).min(16),
             Input::Button("delete", game) => {
-                self.deleted = app.delete(&[app.find(game)?])?.next().transpose()?
+                let games = [app.find(game)?];
+                // A deletion that would cut the streak takes a second tap.
+                match app.warning_before_deleting(&games) {
+                    Some(warning)
+                        if self.warned_of.replace(game.into()).as_deref() != Some(game) =>
+                    {
+                        bail!("{} Tap Delete again to do so", words::streak(warning))
+                    }
+                    _ => self.deleted = app.delete(&games)?.next().transpose()?,
+                }
             }
             Input::Button("undo", _) | Input::Said("undo") => {
                 if let Some((_, trashed)) = self.deleted.take() {

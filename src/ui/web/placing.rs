@@ -8,8 +8,8 @@ use super::screen::{Context, Go, Input, Page, Screen};
 use crate::app::battleship::{BadFleet, Chart, Heading, Ship, Square};
 use crate::app::{FleetDraft, NewGame};
 use crate::ui::html::{PIECES, Sea};
+use crate::ui::words::Tone;
 use crate::ui::words::battleship::ship_to_place;
-use crate::ui::words::turn::Tone;
 use crate::ui::words::{self, menu, sentence};
 
 pub struct PlacingScreen {
@@ -96,7 +96,8 @@ impl Screen for PlacingScreen {
             remarks: [Tone::Strong, Tone::Plain]
                 .into_iter()
                 .zip(lines)
-                .chain(fault.map(|it| (Tone::Bad, sentence(it))))
+                .map(|(tone, line)| tone.says(line))
+                .chain(fault.map(|it| Tone::Bad.says(sentence(it))))
                 .collect(),
             buttons: vec![buttons],
             ..Stage::default()

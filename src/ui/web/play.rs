@@ -1,88 +1,61 @@
-//! A game in play: turns taps into intents, and draws notices.
+//! A game in play: turns taps into intents, and draws the model.
 
 use anyhow::Result;
 
 use super::address;
 use super::frame::{AT_RISK_HTML, Button, Stage};
 use super::friends::code_html;
-use super::game::WebGame;
+use super::game::{InHand, WebGame};
+use super::marks::Pencil;
 use super::screen::{Context, Go, Input, Page, Screen};
+use super::stats::hiding_places;
+use super::worksheet::{CONTROLS, lesson_link};
 use crate::app::{
-    Activity, Arrival, Ending, GameId, Intent, Notice, Purpose, SavedGame, Seat, Session, Source,
-    Status, Task, Tick,
+    Activity, Arrival, Ending, GameId, Intent, SavedGame, Seat, Source, Status, Task, Tick,
 };
 use crate::ui::message::Message;
-use crate::ui::words::turn::{Controls, Remark, Tone, remarks};
-use crate::ui::words::{self, sentence};
-
-const CONTROLS: Controls = Controls { hint_again: "Tap Hint again", auto: "Auto fires" };
+use crate::ui::models::{News, Play};
+use crate::ui::words::{self, Lit};
 
 pub struct PlayScreen<G: WebGame> {
-    session: Session<G>,
+    play: Play<G>,
     entry: G::Entry,
+    pencil: Pencil,
     tasks: Vec<Task<G>>,
-    /// These remarks last until the next input, and these until the next move.
-    passing: Vec<Remark>,
-    standing: Vec<Remark>,
-    advice: Option<G::Advice>,
-    is_asking: bool,
-    ending: Option<Box<Ending>>,
-    accuracy: Option<f64>,
+    shows_findings: bool,
 }
 
 impl<G: WebGame> PlayScreen<G> {
     pub fn new(game: SavedGame<G>, arrival: Arrival) -> Result<Self> {
-        let (session, notices) = game.play(arrival)?;
-        let (entry, tasks, passing, standing, advice, is_asking, ending, accuracy) =
-            Default::default();
-        let mut screen =
-            Self { session, entry, tasks, passing, standing, advice, is_asking, ending, accuracy };
-        screen.show(notices);
+        let (entry, pencil, tasks, shows_findings) = Default::default();
+        let mut screen = Self {
+            play: Play::new(game, arrival, CONTROLS)?,
+            entry,
+            pencil,
+            tasks,
+            shows_findings,
+        };
+        screen.follow_news();
         Ok(screen)
     }
 
-    fn show(&mut self, notices: Vec<Notice<G>>) {
-        let view = self.session.view();
-        for notice in notices {
-            let said = remarks(&notice, &view, &CONTROLS);
-            match notice {
-                Notice::Board => {
+    fn follow_news(&mut self) {
+        for news in self.play.take_news() {
+            match news {
+                News::Board => {
                     G::reset(&mut self.entry, None);
-                    (self.tasks, self.standing, self.advice) = Default::default();
+                    (self.tasks, self.pencil) = Default::default();
                 }
-                Notice::Confirm(_) => (self.is_asking, self.passing) = (true, said),
-                Notice::Nudge { advice, .. } => (self.advice, self.standing) = (Some(advice), said),
-                Notice::Hint { advice, named } => {
-                    G::reset(&mut self.entry, Some(named));
-                    (self.advice, self.standing) = (Some(advice), said);
-                }
-                Notice::Work(task) => self.tasks.push(task),
-                Notice::Ended(ending) => self.ending = Some(ending),
-                Notice::Accuracy(accuracy) => self.accuracy = Some(accuracy),
-                Notice::Verdict(_) | Notice::OnlyLuckIsLeft => self.standing.extend(said),
-                Notice::TornWrite | Notice::Refused(_) => self.passing.extend(said),
-                Notice::AlreadyBegun => {}
+                News::Hint(named @ Some(_)) => G::reset(&mut self.entry, named),
+                News::Work(task) => self.tasks.push(task),
+                _ => {}
             }
         }
     }
 
-    fn intent(
-        &mut self,
-        input: Input,
-        was_asking: bool,
-    ) -> Option<Result<Intent<G::Move>, G::Illegal>> {
-        let edited = G::edit(&mut self.entry, &self.session.view(), input);
-        Some(match input {
-            Input::Button("yes", _) | Input::Said("y" | "yes") if was_asking => Ok(Intent::Yes),
-            Input::Button("no", _) | Input::Said("n" | "no") if was_asking => Ok(Intent::No),
-            Input::Button("say", word) | Input::Said(word) => self.session.read(word),
-            _ => edited?.map(Intent::Move),
-        })
-    }
-
     /// The name of the game, or of whoever sent it.
     fn title(&self) -> String {
-        let game = self.session.summary();
+        let game = self.play.session.summary();
         match (&game.sender, &game.source, game.daily()) {
             (Some(sender), ..) => format!("{sender}’s challenge"),
             (_, Source::Accepted { .. }, _) => "A friend’s challenge".into(),
@@ -92,46 +65,48 @@ impl<G: WebGame> PlayScreen<G> {
     }
 
     fn in_play(&self, view: &G::View) -> Stage {
-        let mut stage = G::stage(view, Some(&self.entry), self.advice.as_ref());
-        if self.tasks.iter().any(|task| task.purpose == Purpose::Hint) {
-            stage.remarks.push((Tone::Aside, "Thinking…".into()));
-        } else if self.advice.is_none() && !self.is_asking {
-            let aim = (self.session.summary().moves == 0).then(|| G::aim(view));
-            stage
-                .remarks
-                .extend(aim.into_iter().chain(G::tidings(view)).map(|it| (Tone::Plain, it)));
-        }
-        let help = if self.session.is_lottery() {
-            Button::new("Auto", "say auto")
-        } else {
-            Button::new("Hint", "say hint")
-        };
-        stage.buttons[0].insert(0, help);
-        if self.is_asking {
+        let (play, session) = (&self.play, &self.play.session);
+        let aim = (session.summary().moves == 0).then(|| G::aim(view));
+        let tidings =
+            aim.into_iter().chain(G::tidings(view)).filter(|_| self.pencil == Pencil::Down);
+        let remarks = play.remarks(tidings.collect());
+        let (advice, notepad, lit) = (play.advice.as_ref(), session.notepad(), Lit::by(&remarks));
+        let mut stage = G::stage(
+            view,
+            Some(InHand { entry: &self.entry, advice, notepad, pencil: self.pencil, lit }),
+        );
+        if play.question.is_some() {
             // A second tap on the button that raised the question must not answer it with yes.
             stage.buttons =
                 vec![vec![Button::new("Yes", "yes"), Button::new("No", "no").primary()]];
+        } else if session.is_lottery() {
+            stage.buttons[0].insert(0, Button::new("Auto", "say auto"));
+        } else if self.pencil == Pencil::Down {
+            stage.buttons[0].insert(0, Button::new("Hint", "say hint"));
         }
         Stage {
-            corner: Some(Button::new("Resign", "say resign").only_if(!self.is_asking)),
+            corner: Some(Button::new("Resign", "say resign").only_if(play.question.is_none())),
+            remarks: [remarks, stage.remarks.clone()].concat(),
+            news_html: lesson_link(play.lesson),
             ..stage
         }
     }
 
     fn at_end(&self, view: &G::View, ending: &Ending, context: &Context) -> Stage {
-        let (game, mut stage) = (self.session.summary(), G::stage(view, None, None));
-        let strong = G::ending(view).into_iter().map(|it| (Tone::Strong, it));
-        let plain = self
-            .accuracy
-            .map(words::accuracy)
-            .into_iter()
-            .chain(ending.findings.iter().map(words::rival::noticed));
-        stage.remarks = strong.chain(plain.map(|it| (Tone::Plain, it))).collect();
+        let (game, mut stage) = (self.play.session.summary(), G::stage(view, None));
+        stage.remarks = self.play.remarks(Vec::new());
+        if let Some(findings) = &ending.findings {
+            let label = if self.shows_findings { "The game" } else { "Where you hide" };
+            stage.corner = Some(Button::new(label, "findings"));
+            if self.shows_findings {
+                stage.board_html = hiding_places(findings).to_string();
+            }
+        }
 
         let answer = ending.answer.clone().map(|share_code| {
             stage.news_html = code_html(&share_code);
             let message =
-                Message { text: words::result::<G>(game, view, self.accuracy), share_code };
+                Message { text: words::result::<G>(game, view, self.play.accuracy), share_code };
             Button::send(
                 words::send_back(game).trim_end_matches(':'),
                 message.whole_with(&context.site),
@@ -150,6 +125,7 @@ impl<G: WebGame> PlayScreen<G> {
                 Some(Button::link("Play again", address::at("again", &game.id)?))
             }
             Activity::Review { seat: Seat::First, .. } => Button::to("Review", activity),
+            Activity::Review { .. } => Button::to("Other side", activity),
             Activity::Share(_) if answer.is_none() => Button::to("Share", activity),
             _ => None,
         };
@@ -166,31 +142,35 @@ impl<G: WebGame> PlayScreen<G> {
 
 impl<G: WebGame> Screen for PlayScreen<G> {
     fn page(&self, context: &Context) -> Result<Page> {
-        let (game, view) = (self.session.summary(), &self.session.view());
-        let stage = self
-            .ending
-            .as_ref()
-            .map_or_else(|| self.in_play(view), |ending| self.at_end(view, ending, context));
-        let remarks = [&self.passing[..], &self.standing, &stage.remarks].concat();
+        let (game, view) = (self.play.session.summary(), &self.play.session.view());
+        let stage = match &self.play.ending {
+            Some(ending) => self.at_end(view, ending, context),
+            None => self.in_play(view),
+        };
         let subtitle = match game.source {
             Source::Accepted { .. } => format!("{}: {}", game.game, words::terms(game.terms).1),
             _ => words::describe(game),
         };
-        Stage { title: self.title(), subtitle, remarks, ..stage }.page()
+        Stage { title: self.title(), subtitle, ..stage }.page()
     }
 
     fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
+        self.shows_findings ^= input == Input::Button("findings", "");
         // The question stands while its answer is typed.
-        if self.ending.is_some() || self.is_asking && matches!(input, Input::Typing(_)) {
+        if self.play.ending.is_some()
+            || self.play.question.is_some() && matches!(input, Input::Typing(_))
+        {
             return Ok(Go::Stay);
         }
-        self.passing.clear();
-        let was_asking = std::mem::take(&mut self.is_asking);
-        match self.intent(input, was_asking).or(was_asking.then_some(Ok(Intent::No))) {
-            Some(Ok(intent)) => self.session.handle(intent).map(|notices| self.show(notices))?,
-            Some(Err(why)) => self.passing.push((Tone::Bad, sentence(why))),
-            None => {}
+        match (input, G::edit(&mut self.entry, &self.play.session.view(), input)) {
+            (Input::Button("yes", _), _) => self.play.handle(Intent::Yes)?,
+            (Input::Button("pencil", pencil), _) => self.pencil = pencil.parse()?,
+            (Input::Button("say", text) | Input::Said(text), _) => self.play.enter(text)?,
+            (_, Some(Ok(chosen))) => self.play.handle(Intent::Move(chosen))?,
+            (_, Some(Err(why))) => self.play.refuse(why)?,
+            (_, None) => self.play.pass()?,
         }
+        self.follow_news();
         Ok(Go::Stay)
     }
 
@@ -200,14 +180,14 @@ impl<G: WebGame> Screen for PlayScreen<G> {
 
     fn work(&mut self, _: &Context, tick: Tick) -> Result<()> {
         let Some(task) = self.is_busy().then(|| self.tasks.remove(0)) else { return Ok(()) };
-        self.session.complete(task.run(tick)?).map(|notices| self.show(notices))
+        self.play.complete(task.run(tick)?).map(|()| self.follow_news())
     }
 
     fn game_in_play(&self) -> Option<&GameId> {
-        self.ending.is_none().then(|| &self.session.summary().id)
+        self.play.ending.is_none().then(|| &self.play.session.summary().id)
     }
 
     fn follows_saves(&self) -> bool {
-        self.ending.is_none()
+        self.play.ending.is_none()
     }
 }

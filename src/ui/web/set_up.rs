@@ -3,13 +3,14 @@
 use anyhow::{Context as _, Result, bail};
 use askama::Template;
 
-use super::entry::{Entry, Palette};
+use super::entry::Entry;
 use super::frame::{Button, Sheet, Stage};
+use super::marks::{Palette, Pencil};
 use super::screen::{Context, Go, Input, Page, Screen};
 use crate::app::mastermind::Rules;
 use crate::app::{NewGame, Question};
 use crate::ui::html::PegBoard;
-use crate::ui::words::turn::Tone;
+use crate::ui::words::Tone;
 use crate::ui::words::{self, capitalized, menu};
 use crate::util::plain::Name;
 
@@ -123,7 +124,7 @@ impl SecretScreen {
 impl Screen for SecretScreen {
     fn page(&self, _: &Context) -> Result<Page> {
         let (rules, task) = (self.rules, format!("Choose a secret of {} pegs.", self.rules.pegs()));
-        let look_away = menu::look_away(&self.new).map(|it| (Tone::Strong, it));
+        let look_away = menu::look_away(&self.new).map(|it| Tone::Strong.says(it));
         let mut buttons = self.entry.buttons(rules, "Set it");
         buttons.insert(0, Button::new(if self.is_shown { "Cover" } else { "Show" }, "show"));
         Stage {
@@ -135,8 +136,9 @@ impl Screen for SecretScreen {
                 ..PegBoard::new(rules, &[])
             }
             .render()?,
-            remarks: look_away.into_iter().chain([(Tone::Plain, task)]).collect(),
-            controls_html: Palette { rules }.render()?,
+            remarks: look_away.into_iter().chain([Tone::Plain.says(task)]).collect(),
+            controls_html: Palette { rules, marks: &Default::default(), pencil: Pencil::Down }
+                .render()?,
             buttons: vec![buttons],
             ..Stage::default()
         }

@@ -34,7 +34,7 @@ fn wins(group: &Group) -> Vec<(String, usize, usize)> {
     bars.into_iter().map(|(name, games)| (name, games, 100 * games / most)).collect()
 }
 
-fn hiding_places(findings: &Findings) -> Sea {
+pub fn hiding_places(findings: &Findings) -> Sea {
     let mut sea = Sea::new("map", rival::MAP.into(), &[], &[&Chart::new(findings.rules)]);
     sea.maps.push(Map::new(findings.rules, |square| Some(findings.covered[square.index()])));
     sea

@@ -1,8 +1,8 @@
 use itertools::Itertools;
 
-use super::{Column, Words, count, percent, review, thousands};
+use super::{Column, Phrase, Words, count, percent, phrase, review, thousands};
 use crate::app::battleship::{
-    Answer, Chart, Exchange, Judged, Level, Lineup, Odds, Review, Shot, Sight, Terms, View,
+    Answer, Chart, Exchange, Judged, Level, Lineup, Odds, Review, Shot, Sight, Square, Terms, View,
 };
 use crate::app::{Battleship, Engine, FleetDraft, Status};
 use crate::util::plain::{Name, clip};
@@ -97,7 +97,7 @@ impl Words for Battleship {
         }
     }
 
-    fn why(review: &Review, turn: usize) -> String {
+    fn why(review: &Review, turn: usize) -> Phrase {
         review::battleship::why(review.turn(turn))
     }
 
@@ -139,13 +139,14 @@ impl Words for Battleship {
         }
     }
 
-    fn hint(view: &View, odds: &Odds) -> String {
+    fn hint(view: &View, odds: &Odds) -> Phrase {
         let salvo = Self::advised(view, odds);
         let hits: f64 = salvo.squares().iter().filter_map(|&square| odds.of(square)).sum();
         match salvo.squares() {
             [_] => best_shot(odds),
-            _ => format!(
-                "Fire at {salvo}. These are the likeliest squares, and worth {hits:.1} hits on average."
+            squares => phrase!(
+                "Fire at {salvo}. These are the likeliest squares, and worth {hits:.1} hits on average.",
+                salvo = Phrase::joined(squares.iter().copied(), " ")
             ),
         }
     }
@@ -246,19 +247,26 @@ pub fn legend(Terms { rules, level, .. }: Terms) -> impl Iterator<Item = (Sight,
         .chain(rules.no_touch.then_some((Sight::RuledOut, "ruled out")))
 }
 
-pub fn best_shot(odds: &Odds) -> String {
+pub fn best_shot(odds: &Odds) -> Phrase {
+    let fire_at = |square: Square| phrase!("Fire at {square}. ", square = square);
     match odds.likeliest() {
         None => "Every ship is sunk.".into(),
-        Some((square, chance)) if !odds.is_exact() => format!(
-            "Fire at {square}. An estimated {} of the fleets that fit have a ship there, and no square seems likelier.",
-            percent(chance),
-        ),
-        Some((square, 1.0)) => {
-            format!("Fire at {square}. Every fleet that fits the shots so far has a ship there.")
+        Some((square, chance)) if !odds.is_exact() => {
+            fire_at(square)
+                + format!(
+                    "An estimated {} of the fleets that fit have a ship there, and no square seems likelier.",
+                    percent(chance),
+                )
         }
-        Some((square, chance)) => format!(
-            "Fire at {square}. Of the fleets that fit the shots so far, {} have a ship there, and no square is likelier.",
-            percent(chance),
-        ),
+        Some((square, 1.0)) => {
+            fire_at(square) + "Every fleet that fits the shots so far has a ship there."
+        }
+        Some((square, chance)) => {
+            fire_at(square)
+                + format!(
+                    "Of the fleets that fit the shots so far, {} have a ship there, and no square is likelier.",
+                    percent(chance),
+                )
+        }
     }
 }

@@ -1,6 +1,7 @@
 use itertools::Itertools;
 
-use super::{Column, Words, count, reasoning, review, thousands};
+use super::pegs::code;
+use super::{Column, Phrase, Words, count, phrase, reasoning, review, thousands};
 use crate::app::mastermind::{
     Advice, Brought, Code, Guess, Judged, Review, Rules, Score, Spelling, Strategy, Terms, View,
 };
@@ -65,11 +66,11 @@ impl Words for Mastermind {
             .unwrap_or_default()
     }
 
-    fn why(review: &Review, turn: usize) -> String {
+    fn why(review: &Review, turn: usize) -> Phrase {
         review::mastermind::why(review, turn)
     }
 
-    fn why_now(review: &Review) -> String {
+    fn why_now(review: &Review) -> Phrase {
         review::mastermind::reason(&review.moves[0], &review.rows)
     }
 
@@ -98,18 +99,18 @@ impl Words for Mastermind {
     }
 
     fn nudge(advice: &Advice) -> String {
-        let steps = match &advice.steps[..] {
-            [] if advice.rows.is_empty() => "Nothing is known yet.".into(),
-            [] => "Nothing new is certain. Look for a code that would give every row its score."
-                .into(),
-            steps => reasoning::sentences(&advice.rows, steps).iter().join(" "),
-        };
-        format!("{} {steps}", possible(advice))
+        possible(advice)
     }
 
-    fn hint(_: &View, advice: &Advice) -> String {
-        format!("Try {}. {}", advice.rules.write(advice.guess), reason(advice))
+    fn hint(_: &View, advice: &Advice) -> Phrase {
+        phrase!("Try {guess}. ", guess = code(advice.rules, advice.guess)) + reason(advice)
     }
+}
+
+/// What heads a peg's line among the marks. Beside digits, a number would be confusing.
+pub fn peg_label(rules: Rules, peg: usize) -> String {
+    let ordinal = ["1st", "2nd", "3rd", "4th", "5th", "6th"][peg];
+    if rules.digits { ordinal.into() } else { format!("Peg {}", peg + 1) }
 }
 
 pub fn spaced(rules: Rules, code: Code) -> String {

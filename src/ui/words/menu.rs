@@ -1,19 +1,24 @@
 //! The menus and the steps before a game, in words.
 
 use super::{count, mention, sentence};
-use crate::app::USUAL_COUNT;
-use crate::app::{AnyGame, Entry, EntryState, Handover, Menu, NewGame, Source, Status};
+use crate::app::{
+    AnyGame, Entry, EntryState, Handover, Menu, NewGame, Source, Status, TrainingLeft, USUAL_COUNT,
+};
 
 /// How an entry stands, where that is worth saying.
 pub fn state(entry: &Entry) -> Option<String> {
     match &entry.state {
-        EntryState::Plain | EntryState::Daily(None) | EntryState::PuzzlesDue(0) => None,
+        EntryState::Plain | EntryState::Daily(None) => None,
+        EntryState::Lesson(skill) => super::lessons::standing(skill),
+        EntryState::Training(TrainingLeft { due: 0, is_begun }) => is_begun.then(|| "done".into()),
         EntryState::Game(game) => Some(mention(game)),
         EntryState::Daily(Some(Status::Unfinished)) => Some("begun".into()),
         EntryState::Daily(Some(_)) => Some("done".into()),
-        // A sitting is made up with new puzzles.
-        EntryState::PuzzlesDue(due @ ..USUAL_COUNT) => Some(format!("{due} due, plus new")),
-        EntryState::PuzzlesDue(due) => Some(format!("{due} due")),
+        // A round is made up with new exercises.
+        EntryState::Training(TrainingLeft { due: due @ ..USUAL_COUNT, .. }) => {
+            Some(format!("{due} due, plus new"))
+        }
+        EntryState::Training(TrainingLeft { due, .. }) => Some(format!("{due} due")),
     }
 }
 

@@ -1,12 +1,16 @@
 //! What the front ends say, in plain text. Each thing is worded once, here.
 
 pub mod battleship;
-pub mod deduction;
 pub mod friends;
+pub mod hints;
+pub mod lessons;
 pub mod mastermind;
 pub mod menu;
+mod pegs;
 mod phrase;
+pub mod puzzle;
 pub mod reasoning;
+mod remark;
 pub mod review;
 pub mod rival;
 pub mod saves;
@@ -20,12 +24,13 @@ use itertools::Itertools;
 use jiff::civil::DateTime;
 
 use crate::app::{
-    AnyTerms, Engine, Game, GameId, Grade, Known, Source, Status, Summary, with_game,
+    AnyTerms, Engine, Game, GameId, Grade, Known, Source, Status, StreakWarning, Summary, with_game,
 };
 use crate::util::plain::Name;
 
 pub(crate) use self::phrase::phrase;
 pub use self::phrase::{Part, Phrase, Thing};
+pub use self::remark::{Controls, Lit, Remark, Tone};
 
 /// What the chart of a review shows of a move. Heights run from 0 to 1.
 pub struct Column {
@@ -56,11 +61,11 @@ pub trait Words: Engine {
     /// The first step of a hint, which names no move.
     fn nudge(advice: &Self::Advice) -> String;
     /// The second step: the move, and its reason.
-    fn hint(view: &Self::View, advice: &Self::Advice) -> String;
+    fn hint(view: &Self::View, advice: &Self::Advice) -> Phrase;
     /// The reason for the verdict on a move, counted from 0.
-    fn why(review: &Self::Review, turn: usize) -> String;
+    fn why(review: &Self::Review, turn: usize) -> Phrase;
     /// The same in a game that goes on, where it must give less away.
-    fn why_now(review: &Self::Review) -> String {
+    fn why_now(review: &Self::Review) -> Phrase {
         Self::why(review, 0)
     }
     /// A column for each move.
@@ -109,6 +114,20 @@ pub fn figure(accuracy: f64) -> String {
 
 pub fn accuracy(accuracy: f64) -> String {
     format!("Accuracy {} of 100, luck aside.", figure(accuracy))
+}
+
+pub fn streak(warning: StreakWarning) -> String {
+    let days = |days| count(days, ["day", "days"]);
+    match warning {
+        StreakWarning::NeedsAnother(streak) => format!(
+            "This daily will then not count, and your streak of {} will end unless you play another today.",
+            days(streak)
+        ),
+        StreakWarning::Cuts { from, to: 0 } => format!("That ends your streak of {}.", days(from)),
+        StreakWarning::Cuts { from, to } => {
+            format!("That cuts your streak from {} to {to}.", days(from))
+        }
+    }
 }
 
 /// A reason, as a sentence of its own.

@@ -106,6 +106,12 @@ impl From<&str> for Phrase {
     }
 }
 
+impl From<&Phrase> for Phrase {
+    fn from(phrase: &Phrase) -> Self {
+        phrase.clone()
+    }
+}
+
 impl From<Square> for Phrase {
     fn from(square: Square) -> Self {
         Thing::Square(square).called(square)

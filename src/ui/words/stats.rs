@@ -121,7 +121,12 @@ pub fn habits(stats: &Stats) -> Vec<String> {
         };
         format!("{game} between friends: {one} {wins}, {other} {losses}{draws}.")
     });
-    duels.chain(super::deduction::record(&training.ladder)).chain(puzzles).chain(dailies).collect()
+    duels
+        .chain(super::puzzle::record(&stats.ladder))
+        .chain(super::lessons::record(&stats.skills))
+        .chain(puzzles)
+        .chain(dailies)
+        .collect()
 }
 
 pub const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];

@@ -2,16 +2,23 @@
 
 use itertools::Itertools;
 
-use super::deduction::broken_row;
 use super::mastermind::spaced;
-use super::reasoning::{listed, sentences};
+use super::pegs::{code, keys, row};
+use super::puzzle::broken_row;
+use super::reasoning::listed;
 use super::review::{battleship, mastermind};
+use super::{Phrase, Thing, count, percent, phrase};
 use crate::app::mastermind::{Code, Judged};
-use crate::app::{AnyGame, Exercise, JudgedAnswer, Theme, Trainer};
+use crate::app::{AnyGame, Exercise, JudgedAnswer, SaveError, Theme, Trainer};
+use crate::util::plain::printable;
 
-pub fn title(exercise: &Exercise, nth: usize, of: usize) -> String {
+pub fn heading(exercise: &Exercise, nth: usize, of: usize) -> [String; 2] {
     let (game, rules, _) = super::terms(exercise.position.terms());
-    format!("Puzzle {nth} of {of}, {game}: {}", rules.trim_end_matches(", classic"))
+    [format!("Exercise {nth} of {of}"), format!("{game}: {}", rules.trim_end_matches(", classic"))]
+}
+
+pub fn left_out(error: &SaveError) -> String {
+    printable(format_args!("some attempts are left out: {error}"))
 }
 
 pub fn task(exercise: &Exercise) -> String {
@@ -30,15 +37,9 @@ pub fn task(exercise: &Exercise) -> String {
     format!("You went wrong here once, and this is that position in disguise. {asked}")
 }
 
-/// The steps of reasoning that a puzzle allows, in order.
-pub fn steps(exercise: &Exercise) -> Vec<String> {
-    let steps = exercise.reasoning().map_or(Vec::new(), |way| sentences(&way.rows, &way.steps));
-    steps.iter().map(ToString::to_string).collect()
-}
-
-/// What a player is told who has had so many hints already.
-pub fn hint(exercise: &Exercise, given: usize) -> String {
-    let advice = match exercise.theme {
+/// The hint for a theme that the reasoner has no steps for.
+pub fn advice(exercise: &Exercise) -> Option<&'static str> {
+    Some(match exercise.theme {
         Some(Theme::Probe) => {
             "See where the codes differ. A good guess leaves few of them with the same score, and one of them can also win at once."
         }
@@ -48,47 +49,97 @@ pub fn hint(exercise: &Exercise, given: usize) -> String {
         Some(Theme::Search) => {
             "Look for the square where the ships afloat fit in the most ways: in open water, and not next to a miss."
         }
-        Some(Theme::Fit) | None => {
-            let steps = steps(exercise);
-            let step = steps
-                .get(given)
-                .map(|step| format!("Step {} of {}. {step}", given + 1, steps.len()));
-            return step.unwrap_or("Nothing more follows from these rows.".into());
-        }
-    };
-    advice.into()
+        Some(Theme::Fit) | None => return None,
+    })
 }
 
 /// Why the answer has its grade, and the best move.
-pub fn why(exercise: &Exercise, answer: &JudgedAnswer) -> String {
-    let (judged, rows) = match (&answer.judgement, exercise.position.board()) {
-        (AnyGame::Mastermind(judged), AnyGame::Mastermind(view)) => (judged, view.guesses),
+pub fn why(exercise: &Exercise, answer: &JudgedAnswer) -> Phrase {
+    let (judged, clues) = match (&answer.judgement, exercise.position.board()) {
+        (AnyGame::Mastermind(judged), AnyGame::Mastermind(clues)) => (judged, clues),
         (AnyGame::Battleship(judged), _) => return battleship::why(judged),
-        _ => return String::new(),
+        _ => return Phrase::default(),
     };
-    let (best, is_best) = (spaced(judged.rules, judged.best), judged.best == judged.guess.code);
-    match (exercise.theme, judged.ruled_out_by) {
-        (Some(Theme::Probe), _) if is_best => mastermind::reason(judged, &rows),
-        (Some(Theme::Probe), _) => {
-            format!("{} The best guess is {best}.", mastermind::reason(judged, &rows))
-        }
-        (_, Some((row, _))) if !answer.passes() => {
-            let right = match judged.before {
-                1 => "The secret",
-                _ if judged.probe_was_best => "A code that fits",
-                _ => "The best guess",
-            };
-            format!(
-                "{} {right} is {best}.",
-                broken_row(judged.rules, &rows, row, judged.guess.code)
-            )
+    let best = Thing::Code(judged.rules, judged.best).called(spaced(judged.rules, judged.best));
+    let (reason, is_best) =
+        (mastermind::reason(judged, &clues.rows), judged.best == judged.guess.code);
+    match (exercise.theme, broken_row(&clues, judged.guess.code)) {
+        (Some(Theme::Probe), _) if is_best => reason,
+        (Some(Theme::Probe), _) => reason + phrase!(" The best guess is {best}.", best = best),
+        (_, Some(broken)) if !answer.passes() => {
+            let which = if judged.before == 1 { "The secret" } else { "A code that fits" };
+            broken + phrase!(" {which} is {best}.", best = best)
         }
         (_, None) if judged.before > 1 && !is_best => {
-            format!("It fits every row. So does {best}, which finishes sooner on average.")
+            phrase!(
+                "It fits every row. So does {best}, which finishes sooner on average.",
+                best = best
+            )
         }
         (_, None) if judged.before > 1 => "It fits every row.".into(),
-        _ => mastermind::reason(judged, &rows),
+        _ => reason,
     }
+}
+
+/// The way from what the reasoner's steps leave, if there are any, to the best answer.
+pub fn last_steps(exercise: &Exercise, answer: &JudgedAnswer) -> Vec<Phrase> {
+    match (&answer.judgement, exercise.position.board()) {
+        (AnyGame::Mastermind(judged), _) if exercise.theme == Some(Theme::Probe) => {
+            [judged.guess.code, judged.best]
+                .map(|guess| split(judged, &exercise.codes_left, guess))
+                .into()
+        }
+        (AnyGame::Mastermind(Judged { rules, best, .. }), AnyGame::Mastermind(clues)) => {
+            let scored = clues.rows.iter().enumerate().map(|(nth, guess)| {
+                phrase!(
+                    "{row} scores {score}",
+                    row = row(nth),
+                    score = keys(*rules, guess.code.score(*best))
+                )
+            });
+            let (best, scores) = (code(*rules, *best), Phrase::joined(scored, ", "));
+            vec![phrase!(
+                "{best} keeps to the marks. Check it: {scores}, each as on the board.",
+                best = best,
+                scores = scores
+            )]
+        }
+        (AnyGame::Battleship(judged), _) => {
+            let (own, best, chart) = (judged.shot.square, judged.par, &judged.chart);
+            let lie = if chart.wounds().is_empty() { "lie" } else { "lie through a wound and" };
+            let ways = |length| {
+                let [at_best, at_own] =
+                    [best, own].map(|it| count(chart.ways_over(it, length), ["way", "ways"]));
+                phrase!(
+                    "A ship of {length} can {lie} over {best} in {at_best}, and over {own} in {at_own}.",
+                    best = best,
+                    own = own
+                )
+            };
+            let [most, odds] = [judged.par_chance, judged.chance].map(percent);
+            let end = phrase!(
+                "With all the ships afloat placed together, {best} has a chance of {most}, and {own} of {odds}.",
+                best = best,
+                own = own
+            );
+            chart.afloat().into_iter().dedup().map(ways).chain([end]).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// How a guess parts the codes that are left.
+fn split(judged: &Judged, codes: &[Code], guess: Code) -> Phrase {
+    let groups = codes.iter().counts_by(|&code| guess.score(code));
+    let (scores, worst) = (groups.len(), groups.into_values().max().unwrap_or(0));
+    let (scores, worst) =
+        (count(scores, ["score", "different scores"]), count(worst, ["code", "codes"]));
+    let wins = if codes.contains(&guess) { "can win at once" } else { "cannot win at once" };
+    let whose = if guess == judged.best { "The best guess" } else { "Your guess" };
+    phrase!(
+        "{whose}, {guess}, {wins}. It can get {scores}, and the worst leaves {worst}.",
+        guess = code(judged.rules, guess)
+    )
 }
 
 /// For a probe: the score that each code would give the player's guess, and the best one. The
@@ -111,19 +162,23 @@ pub fn probe_table(exercise: &Exercise, answer: &JudgedAnswer) -> Vec<Vec<String
     [headings].into_iter().chain(scores).filter(|_| !exercise.codes_left.is_empty()).collect()
 }
 
-/// The same in columns of text.
-pub fn probe_lines(exercise: &Exercise, answer: &JudgedAnswer) -> Vec<String> {
-    let line = |cells: Vec<String>| {
-        cells.iter().map(|cell| format!("{cell:<10}")).join("").trim_end().into()
-    };
-    probe_table(exercise, answer).into_iter().map(line).collect()
+pub fn tally(trainer: &Trainer) -> String {
+    let (solved, asked) = (trainer.results.iter().filter(|&&it| it).count(), trainer.results.len());
+    let missed = if solved < asked { " What you missed comes back first next time." } else { "" };
+    format!("You solved {solved} of {asked}.{missed}")
 }
 
-pub fn tally(trainer: &Trainer) -> String {
-    if trainer.exercises.is_empty() {
-        return "No Battleship puzzle is due. They come from the mistakes in your games.".into();
+/// So many exercises are still due.
+pub fn ending(trainer: &Trainer, due: usize) -> String {
+    match due {
+        _ if trainer.exercises.is_empty() => {
+            "No Battleship exercise is due. They come from the mistakes in your games.".into()
+        }
+        0 => format!("{} Today's training is done.", tally(trainer)),
+        _ => format!(
+            "{} {} still due today.",
+            tally(trainer),
+            count(due, ["exercise is", "exercises are"])
+        ),
     }
-    let (solved, asked) = (trainer.results.iter().filter(|&&it| it).count(), trainer.results.len());
-    let missed = if solved < asked { " What you missed comes back next time." } else { "" };
-    format!("You solved {solved} of {asked}.{missed}")
 }

@@ -1,54 +1,55 @@
 //! The notices of a game in play, in words.
 
-use super::{Words, accuracy, grade, sentence};
-use crate::app::{Doubt, Grade, Notice};
-
-/// How a front end tells the player to do a thing.
-pub struct Controls {
-    pub hint_again: &'static str,
-    pub auto: &'static str,
-}
-
-/// How a remark should look.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tone {
-    Plain,
-    Aside,
-    Strong,
-    Bad,
-    Graded(Grade),
-}
-
-pub type Remark = (Tone, String);
+use super::{Controls, Remark, Tone, Words, accuracy, hints, phrase, sentence, streak};
+use crate::app::{Doubt, Notice};
 
 /// What there is to say of a notice. Some are only drawn.
 pub fn remarks<G: Words>(notice: &Notice<G>, view: &G::View, controls: &Controls) -> Vec<Remark> {
     let remark = match notice {
-        Notice::AlreadyBegun => (
-            Tone::Plain,
-            "You have begun this puzzle already, so here it is, with its options as before.".into(),
-        ),
-        Notice::TornWrite => (Tone::Bad, format!("The save {}.", super::TORN)),
-        Notice::Refused(why) => (Tone::Bad, sentence(why)),
-        Notice::Confirm(Doubt::Resigning) => (Tone::Strong, "Resign and see the secret?".into()),
-        Notice::Confirm(Doubt::RuledOut(square)) => {
-            (Tone::Bad, format!("{square} touches a sunk ship, so no ship can lie there. Go on?"))
+        Notice::AlreadyBegun => Tone::Plain
+            .says("You have begun this game already, so here it is, with its options as before."),
+        Notice::TornWrite => Tone::Bad.says(format!("The save {}.", super::TORN)),
+        Notice::Refused(why) => Tone::Bad.says(sentence(why)),
+        Notice::Confirm(Doubt::Resigning, warning) => {
+            let warning = warning.map(|it| Tone::Bad.says(streak(it)));
+            return warning
+                .into_iter()
+                .chain([Tone::Strong.says("Resign and see the secret?")])
+                .collect();
         }
-        Notice::Nudge { advice, is_first_help } => {
+        &Notice::Confirm(Doubt::RuledOut(square), _) => Tone::Bad.says(phrase!(
+            "{square} touches a sunk ship, so no ship can lie there. Go on?",
+            square = square
+        )),
+        Notice::Hint { advice, named, reasoning, is_first_help } => {
+            let step = reasoning
+                .as_deref()
+                .map(|(clues, hinted)| Tone::Plain.says(hints::stage(clues, hinted)));
+            let stage = reasoning.as_deref().map(|(_, hinted)| hints::next_stage(hinted, controls));
             let assisted = if *is_first_help { " This game now counts as assisted." } else { "" };
-            let next = format!("{} for the move.{assisted}", controls.hint_again);
-            return vec![(Tone::Plain, G::nudge(advice)), (Tone::Aside, next)];
+            let said = match (named, stage) {
+                (None, stage) => {
+                    let what = if stage.is_some() { "the reason and the move" } else { "the move" };
+                    let next =
+                        Tone::Aside.says(format!("{} for {what}.{assisted}", controls.hint_again));
+                    [Some(Tone::Plain.says(G::nudge(advice))), step, Some(next)]
+                }
+                (Some(_), stage) => [
+                    step,
+                    Some(Tone::Plain.says(G::hint(view, advice))),
+                    stage.map(|it| Tone::Aside.says(it)),
+                ],
+            };
+            return said.into_iter().flatten().collect();
         }
-        Notice::Hint { advice, .. } => (Tone::Plain, G::hint(view, advice)),
         Notice::Verdict(review) => {
-            let judged = G::verdicts(review)[0].grade;
-            (Tone::Graded(judged), format!("{}. {}", grade(judged), G::why_now(review)))
+            Tone::Graded(G::verdicts(review)[0].grade).says(G::why_now(review))
         }
         Notice::OnlyLuckIsLeft => {
             let luck = "Only one-square ships are left, and finding them is luck.";
-            (Tone::Strong, format!("{luck} {} the rest; that is no assistance.", controls.auto))
+            Tone::Strong.says(format!("{luck} {} the rest; that is no assistance.", controls.auto))
         }
-        Notice::Accuracy(figure) => (Tone::Strong, accuracy(*figure)),
+        Notice::Accuracy(figure) => Tone::Strong.says(accuracy(*figure)),
         Notice::Board | Notice::Ended(_) | Notice::Work(_) => return Vec::new(),
     };
     vec![remark]

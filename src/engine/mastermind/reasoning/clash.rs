@@ -2,8 +2,8 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::inference::Tally;
 use super::knowledge::{Fact, Knowledge};
+use super::tally::Tally;
 use crate::games::mastermind::{Color, Row, Technique};
 
 /// Rows and pegs are counted from 0.
@@ -11,8 +11,8 @@ use crate::games::mastermind::{Color, Row, Technique};
 pub enum Clash {
     /// These parts of the row are true, and they are more than it scored.
     TooMany(usize, Tally, Vec<Fact>),
-    /// Only these parts of the row can be true, and they are fewer than it scored.
-    TooFew(usize, Tally, Vec<Fact>),
+    /// Only the first parts of the row can be true, and they are fewer than it scored.
+    TooFew(usize, Tally, [Vec<Fact>; 2]),
     /// The row has no white, and this colour would score one.
     Adrift(usize, Color),
     NoColor(usize),
@@ -28,12 +28,13 @@ impl Clash {
         let miscounted = |(&row, tally): (&usize, Tally)| {
             let (parts, scored) = (tally.parts(&rows[row]), tally.of(rows[row])?);
             let sure = parts.clone().filter(|&part| known.holds(part));
-            let possible = parts.filter(|&part| !known.denies(part));
+            let possible = parts.clone().filter(|&part| !known.denies(part));
+            let denied = parts.filter(|&part| known.denies(part));
             if sure.clone().count() > scored {
                 return Some(Self::TooMany(row, tally, sure.collect()));
             }
             (possible.clone().count() < scored)
-                .then(|| Self::TooFew(row, tally, possible.collect()))
+                .then(|| Self::TooFew(row, tally, [possible.collect(), denied.collect()]))
         };
         let adrift = |&row: &usize| {
             let code = Some(rows[row]).filter(|row| row.white == Some(0))?.code;
@@ -54,6 +55,12 @@ impl Clash {
                 (needed.clone().count() > rules.pegs())
                     .then(|| Self::Overfull(needed.collect_vec()))
             })
+    }
+
+    /// The parts of a row that could count before something was supposed, and now cannot.
+    pub fn lost_since(&self, before: &Knowledge) -> Vec<Fact> {
+        let Self::TooFew(.., [_, denied]) = self else { return Vec::new() };
+        denied.iter().copied().filter(|&part| !before.denies(part)).collect()
     }
 
     pub(super) fn row(&self) -> Option<usize> {

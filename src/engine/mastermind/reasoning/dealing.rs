@@ -9,8 +9,8 @@ use super::prover::{Chains, Prover, repeats};
 use super::{MOST_SUPPOSITIONS, suppositions};
 use crate::engine::mastermind::space::{Space, reply};
 use crate::engine::simd::vectorized;
-use crate::games::ladder::Difficulty;
 use crate::games::mastermind::{Code, Guess, Row, Rules};
+use crate::games::puzzle::Difficulty;
 use crate::util::dice::Dice;
 
 const TRIES: usize = 3000;

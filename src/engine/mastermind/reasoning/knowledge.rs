@@ -34,7 +34,7 @@ impl Fact {
     }
 
     /// Whether it only says how often a colour may repeat, which a player cannot mark by hand.
-    pub(super) fn is_bound(self) -> bool {
+    pub fn is_bound(self) -> bool {
         matches!(self, Self::AtLeast(_, 2..) | Self::AtMost(_, 1..))
     }
 

@@ -2,8 +2,9 @@
 //! hold them to these figures. The figures decide what a seed deals: to change one is a break.
 
 use super::clash::Clash;
-use super::inference::{Inference, Reason, Tally};
+use super::inference::{Inference, Reason};
 use super::knowledge::{Fact, Knowledge};
+use super::tally::Tally;
 
 impl Inference {
     pub fn length(&self) -> usize {
@@ -25,6 +26,16 @@ impl Inference {
             && clauses(&self.before, &self.found) > 24
     }
 
+    /// Whether it sets two rows side by side in a way that needs a sentence more.
+    pub fn is_intricate(&self) -> bool {
+        let Reason::Compare(_, tally, [ours, theirs]) = &self.reason else { return false };
+        let has_repeats = ours.iter().chain(theirs).any(|part| part.is_bound());
+        match ours.len() {
+            1 => *tally == Tally::InCode && !self.given.is_empty(),
+            _ => has_repeats || !self.given.is_empty(),
+        }
+    }
+
     fn length_if(&self, is_supposed: bool) -> usize {
         let Self { reason, given, found, before, .. } = self;
         // A sentence that would start with a digit takes a "the".
@@ -42,15 +53,22 @@ impl Inference {
             Reason::Needed(..) => 14 + cited,
             Reason::Barred(_) => 17 + parts(given),
             Reason::Anchored(_) => 12 + cited,
-            Reason::Confined(..) => 25 + cited,
+            Reason::Confined(..) => 28 + list(before.rules.pegs() - found.len()) + cited,
             Reason::OnlyPegs(color) => 7 + cited + list(before.least(*color)),
             Reason::AllPlaced(_) => cited,
             Reason::Full => 10 + listed,
             Reason::Filling(_) => 11 + cited,
+            Reason::Crowded(rows) if found.iter().any(|it| it.is_bound()) => {
+                11 + 10 * rows.len() + accounted + 4 * found.len()
+            }
             Reason::Crowded(rows) => 7 + 10 * rows.len() + accounted,
             Reason::Leftover(rows) => 14 + 10 * rows.len(),
             Reason::Compare(_, tally, [ours, theirs]) => {
-                let intricate = if ours.len() > 1 && !given.is_empty() { 16 } else { 0 };
+                let intricate = match ours.len() {
+                    _ if !self.is_intricate() => 0,
+                    1 => 6,
+                    _ => 16,
+                };
                 let difference = match tally {
                     Tally::InCode => 17 + parts(ours) + parts(theirs),
                     Tally::InPlace if ours.len() == 1 => 26,
@@ -64,10 +82,10 @@ impl Inference {
                 2 + statement(before, &supposed)
                     + leaves(before, &supposed, true)
                     + links
-                    + clash.length()
+                    + clash.length(before)
             }
             Reason::Search(rows, _) => 18 + list(rows.len()),
-            Reason::Impossible(clash) => 4 + clash.length(),
+            Reason::Impossible(clash) => 4 + clash.length(before),
         };
         let so = if self.is_sweeping() { 11 } else { statement(before, found) };
         why + so + leaves(before, found, is_supposed)
@@ -75,10 +93,12 @@ impl Inference {
 }
 
 impl Clash {
-    fn length(&self) -> usize {
+    fn length(&self, before: &Knowledge) -> usize {
+        let lost = self.lost_since(before);
         match self {
+            Self::TooFew(..) if !lost.is_empty() => 18 + share(&lost),
             Self::TooMany(.., those) => 14 + share(those),
-            Self::TooFew(.., those) => 15 + share(those),
+            Self::TooFew(.., [those, _]) => 15 + share(those),
             Self::Overfull(those) => 11 + parts(those),
             Self::Adrift(..) => 23,
             Self::NoColor(_) => 10,

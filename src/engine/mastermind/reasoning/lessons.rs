@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::{Chains, Fact, Hint, Inference, Knowledge, Reasoning, Step, deal, hint, survey};
 use crate::engine::mastermind::space::Space;
-use crate::games::ladder::Difficulty;
 use crate::games::marks::Marks;
 use crate::games::mastermind::{Guess, Mark, Row, Rules, Technique};
+use crate::games::puzzle::Difficulty;
 use crate::util::dice::Dice;
 
 const TRIES: usize = 20_000;

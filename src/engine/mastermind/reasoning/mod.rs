@@ -9,6 +9,7 @@ mod length;
 mod lessons;
 mod plain;
 mod prover;
+mod tally;
 #[cfg(test)]
 mod tests;
 
@@ -16,14 +17,15 @@ use itertools::Itertools;
 
 pub use self::clash::Clash;
 pub use self::dealing::deal;
-pub use self::inference::{Inference, Reason, Tally};
+pub use self::inference::{Inference, Reason};
 pub use self::knowledge::{Fact, Knowledge};
 pub use self::lessons::{Drill, drill, example};
 use self::prover::{Chains, Prover};
+pub use self::tally::Tally;
 use super::space::{Facts, Space};
-use crate::games::ladder::Difficulty;
 use crate::games::marks::Marks;
 use crate::games::mastermind::{Code, Guess, Mark, Row, Rules, Technique};
+use crate::games::puzzle::Difficulty;
 
 /// Among more rows than this, those that rule out no further code are passed over.
 const MOST_ROWS: usize = 12;
@@ -94,12 +96,17 @@ pub fn hint(space: &Space, rows: &[Row], marks: &Marks<Mark>) -> Hint {
     }
     let blank = Knowledge::new(space.rules);
     let known = blank.with(marks.iter().map(Fact::from));
+    // In a game, what the last guess went against is the most useful thing to learn.
+    let overlooked =
+        |known| rows.split_last().map(|(last, earlier)| ruling_out(last.code, earlier, known));
     let way = if truth.is_solved() {
         let mut usual = proof(&prover, blank, truth);
         usual.retain(|step| !step.found.iter().all(|&fact| known.holds(fact)));
         let rest = prover.retrace(known, &usual, &Knowledge::is_solved);
         let rest = rest.map(|way| prover.pruned(way, &Knowledge::is_solved));
         rest.unwrap_or_else(|| proof(&prover, known, truth))
+    } else if let Some(way) = overlooked(known).filter(|way| !way.is_empty()) {
+        way
     } else {
         // A bound is only worth a hint on the way to something that a player would mark.
         let news = truth.beyond(known).filter(|fact| !fact.is_bound()).collect_vec();
@@ -118,10 +125,13 @@ pub fn hint(space: &Space, rows: &[Row], marks: &Marks<Mark>) -> Hint {
 /// What could have been known from some rows that speaks against a code. There are no steps if
 /// that takes supposing. It looks at no codes, and so is instant.
 pub fn against(code: Code, rules: Rules, rows: &[Guess]) -> Vec<Step> {
-    let rows = Row::all(&rows[..rows.len().min(MOST_ROWS)]);
-    let (prover, goal) = (Prover::of_all(rules, &rows), |known: &Knowledge| !known.allows(code));
-    let way = prover.way(Knowledge::new(rules), &goal, &|_, _| None).unwrap_or_default();
-    prover.polished(way, &goal, |_| true).into_iter().map(Step::new).collect()
+    ruling_out(code, &Row::all(rows), Knowledge::new(rules)).into_iter().map(Step::new).collect()
+}
+
+fn ruling_out(code: Code, rows: &[Row], known: Knowledge) -> Vec<Inference> {
+    let prover = Prover::of_all(known.rules, &rows[..rows.len().min(MOST_ROWS)]);
+    let goal = |known: &Knowledge| !known.allows(code);
+    prover.polished(prover.way(known, &goal, &|_, _| None).unwrap_or_default(), &goal, |_| true)
 }
 
 fn level(way: &[Inference]) -> Option<Difficulty> {

@@ -2,9 +2,10 @@
 
 use itertools::{Itertools, chain, iproduct};
 
-use super::inference::{Inference, Reason, Tally};
+use super::inference::{Inference, Reason};
 use super::knowledge::Fact::{self, At, AtLeast, AtMost, NotAt};
 use super::knowledge::Knowledge;
+use super::tally::Tally;
 use crate::games::mastermind::{Color, Row, Rules};
 
 /// Only so many rows are set side by side, since their pairs would be too many.

@@ -8,8 +8,8 @@ use super::clash::Clash;
 use super::inference::{Inference, Reason};
 use super::knowledge::{Fact, Knowledge};
 use super::plain;
-use crate::games::ladder::Difficulty;
 use crate::games::mastermind::{Row, Rules};
+use crate::games::puzzle::Difficulty;
 
 /// The links of a supposition that is easy to hold in mind, and of the longest that is told.
 const SHORT_CHAIN: usize = 2;

@@ -194,7 +194,7 @@ fn a_seed_deals_the_same_puzzle_on_every_system() {
         dealt.collect_vec(),
         [
             "bvbr=W bybv=K yrgv=KK yoyg=WW",
-            "brgo=WWW ygbg=WW ovob=W vroy=WWW",
+            "vogy=WWW rbor=K vbro=W gvoy=KKW",
             "vvgb=- vyoo=KWW yrvo=KWW robg=WW",
             "ysr=WW bvt=- yvc=W vct=K",
             "osc=W ymc=W cyb=W tvm=KW",

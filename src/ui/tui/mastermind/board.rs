@@ -5,9 +5,11 @@ use ratatui::layout::Rect;
 
 use super::entry::Entry;
 use super::pegs::{Peg, draw_score, key_pitch, middle, pitch};
-use crate::app::Verdict;
-use crate::app::mastermind::{Rules, View};
+use crate::app::mastermind::{Color, Rules};
+use crate::app::{Mastermind, Verdict};
 use crate::ui::tui::canvas::{self, Canvas, Scale, beyond, part};
+use crate::ui::tui::game::Scene;
+use crate::ui::words::hints::is_out_everywhere;
 use crate::ui::{look, words};
 
 /// Where the pegs begin, after a guess's number.
@@ -26,7 +28,10 @@ pub fn frame(canvas: &mut Canvas, area: Rect, rules: Rules, cheer: Option<usize>
 }
 
 /// The guesses, newest first: as large as they fit, and then as many as do.
-pub fn history(canvas: &mut Canvas, area: Rect, view: &View, entry: &Entry, verdicts: &[Verdict]) {
+pub fn history(canvas: &mut Canvas, area: Rect, scene: &Scene<Mastermind>) {
+    let (view, verdicts, idle, crossed) =
+        (scene.view, scene.verdicts, Entry::default(), scene.crossed());
+    let entry = scene.entry.unwrap_or(&idle);
     let (rules, guesses, lines) = (view.terms.rules, view.guesses.len(), usize::from(area.height));
     let (step, tall) = pitch(canvas.scale);
     let layouts = [(canvas.scale, tall.max(2)), (canvas.scale, tall.min(3)), (Scale::Compact, 2)];
@@ -42,13 +47,18 @@ pub fn history(canvas: &mut Canvas, area: Rect, view: &View, entry: &Entry, verd
     let inset = if scale == canvas.scale { 0 } else { (step - 5) / 2 };
     let shown = view.guesses.iter().enumerate().rev().skip(scroll).take(room);
     for (y, (turn, guess)) in (0..).step_by(height).zip(shown) {
-        canvas.text(area, 0, y + middle(scale), look::FAINT, format_args!("{:>4}", turn + 1));
+        let (sign, look) =
+            if scene.lit.rows.contains(&turn) { ("▸", look::KEY) } else { ("", look::FAINT) };
+        canvas.text(
+            area,
+            0,
+            y + middle(scale),
+            look,
+            format_args!("{:>4}", format!("{sign}{}", turn + 1)),
+        );
         for (at, &color) in guess.code.pegs().iter().enumerate() {
-            let peg = if entry.crossed.contains(&color) {
-                Peg::Crossed(color)
-            } else {
-                Peg::Shown(color)
-            };
+            let peg =
+                if crossed.contains(&color) { Peg::Crossed(color) } else { Peg::Shown(color) };
             peg.draw(canvas, beyond(area, PEGS + step * at + inset, y), scale, rules);
         }
         let rest = beyond(area, PEGS + step * rules.pegs() + 1, y);
@@ -78,5 +88,15 @@ pub fn history(canvas: &mut Canvas, area: Rect, view: &View, entry: &Entry, verd
                 '○',
             );
         }
+    }
+}
+
+impl Scene<'_, Mastermind> {
+    /// The colours that are crossed out at every peg.
+    pub(super) fn crossed(&self) -> Vec<Color> {
+        let rules = self.view.terms.rules;
+        let is_crossed =
+            |&color: &Color| self.marks.is_some_and(|it| is_out_everywhere(rules, it, color));
+        rules.palette().filter(is_crossed).collect()
     }
 }

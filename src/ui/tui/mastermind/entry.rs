@@ -24,9 +24,6 @@ pub struct Entry {
     /// How many of the newest guesses are scrolled out of sight.
     /// Only drawing knows how many fit, so it corrects this.
     pub scroll: Cell<usize>,
-    /// The colours that the player has crossed out, and whether the next one named is to be.
-    pub crossed: Vec<Color>,
-    crossing: bool,
 }
 
 impl Entry {
@@ -50,16 +47,7 @@ impl Entry {
             Input::Click(number) => palette.get(number).copied(),
             _ => None,
         };
-        let is_crossing = self.crossing;
-        self.crossing = input == Input::Key(KeyCode::Char('-')) && !is_crossing
-            || is_crossing && matches!(input, Input::Hover(_));
         match input {
-            _ if is_crossing && let Some(color) = chosen => {
-                match self.crossed.iter().position(|&it| it == color) {
-                    Some(at) => drop(self.crossed.remove(at)),
-                    None => self.crossed.push(color),
-                }
-            }
             // Typing on past a full row begins it again.
             _ if chosen.is_some() && self.cursor > last => {
                 (self.holes, self.cursor) = Default::default();
@@ -133,14 +121,14 @@ impl Entry {
     }
 
     /// The colours to click on, in columns. Returns how many lines they take.
-    pub fn palette(&self, canvas: &mut Canvas, area: Rect, rules: Rules) -> usize {
+    pub fn palette(canvas: &mut Canvas, area: Rect, rules: Rules, crossed: &[Color]) -> usize {
         let scale = if canvas.scale == Scale::Large { Scale::Generous } else { Scale::Compact };
         let ((step, height), columns) = (pitch(scale), canvas.scale.pick([2, 2, 3]));
         let (rows, width, spacing) =
             (rules.colors().div_ceil(columns), step + 12, canvas.scale.pick([1, 2, height]));
         for (at, color) in rules.palette().enumerate() {
             let place = part(area, width * (at / rows), spacing * (at % rows), width - 1, height);
-            let is_crossed = self.crossed.contains(&color);
+            let is_crossed = crossed.contains(&color);
             let (peg, look) = if is_crossed {
                 (Peg::Crossed(color), look::FAINT)
             } else {
@@ -160,9 +148,6 @@ impl Entry {
                 ),
             };
             canvas.targets.push((place, at));
-        }
-        if self.crossing {
-            canvas.text(area, 0, spacing * rows, look::KEY, "Cross out which colour?");
         }
         spacing * rows
     }

@@ -6,29 +6,16 @@ use ratatui::layout::Rect;
 
 use super::board;
 use super::entry::Entry;
-use crate::app::mastermind::{Code, Guess, Score, Terms, View};
-use crate::app::{Codebreaker, Status};
-use crate::ui::look;
-use crate::ui::tui::canvas::{Canvas, beyond, span};
+use crate::app::Status;
+use crate::app::mastermind::{Terms, View};
+use crate::ui::models::{CodeMaker, Scoring};
+use crate::ui::tui::canvas::{Canvas, beyond, remark};
+use crate::ui::tui::game::Scene;
 use crate::ui::tui::screen::{Context, Go, Input, Legend, Screen};
-use crate::ui::words::mastermind::{broken, score};
-use crate::ui::words::{count, sentence};
+use crate::ui::words::Tone;
+use crate::ui::words::mastermind::score;
 
-const NOTHING: Score = Score { black: 0, white: 0 };
-
-pub struct MakerScreen {
-    breaker: Codebreaker,
-    /// The guess to score, and how many codes are possible.
-    guess: (Code, usize),
-    score: Score,
-    refusal: Option<String>,
-}
-
-impl MakerScreen {
-    pub fn new(breaker: Codebreaker) -> Result<Self> {
-        Ok(Self { guess: breaker.guess()?, breaker, score: NOTHING, refusal: None })
-    }
-}
+pub struct MakerScreen(pub CodeMaker);
 
 impl Screen for MakerScreen {
     fn title(&self) -> String {
@@ -38,7 +25,7 @@ impl Screen for MakerScreen {
     fn keys(&self) -> Vec<Legend> {
         let scoring =
             [("k", "right place"), ("w", "elsewhere"), ("Bksp", "erase"), ("Enter", "score")];
-        scoring.into_iter().filter(|_| !self.breaker.has_won()).chain([("u", "undo")]).collect()
+        scoring.into_iter().filter(|_| self.0.pending().is_some()).chain([("u", "undo")]).collect()
     }
 
     fn help(&self) -> String {
@@ -53,53 +40,33 @@ impl Screen for MakerScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (breaker, (code, possible)) = (&self.breaker, self.guess);
-        let pending = (!breaker.has_won()).then(|| Guess::new(code, self.score));
+        let (maker, rules) = (&self.0, self.0.rules());
         let view = View {
-            terms: Terms { rules: breaker.rules(), tries: None },
-            guesses: breaker.clues.iter().copied().chain(pending).collect(),
+            terms: Terms { rules, tries: None },
+            guesses: maker.rows().iter().copied().chain(maker.pending()).collect(),
             status: Status::Unfinished,
             secret: None,
         };
-        let (inside, panel) = board::frame(canvas, area, breaker.rules(), None);
-        board::history(canvas, inside, &view, &Entry::default(), &[]);
-        let below = Entry::default().palette(canvas, panel, breaker.rules()) + 1;
-        let note = match pending {
-            Some(_) => format!(
-                "Score the guess on top. {} possible. {}",
-                count(possible, ["code is", "codes are"]),
-                score(&breaker.spelling)
-            )
-            .into(),
-            None => span(look::good(), broken(breaker.clues.len())),
-        };
-        let refusal = self.refusal.iter().map(|reason| span(look::BAD, reason));
-        canvas.paragraphs(beyond(panel, 0, below), refusal.chain([note]));
+        let (inside, panel) = board::frame(canvas, area, rules, None);
+        board::history(canvas, inside, &Scene::of(&view));
+        let below = Entry::palette(canvas, panel, rules, &[]) + 1;
+        let task =
+            maker.pending().map(|_| format!("Score the guess on top. {}", score(maker.spelling())));
+        let said =
+            [maker.refusal.clone(), Some(maker.standing()), task.map(|it| Tone::Plain.says(it))];
+        canvas.paragraphs(beyond(panel, 0, below), said.iter().flatten().map(remark));
     }
 
     fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
-        let (Input::Key(key), mut breaker) = (input, self.breaker.clone()) else {
-            return Ok(Go::Stay);
-        };
-        let has_room = self.score.keys().count() < breaker.rules().pegs();
-        match key {
-            KeyCode::Char('u') => {
-                breaker.clues.pop();
-                *self = Self::new(breaker)?;
-            }
-            _ if breaker.has_won() => return Ok(Go::Unknown),
-            KeyCode::Char('k' | 'b') if has_room => self.score.black += 1,
-            KeyCode::Char('w') if has_room => self.score.white += 1,
-            KeyCode::Backspace => self.score = NOTHING,
-            KeyCode::Enter => match breaker.check(self.guess.0, self.score) {
-                Ok(clue) => {
-                    breaker.clues.push(clue);
-                    *self = Self::new(breaker)?;
-                }
-                Err(reason) => (self.refusal, self.score) = (Some(sentence(reason)), NOTHING),
-            },
+        let Input::Key(key) = input else { return Ok(Go::Stay) };
+        let scoring = match key {
+            KeyCode::Char('u') | KeyCode::Backspace => Scoring::Undo,
+            _ if self.0.pending().is_none() => return Ok(Go::Unknown),
+            KeyCode::Char('k' | 'b') => Scoring::Black,
+            KeyCode::Char('w') => Scoring::White,
+            KeyCode::Enter => Scoring::Give,
             _ => return Ok(Go::Unknown),
-        }
-        Ok(Go::Stay)
+        };
+        self.0.handle(scoring).map(|()| Go::Stay)
     }
 }

@@ -1,31 +1,33 @@
 //! Mastermind on the full screen.
 
 mod board;
-mod deduction;
+mod clues;
 mod entry;
 mod maker;
 mod pegs;
+mod pencil;
 mod secret;
 
 use std::cell::Cell;
 
-use itertools::Itertools;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-pub use deduction::DeductionScreen;
+pub use clues::draw_clues;
+pub use entry::Entry;
 pub use maker::MakerScreen;
+pub use pencil::{Pencil, Stroke};
 pub use secret::SecretScreen;
 
 use self::board::PEGS;
-use self::entry::Entry;
 use self::pegs::{Peg, middle, pitch};
 use super::canvas::{Canvas, beyond, part};
 use super::game::{Scene, ScreenGame};
 use super::screen::{Input, Legend};
-use crate::app::mastermind::{Code, Color, Illegal, View};
+use crate::app::mastermind::{Code, Illegal, View};
 use crate::app::{Mastermind, Replay};
 use crate::ui::look;
+use crate::ui::words::hints::need_a_grid;
 use crate::ui::words::mastermind::score;
 use crate::util::plain::clip;
 
@@ -35,7 +37,7 @@ impl ScreenGame for Mastermind {
         &[("Type", "pegs"), ("←→↑↓", "edit"), ("-", "cross out"), ("Enter", "guess")];
     const HELP: &'static str = "\
 K, or a bull, is a right peg in the right place; W, or a cow, is a right peg elsewhere. The score never says which pegs are right.
-Enter a peg by its letter or its digit, or click on it. ← and → move along the row, ↑ and ↓ change a colour, and Backspace erases. - and then a colour crosses it out, or back in; that is only a note to yourself. The newest guess is on top; PgUp, PgDn and the wheel scroll.";
+Enter a peg by its letter or its digit, or click on it. ← and → move along the row, ↑ and ↓ change a colour, and Backspace erases. - and then a colour crosses it out, or back in; - twice does so at one peg, + marks a colour as in the code, and u takes a mark back. Marks are only notes to yourself. The newest guess is on top; PgUp, PgDn and the wheel scroll.";
 
     fn edit(entry: &mut Entry, view: &View, input: Input) -> Option<Result<Code, Illegal>> {
         let rows = match input {
@@ -52,12 +54,8 @@ Enter a peg by its letter or its digit, or click on it. ← and → move along t
         entry.hold(named.as_ref().map_or(&[], Code::pegs));
     }
 
-    fn notes(entry: &Entry) -> String {
-        entry.crossed.iter().map(|color| color.letter()).collect()
-    }
-
-    fn restore_notes(entry: &mut Entry, notes: &str) {
-        entry.crossed = notes.chars().filter_map(Color::from_key).unique().collect();
+    fn peg(entry: &Entry, view: &View) -> usize {
+        entry.hole(view.terms.rules)
     }
 
     fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene<Self>) -> Rect {
@@ -79,7 +77,7 @@ Enter a peg by its letter or its digit, or click on it. ← and → move along t
         let rule = height.min(3);
         canvas.text(board, 0, rule, look::accent(), "─".repeat(board.width.into()));
 
-        let (mut top, idle) = (rule + 1, Entry::default());
+        let mut top = rule + 1;
         if let Some(entry) = scene.entry.filter(|_| !view.status.is_over()) {
             canvas.text(
                 board,
@@ -89,20 +87,19 @@ Enter a peg by its letter or its digit, or click on it. ← and → move along t
                 format_args!("{:>4}", view.guesses.len() + 1),
             );
             top += entry.draw(canvas, beyond(board, PEGS, top), rules, false);
-            panel = beyond(panel, 0, entry.palette(canvas, panel, rules) + 1);
+            // The grid of marks names every colour too, so it takes their place.
+            let lines = match scene.marks.filter(|marks| need_a_grid(rules, marks)) {
+                Some(marks) => pencil::draw_grid(canvas, panel, rules, marks, &scene.lit),
+                None => Entry::palette(canvas, panel, rules, &scene.crossed()),
+            };
+            panel = beyond(panel, 0, lines + 1);
         }
-        board::history(
-            canvas,
-            beyond(board, 0, top),
-            view,
-            scene.entry.unwrap_or(&idle),
-            scene.verdicts,
-        );
+        board::history(canvas, beyond(board, 0, top), scene);
         panel
     }
 
     fn preview(canvas: &mut Canvas, area: Rect, view: &View) {
-        board::history(canvas, area, view, &Entry::default(), &[]);
+        board::history(canvas, area, &Scene::of(view));
     }
 
     fn draw_half(
@@ -116,7 +113,11 @@ Enter a peg by its letter or its digit, or click on it. ← and → move along t
         let name = clip(name, usize::from(area.width) - 6);
         let inside = canvas.panel(part(area, 0, 0, usize::MAX, height), look::accent(), &name);
         entry.scroll.swap(scroll);
-        board::history(canvas, inside, game.end(), &entry, &game.verdicts);
+        board::history(
+            canvas,
+            inside,
+            &Scene { entry: Some(&entry), verdicts: &game.verdicts, ..Scene::of(game.end()) },
+        );
         entry.scroll.swap(scroll);
         beyond(area, 0, height)
     }

@@ -49,7 +49,7 @@ impl Screen for SecretScreen {
         let row = |y| beyond(inside, PEGS, y);
         canvas.put(row(0), "The secret will not be shown.");
         let below = 3 + self.entry.draw(canvas, row(2), rules, true);
-        self.entry.palette(canvas, panel, rules);
+        Entry::palette(canvas, panel, rules, &[]);
         canvas.paragraphs(row(below), self.refusal.iter().map(|reason| span(look::BAD, reason)));
     }
 

@@ -6,7 +6,7 @@ use super::number;
 use crate::app::mastermind::{Color, Fact, Rules, Spelling};
 use crate::ui::words::{Phrase, Thing, phrase};
 
-const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
+pub const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
 /// "a", "a and b", "a, b and c".
 pub fn list(items: impl IntoIterator<Item = Phrase>, joint: &str) -> Phrase {

@@ -51,7 +51,7 @@ impl Speaker<'_> {
                     self.leaves(before, found, false),
                 ];
                 let links = links.iter().map(|link| self.tell(link, true));
-                let end = sentences(chain(self.clash(clash), so));
+                let end = sentences(chain(self.clash(clash, before), so));
                 return Phrase::joined(chain!([sentences(start)], links, [end]), " ");
             }
             _ if step.is_sweeping() => {
@@ -107,11 +107,10 @@ impl Speaker<'_> {
     /// What the marks show, a sentence for each kind.
     fn cited(&self, Inference { given, before, .. }: &Inference) -> Vec<Phrase> {
         let cite = |clause: &Vec<Fact>| match clause[0] {
-            fact @ Fact::AtMost(_, times) if before.is_cramped(fact) => {
-                let have = if clause.len() == 1 { "has" } else { "each have" };
-                let (seat, plural) = (self.names.seat(), if times == 1 { "" } else { "s" });
-                self.names.colors(clause)
-                    + format!(" {have} only {} {seat}{plural} left", number(times))
+            fact @ Fact::AtMost(_, times @ ..6) if before.is_cramped(fact) => {
+                let colors = list(clause.iter().map(|it| self.names.color(it.color())), "or");
+                let (seat, nth) = (self.names.seat(), names::ORDINALS[times]);
+                phrase!("no {seat} is left for a {nth} {colors}", colors = colors)
             }
             Fact::AtMost(_, 1) if !before.rules.repeats() => {
                 self.names.colors(clause) + " cannot repeat in this game"
@@ -135,7 +134,7 @@ impl Speaker<'_> {
     fn room(&self, rows: &[usize]) -> (Vec<Phrase>, usize) {
         let scored = rows.iter().map(|&nth| self.scored(nth, Tally::InCode)).sum();
         let (room, noun) = (self.names.rules.pegs() - scored, self.names.rules.noun());
-        let (mut said, outside) = match *rows {
+        let (mut said, misses) = match *rows {
             [a, b] => {
                 let is_shared = |&color| self.rows[b].code.count(color) > 0;
                 let overlap = self.rows[a].code.pegs().iter().any(is_shared);
@@ -143,14 +142,16 @@ impl Speaker<'_> {
                 let together = format!("together they have {}", amount(scored, Tally::InCode));
                 (
                     vec![names::rows(rows) + format!(" share no {noun}{open}"), together.into()],
-                    "both",
+                    "they miss",
                 )
             }
-            _ => (vec![self.has(rows[0], Tally::InCode)], "this row"),
+            _ => (vec![self.has(rows[0], Tally::InCode)], "it misses"),
         };
+        let part = if self.names.spelling.is_digits() { "digit" } else { "peg" };
         said.push(match room {
             0 => "that leaves no room for anything else".into(),
-            _ => format!("the code has just {} more, from outside {outside}", number(room)).into(),
+            1 => format!("so {misses} one {part} of the code").into(),
+            _ => format!("so {misses} {} {part}s of the code", number(room)).into(),
         });
         (said, room)
     }
@@ -166,7 +167,7 @@ impl Speaker<'_> {
             Reason::UsedUp(nth, tally) => {
                 let mut said =
                     vec![self.has(nth, tally), self.accounted(given, self.scored(nth, tally))];
-                if given.len() < self.scored(nth, tally) {
+                if given.len() < self.scored(nth, tally) || found.iter().any(|it| it.is_bound()) {
                     let more = found.iter().map(|fact| fact.opposite()).collect_vec();
                     said.push(names.parts(&more, "or") + " would make too many");
                 }
@@ -182,8 +183,7 @@ impl Speaker<'_> {
             Reason::JustEnough(nth, tally) => {
                 let rest = match self.scored(nth, tally) {
                     _ if given.is_empty() => "that is all of them".into(),
-                    1 => "that leaves just one candidate".into(),
-                    left => format!("that leaves just {} candidates", number(left)),
+                    left => format!("its other {} must count", number(left)),
                 };
                 around(self.has(nth, tally), rest.into())
             }
@@ -195,13 +195,19 @@ impl Speaker<'_> {
                 around(self.has(nth, Tally::InCode), without)
             }
             Reason::Barred(nth) => {
-                vec![self.has_no_white(nth), names.parts(given, "and") + " cannot be in place"]
+                let is = if given.len() == 1 { " is" } else { " are" };
+                vec![self.has_no_white(nth), names.parts(given, "and") + is + " already ruled out"]
             }
             Reason::Anchored(nth) => around(self.has_no_white(nth), Phrase::default()),
-            Reason::Confined(nth, color) => around(
-                self.has_no_white(nth),
-                names.color(color) + " anywhere else would be in the code but not in place",
-            ),
+            Reason::Confined(nth, color) => {
+                let pegs = self.rows[nth].code.pegs().iter().positions(|&it| it == color);
+                let has = Phrase::from("it has ") + names.placed(color, &pegs.collect_vec(), "and");
+                let away = phrase!(
+                    "elsewhere, {it} would count but not be in place",
+                    it = names.color(color)
+                );
+                chain!([self.has_no_white(nth), has], cited, [away]).collect()
+            }
             Reason::OnlyPegs(color) => {
                 let pegs = names.pegs(&before.pegs_of(color).collect_vec(), "and");
                 around(
@@ -223,7 +229,12 @@ impl Speaker<'_> {
             ),
             Reason::Crowded(ref rows) => {
                 let (said, room) = self.room(rows);
-                chain(said, [self.accounted(given, room)]).collect()
+                let more = found.iter().map(|fact| fact.opposite()).collect_vec();
+                let they = if rows.len() == 1 { "it" } else { "they" };
+                let worse = found.iter().any(|it| it.is_bound()).then(|| {
+                    phrase!("with {more} {they} would miss more", more = names.parts(&more, "or"))
+                });
+                chain!(said, [self.accounted(given, room)], worse).collect()
             }
             Reason::Leftover(ref rows) => {
                 let is_held =
@@ -234,18 +245,21 @@ impl Speaker<'_> {
             }
             Reason::Compare(rows @ [a, b], tally, ref only) => {
                 let is_level = self.scored(a, tally) == self.scored(b, tally);
+                let them = if given.is_empty() { "those all" } else { "the rest" };
                 let link = match only[0].len() {
                     1 if tally == Tally::InPlace && is_level => {
                         "a match there would make them differ".into()
                     }
-                    2.. if !given.is_empty() => phrase!(
-                        "that works out only if the rest count for {a}, and not for {b}",
+                    2.. if step.is_intricate() => phrase!(
+                        "that works out only if {them} count for {a}, and not for {b}",
                         a = row(a),
                         b = row(b),
                     ),
                     _ => Phrase::default(),
                 };
-                chain!(self.comparison(rows, tally, only), cited, [link]).collect()
+                let is_all_or_none = only[0].len() == 1 && step.is_intricate();
+                let pair = is_all_or_none.then(|| "so both of those count, or neither".into());
+                chain!(self.comparison(rows, tally, only), pair, cited, [link]).collect()
             }
             Reason::Search(ref rows, _) => {
                 let (allow, them) =
@@ -254,7 +268,7 @@ impl Speaker<'_> {
                 vec![names::rows(rows) + format!(" {allow} no short step"), tried.into()]
             }
             Reason::Refuted(_, _, ref clash) | Reason::Impossible(ref clash) => {
-                self.clash(clash).into()
+                self.clash(clash, before).into()
             }
         }
     }
@@ -292,10 +306,24 @@ impl Speaker<'_> {
     }
 
     /// What breaks, and how.
-    fn clash(&self, clash: &Clash) -> [Phrase; 2] {
+    fn clash(&self, clash: &Clash, before: &Knowledge) -> [Phrase; 2] {
         let (names, breaks) = (&self.names, |nth| phrase!("now {row} breaks", row = row(nth)));
+        let lost = clash.lost_since(before);
         match *clash {
-            Clash::TooMany(nth, tally, ref parts) | Clash::TooFew(nth, tally, ref parts) => {
+            Clash::TooFew(nth, tally, [ref left, _]) if !lost.is_empty() => {
+                let needed = amount(self.scored(nth, tally), tally);
+                let left = if left.is_empty() {
+                    "none".into()
+                } else {
+                    format!("only {}", number(left.len()))
+                };
+                let how = phrase!(
+                    "it has {needed}, but without {lost} it could have {left}",
+                    lost = names.share(&lost)
+                );
+                [breaks(nth), how]
+            }
+            Clash::TooMany(nth, tally, ref parts) | Clash::TooFew(nth, tally, [ref parts, _]) => {
                 let would = match parts.len() {
                     0 => "would have none".into(),
                     few if few < self.scored(nth, tally) => {

@@ -48,7 +48,7 @@ pub fn idea(technique: Technique) -> &'static str {
             "The code has only so many pegs, and a colour may have only so many of them. Once those are all accounted for, there is no room for more."
         }
         Technique::Leftovers => {
-            "If a row has three of four in the code, just one peg of the code comes from outside that row. Once you know what that is, nothing else from outside is in the code."
+            "If a row has three of four in the code, it misses just one peg of the code. Once you know what that is, the code has nothing else that the row lacks."
         }
         Technique::Swap => {
             "Two rows may have nearly the same colours, in any order. Any difference in how many they have in the code comes from the colours that were swapped."

@@ -2,7 +2,7 @@ use itertools::Itertools;
 
 use crate::app::battleship::{Judged, Reason, Review, Ways};
 use crate::app::{Slip, Status};
-use crate::ui::words::{count, percent};
+use crate::ui::words::{Phrase, count, percent, phrase};
 
 /// How many hopeless shots are named.
 const NAMED: usize = 4;
@@ -78,56 +78,97 @@ pub fn chances(judged: &Judged) -> [String; 2] {
     [judged.chance, judged.best_chance].map(|chance| format!("{about}{}", percent(chance)))
 }
 
-pub fn why(judged: &Judged) -> String {
+pub fn why(judged: &Judged) -> Phrase {
     let (square, par, best, [odds, most]) =
         (judged.shot.square, judged.par, judged.best, chances(judged));
     let about = if judged.odds.is_exact() { "" } else { "~" };
     let par_odds = format!("{about}{}", percent(judged.par_chance));
     let better = if par_odds == odds {
-        format!("{par} had a shade more")
+        phrase!("{par} had a shade more", par = par)
     } else {
-        format!("{par} had {par_odds}")
+        phrase!("{par} had {par_odds}", par = par)
     };
-    let waiting = format!("{best}, at {most}, is as good later, since a wound can wait");
-    let fault = |cause: String| {
-        let search = if par == best { String::new() } else { format!(" ({waiting}.)") };
-        format!("{square} had {odds}, and {better}. {cause}.{search}")
+    let waiting =
+        phrase!("{best}, at {most}, is as good later, since a wound can wait", best = best);
+    let fault = |cause: Phrase| {
+        let search = if par == best {
+            Phrase::default()
+        } else {
+            phrase!(" ({waiting}.)", waiting = &waiting)
+        };
+        phrase!(
+            "{square} had {odds}, and {better}. {cause}.{search}",
+            square = square,
+            better = &better,
+            cause = &cause,
+            search = &search
+        )
     };
     let fits = |Ways { length, own, better }| {
         let own = if own == 0 { "no way".into() } else { count(own, ["way", "ways"]) };
-        format!("a ship of {length} fits there in {own}, and at {par} in {better}")
+        phrase!("a ship of {length} fits there in {own}, and at {par} in {better}", par = par)
     };
     match judged.reason() {
-        Reason::Hinted => format!("{square} was the hint's square, at {odds}."),
+        Reason::Hinted => phrase!("{square} was the hint's square, at {odds}.", square = square),
         Reason::Spare => {
-            format!("{square} could not hit, but the salvo had every square that could.")
+            phrase!(
+                "{square} could not hit, but the salvo had every square that could.",
+                square = square
+            )
         }
         Reason::Even => {
-            format!("There was nothing to choose: every square that could hit had {odds}.")
+            phrase!("There was nothing to choose: every square that could hit had {odds}.")
         }
         Reason::Likeliest if judged.odds.is_exact() => {
-            format!("{square} had {odds}, and no square had more.")
+            phrase!("{square} had {odds}, and no square had more.", square = square)
         }
-        Reason::Likeliest => format!("{square} had {odds}, about as much as any square."),
+        Reason::Likeliest => {
+            phrase!("{square} had {odds}, about as much as any square.", square = square)
+        }
         Reason::LikeliestLeft => {
-            format!("{square} had {odds}, the best outside the rest of the salvo.")
+            phrase!("{square} had {odds}, the best outside the rest of the salvo.", square = square)
         }
-        Reason::GoodSearch => format!("{square} had {odds}: a good search. {waiting}."),
-        Reason::NearlyLikeliest => format!("{square} had {odds}; {better}."),
+        Reason::GoodSearch => phrase!(
+            "{square} had {odds}: a good search. {waiting}.",
+            square = square,
+            waiting = &waiting
+        ),
+        Reason::NearlyLikeliest => {
+            phrase!("{square} had {odds}; {better}.", square = square, better = &better)
+        }
         Reason::TouchesWreck => {
-            format!("{square} touches a sunk ship, so no ship could lie there; {better}.")
+            phrase!(
+                "{square} touches a sunk ship, so no ship could lie there; {better}.",
+                square = square,
+                better = &better
+            )
         }
-        Reason::NoRoom => format!("No ship that was left fits on {square}; {better}."),
-        Reason::OffTheLine => fault(format!("{square} is off the line of the wound")),
-        Reason::TighterSide(ways) => fault(format!("Through the wound, {}", fits(ways))),
-        Reason::OtherWound(hit) => fault(format!("{par} is by another wound, at {hit}")),
-        Reason::OutOfReach(hit) => {
-            fault(format!("The ship that was hit at {hit} can reach {par}, but not {square}"))
+        Reason::NoRoom => phrase!(
+            "No ship that was left fits on {square}; {better}.",
+            square = square,
+            better = &better
+        ),
+        Reason::OffTheLine => {
+            fault(phrase!("{square} is off the line of the wound", square = square))
         }
-        Reason::NearEdge(ways) => fault(format!("{square} is close to the edge: {}", fits(ways))),
+        Reason::TighterSide(ways) => fault(phrase!("Through the wound, ") + fits(ways)),
+        Reason::OtherWound(hit) => {
+            fault(phrase!("{par} is by another wound, at {hit}", par = par, hit = hit))
+        }
+        Reason::OutOfReach(hit) => fault(phrase!(
+            "The ship that was hit at {hit} can reach {par}, but not {square}",
+            square = square,
+            par = par,
+            hit = hit
+        )),
+        Reason::NearEdge(ways) => {
+            fault(phrase!("{square} is close to the edge: ", square = square) + fits(ways))
+        }
         Reason::NearMisses(ways) => {
-            fault(format!("Misses or wrecks hem {square} in: {}", fits(ways)))
+            fault(phrase!("Misses or wrecks hem {square} in: ", square = square) + fits(ways))
         }
-        Reason::LessLikely => fault(format!("More whole fleets fit with a ship at {par}")),
+        Reason::LessLikely => {
+            fault(phrase!("More whole fleets fit with a ship at {par}", par = par))
+        }
     }
 }

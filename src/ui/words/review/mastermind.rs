@@ -1,14 +1,13 @@
-use itertools::Itertools;
-
 use crate::app::mastermind::{Better, Guess, GuessReason, Judged, Review};
-use crate::ui::words::{Phrase, count, reasoning, thousands};
+use crate::ui::words::pegs::{code, keys, row};
+use crate::ui::words::{Phrase, count, phrase, reasoning, thousands};
 
 /// Luck worth a remark, in guesses.
 const NOTABLE: f64 = 0.45;
 /// A longer way is harder to follow than the score that a guess would have had.
 const MOST_STEPS: usize = 3;
 
-pub fn why(review: &Review, turn: usize) -> String {
+pub fn why(review: &Review, turn: usize) -> Phrase {
     let judged = &review.moves[turn];
     let luck = match judged.luck {
         NOTABLE.. if judged.guess.wins() => " It was a lucky hit.",
@@ -16,7 +15,7 @@ pub fn why(review: &Review, turn: usize) -> String {
         luck if luck <= -NOTABLE => " The score was an unlucky one.",
         _ => "",
     };
-    reason(judged, &review.rows) + luck + &few(judged)
+    reason(judged, &review.rows) + luck + few(judged)
 }
 
 pub fn summary(review: &Review) -> Vec<String> {
@@ -51,34 +50,42 @@ fn round(guesses: f64) -> f64 {
 }
 
 /// Names the codes that were left, if they were few.
-pub fn few(judged: &Judged) -> String {
-    match judged.few.len() {
-        0 | 1 => String::new(),
-        _ => format!(
-            " The codes left were {}.",
-            judged.few.iter().map(|&code| judged.rules.write(code)).format(", ")
-        ),
+fn few(judged: &Judged) -> Phrase {
+    let codes = Phrase::joined(judged.few.iter().map(|&left| code(judged.rules, left)), ", ");
+    if judged.few.len() < 2 {
+        Phrase::default()
+    } else {
+        phrase!(" The codes left were {codes}.", codes = codes)
     }
 }
 
 /// The rows are those of the game, at least as far as this guess.
-pub fn reason(judged: &Judged, rows: &[Guess]) -> String {
-    let best = judged.rules.write(judged.best);
+pub fn reason(judged: &Judged, rows: &[Guess]) -> Phrase {
+    let best = code(judged.rules, judged.best);
     let [left, fewer] = judged
         .leaves
         .map(|codes| if codes < 10.0 { format!("{codes:.1}") } else { thousands(codes.round()) });
     let better = |better| match better {
         Better::CanWinOnLastTry => {
-            format!("On a last try only a code that can win is right, such as {best}.")
+            phrase!(
+                "On a last try only a code that can win is right, such as {best}.",
+                best = &best
+            )
         }
-        Better::OnlyCode => format!("Only {best} was left."),
+        Better::OnlyCode => phrase!("Only {best} was left.", best = &best),
         Better::TellsSomething => {
-            format!("Its score was bound to come, so it told you nothing; {best} was better.")
+            phrase!(
+                "Its score was bound to come, so it told you nothing; {best} was better.",
+                best = &best
+            )
         }
         Better::LeavesFewer => {
-            format!("Yours leaves {left} codes on average, where {best} leaves {fewer}.")
+            phrase!(
+                "Yours leaves {left} codes on average, where {best} leaves {fewer}.",
+                best = &best
+            )
         }
-        Better::FinishesSooner => format!("On average, {best} finishes sooner."),
+        Better::FinishesSooner => phrase!("On average, {best} finishes sooner.", best = &best),
     };
     match judged.reason() {
         GuessReason::Hinted => "The hint's guess.".into(),
@@ -86,7 +93,8 @@ pub fn reason(judged: &Judged, rows: &[Guess]) -> String {
         GuessReason::FairLastTry => format!(
             "It could win, and on a last try no code has more than its 1 in {}.",
             thousands(judged.before)
-        ),
+        )
+        .into(),
         GuessReason::Best { is_probe: true } => {
             "A fine probe: it could not win, but no guess finishes sooner.".into()
         }
@@ -97,19 +105,20 @@ pub fn reason(judged: &Judged, rows: &[Guess]) -> String {
         GuessReason::NearlyBest => "Very nearly the best.".into(),
         GuessReason::RuledOut(_, _, how) if (1..=MOST_STEPS).contains(&judged.overlooked.len()) => {
             let known = Phrase::joined(reasoning::sentences(rows, &judged.overlooked), " ");
-            format!("This was ruled out. {known} {}", better(how))
+            phrase!("This was ruled out. {known} ", known = known) + better(how)
         }
-        GuessReason::RuledOut(turn, row, how) => {
-            let [got, would] = [row.score(), row.code.score(judged.guess.code)]
-                .map(|score| judged.rules.spelling().score(score));
-            format!(
-                "Row {} had ruled this out: it got {got}, and against this code would get {would}. {}",
-                turn + 1,
-                better(how)
-            )
+        GuessReason::RuledOut(turn, guess, how) => {
+            let scores = [guess.score(), guess.code.score(judged.guess.code)];
+            let [got, would] = scores.map(|score| keys(judged.rules, score));
+            phrase!(
+                "{row} had ruled this out: it got {got}, and against this code would get {would}. ",
+                row = row(turn).capitalized(),
+                got = got,
+                would = would
+            ) + better(how)
         }
         GuessReason::MissedProbe(how) => {
-            format!("This was the moment for a sharp probe. {}", better(how))
+            phrase!("This was the moment for a sharp probe. ") + better(how)
         }
         GuessReason::Blunt(how) => better(how),
     }

@@ -1,0 +1,184 @@
+//! A game in play: what is said of it, for how long, and what is asked.
+
+use anyhow::Result;
+
+use super::refusal;
+use crate::app::mastermind::{Mark, Technique};
+use crate::app::{
+    Arrival, Done, Doubt, Ending, Intent, Marking, Notice, Purpose, SavedGame, Session, Stage, Task,
+};
+use crate::ui::words::turn::remarks;
+use crate::ui::words::{self, Controls, Remark, Tone, Words, hints, sentence};
+use crate::util::plain::folded;
+
+/// What has just changed, for a front end that writes a line at a time or has things to set going.
+pub enum News<G: Words> {
+    Board,
+    /// A hint was given; with the move, if it named one.
+    Hint(Option<G::Move>),
+    /// The hint is about this technique.
+    Lesson(Technique),
+    Marks,
+    Said(Vec<Remark>),
+    TornWrite,
+    /// This is to be run, and its result handed to [`Play::complete`].
+    Work(Task<G>),
+}
+
+pub struct Play<G: Words> {
+    pub session: Session<G>,
+    controls: Controls,
+    news: Vec<News<G>>,
+    /// These remarks last until the next input, these until the next hint, and these until the next move.
+    pub passing: Vec<Remark>,
+    hint: Vec<Remark>,
+    standing: Vec<Remark>,
+    pub advice: Option<G::Advice>,
+    /// The technique of the hint on show.
+    pub lesson: Option<Technique>,
+    is_thinking: bool,
+    /// What waits for a yes or a no. The passing remarks ask it.
+    pub question: Option<Doubt>,
+    pub ending: Option<Box<Ending>>,
+    pub accuracy: Option<f64>,
+}
+
+impl<G: Words> Play<G> {
+    pub fn new(game: SavedGame<G>, arrival: Arrival, controls: Controls) -> Result<Self> {
+        let (session, notices) = game.play(arrival)?;
+        let (news, passing, hint, standing) = Default::default();
+        let (advice, lesson, is_thinking, question, ending, accuracy) = Default::default();
+        let mut play = Self {
+            session,
+            controls,
+            news,
+            passing,
+            hint,
+            standing,
+            advice,
+            lesson,
+            is_thinking,
+            question,
+            ending,
+            accuracy,
+        };
+        play.show(notices);
+        Ok(play)
+    }
+
+    /// Takes a move, a mark or a word, as people type it.
+    pub fn enter(&mut self, text: &str) -> Result<()> {
+        let marking = match (self.session.notepad(), &*folded(text)) {
+            (_, "y" | "yes") if self.question.is_some() => return self.handle(Intent::Yes),
+            (_, "n" | "no") if self.question.is_some() => return self.handle(Intent::No),
+            (Some(_), "undo") => Some(Ok(Marking::Undo)),
+            (Some(pad), _) => Mark::read(pad.rules(), text).map(|it| it.map(Marking::Toggle)),
+            (None, _) => None,
+        };
+        let Some(marking) = marking else {
+            return match self.session.read(text) {
+                Ok(intent) => self.handle(intent),
+                Err(why) => self.refuse(why),
+            };
+        };
+        self.pass()?;
+        match marking.map_err(Into::into).and_then(|it| self.session.mark(it)) {
+            Ok(()) => self.news.push(News::Marks),
+            Err(error) => self.say(refusal(error)?),
+        }
+        Ok(())
+    }
+
+    pub fn handle(&mut self, intent: Intent<G::Move>) -> Result<()> {
+        (self.passing, self.question) = Default::default();
+        self.session.handle(intent).map(|notices| self.show(notices))
+    }
+
+    /// The player has done something that is no intent, which answers any question with no.
+    pub fn pass(&mut self) -> Result<()> {
+        self.handle(Intent::No)
+    }
+
+    /// Says why what was entered is no move.
+    pub fn refuse(&mut self, why: impl std::fmt::Display) -> Result<()> {
+        self.pass().map(|()| self.say(vec![Tone::Bad.says(sentence(why))]))
+    }
+
+    pub fn complete(&mut self, done: Done<G>) -> Result<()> {
+        self.session.complete(done).map(|notices| self.show(notices))
+    }
+
+    pub fn take_news(&mut self) -> Vec<News<G>> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// The most telling come first, since a small window has no room for all. Where there is nothing
+    /// else to say, there are the `tidings` of the last move.
+    pub fn remarks(&self, tidings: Vec<String>) -> Vec<Remark> {
+        let mut said = [&self.passing[..], &self.hint, &self.standing].concat();
+        if let Some(ending) = &self.ending {
+            let tone = Tone::Ending(self.session.summary().status);
+            said.extend(G::ending(&self.session.view()).map(|it| tone.says(it)));
+            said.extend(self.accuracy.map(|it| Tone::Strong.says(words::accuracy(it))));
+            said.extend(
+                ending.findings.iter().map(|it| Tone::Plain.says(words::rival::noticed(it))),
+            );
+        } else if self.is_thinking {
+            said.push(Tone::Aside.says("Thinking…"));
+        } else if self.advice.is_none() && self.question.is_none() {
+            said.extend(tidings.into_iter().map(|it| Tone::Plain.says(it)));
+        }
+        said
+    }
+
+    fn say(&mut self, remarks: Vec<Remark>) {
+        self.passing.extend(remarks.clone());
+        self.news.push(News::Said(remarks));
+    }
+
+    fn show(&mut self, notices: Vec<Notice<G>>) {
+        for notice in notices {
+            let said = remarks(&notice, &self.session.view(), &self.controls);
+            match notice {
+                Notice::Board => {
+                    (self.hint, self.standing, self.advice, self.lesson, self.is_thinking) =
+                        Default::default();
+                    self.news.push(News::Board);
+                }
+                Notice::Confirm(doubt, _) => {
+                    (self.question, self.passing) = (Some(doubt), said);
+                }
+                Notice::Hint { advice, named, reasoning, .. } => {
+                    let hinted = reasoning.map(|it| it.1);
+                    self.lesson = hinted.as_ref().and_then(hints::lesson);
+                    (self.advice, self.hint, self.is_thinking) =
+                        (Some(advice), said.clone(), false);
+                    self.news.extend([News::Hint(named), News::Said(said)]);
+                    self.news.extend(match hinted.map(|it| it.stage) {
+                        Some(Stage::Point) => self.lesson.map(News::Lesson),
+                        Some(Stage::Mark) => Some(News::Marks),
+                        _ => None,
+                    });
+                }
+                Notice::Work(task) => {
+                    self.is_thinking |= task.purpose == Purpose::Hint;
+                    self.news.push(News::Work(task));
+                }
+                Notice::Ended(ending) => self.ending = Some(ending),
+                Notice::Accuracy(accuracy) => {
+                    self.accuracy = Some(accuracy);
+                    self.news.push(News::Said(said));
+                }
+                Notice::Verdict(_) | Notice::OnlyLuckIsLeft => {
+                    self.standing.extend(said.clone());
+                    self.news.push(News::Said(said));
+                }
+                Notice::TornWrite => {
+                    self.passing.extend(said);
+                    self.news.push(News::TornWrite);
+                }
+                Notice::AlreadyBegun | Notice::Refused(_) => self.say(said),
+            }
+        }
+    }
+}

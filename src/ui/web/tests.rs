@@ -1,0 +1,284 @@
+//! The browser's screens, on memory storage and with no browser: requests in, and what a page says.
+
+use std::sync::{Arc, Mutex};
+
+use itertools::Itertools;
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+use regex::Regex;
+
+use super::{Chance, Tab};
+use crate::app::{App, Host, PuzzleOrder, Reasoner, mastermind};
+use crate::util::dice::Dice;
+use crate::util::progress::UNWATCHED;
+
+struct Device {
+    now: Mutex<Timestamp>,
+    dice: Mutex<Dice>,
+    chance: Arc<Chance>,
+}
+
+impl Host for Device {
+    fn now(&self) -> Timestamp {
+        *self.now.lock().unwrap()
+    }
+
+    fn time_zone(&self) -> TimeZone {
+        TimeZone::UTC
+    }
+
+    fn fresh_seed(&self) -> [u8; 32] {
+        self.chance.draw(|| std::array::from_fn(|_| self.dice.lock().unwrap().roll() as u8))
+    }
+}
+
+struct Phone {
+    device: Arc<Device>,
+    app: App,
+    tab: Tab,
+}
+
+impl Phone {
+    /// It is noon on a Monday, when the daily puzzle is easy.
+    fn at(address: &str) -> Self {
+        let now = Mutex::new("2026-03-09T12:00:00Z".parse().unwrap());
+        let device = Arc::new(Device {
+            now,
+            dice: Mutex::new(Dice::new("phone", [])),
+            chance: Arc::default(),
+        });
+        let app = App::in_memory(device.clone());
+        let mut phone =
+            Self { tab: Tab::new(app.clone(), String::new(), device.chance.clone()), app, device };
+        phone.open(address);
+        phone
+    }
+
+    fn ask(&mut self, request: &str) -> &mut Self {
+        self.tab.answer(request, UNWATCHED);
+        while self.tab.is_busy() {
+            self.tab.answer("work", UNWATCHED);
+        }
+        self
+    }
+
+    fn open(&mut self, address: &str) -> &mut Self {
+        self.ask(&format!("open {address}"))
+    }
+
+    fn reload(&mut self) -> &mut Self {
+        let address = self.tab.address().to_owned();
+        self.tab = Tab::new(self.app.clone(), String::new(), self.device.chance.clone());
+        self.open(&address)
+    }
+
+    /// Types each word, and Enter after it.
+    fn say(&mut self, words: &str) -> &mut Self {
+        for word in words.split(' ') {
+            self.ask(&format!("paste {word}")).ask("key Enter");
+        }
+        self
+    }
+
+    /// Taps the first button or link whose text begins so.
+    #[track_caller]
+    fn tap(&mut self, label: &str) -> &mut Self {
+        let pattern =
+            format!(r##"(data-do="|href="#)([^"]*)"([^>]*)>\s*(?:<b>)?{}"##, regex::escape(label));
+        let html = self.html();
+        let found = Regex::new(&pattern).unwrap().captures(&html);
+        let (_, [kind, request, rest]) =
+            found.unwrap_or_else(|| panic!("no {label} in {}", self.text())).extract();
+        assert!(!rest.contains(r#"disabled="true""#), "{label} is disabled");
+        if kind.starts_with("href") { self.open(request) } else { self.ask(request) }
+    }
+
+    fn html(&self) -> String {
+        self.tab.page().1
+    }
+
+    fn text(&self) -> String {
+        let bare =
+            Regex::new("<[^>]*>").unwrap().replace_all(&self.html(), "").replace("&#39;", "'");
+        bare.replace("&#34;", "\"").split_whitespace().join(" ")
+    }
+
+    #[track_caller]
+    fn shows(&mut self, part: &str) -> &mut Self {
+        assert!(self.text().contains(part), "{part:?} in: {}", self.text());
+        self
+    }
+
+    fn count(&self, markup: &str) -> usize {
+        self.html().matches(markup).count()
+    }
+
+    fn crossed(&self) -> usize {
+        self.count(r#"aria-pressed="true""#)
+    }
+
+    fn wait_a_day(&mut self) -> &mut Self {
+        *self.device.now.lock().unwrap() += SignedDuration::from_hours(24);
+        self
+    }
+
+    fn answer_of_newest_puzzle(&self) -> mastermind::Code {
+        let newest = PuzzleOrder::Kept(self.app.puzzles().unwrap().all[0].identity);
+        self.app.look_at_puzzle(&newest).unwrap().clues.answers()[0]
+    }
+
+    fn solve(&mut self) -> &mut Self {
+        self.say(&self.answer_of_newest_puzzle().to_string())
+    }
+}
+
+#[test]
+fn a_game_of_mastermind_goes_from_home_to_its_review() {
+    let mut phone = Phone::at("/");
+    phone.say("y rygb").shows("Guess 1").tap("Hint").shows("possible").shows("assisted");
+    phone.tap("Hint").shows("Try ").tap("Guess").shows("Guess 2");
+    assert!(phone.count(r#"class="code inline""#) == 0 && phone.tab.game_in_play().is_some());
+    phone.tap("Resign").shows("Resign and see the secret?").tap("No").tap("Resign").tap("Yes");
+    phone.shows("You resigned after 2 guesses").tap("Review").shows("The hint's guess");
+}
+
+#[test]
+fn colours_are_crossed_out_in_a_game_and_stay_so() {
+    let mut phone = Phone::at("/menu/y");
+    phone.say("rygb").tap("Mark").ask("say -r").ask("say -y2").reload();
+    assert_eq!((phone.crossed(), phone.count("code crossed")), (5, 1));
+    phone.tap("Mark").tap("Undo").tap("Undo");
+    assert_eq!(phone.crossed(), 0);
+    assert!(!phone.app.summary(&phone.app.find("1").unwrap()).unwrap().assisted);
+}
+
+#[test]
+fn a_daily_that_was_begun_says_so() {
+    Phone::at("/menu/d").say("rygb").open("/menu/d").shows("You have begun this game already");
+}
+
+#[test]
+fn the_end_of_a_battle_offers_the_rival_s_map_or_the_other_side() {
+    let mut phone = Phone::at("/menu/g6");
+    let fields = Regex::new(r#"data-do="([^"]*rival)""#).unwrap();
+    let rival = fields.captures(&phone.html()).unwrap()[1].to_owned();
+    phone.ask(&rival).ask("key Enter").say("a1 resign yes").tap("Where you hide").shows("The game");
+    assert!(phone.html().contains("sea map"));
+
+    phone.open("/menu/whb");
+    while phone.tab.game_in_play().is_none() {
+        phone.ask("key Enter");
+    }
+    phone.say("a1 b2 resign yes").tap("Other side");
+    assert_eq!(phone.tab.address(), "/review/2/2");
+}
+
+#[test]
+fn a_hint_points_explains_and_marks_and_outlasts_a_reload() {
+    let mut phone = Phone::at("/puzzle/easy/new");
+    phone.tap("Hint").shows("for the reason").shows("The lesson for this");
+    assert!(phone.count("row marked") > 0 && phone.crossed() == 0);
+    let explained = phone.tap("Hint").shows("to mark it").text();
+    assert_eq!(phone.reload().text(), explained);
+    phone.tap("Hint").shows("That is now marked");
+    let marks = (phone.crossed(), phone.count("counts"));
+    assert_ne!(marks, (0, 0));
+    phone.open("/puzzle/easy/new");
+    assert_eq!((phone.crossed(), phone.count("counts")), marks);
+    phone
+        .solve()
+        .shows("Solved, after 1 hint")
+        .reload()
+        .shows("Solved")
+        .tap("Another puzzle")
+        .shows("Which?");
+}
+
+#[test]
+fn giving_up_asks_first_however_it_is_asked_for() {
+    let mut phone = Phone::at("/puzzle/easy/new");
+    phone.say("resign").shows("Give up, and see the way?").say("no").tap("Give up").tap("Yes");
+    phone
+        .shows("The code is")
+        .tap("Show the way")
+        .shows("Step 1 of")
+        .tap("Step back")
+        .shows("The code is");
+}
+
+#[test]
+fn the_streak_is_warned_of_before_a_daily_is_given_up_or_deleted() {
+    let mut phone = Phone::at("/menu/e");
+    phone
+        .solve()
+        .wait_a_day()
+        .ask("new-day")
+        .open("/menu/e")
+        .tap("Give up")
+        .shows("streak of 1 day will end");
+    phone.open("/menu/d").tap("Resign").shows("streak of 1 day will end").tap("No");
+    while phone.tab.game_in_play().is_some() {
+        phone.tap("Hint").tap("Hint").tap("Guess");
+    }
+    phone.wait_a_day().open("/past").ask("delete 1").shows("That ends your streak of 2 days");
+    assert_eq!(phone.app.game_ids().unwrap().len(), 1);
+    phone.ask("delete 1").open("/trash").shows("Deleted games stay here").tap("Bring back");
+    phone.open("/").shows("Streak: 2 days");
+}
+
+#[test]
+fn a_round_of_training_shows_the_way_after_a_miss_and_is_taken_up_again() {
+    let mut phone = Phone::at("/train");
+    phone
+        .shows("Exercise 1 of 5")
+        .say("rrrr")
+        .shows("breaks row")
+        .tap("Show the way")
+        .shows("Step 1 of");
+    phone.reload().shows("Exercise 2 of 5");
+    for _ in 0..4 {
+        phone.say("rrrr").tap("Go on");
+    }
+    phone.shows("5 exercises are still due today");
+}
+
+#[test]
+fn the_computer_s_guessing_counts_the_codes_that_are_left() {
+    let mut phone = Phone::at("/maker");
+    phone.shows("1,296 codes are possible").tap("Add a black").tap("Give this score").reload();
+    assert!(!phone.text().contains("1,296"));
+    phone.say("KKKW").shows("score it again").tap("Undo").shows("1,296 codes are possible");
+}
+
+#[test]
+fn a_lesson_is_a_tap_from_a_hint() {
+    let mut phone = Phone::at("/puzzle/easy/new");
+    phone
+        .tap("Hint")
+        .tap("The lesson for this")
+        .shows("An example")
+        .tap("Go on")
+        .shows("Make one new mark");
+    phone.open("/menu/z").tap("Lessons").tap("Scoring").shows("says nothing of which pegs");
+}
+
+#[test]
+fn a_lock_from_a_paper_is_read_back_and_then_played() {
+    let mut phone = Phone::at("/menu/z");
+    phone.tap("Your own puzzle").ask("clues 682 one digit is somewhere").tap("Play").shows("682");
+    let lock = "682 one digit is right and in its place\n614 one digit is right but in the wrong place\n\
+        206 two digits are right but in the wrong place\n738 nothing is correct\n380 one digit is right but in the wrong place";
+    phone.ask(&format!("clues {lock}")).tap("Play").shows("is read as").tap("That is right");
+    phone.say("123").shows("breaks row").reload().say("042").shows("Solved, after 1 wrong answer");
+}
+
+#[test]
+fn a_challenge_is_played_on_another_phone_and_backed_up() {
+    let (mut ann, mut bob) = (Phone::at("/menu/wsm"), Phone::at("/open"));
+    ann.ask("key Enter").say("yovy");
+    let code = ann.tab.address().trim_start_matches("/sent/").to_owned();
+    bob.ask(&format!("message Try {code}!")).tap("Open").say("yovy").shows("Send your answer back");
+    let backup = bob.open("/backup").tab.answer("export", UNWATCHED).unwrap();
+    ann.tab.restore(|app| app.import_stream("backup", &backup[..]));
+    ann.shows("Games: 1 added").open("/stats").shows("Mastermind");
+}
