@@ -21,7 +21,7 @@ const ROOMS: [(&str, &[&str]); 13] = [
     ("ui::web", &["util", "app", "ui"]),
     ("ui", &["util", "app"]),
     ("browser", &["util", "saves", "app", "ui::web"]),
-    ("probes", &["util", "games", "engine", "saves", "app"]),
+    ("probes", &["util", "games", "engine", "saves", "app", "ui"]),
     ("cli", &["util", "games", "engine", "saves", "app", "ui", "ui::text", "ui::tui"]),
 ];
 

@@ -61,7 +61,13 @@ const manifest = {
     { src: "icon.svg", sizes: "any", type: "image/svg+xml", purpose: "any maskable" },
   ],
 };
+// Chat apps want a preview's picture by its whole address, where that is known.
+const address = process.env.PEGBOARD_SITE?.trim();
+const preview = address
+  ? new URL("icon-512.png", address.replace(/\/?(index\.html)?(#.*)?$/, "/")).href
+  : "icon-512.png";
 const links = [
+  `<meta property="og:image" content="${preview}">`,
   `<link id="core" rel="preload" as="fetch" crossorigin href="${coreName}">`,
   '<link rel="manifest" href="manifest.json">',
   '<link rel="icon" href="icon-192.png">',

@@ -29,6 +29,8 @@ jobs:
         with:
           targets: wasm32-unknown-unknown
       - run: web/build target/site
+        env:
+          PEGBOARD_SITE: ${{ steps.pages.outputs.base_url }}/
       # Pages takes one tar file, in an artifact of this name.
       - run: tar -cf target/artifact.tar -C target/site .
       - uses: actions/upload-artifact@v6

@@ -5,11 +5,12 @@ use super::history::{Declined, Filter, RetryOrder};
 use super::puzzles::PuzzleOrder;
 use super::setup::{Arrival, NewGame};
 use super::training::RoundOrder;
-use crate::games::Seat;
 use crate::games::mastermind::Technique;
+use crate::games::{AnyTerms, Seat};
 use crate::log::Tampering;
 use crate::saves::share_code::BadShareCode;
-use crate::saves::{Error, GameId};
+use crate::saves::{Error, GameId, LetterOutline};
+use crate::util::plain::Name;
 
 #[derive(Clone)]
 pub enum Activity {
@@ -33,7 +34,20 @@ pub enum Activity {
     Retry(RetryOrder),
     Compare([GameId; 2]),
     Share(GameId),
+    SharePuzzle(u64),
+    /// Offers the message of this share code, to send.
+    Send(String),
     WebPage(GameId),
+    /// Opens a friend's message that was kept, by its share code.
+    Open(String),
+    /// Tells what some messages have brought.
+    Delivery(Box<Delivery>),
+    Friends,
+    Friend(Name),
+    /// Sets a friend their next secret or fleet, and sends it with the player's answer to their last.
+    Challenge(Name, AnyTerms),
+    /// Asks for the player's name, and then goes on.
+    AskName(Box<Activity>),
     /// Asks for a friend's message.
     AskForMessage,
     /// There is nothing to do but say this, and perhaps offer a way on.
@@ -58,6 +72,17 @@ pub enum Activity {
     /// Lists the lessons, to open one.
     Lessons,
     Lesson(Technique),
+}
+
+#[derive(Clone)]
+pub struct Delivery {
+    /// Those that hold a friend's game or puzzle.
+    pub letters: Vec<LetterOutline>,
+    /// The answer to show, if the player may see it.
+    pub shown: Option<GameId>,
+    /// Whether that answers a challenge which this storage does not know.
+    pub is_astray: bool,
+    pub then: Option<Activity>,
 }
 
 #[derive(Clone, Copy)]
@@ -134,7 +159,7 @@ impl NextStep {
             Error::Tampered { game, how, .. } if *how != Tampering::Deleted => {
                 Activity::Play(game.clone()).offered("To go on from what it holds now")
             }
-            Error::ShareCode(BadShareCode::Challenge) => {
+            Error::ShareCode(BadShareCode::Challenge | BadShareCode::Puzzle) => {
                 Activity::AskForMessage.offered("To play it")
             }
             _ => return None,

@@ -1,11 +1,12 @@
 //! The menus, as lists of entries. Every front end shows the same ones under the same keys.
 
 use anyhow::{Result, anyhow, bail};
+use jiff::SignedDuration;
 use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::activity::{Activity, Submenu};
-use super::friends::{Found, share_code_in};
+use super::friends::{Found, Friend, Turn, share_code_in};
 use super::history::{RECENT, awaits_second_half};
 use super::host::App;
 use super::puzzles::{Dealer, PuzzleOrder};
@@ -14,8 +15,10 @@ use super::training::{RoundOrder, Skill, TrainingLeft};
 use crate::games::mastermind::{Rules, Technique};
 use crate::games::puzzle::Difficulty;
 use crate::games::{AnyGame, Status};
-use crate::saves::{GameId, Summary};
+use crate::saves::{GameId, Index, Summary};
 use crate::util::plain::{folded, quoted};
+
+const LONGEST_WAIT: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 #[derive(Default)]
 pub struct Menu {
@@ -58,6 +61,7 @@ pub enum EntryState {
     Daily(Option<Status>),
     Training(TrainingLeft),
     Lesson(Skill),
+    Waiting(Box<Friend>),
 }
 
 impl Entry {
@@ -137,7 +141,7 @@ impl Menu {
     /// Reads a typed key or word, or a friend's message. A game's number may follow, so that a suggested command works here.
     pub fn read(&self, app: &App, text: &str) -> Result<Activity> {
         if share_code_in(text) != Found::Nothing {
-            return app.receive(text).map(|it| it.activity);
+            return app.open_message(text, None);
         } else if self.is_stale(app) {
             return app.menu(None).read(app, text);
         }
@@ -180,13 +184,14 @@ impl App {
             .or_else(|| Some(index.sound().find(|(_, it)| it.status.is_over())?.0.clone()));
         let has_games = !index.games.is_empty() || !index.strays.is_empty();
         let resume = unfinished.as_ref().map(|game| Activity::Play(game.id.clone()));
-        let resume = [Entry::or_unlisted(
+        let resume = Entry::or_unlisted(
             'r',
             "resume",
             resume.ok_or("none of your recent games is unfinished"),
         )
         .or_say(&["resume"])
-        .showing(unfinished.map_or(EntryState::Plain, |game| EntryState::Game(game.into())))];
+        .showing(unfinished.map_or(EntryState::Plain, |game| EntryState::Game(game.into())));
+        let resume = [resume, self.your_turn(&index)];
         let play = [
             Entry::new('y', "Mastermind", usual_mastermind())
                 .about("Find a secret row of coloured pegs from the scores of your guesses.")
@@ -271,6 +276,22 @@ Entry::new('z', "puzzles", Activity::Submenu(Submenu::Puzzles))
             strays: index.strays.len(),
             date: Some(self.date()),
         }
+    }
+
+    /// A friend who has waited for a month is no longer in the way, and is still among the friends.
+    fn your_turn(&self, index: &Index) -> Entry {
+        let friends = self.standings_by(index).unwrap_or_default().friends;
+        let is_recent = |it: &Friend| self.now().duration_since(it.last_letter) < LONGEST_WAIT;
+        let waiting = friends
+            .into_iter()
+            .find(|it| it.turn.as_ref().is_some_and(Turn::is_yours) && is_recent(it));
+        Entry::or_unlisted(
+            'u',
+            "your turn",
+            waiting.as_ref().map(Friend::next).ok_or("no friend is waiting for you"),
+        )
+        .or_say(&["turn", "your turn"])
+        .showing(waiting.map_or(EntryState::Plain, |friend| EntryState::Waiting(friend.into())))
     }
 }
 
@@ -401,5 +422,8 @@ fn friends() -> Vec<Entry> {
         Entry::new('o', "Open what you were sent", Activity::AskForMessage)
             .about("a challenge, an answer or a game")
             .or_say(&["open"]),
+        Entry::new('f', "Friends", Activity::Friends)
+            .about("scores, whose turn it is, and answers")
+            .or_say(&["friends", "scores", "name"]),
     ]
 }

@@ -46,6 +46,7 @@ pub use self::setup::*;
 pub use self::training::*;
 pub use crate::engine::{Doubt, Engine, Grade, Slip, Verdict};
 pub use crate::engine::{Lead, Reasoner};
+pub use crate::games::finish::Finish;
 pub use crate::games::marks::{Change, Marks};
 pub use crate::games::notes::{Clues, Stage};
 pub use crate::games::puzzle::{Difficulty, Outcome};
@@ -54,6 +55,7 @@ pub(crate) use crate::games::with_game;
 pub use crate::games::{AnyGame, AnyTerms, Battleship, Game, Mastermind, Seat, Status};
 pub use crate::saves::{EXPORT_STAMP, Exported, Imported, LogKind, Loss, Merged, Taken};
 pub use crate::saves::{Error as SaveError, ErrorKind, GameId, Known, Source, Summary};
+pub use crate::saves::{LetterOutline, PlayedPart, SecretId};
 pub use crate::saves::{PuzzleHeader, PuzzleOutline, PuzzleSource};
 pub use crate::util::progress::{Stopped, Tick};
 

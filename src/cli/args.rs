@@ -168,6 +168,9 @@ pub enum Command {
         /// Write its replay and review as a web page
         #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "tui"])]
         html: Option<PathBuf>,
+        /// The name that the message carries, this once [default: your own]
+        #[arg(long, conflicts_with = "html")]
+        name: Option<Name>,
         #[command(flatten)]
         whose: Whose,
         #[command(flatten)]
@@ -175,19 +178,26 @@ pub enum Command {
     },
     /// Play, watch or compare whatever a friend has sent
     #[command(
-        after_help = "Examples:\n  pegboard open pb2-…\n  pegboard open         then paste the whole message"
+        after_help = "Examples:\n  pegboard open pb3-…\n  pegboard open         then paste the whole message"
     )]
     Open {
         /// The message, its link or its share code [default: ask]
         text: Vec<String>,
-        /// The name that your answer carries [default: the last that you gave]
-        #[arg(long, requires = "text")]
+        /// The name that your answer carries, this once [default: your own]
+        #[arg(long)]
         name: Option<Name>,
         #[command(flatten)]
         output: ScreenOrJson,
     },
+    /// Show your score against each friend, whose turn it is, and who has answered
+    Friends {
+        #[command(flatten)]
+        output: ScreenOrJson,
+    },
+    /// Show or set the name that your messages carry
+    Name { name: Option<String> },
     /// Set two finished games of one secret or fleet side by side
-    #[command(after_help = "Example:\n  pegboard compare 12 pb2-…")]
+    #[command(after_help = "Example:\n  pegboard compare 12 pb3-…")]
     Compare {
         /// Two games: numbers, paths or share codes
         #[arg(value_name = "GAME", num_args = 2, required = true)]
@@ -331,9 +341,12 @@ pub struct Dealing {
     /// Play a friend of this name, at this keyboard
     #[arg(long, value_name = "NAME", group = "friend", conflicts_with = "daily")]
     pub vs: Option<Name>,
-    /// Set a puzzle for a friend far away, and print the message to send
+    /// Set a secret or a fleet for a friend far away, and print the message to send
     #[arg(long, group = "friend", conflicts_with = "daily")]
     pub challenge: bool,
+    /// The friend whom the challenge is for. It takes your answer to their last with it
+    #[arg(long, value_name = "NAME", requires = "challenge")]
+    pub to: Option<Name>,
     /// Deal the puzzle that this text always deals
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     pub seed: Option<Seed>,

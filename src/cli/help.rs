@@ -8,7 +8,7 @@ use super::args::Cli;
 const GROUPS: [(&str, &[&str]); 5] = [
     ("Play", &["mastermind", "battleship", "puzzle", "learn", "resume"]),
     ("Improve", &["review", "retry", "train", "stats", "solve"]),
-    ("With a friend", &["open", "share", "compare"]),
+    ("With a friend", &["open", "friends", "share", "compare", "name"]),
     ("Your saves", &["list", "replay", "export", "import", "delete"]),
     ("More", &["arena", "completions", "man"]),
 ];

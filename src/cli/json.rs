@@ -7,8 +7,8 @@ use anyhow::Result;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::app::Activity;
 use crate::app::stats::{Group, Stats};
+use crate::app::{Activity, Does, Finish, Friend, GameKind, SetChallenge, Standings};
 use crate::app::{
     App, BrokenSave, Clues, Exercise, Listed, PuzzleHeader, PuzzleOutline, PuzzleSource, Replay,
     Skill, Summary, Tick,
@@ -17,12 +17,13 @@ use crate::app::{Found, MAX_MESSAGE, share_code_in};
 use crate::engine::{self, Engine};
 use crate::games::battleship::{self, Answer, Exchange, Shot};
 use crate::games::{AnyTerms, Battleship, Game, Mastermind, mastermind, with_game};
+use crate::ui::terminal::message::Message;
 use crate::ui::terminal::{self, complain, say};
 use crate::ui::text::progress::with_progress;
 use crate::ui::text::{self, warn_if_torn};
 use crate::ui::{ascii, words};
 use crate::util::lines::Lines;
-use crate::util::plain::is_control;
+use crate::util::plain::{Name, is_control};
 
 trait Json: Engine {
     fn rules(terms: Self::Terms) -> Value;
@@ -88,10 +89,19 @@ pub fn run(app: &App, activity: Activity) -> Result<()> {
             }));
             print(&json!({"games": games}))
         }
-        Activity::Share(id) => {
-            let message = text::share::message(app, &id)?;
+        Activity::Share(_) | Activity::Send(_) => {
+            let message = Message::of(app, &activity)?;
             print(
-                &json!({"text": message.text, "code": message.share_code, "link": message.link(), "message": message.whole()}),
+                &json!({"text": message.text(), "code": message.share_code, "link": message.link(), "message": message.whole()}),
+            )
+        }
+        Activity::Friends => {
+            let Standings { friends, challenges, troubles } = app.standings()?;
+            troubles.iter().for_each(|it| complain(format_args!("warning: {it}")));
+            let (friends, challenges) =
+                (friends.iter().map(friend), challenges.iter().map(challenge));
+            print(
+                &json!({"friends": friends.collect_vec(), "challenges": challenges.collect_vec()}),
             )
         }
         Activity::Puzzle(order) => {
@@ -122,19 +132,34 @@ pub fn run(app: &App, activity: Activity) -> Result<()> {
 }
 
 /// Says what `open` would do. Without words, it reads the message from standard input.
-pub fn received(app: &App, mut words: Vec<String>) -> Result<()> {
+pub fn received(app: &App, mut words: Vec<String>, name: Option<Name>) -> Result<()> {
     if words.is_empty() {
         for line in Lines::new(io::stdin().lock().take(MAX_MESSAGE as u64), MAX_MESSAGE)? {
             words.extend(line?.text);
-            if share_code_in(&words.join("\n")) == Found::Whole {
+            let has_code = words.last().is_some_and(|line| share_code_in(line) == Found::Whole);
+            if has_code && app.receive(&words.join("\n"), name.clone())?.does == Does::Play {
                 break;
             }
         }
     }
-    let received = app.receive(&words.join("\n"))?;
+    let received = app.receive(&words.join("\n"), name)?;
     print(
-        &json!({"does": received.does.to_string(), "game": received.game.to_string(), "from": received.from}),
+        &json!({"does": received.does.to_string(), "game": received.game.to_string(), "from": received.from, "to": received.to}),
     )
+}
+
+fn friend(friend: &Friend) -> Value {
+    let [won, lost, drawn] = friend.score();
+    let turn = friend.turn.as_ref().map(|turn| if turn.is_yours() { "yours" } else { "theirs" });
+    json!({"name": friend.name, "won": won, "lost": lost, "drawn": drawn, "turn": turn})
+}
+
+fn challenge(SetChallenge { code, set, terms, to, answers }: &SetChallenge) -> Value {
+    let answers = answers.iter().map(|answer| {
+        let Finish { status, moves, assisted, .. } = answer.finish;
+        json!({"name": answer.name, "status": status.to_string(), "moves": moves, "assisted": assisted, "code": answer.letter.code})
+    });
+    json!({"game": GameKind::of(terms).to_string(), "set": set, "to": to, "code": code, "answers": answers.collect_vec()})
 }
 
 fn review<G: Json>(replay: Replay<G>) -> Result<()> {

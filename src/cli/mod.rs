@@ -140,18 +140,29 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
         Command::List { game, status, all, output, puzzles: false } => {
             show(output, &|| Ok(Activity::List { filter: Filter { game, status }, all }))
         }
-        Command::Share { game, html: None, whose, output } => show(output, &|| {
-            Ok(Activity::Share(app.side_of(&pick(&game, Wanted::Finished)?, whose.seat())?))
+        Command::Share { game, html: None, name, whose, output } => show(output, &|| {
+            let game = app.side_of(&pick(&game, Wanted::Finished)?, whose.seat())?;
+            match &name {
+                Some(_) => app.share_code(&game, name.clone()).map(Activity::Send),
+                None => Ok(Activity::Share(game)),
+            }
         }),
-        Command::Open { text, output, .. } if output.json && !screen.tui => {
-            json::received(app, text)
+        Command::Open { text, name, output } if output.json && !screen.tui => {
+            json::received(app, text, name)
         }
-        Command::Open { text, output, .. } if text.is_empty() => {
-            show(output, &|| Ok(Activity::AskForMessage))
+        Command::Open { text, name, output } if text.is_empty() => {
+            match screen.tui || output.screen.tui {
+                true if name.is_some() => {
+                    Err(misuse("with --tui, --name needs the message on the command line"))
+                }
+                true => show(output, &|| Ok(Activity::AskForMessage)),
+                false => text::open_pasted(app, name),
+            }
         }
         Command::Open { text, name, output } => {
-            show(output, &|| app.receive_as(&text.join(" "), name.clone()).map(|it| it.activity))
+            show(output, &|| app.open_message(&text.join(" "), name.clone()))
         }
+        Command::Friends { output } => show(output, &|| Ok(Activity::Friends)),
         Command::Compare { games, output } => {
             show(output, &|| Ok(Activity::Compare([named(&games[0])?, named(&games[1])?])))
         }
@@ -170,6 +181,20 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
             text::warn_if_torn(&game);
             let write = |tick: Tick| terminal::write_page(app, &game.id, Some(&path), tick);
             terminal::say(with_progress("Reviewing", game.moves, write)?)
+        }
+        Command::Name { name } => {
+            name.iter().try_for_each(|name| {
+                app.set_name(name).map_err(|why| misuse(format!("{why:#}")))
+            })?;
+            match app.name() {
+                Some(name) => terminal::say(name),
+                None => {
+                    let give = Activity::AskName(Activity::Menu.into())
+                        .offered("You have no name yet. To give one");
+                    terminal::complain(terminal::command::suggest(&give));
+                    Ok(())
+                }
+            }
         }
         Command::Export { file } => transfer::export(app, &file),
         Command::Import { paths, output } => transfer::import(app, &folder, &paths, output.json),

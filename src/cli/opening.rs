@@ -59,6 +59,7 @@ pub fn puzzle(app: &App, args: &PuzzleArgs) -> Result<PuzzleOrder> {
 fn dealt(app: &App, new: NewGame, dealing: &Dealing) -> Result<NewGame> {
     let new = match &dealing.vs {
         Some(name) => new.with_friend_here(&name.to_string()),
+        None if let Some(to) = &dealing.to => app.addressed(new, to)?,
         None if dealing.challenge => new.for_a_friend(),
         None => new,
     };

@@ -40,7 +40,13 @@ pub fn judge(position: &TrainingPosition, reply: AnyMove) -> Result<Judgement> {
     match (position.board(), reply) {
         (AnyGame::Mastermind(CodeClues { rules, rows }), AnyGame::Mastermind(code)) => {
             let terms = Terms { rules, tries: None };
-            let mut view = View { terms, guesses: rows, status: Status::Unfinished, secret: None };
+            let mut view = View {
+                player: None,
+                terms,
+                guesses: rows,
+                status: Status::Unfinished,
+                secret: None,
+            };
             view.terms.rules.admit(code.pegs())?;
             if let Some(row) = view.guesses.iter().position(|guess| guess.code == code) {
                 bail!(Illegal::Repeated { code: view.terms.rules.write(code), turn: row + 1 });

@@ -9,7 +9,7 @@ use crate::games::notes::Clues;
 /// What a hint is about.
 #[derive(Clone)]
 pub enum Lead<C: Reasoner> {
-    /// Something that fits every clue goes against these marks.
+    /// Something that fits every clue goes against these marks, taken together.
     Wrong(Vec<C::Mark>),
     Step(C::Step),
 }
@@ -33,7 +33,16 @@ impl Reasoner for CodeClues {
     fn lead(&self, marks: &Marks<Mark>) -> Option<Lead<Self>> {
         let rows: Vec<Row> = self.rows.iter().map(|&row| row.into()).collect();
         match reasoning::hint(&Space::new(self.rules), &rows, marks) {
-            Hint::Wrong(marks) => Some(Lead::Wrong(marks)),
+            Hint::Wrong(mut wrong) => {
+                // To name the peg of a colour that is crossed out altogether would give that peg away.
+                let everywhere = Mark::everywhere(self.rules, wrong.first()?.color());
+                if wrong.iter().any(|it| everywhere.contains(it))
+                    && everywhere.iter().all(|&it| marks.has(it))
+                {
+                    wrong = everywhere;
+                }
+                Some(Lead::Wrong(wrong))
+            }
             Hint::Step(step) => Some(Lead::Step(*step)),
             Hint::NothingMore => None,
         }

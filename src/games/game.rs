@@ -2,6 +2,7 @@
 
 use std::fmt::{Debug, Display};
 
+use crate::util::plain::Name;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -44,6 +45,8 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn opponent(&self, seat: Seat) -> Option<Self::Opponent>;
     /// It holds the other seat's secret only if `status` says that the game is over.
     fn view(&self, seat: Seat, status: Status) -> Self::View;
+    /// The view of a game that is not simply the reader's own, and so must name its player.
+    fn credited(view: Self::View, player: Option<Name>) -> Self::View;
 }
 
 /// The first seat is the player's. The names in a save are part of its format.

@@ -1,6 +1,7 @@
 //! The games: their vocabulary, notation, rules and dealing. Nothing here does I/O.
 
 pub mod battleship;
+pub mod finish;
 mod game;
 pub mod marks;
 pub mod mastermind;

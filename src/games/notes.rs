@@ -23,6 +23,8 @@ pub trait Clues: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     /// A log may hold anything.
     fn check(&self) -> Result<()>;
     fn check_mark(&self, mark: Self::Mark) -> Result<()>;
+    /// The marks that give way to some new ones, since both cannot hold.
+    fn displaced(&self, standing: &Marks<Self::Mark>, new: &[Self::Mark]) -> Vec<Self::Mark>;
     /// Whether an answer fits every clue. It fails on one that the rules forbid.
     fn fit(&self, answer: &Self::Answer) -> Result<bool>;
 }

@@ -9,7 +9,7 @@ use crate::games::battleship::{self, Clue, Lineup, Report, Ship, Square, Volley}
 use crate::games::mastermind::{self, LockLine, Palette, Row, Score, Spelling};
 use crate::games::{Seat, clues_in, with_game};
 use crate::saves::share_code::{Decoded, ShareCode};
-use crate::saves::{AnySave, Error, GameId, LogKind, Pieces, Saved, share_code};
+use crate::saves::{AnySave, Error, GameId, LetterOutline, LogKind, Pieces, Saved, share_code};
 use crate::ui::words::mastermind::score_in_words;
 use crate::util::plain::is_control;
 
@@ -35,11 +35,16 @@ pub fn save(bytes: &[u8]) {
 pub fn shared_code(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     ShareCode::find_all(&text).into_iter().flatten().for_each(|code| drop(code.decode()));
-    for code in ['1', '2'].map(|version| ShareCode::new(version, bytes.into())) {
+    let code = ShareCode::new('3', bytes.into());
+    if let Ok(letter) = code.letter() {
+        assert_eq!(letter.share_code().letter(), Ok(letter));
+        drop(LetterOutline::of(&code, Default::default()));
+    }
+    for code in ['1', '2', '3'].map(|version| ShareCode::new(version, bytes.into())) {
         let Ok(text) = code.decode().and_then(Decoded::played) else { continue };
         with_game!(load(text.as_bytes()).expect("it loads"), save => {
             assert!(save.summary.check_sound().is_ok() && save.summary.status.is_over());
-            let message = format!("Try \"{}\", and see.", share_code::of_game(&save, save.summary.side).word());
+            let message = format!("Try \"{}\", and see.", share_code::of_game(&save, save.summary.side, save.header.players().0.as_ref()).word());
             let again = ShareCode::find(&message).and_then(|it| it.decode()?.played()).expect("it reads");
             let again = load(again.as_bytes()).ok().and_then(G::narrow).expect("it loads");
             assert_eq!(again.log.state(), save.log.state());

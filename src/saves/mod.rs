@@ -30,7 +30,12 @@ pub use format::{
 };
 pub use game_id::GameId;
 pub use history::History;
-pub use logs::{LogHeader, LogKind, NotesHeader, OpenLog, PuzzleHeader, PuzzleSource};
-pub use projections::{CacheEntry, Index, Indexed, Outline, PuzzleOutline, Puzzles};
+pub use logs::{
+    FriendsEvent, LogHeader, LogKind, NotesHeader, OpenLog, PuzzleHeader, PuzzleSource,
+};
+pub use projections::{
+    CacheEntry, ChallengePart, Correspondence, Index, Indexed, LetterOutline, Outline, PlayedPart,
+    PuzzleOutline, Puzzles,
+};
 pub use share_code::MAX_SHARE_CODE;
 pub use transfer::{EXPORT_STAMP, Exported, Imported, Loss, Merged, Pieces, Taken};

@@ -38,8 +38,8 @@ pub fn of(text: &str) -> String {
     let plain = |(before, glyph, after): (char, char, char)| {
         let is_between = |is: fn(&char) -> bool| is(&before) && is(&after);
         let is_users = match glyph {
-            // Pegboard writes this only in a size, such as 8×8.
-            '×' => !is_between(char::is_ascii_digit),
+            // Pegboard writes these only in a size or a score, such as 8×8 and 3–2.
+            '×' | '–' => !is_between(char::is_ascii_digit),
             // Its own dots stand between no letters but the X of a hit.
             '·' => is_between(|&c| c.is_alphabetic() && c != 'X'),
             _ => glyph.width() != Some(1),
@@ -53,7 +53,7 @@ fn stand_in(glyph: char) -> Option<char> {
     Some(match glyph {
         '·' | '…' => '.',
         '×' => 'x',
-        '−' => '-',
+        '−' | '–' => '-',
 
         '←' | '◀'..='◅' => '<',
         '↑' | '▲'..='▵' => '^',

@@ -1,33 +1,59 @@
-//! What a player sends to a friend. Each message says what pegboard is and what to do, and its last
-//! line is the bare share code.
+//! What a player sends to a friend: a line in plain words, a few emoji, and one link.
 
+use anyhow::Result;
 use itertools::Itertools;
 
-use super::words;
-use crate::app::{AnyGame, Challenge};
+use super::words::{Words, letters, standings};
+use crate::app::{Activity, App, Found, share_code_in, with_game};
 use crate::util::plain::printable;
 
-/// The line that every message has.
-pub const ABOUT: &str = "pegboard is a free Mastermind and Battleship game.";
-pub const BY_LINK: &str = "Open this link:";
+/// What every message begins with.
+pub const OPENING: &str = "pegboard: ";
 
 #[derive(Clone)]
 pub struct Message {
     /// What it is about, giving nothing away.
-    pub text: String,
+    pub line: String,
+    pub emoji: String,
     pub share_code: String,
+    /// Whom it is for, if it is for one friend.
+    pub to: Option<String>,
+    pub is_challenge: bool,
 }
 
 impl Message {
-    pub fn of_challenge(Challenge { from, terms, share_code }: Challenge) -> Self {
-        let what = match terms {
-            AnyGame::Mastermind(_) => format!("a secret to find: {}", words::terms(terms).1),
-            AnyGame::Battleship(terms) => {
-                format!("a fleet to sink: {}", words::terms(AnyGame::Battleship(terms.alone())).1)
-            }
-        };
-        let from = from.map(|name| format!(" from {name}")).unwrap_or_default();
-        Self { text: format!("pegboard challenge{from}, {what}"), share_code }
+    /// The message that an activity offers to send.
+    pub fn of(app: &App, activity: &Activity) -> Result<Self> {
+        let letter = app.outline_of(&app.share_code_for(activity)?)?;
+        let game = letter.game().map(|game| app.open(&game)).transpose()?;
+        let moves = game.map(|game| with_game!(game, game => G::emoji(&game.view())));
+        let is_own = letter.from == app.name();
+        let score = letter.from.as_ref().zip(letter.to.as_ref()).filter(|_| is_own).and_then(
+            |(from, to)| standings::score(app.standings().ok()?.friend(to)?, &from.to_string()),
+        );
+        let score = score.filter(|it| share_code_in(it) == Found::Nothing);
+        let sentences = [letters::played(&letter), score, letters::invitation(&letter)];
+        Ok(Self {
+            line: format!("{OPENING}{}", sentences.iter().flatten().format(" ")),
+            emoji: letters::emoji(&letter, moves.unwrap_or_default()),
+            to: letter.to.map(|name| name.to_string()),
+            is_challenge: letter.challenge.is_some(),
+            share_code: letter.code,
+        })
+    }
+
+    /// What to do with it.
+    pub fn lead(&self) -> String {
+        let to = self.to.as_deref().unwrap_or("a friend");
+        match (self.is_challenge, &self.to) {
+            (true, _) => format!("Send this to {to}, and open their answer here."),
+            (false, Some(_)) => format!("Send this to {to}, to show how you did."),
+            (false, None) => format!("Send this to {to}. It gives nothing away."),
+        }
+    }
+
+    pub fn text(&self) -> String {
+        format!("{}\n{}", self.line, self.emoji).trim_end().into()
     }
 
     /// The site is the address of the browser app, and is empty if that is not known.
@@ -37,10 +63,7 @@ impl Message {
     }
 
     pub fn whole_with(&self, site: &str) -> String {
-        let how = match self.link_to(site) {
-            Some(link) => format!("{ABOUT} {BY_LINK}\n{link}\nor use `pegboard open` on:"),
-            None => format!("{ABOUT} Use `pegboard open` on:"),
-        };
-        [&self.text, &how, &self.share_code].iter().join("\n")
+        let without_link = || format!("Paste this message into pegboard.\n{}", self.share_code);
+        format!("{}\n{}", self.text(), self.link_to(site).unwrap_or_else(without_link))
     }
 }

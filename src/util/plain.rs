@@ -57,6 +57,18 @@ impl<const MAX: usize> FromStr for Plain<MAX> {
     }
 }
 
+impl Name {
+    /// A person is known by this, which is the same in any letter case.
+    pub fn key(&self) -> String {
+        folded(&self.0)
+    }
+
+    /// A player who never gave a name has none to send.
+    pub fn if_given(self) -> Option<Self> {
+        (self != Self::default()).then_some(self)
+    }
+}
+
 impl Default for Name {
     fn default() -> Self {
         Self("Player".to_owned())

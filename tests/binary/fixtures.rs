@@ -98,6 +98,8 @@ fn released_puzzles_and_jottings_open_whole_and_move_with_an_export() {
             .iter()
             .for_each(|it| assert_says(&resumed, it));
     }
+    home.ok("puzzle --daily 2026-12-29", "");
+    assert_eq!(home.json("list --puzzles").as_array().unwrap().len(), 3);
     // This one had a hint and no answer, so only its rows can find it.
     home.ok("puzzle yyyo=0,1 rgrv=1,1 gbgr=1,1 byrg=2,0", "");
     assert_eq!(home.json("list --puzzles")[0]["hints"], 1);

@@ -37,7 +37,7 @@ fn two_people_play_battleship_and_neither_fleet_shows_until_the_end() {
     assert_eq!(home.json("review --seat 2")["moves"][0]["shot"], "A1");
     assert_eq!(home.json("replay --seat 2")["moves"][0]["shot"], "A1");
     assert_says(&home.ok("replay --seat 2", ""), "Move 1 of 1");
-    assert_says(&home.ok("share --seat 2", ""), "Bo resigned after 1 shot");
+    assert_says(&home.ok("share --seat 2", ""), "Bo played Battleship, and resigned after 1 shot");
     assert_says(&home.ok("stats", ""), "Ada 1, Bo 0");
     assert_eq!(home.json("stats")["groups"], json!([]));
     assert_eq!(
@@ -115,7 +115,7 @@ fn a_code_survives_the_mail_and_is_refused_if_it_does_not() {
 #[test]
 fn a_challenge_is_opened_sent_back_and_compared() {
     let (ada, bo) = (Home::new(), Home::new());
-    let out = ada.ok("mastermind --challenge", "yovy\n");
+    let out = ada.ok("mastermind --challenge --name Ada", "yovy\n");
     let challenge = out.lines().last().unwrap();
     assert!(!out.contains("yovy") && ada.json("list") == json!([]));
     for command in ["replay", "review", "retry", "share"] {
@@ -126,8 +126,9 @@ fn a_challenge_is_opened_sent_back_and_compared() {
 
     let (played, text) = (code(&bo), bo.json("share")["text"].to_string());
     assert!(text.contains("won in 2 guesses") && !text.contains("yovy") && !text.contains("rroy"));
-    // On a computer that does not know the challenge, the answer is a game to play.
+    // To someone whom it does not answer, the answer is a game to play.
     let ada = Home::new();
+    ada.ok("name Cy", "");
     snapshot!(
         "compared",
         ada.ok("", format!("w\nopen\n{}\n{}\nrrrr\nyvoy\nyovy\n", &played[..9], &played[9..]))
@@ -149,7 +150,10 @@ fn a_challenge_comes_back_by_open_alone() {
     let would = |home: &Home, message: &str| {
         serde_json::from_str::<Value>(&home.ok("open --json", message)).unwrap()
     };
-    assert_eq!(would(&bob, &message), json!({"does": "play", "game": "battleship", "from": "Ann"}));
+    assert_eq!(
+        would(&bob, &message),
+        json!({"does": "play", "game": "battleship", "from": "Ann", "to": null})
+    );
     assert_eq!(bob.path().read_dir().unwrap().count(), 0, "--json does nothing");
 
     let played =
@@ -282,7 +286,8 @@ mod on_a_terminal {
         tui.press("yovy\r").frame("Send your answer back");
         tui.press("\r").frame("Quicker");
         tui.press("\x1b").frame("Send your answer back");
-        tui.press("s").frame("won in 1 guess");
+        tui.press("s").frame("Your name");
+        tui.press("Bob\r").frame("won in 1 guess");
         tui.press("c").frame("Sent to the clipboard");
         let raw = String::from_utf8_lossy(&tui.raw).into_owned();
         let copied = raw.split("\x1b]52;c;").nth(1).unwrap().split('\x07').next().unwrap();
@@ -291,12 +296,27 @@ mod on_a_terminal {
     }
 
     #[test]
+    fn a_turn_is_taken_on_the_full_screen() {
+        let (ann, bo) = (Home::named("Ann"), Home::named("Bo"));
+        bo.ok("open", ann.ok("mastermind --challenge --to Bo", "yovy\n") + "rrrr\noooo\nyovy\n");
+        ann.ok("open", bo.ok("mastermind --challenge --to Ann", "bbgg\n"));
+        let mut tui = Pty::start(&ann, "--tui");
+        tui.frame("Your turn");
+        snapshot!("tui-delivery", tui.press("u").frame("Play your turn"));
+        tui.press("\r").frame("Bo's");
+        tui.press("bbgg\r").frame("The round is yours");
+        tui.press("nrrrr\r").frame("Ann leads Bo 1–0");
+        snapshot!("tui-standings", Pty::start(&ann, "friends --tui").frame("You are Ann"));
+    }
+
+    #[test]
     fn no_line_of_a_message_that_is_pasted_at_the_text_menu_is_an_answer() {
         let (ann, bob) = (Home::new(), Home::new());
         let message = format!("y\n{}n\n", ann.ok("mastermind --challenge --name Ann", "yovy\n"));
         let mut pty = Pty::start(&bob, "");
         pty.see("to play?").paste(&message.replace('\n', "\r")).press("\r").see("Ann's puzzle");
-        pty.see("Guess 1:").press("yovy\r").see("Send your answer back to Ann").see("to play?");
+        pty.see("Guess 1:").press("yovy\r").see("Set Ann the next secret?").press("no\r");
+        pty.see("Your name:").press("Bob\r").see("Bob took on Ann's secret").see("to play?");
         assert!(!pty.signal("TERM").finish().success());
     }
 }
@@ -315,4 +335,83 @@ fn a_name_or_seed_that_looks_like_a_share_code_stays_text() {
 
     sender.ok(&format!("battleship --rules quick --solo --seed {LOOKALIKE}"), "\na1\nresign\n");
     assert_eq!(opened(&sender.ok("share", ""))["game"], "battleship");
+}
+
+impl Home {
+    fn named(name: &str) -> Self {
+        let home = Self::new();
+        assert_eq!(home.ok(&format!("name {name}"), ""), format!("{name}\n"));
+        home
+    }
+}
+
+#[test]
+fn one_message_holds_an_answer_and_the_next_challenge() {
+    let (ann, bo) = (Home::named("Ann"), Home::named("Bo"));
+    let linked = |home: &Home, args, input: &str| {
+        home.feed(home.command(args).env("PEGBOARD_SITE", "https://example.org/pegboard/"), input)
+            .out
+    };
+    let first = linked(&ann, "battleship --rules standard --challenge --place auto", "");
+    assert_says(
+        &bo.ok("open", first + &sweep()),
+        "pegboard battleship --fleet five --challenge --to Ann",
+    );
+    let second = linked(&bo, "mastermind --challenge --to ann", "yovy\n");
+    let link = second.lines().find(|line| line.starts_with("https://")).unwrap();
+    assert!(link.len() < 400 && link.ends_with(second.lines().last().unwrap()), "{second}");
+    let would: Value = serde_json::from_str(&ann.ok("open --json", &second)).unwrap();
+    assert_eq!(would, json!({"does": "play", "game": "mastermind", "from": "Bo", "to": "Ann"}));
+
+    let played = ann.ok("open", second + "rygb\nyovy\n");
+    assert!(played.starts_with("Paste") && !played.contains("is not a"), "{played}");
+    ["Bo took on Ann's fleet", "Bo sank the fleet", "You lead Bo 1–0"]
+        .iter()
+        .for_each(|it| assert_says(&played, it));
+    let shared: Value = serde_json::from_str(&linked(&ann, "share --json", "")).unwrap();
+    snapshot!("message", shared["message"].as_str().unwrap());
+    bo.ok("open", shared["message"].as_str().unwrap());
+    assert_eq!(
+        bo.json("friends")["friends"],
+        json!([{"name": "Ann", "won": 0, "lost": 1, "drawn": 0, "turn": null}])
+    );
+}
+
+#[test]
+fn a_piped_chat_gives_all_its_answers_and_a_name_is_overridden_only_once() {
+    let ann = Home::named("Ann");
+    let challenge = ann.ok("mastermind --challenge", "yovy\n");
+    let answers = [("Cy", "resign\n"), ("Di", "hint\nyovy\n"), ("Ed", "rrrr\nyovy\n")].map(
+        |(name, moves)| {
+            let friend = Home::named("Bo");
+            friend.ok(&format!("open --name {name}"), challenge.clone() + moves);
+            assert_eq!(friend.ok("name", ""), "Bo\n");
+            format!("[10:02] {name}: {}ha\r\n", friend.ok("share", ""))
+        },
+    );
+    ann.ok("open", challenge + &answers.concat());
+    snapshot!("friends", ann.ok("friends", ""));
+    let answers = ann.json("friends")["challenges"][0]["answers"].clone();
+    assert_eq!(
+        [&answers[0]["name"], &answers[1]["assisted"], &answers[2]["status"]],
+        [&json!("Ed"), &json!(true), &json!("resigned")]
+    );
+    ann.run("mastermind --challenge --to ANN", "").fails(1, &["your own name"]);
+    ann.run(&format!("name {}", "n".repeat(41)), "").fails(2, &["40 characters"]);
+}
+
+#[test]
+fn a_friend_s_game_is_never_yours() {
+    let (ann, bo) = (Home::named("Ann"), Home::new());
+    for (game, moves) in [
+        ("mastermind --test", format!("{YOVY}rrrr\nyovy\n")),
+        ("battleship --rules quick --solo", sweep()),
+        (BATTLESHIP, "a1\nresign\n".into()),
+    ] {
+        ann.ok(game, moves);
+        for command in ["replay", "review"] {
+            let shown = bo.ok(&format!("{command} {}", code(&ann)), "");
+            assert!(shown.contains("Ann") && !shown.to_lowercase().contains("you"), "{shown}");
+        }
+    }
 }

@@ -28,7 +28,7 @@ macro_rules! snapshot {
                 (r"\d{4}-\d\d-\d\dT[\d:]{8}Z", "[time]"),
                 (r"\d{4}-\d\d-\d\d \d\d:\d\d", "YYYY-MM-DD hh:mm"),
                 (r#"Sealed\("\w+"\)"#, "Sealed(…)"),
-                (r"pb2-\w+", "pb2-…"),
+                (r"pb3-\w+", "pb3-…"),
                 (r"(?m) +$", ""),
             ],
         }, { insta::assert_snapshot!($name, $text) })

@@ -145,7 +145,7 @@ fn the_coach_is_fair() {
     let probed = review("mastermind --test", "ggvb\ngbrv\ngvvb\nroyg\nggvb\n");
     assert!(probed.contains("sharp probe") && !probed.contains("ruled this out"));
     let corners = review(&format!("{BATTLESHIP} --fleet five"), "a1\nj1\nresign\n");
-    assert!(corners.contains("well in 0 of") && !corners.contains("Well played"));
+    assert!(corners.contains("sound in 0 of") && !corners.contains("Well played"));
     // The truly likeliest square, where the odds are only estimated.
     assert_says(&review(BATTLESHIP, "d4\nresign\n"), "Best");
 }

@@ -171,3 +171,38 @@ fn each_lesson_has_an_example_whose_steps_use_its_technique() {
     snapshot!("lessons", examples);
     home.run("learn sudoku", "").fails(2, &["scoring"]);
 }
+
+#[test]
+fn a_new_mark_takes_the_place_of_its_opposite_and_a_wrong_one_gives_no_peg_away() {
+    let played = |typed| Home::new().ok("puzzle bvbr=0,1 bybv=1,0 yrgv=2,0 yoyg=0,2", typed);
+    assert!(
+        played("-v\n+v\n")
+            .contains("So far: roygbv | roygbv | roygbv | roygbv\nIn the code: violet.\n")
+    );
+    assert!(played("+v\n-v\n").contains("roygb\nNot in the code: violet.\n"));
+    let hinted = played("-v\nhint\nhint\nhint\n");
+    assert!(
+        hinted.contains("rule violet out altogether")
+            && hinted.contains("roygbv | roygbv | roygbv | roygbv"),
+        "{hinted}"
+    );
+}
+
+#[test]
+fn a_lock_is_listed_in_digits() {
+    let home = Home::new();
+    home.ok("puzzle 682=1,0 614=0,1", "");
+    assert_says(&home.ok("list --puzzles", ""), "682=1,0 614=0,1");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_longest_step_is_shown_whole_on_the_smallest_screen() {
+    let args = "puzzle --tui --pegs 6 --colors 10 rroogg=1,1 yybbvv=1,1 ccmmtt=0,1 rygbcs=1,2";
+    let home = Home::new();
+    let mut tui = crate::pty::Pty::start(&home, args);
+    tui.press("xx").frame("that fits");
+    for step in 1..=3 {
+        assert!(!tui.press("\t").frame(&format!("Step {step} of")).contains('…'));
+    }
+}

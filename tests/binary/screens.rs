@@ -30,7 +30,7 @@ fn a_comparison_is_two_boards_with_the_winner_first() {
     let boards = tui.frame("Quicker: Game 2.");
     assert!(boards.find("╭─ Game 2").unwrap() < boards.find("╭─ Game 1").unwrap());
     snapshot!("tui-compare", boards);
-    tui.press("s").frame("won in 4 guesses");
+    tui.press("s\r").frame("won in 4 guesses");
     snapshot!("tui-compare-fleets", Pty::start(&home, "compare 3 4 --tui").frame("Quicker: Bo."));
     assert!(home.ok("compare 1 2", "").starts_with("Quicker: Game 2."));
 }
@@ -52,7 +52,7 @@ fn a_review_opens_on_its_first_mistake_in_plain_words_and_can_be_shared() {
     assert_says(&tui.frame("This was the first of 2"), "Move 2 of 4");
     let start = tui.press("\x1b[H").frame("Move 0 of 4");
     assert!(start.find("Won in 4 guesses, with 2").unwrap() < start.find(" par ").unwrap());
-    tui.press("s").frame("A message to send");
+    tui.press("s\r").frame("A message to send");
 }
 
 #[test]

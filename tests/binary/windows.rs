@@ -16,7 +16,7 @@ fn a_shared_seed_reads_alike_in_every_shell_or_else_is_a_code() {
         home.ok(args, "resign\n");
         home.json("replay 1")["secret"].clone()
     });
-    assert!(invitation("hello!").starts_with("open pb2-") && own == friend);
+    assert!(invitation("hello!").starts_with("open pb3-") && own == friend);
 }
 
 #[test]

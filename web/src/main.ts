@@ -6,7 +6,7 @@ import { Requests } from "./requests";
 import { Store } from "./store";
 import { isRepeatable, isSecondTap } from "./taps";
 import { keepUpToDate } from "./version";
-import { app, keepStill, notify, send } from "./view";
+import { app, copy, keepStill, notify, send } from "./view";
 
 const MOST_RESTORED = 100e6;
 const KEYS = /^(.|Enter|Backspace|Escape|Arrow\w+)$/u;
@@ -19,7 +19,7 @@ function listenToPointer(requests: Requests) {
     const control = (event.target as Element).closest<HTMLElement>("button, a");
     if (!control || control.getAttribute("aria-disabled") === "true") return;
     if (event.detail > 0 && isSecondTap(event, control)) return event.preventDefault();
-    const { do: request, send: message } = control.dataset;
+    const { do: request, send: message, copy: copied } = control.dataset;
     // On a slow phone, people tap again because nothing has happened yet.
     if (request && requests.isUnanswered(request) && !isRepeatable(control)) return;
     notify();
@@ -27,6 +27,7 @@ function listenToPointer(requests: Requests) {
     if (event.detail > 0) control.blur();
     if (request) requests.add(request);
     if (message) send(message);
+    if (copied) copy(copied);
     if (control.matches(".back") && depth > 0) {
       event.preventDefault();
       history.back();

@@ -70,6 +70,10 @@ export async function send(text: string) {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
+  await copy(text);
+}
+
+export async function copy(text: string) {
   try {
     await navigator.clipboard.writeText(text);
     notify("copied");

@@ -74,7 +74,7 @@ export function terminal() {
 }
 
 /** @param {string} text */
-export const codeIn = (text) => text.match(/pb2-\w+/)?.[0] ?? assert.fail(`There is no share code in:\n${text}`);
+export const codeIn = (text) => text.match(/pb3-\w+/)?.[0] ?? assert.fail(`There is no share code in:\n${text}`);
 
 /** @type {(replay: { moves: { guess: string }[] }) => string[]} */
 export const guessesOf = ({ moves }) => moves.map(({ guess }) => guess);

@@ -91,7 +91,7 @@ on("the terminal's history is restored, merged and given back whole", async (ope
   writeFileSync(other, "<b>no save</b>");
 
   const tab = await open();
-  await (await tab.restore(all)).shows("Games: 1 added. Training logs: 1 added.");
+  await (await tab.restore(all)).shows("Games: 1 added. Puzzle logs: 1 added.");
   await (await (await (await tab.go("/")).restore(save, other)).shows("1 extended")).shows("other.txt: not taken in");
   there.run("export all.txt");
   assert.equal(readFileSync(await tab.backUp(), "utf8"), readFileSync(all, "utf8"));

@@ -87,6 +87,10 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
     await see(/Guess 1, r y g b/);
     await type(`yovy${ENTER}`);
     await see(/in 2 guesses/);
+    await call(`${session}/url`, { url: `${site.address}#/share/1` });
+    await see(/What is your name/);
+    await type(`Bo${ENTER}`);
+    await see(/Bo took on/);
     assert.equal(ann.json(`open ${codeIn(await text())}`).does, "watch");
     await call(session, undefined, "DELETE");
   });

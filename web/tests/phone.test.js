@@ -112,7 +112,8 @@ on("a deleted game comes back by Undo, or later from the trash, and never counts
   there.run("mastermind --daily", "resign\n");
   const tab = await (await open()).type("d", there.json("replay").secret);
   const backup = await (await begin(await tab.go("/"))).backUp();
-  await (await (await tab.go("/past")).tap("Delete game 1")).lacks("1. Mastermind");
+  await (await (await tab.go("/past")).tap("Delete game 1")).shows("That ends your streak");
+  await (await tab.tap("Delete game 1")).lacks("1. Mastermind");
   await (await tab.tap("Undo")).shows("1. Mastermind");
   await (await tab.go("/")).shows("Streak: 1 day");
 

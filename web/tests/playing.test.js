@@ -10,7 +10,7 @@ after(() => browser.close().then(site.stop));
 /** @type {(device: import("./harness.js").Device, name: string, body: import("./harness.js").Visit) => unknown} */
 const on = (device, name, body) => test(name, () => Tab.with(browser, site.address, device, body));
 
-on(PHONE, "a challenge is played by touch, and one tap sends the answer", async (open, context) => {
+on(PHONE, "a challenge is played by touch, and its answer is sent under a name", async (open, context) => {
   const ann = terminal();
   await context.addInitScript(() => {
     navigator.share = async (data) => void Object.assign(window, { shared: data?.text });
@@ -19,7 +19,9 @@ on(PHONE, "a challenge is played by touch, and one tap sends the answer", async 
   await tab.shows("<i>Ann</i>’s challenge");
   await (await tab.pegs("rygb")).tap("Guess");
   await tab.shows("Guess 1, r y g b, got 0 black, 1 white.");
-  await (await tab.pegs("yrvy")).tap("Peg 2", "orange", "Guess", "Send your answer back");
+  await (await tab.pegs("yrvy")).tap("Peg 2", "orange", "Guess", "Just send my result");
+  await tab.page.getByRole("textbox", { name: "Your name" }).fill("Bo");
+  await tab.tap("Go on", "Share");
 
   const message = await tab.page.evaluate(() => window.shared);
   assert.ok(message.includes(`${site.address}#${codeIn(await tab.text())}`), message);
@@ -34,16 +36,16 @@ on(PHONE, "a fleet is placed by touch and sent, and its answer opens as a review
   await tab.page.getByRole("textbox", { name: "Your name" }).fill("Bo");
   await tab.tap("Start", "J1", "Place", "A2", "A2", "Place", "A3");
   await tab.shows("overlaps");
-  await tab.tap("Shuffle", "Start", "Send");
+  await tab.tap("Shuffle", "Start", "Copy");
   await tab.shows("Copied");
 
   const [ann, message] = [terminal(), await tab.page.evaluate(() => navigator.clipboard.readText())];
   const answer = ann.run(`open ${codeIn(message)}`, "f1\na5\nresign\n");
   assert.deepEqual(ann.json("replay").fleets.computer.slice(0, 2), ["F1-J1", "A2-A5"]);
   await tab.go("/open");
-  await tab.page.getByLabel("The message").fill(`> ${answer.slice(answer.lastIndexOf("pegboard Battleship"))}`);
-  await (await tab.tap("Open")).shows("Your friend resigned after 2 shots");
-  await (await (await tab.go("/past")).tap("Your last challenge")).reload();
+  await tab.page.getByLabel("The message").fill(`> ${answer.slice(answer.lastIndexOf("pegboard: "))}`);
+  await (await tab.tap("Open", "See the review")).shows("Your friend resigned after 2 shots");
+  await (await (await tab.go("/friends")).tap("Send it to others")).reload();
   await tab.shows(codeIn(message));
 });
 
@@ -96,6 +98,7 @@ on(PHONE, "two people play both games on one device", async (open) => {
   await (await tab.type("rrrr")).tap("Next half");
   await (await tab.type("gggg", "bbbb", "gggg")).tap("Side by side");
   await tab.shows("Quicker: Player.");
+  await (await tab.tap("Rematch")).shows("Friend sets a secret");
 
   await (await tab.go("/menu/whb")).tap("Start", "Ready", "Start", "Ready", "Start", "Start");
   assert.equal(await tab.page.locator(".grid .ship").count(), 0);

@@ -1,7 +1,7 @@
 // Marks, hints, lessons and puzzles from a paper, by touch.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { launch, PHONE, serve, Tab, terminal } from "./harness.js";
@@ -34,7 +34,7 @@ on("a wrong mark is the first thing that a hint tells of, and the last stage rub
   const tab = await open("/menu/e");
   const mark = tab.page.locator(`[data-do="say -${dailyCode()[0]}1"]`);
   await mark.tap();
-  await (await (await tab.settled()).tap("Hint")).shows("wrong");
+  await (await (await tab.settled()).tap("Hint")).shows("do not bear out one of your marks");
   assert.equal(await mark.getAttribute("aria-pressed"), "true");
   await tab.tap("Hint", "Hint");
   assert.equal(await mark.getAttribute("aria-pressed"), "false");
@@ -64,7 +64,10 @@ const FORMAT_3 = join(import.meta.dirname, "../../tests/fixtures/history-3");
 
 const historyOfFormat3 = () =>
   readdirSync(FORMAT_3).flatMap((area) =>
-    readdirSync(join(FORMAT_3, area)).map((name) => [`${area}/${name}`, readFileSync(join(FORMAT_3, area, name), "utf8")]),
+    readdirSync(join(FORMAT_3, area)).map((name) => [
+      `${area}/${name}`,
+      readFileSync(join(FORMAT_3, area, name), "utf8"),
+    ]),
   );
 
 /** @param {string[][]} texts */
@@ -87,7 +90,7 @@ on("the marks and hints that release 0.3.0 jotted down open in its database", as
 
   const [here, there] = [terminal(), terminal()];
   here.run(`import ${await tab.backUp()}`);
-  there.run(`import ${FORMAT_3}`);
+  cpSync(FORMAT_3, there.home, { recursive: true });
   assert.ok(there.json("list --puzzles").length > 0);
   assert.deepEqual(here.json("list --puzzles"), there.json("list --puzzles"));
 });

@@ -58,11 +58,24 @@ export async function walk(tab, look) {
   await (await tab.go(friend.json("share").code)).type("rygb", "bbvv", "resign", "yes");
   await tab.tap("Side by side");
   await look("compare");
-  await (await tab.go("/menu/wsm")).tap("Start");
+  await tab.go("/name");
+  await look("name");
+  await tab.page.getByRole("textbox", { name: "Your name" }).fill("Bo");
+  await (await tab.tap("Go on")).go("/menu/wsm");
   await tab.pegs("rgb");
   await look("secret");
   await (await tab.pegs("b")).tap("Set it");
   await look("send");
+  friend.run("name Ann");
+  friend.run(`open ${codeIn(await tab.text())}`, "rygb\nrgbb\n");
+  await tab.go(codeIn(friend.run("mastermind --challenge --to Bo", "yovy\n")));
+  await look("delivery");
+  await (await tab.tap("Play your turn")).type("yovy");
+  await look("round");
+  await tab.go("/friends");
+  await look("friends");
+  await tab.tap("Ann");
+  await look("friend");
 
   friend.run("export all.txt");
   await tab.restore(join(friend.home, "all.txt"));

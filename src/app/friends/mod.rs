@@ -1,7 +1,10 @@
-//! Games with a friend: what is sent, and what comes back.
+//! Games with a friend: what is sent, what comes back, and the score.
 
+mod comparing;
 mod messages;
-mod sharing;
+mod sending;
+mod standings;
 
+pub use self::comparing::*;
 pub use self::messages::*;
-pub use self::sharing::*;
+pub use self::standings::{Answer, Friend, Round, SetChallenge, Standings, Turn};

@@ -46,8 +46,9 @@ impl App {
     pub fn delete(
         &self,
         games: &[GameId],
-    ) -> Result<impl Iterator<Item = Result<(GameId, GameId), Error>>, Error> {
+    ) -> Result<impl Iterator<Item = Result<(GameId, GameId), Error>>> {
         games.iter().try_for_each(|game| self.history.check_deletable(game).map(drop))?;
+        self.keep_letters_of(games)?;
         Ok(games.iter().unique().map(|game| Ok((game.clone(), self.history.trash(game)?))))
     }
 }

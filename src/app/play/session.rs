@@ -6,7 +6,8 @@ use super::thinking_ahead::ThinkingAhead;
 use super::turn::{Done, Ending, Intent, Notice, Product, Purpose, Task};
 use super::writer::GameWriter;
 use crate::app::activity::Activity;
-use crate::app::history::SavedGame;
+use crate::app::friends::Friend;
+use crate::app::history::{GameKind, SavedGame};
 use crate::app::host::App;
 use crate::app::puzzles::{Marking, Notepad};
 use crate::app::review::KeptMemo;
@@ -14,7 +15,7 @@ use crate::app::setup::Arrival;
 use crate::engine::{Doubt, Engine, Memo};
 use crate::games::mastermind::Mark;
 use crate::games::{Action, AnyGame, Help, Seat, State};
-use crate::saves::{Source, Summary};
+use crate::saves::{Outline, SecretId, Summary};
 use crate::util::plain::folded;
 use crate::util::progress::{Stopped, Tick};
 
@@ -30,6 +31,7 @@ pub struct Session<G: Engine> {
     /// Only Mastermind has marks.
     notepad: Option<Notepad>,
     arrival: Arrival,
+    secret: Option<SecretId>,
     /// How often the board has changed.
     board: usize,
     /// What waits for a yes.
@@ -52,6 +54,7 @@ impl<G: Engine> SavedGame<G> {
         };
         let mut session = Session {
             notepad,
+            secret: Outline::of(&self.save).secret,
             kept_memo: self.kept_memo(),
             writer: GameWriter::open(&self.app, self.save)?,
             app: self.app,
@@ -79,7 +82,19 @@ impl<G: Engine> Session<G> {
     /// What the person to move may see.
     pub fn view(&self) -> G::View {
         let state = self.writer.state();
-        state.view(if state.is_over() { Seat::First } else { state.turn() })
+        let seat = if state.is_over() { Seat::First } else { state.turn() };
+        G::credited(state.view(seat), self.summary().credit())
+    }
+
+    /// The share code of this game, once it is over.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn share_code(&self) -> Option<String> {
+        self.app.share_code(&self.summary().id, None).ok()
+    }
+
+    /// Keeps a friend's message that comes in the middle of a game, and says whether it is new.
+    pub fn keep_message(&self, message: &str) -> Result<bool> {
+        self.app.keep_letters(&self.app.receive(message, None)?)
     }
 
     pub fn notepad(&self) -> Option<&Notepad> {
@@ -234,14 +249,22 @@ impl<G: Engine> Session<G> {
         ];
         let theirs =
             self.arrival.theirs.clone().map(|theirs| Activity::Compare([game.id.clone(), theirs]));
-        let is_answer = self.arrival.is_answer
-            || matches!(game.source, Source::Accepted { .. }) && game.retry.is_none();
-        let share_code = app.share_code(&game.id).ok();
+        let is_answer = self.arrival.is_answer || game.is_answer();
+        let friends = app.standings().unwrap_or_default().friends;
+        let waits_for_this =
+            |it: &&Friend| it.owed.as_ref().is_some_and(|owed| owed.game == game.id);
+        let reply = friends.iter().find(waits_for_this).filter(|_| is_answer);
+        let settled = |friend: &Friend| {
+            let round = friend.rounds.iter().find(|it| Some(it.secrets[0]) == self.secret)?;
+            game.retry.is_none().then(|| (friend.clone(), *round))
+        };
+        let share = Activity::Share(game.id.clone());
         let ending = Ending {
             findings: app.findings(game.terms, game.player.as_ref()),
             follows: theirs.or_else(|| app.what_follows(game)),
-            answer: share_code.clone().filter(|_| is_answer),
-            share_code,
+            answer: is_answer.then(|| app.share_code_for(&share).ok()).flatten(),
+            reply: reply.map(|friend| friend.challenge(GameKind::of(&game.terms))),
+            rounds: friends.iter().filter_map(settled).collect(),
             offers: offers.into_iter().flatten().collect(),
         };
         let id = game.id.clone();

@@ -1,6 +1,7 @@
 //! All that passes between a front end and a game in play: intents in, and notices out.
 
 use crate::app::activity::{Activity, NextStep};
+use crate::app::friends::{Friend, Round};
 use crate::app::progress::StreakWarning;
 use crate::app::puzzles::Hinted;
 use crate::engine::battleship::rival::Findings;
@@ -57,9 +58,12 @@ pub struct Ending {
     pub findings: Option<Findings>,
     /// In a game with a friend, this is the other half of a duel, or a comparison.
     pub follows: Option<Activity>,
-    /// The share code to send back, if the puzzle came from a friend.
+    /// The share code to send back, if the secret came from a friend.
     pub answer: Option<String>,
-    pub share_code: Option<String>,
+    /// Sets that friend the next, in one message with the answer.
+    pub reply: Option<Activity>,
+    /// The rounds that this game has settled.
+    pub rounds: Vec<(Friend, Round)>,
     pub offers: Vec<NextStep>,
 }
 

@@ -25,11 +25,11 @@ pub struct Hinted<C: Reasoner> {
 }
 
 impl<M: Copy + Ord> Marking<M> {
-    pub(super) fn note(self, marks: &Marks<M>) -> Note<M> {
-        match self {
-            Self::Toggle(these) => Note::Mark(marks.toggle(these)),
-            Self::Undo => Note::Undo,
-        }
+    pub(super) fn note(self, Notes { clues, marks, .. }: &Notes<impl Clues<Mark = M>>) -> Note<M> {
+        let Self::Toggle(these) = self else { return Note::Undo };
+        let mut change = marks.toggle(these);
+        change.remove.extend(clues.displaced(marks, &change.add));
+        Note::Mark(change)
     }
 }
 
@@ -104,7 +104,7 @@ impl Notepad {
     }
 
     pub fn mark(&mut self, marking: Marking<Mark>) -> Result<()> {
-        self.log.commit([marking.note(self.marks())], self.app.now())
+        self.log.commit([marking.note(self.log.state())], self.app.now())
     }
 
     /// Gives `None` if nothing more follows from these rows.

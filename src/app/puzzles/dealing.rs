@@ -119,7 +119,8 @@ impl App {
             PuzzleOrder::Dealt { rules, level, by } => (*rules, *level, by),
             PuzzleOrder::Brought(clues) => {
                 let way = reasoning::Reasoning::new(&Space::new(clues.rules), &clues.rows);
-                let level = way.difficulty.unwrap_or(Difficulty::Hard);
+                let level =
+                    way.steps.iter().map(|step| step.technique.level()).max().unwrap_or_default();
                 return Ok(Err(self.new_puzzle(PuzzleSource::Brought, level, clues.clone())));
             }
             PuzzleOrder::Kept(id) => {
@@ -143,6 +144,16 @@ impl App {
         // Rules that are too small for the player's own level get the nearest that they have.
         let easier = |level: &Difficulty| level.easier().filter(|_| is_random && asked.is_none());
         let (space, terms) = (Space::new(rules), AnyGame::Mastermind(Terms { rules, tries: None }));
+        // The daily that an earlier release dealt for a date stays that date's.
+        let is_of_the_day = |it: &&PuzzleOutline| {
+            source.date().is_some()
+                && (it.source.date(), it.level, it.terms) == (source.date(), wanted, terms)
+        };
+        match all.iter().filter(is_of_the_day).min_by_key(|it| it.rank_among_forks()) {
+            Some(done) if done.is_over() => return Ok(Err(self.open_kept(done)?.header)),
+            Some(left) => return Ok(Ok(left)),
+            None => {}
+        }
         for level in std::iter::successors(Some(wanted), easier) {
             let is_left = |it: &&PuzzleOutline| {
                 is_random

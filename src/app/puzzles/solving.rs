@@ -52,7 +52,7 @@ impl<C: Reasoner> OpenPuzzle<C> {
     }
 
     pub fn mark(&mut self, marking: Marking<C::Mark>) -> Result<()> {
-        self.act([PuzzleAction::Note(marking.note(&self.state().notes.marks))])
+        self.act([PuzzleAction::Note(marking.note(&self.state().notes))])
     }
 
     /// Gives `None` if the marks hold all that follows.

@@ -56,7 +56,10 @@ impl<G: Engine> SavedGame<G> {
 
     fn frames_for(self, seat: Seat) -> Replay<G> {
         let states = self.save.frames(seat);
-        let frames = states.iter().map(|state| state.view(seat)).collect();
+        let frames = states
+            .iter()
+            .map(|state| G::credited(state.view(seat), self.summary().credit()))
+            .collect();
         let (moves, status) = (states.len() - 1, self.save.log.state().status(seat));
         let (latest_retry, kept_memo) = (self.latest_retry(), self.kept_memo());
         let summary = Summary { moves, status, ..self.save.summary };

@@ -4,13 +4,14 @@
 use anyhow::{Result, ensure};
 use jiff::civil::Date;
 
-use super::new_game::{Arrival, Handover, NewGame, OtherSide};
+use super::new_game::{Addressing, Arrival, Handover, NewGame, OtherSide};
 use super::placing::FleetDraft;
 use super::settings::Placing;
 use crate::app::history::Daily;
 use crate::app::host::App;
 use crate::games::battleship::{self, Fleet, Level, Memory, Setup};
-use crate::games::{AnyGame, AnyTerms, Battleship, Mastermind, mastermind, with_game};
+use crate::games::{AnyGame, Battleship, Mastermind, mastermind, with_game};
+use crate::saves::share_code::Letter;
 use crate::saves::{
     COMPUTER_FLEET_DICE, Duel, GameId, Header, SECRET_DICE, Saved, SecretOrigin, Source, share_code,
 };
@@ -28,15 +29,8 @@ pub enum SetupStep {
     PlaceFleet(Box<FleetDraft>),
     /// The game is saved.
     Begun(GameId, Arrival),
-    Send(Challenge),
-}
-
-/// A secret or a fleet for a friend far away. It is kept, so that their answer will be known.
-#[derive(Clone)]
-pub struct Challenge {
-    pub from: Option<Name>,
-    pub terms: AnyTerms,
-    pub share_code: String,
+    /// The challenge is kept, so that its answer will be known, and this is its share code.
+    Send(String),
 }
 
 impl App {
@@ -44,21 +38,6 @@ impl App {
     pub fn daily(&self, new: NewGame, date: Option<Date>) -> Result<NewGame> {
         let date = self.date_of_daily(date)?;
         Ok(new.dealt_by(Source::Daily { date, late: date < self.date() }))
-    }
-
-    /// A challenge that the player has set, to send again: that of a share code, or else the newest.
-    #[cfg(any(test, target_family = "wasm"))]
-    pub fn challenge(&self, share_code: Option<&str>) -> Option<Challenge> {
-        let code = share_code.map_or_else(
-            || self.history.newest_challenge(),
-            |it| share_code::ShareCode::find(it).ok(),
-        )?;
-        let sent = code.decode().ok().filter(|sent| self.history.has_set(sent.secret))?;
-        let terms = match sent.game {
-            AnyGame::Mastermind(game) => AnyGame::Mastermind(crate::games::Game::terms(&game)),
-            AnyGame::Battleship(game) => AnyGame::Battleship(crate::games::Game::terms(&game)),
-        };
-        Some(Challenge { from: sent.from, terms, share_code: code.word() })
     }
 
     /// Says what is missing from a new game; or if nothing is, saves it.
@@ -105,19 +84,8 @@ impl App {
         };
         let deal = match made {
             Err(missing) => return Ok(missing),
-            Ok(game) if matches!(new.other_side, OtherSide::FriendAway) => {
-                let (from, root) = (
-                    new.name.parse().ok().filter(|it| *it != Name::default()),
-                    SecretOrigin::of(&self.fresh_dice().roll().to_string()),
-                );
-                let code =
-                    with_game!(game, game => share_code::of_challenge(&game, from.as_ref(), root));
-                self.history.keep_challenge(&code, self.now())?;
-                return Ok(SetupStep::Send(Challenge {
-                    from,
-                    terms: new.terms,
-                    share_code: code.word(),
-                }));
+            Ok(game) if let OtherSide::FriendAway(addressing) = &new.other_side => {
+                return self.set_challenge(&game, &new.name, addressing).map(SetupStep::Send);
             }
             Ok(game) => with_game!(game, game => game.deal(&mut self.fresh_dice())),
         };
@@ -127,6 +95,29 @@ impl App {
         let id = self.history.create(header.text::<()>(&[])?.as_bytes(), None)?;
         self.leave_trace(&id);
         Ok(SetupStep::Begun(id, new.arrival.clone()))
+    }
+
+    fn set_challenge(
+        &self,
+        game: &AnyGame<Mastermind, Battleship>,
+        name: &str,
+        Addressing { to, answer, closes_round, is_name_new }: &Addressing,
+    ) -> Result<String> {
+        let given = name.parse().ok().and_then(Name::if_given);
+        if *is_name_new && given.is_some() {
+            self.set_name(name)?;
+        }
+        let from = given.or_else(|| self.name());
+        let answer = answer.as_ref().map(|game| self.own_letter(game, from.clone()));
+        let answer = answer.transpose()?.unwrap_or_default();
+        // Both parts carry one name, and an answer may have been given one when it was opened.
+        let from = from.or_else(|| answer.share_code().decode().ok()?.from);
+        let root = SecretOrigin::of(&self.fresh_dice().roll().to_string());
+        let challenge =
+            Some(with_game!(game, game => share_code::of_challenge(game, from.as_ref(), root)));
+        let code = Letter { to: to.clone(), challenge, closes_round: *closes_round, ..answer }
+            .share_code();
+        self.history.keep_challenge(&code, self.now()).map(|()| code.word())
     }
 
     /// Gives the game, or the step that is missing.
@@ -175,7 +166,7 @@ impl App {
                 return self.make_battleship(&new.clone().with_fleet(placed), terms);
             }
             OtherSide::FriendHere { first_fleet: Some(first), .. } => (first, placed),
-            OtherSide::FriendAway => (placed.clone(), placed),
+            OtherSide::FriendAway(_) => (placed.clone(), placed),
             OtherSide::Sender(AnyGame::Battleship(sent)) => (placed, sent),
             _ => (placed, Fleet::deal(rules, &mut self.dice(new, COMPUTER_FLEET_DICE))),
         };

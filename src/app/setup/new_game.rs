@@ -49,9 +49,20 @@ pub(in crate::app) enum OtherSide {
         first_fleet: Option<Fleet>,
     },
     /// The secret or fleet is a challenge for someone far away, and there is no game here.
-    FriendAway,
+    FriendAway(Addressing),
     /// The secret or fleet came in a share code.
     Sender(AnyGame<Code, Fleet>),
+}
+
+/// What goes into a letter with a challenge.
+#[derive(Clone, Default)]
+pub(in crate::app) struct Addressing {
+    pub to: Option<Name>,
+    /// The player's game on what that friend sent last.
+    pub answer: Option<GameId>,
+    pub closes_round: bool,
+    /// Whether the player is asked for their name, which is then kept.
+    pub is_name_new: bool,
 }
 
 /// How a player came to a game.
@@ -134,7 +145,11 @@ impl NewGame {
     }
 
     pub fn for_a_friend(self) -> Self {
-        Self { other_side: OtherSide::FriendAway, ..self.settled(Topic::Name) }
+        self.addressed(Addressing::default())
+    }
+
+    pub(in crate::app) fn addressed(self, addressing: Addressing) -> Self {
+        Self { other_side: OtherSide::FriendAway(addressing), ..self.settled(Topic::Name) }
     }
 
     /// Settles whichever of these answers are given beforehand, so that they are not asked for.
@@ -184,7 +199,16 @@ impl NewGame {
     }
 
     pub fn is_for_a_friend_away(&self) -> bool {
-        matches!(self.other_side, OtherSide::FriendAway)
+        matches!(self.other_side, OtherSide::FriendAway(_))
+    }
+
+    /// The friend whom a challenge is for, if it is for one.
+    pub fn addressee(&self) -> Option<&Name> {
+        if let OtherSide::FriendAway(addressing) = &self.other_side {
+            addressing.to.as_ref()
+        } else {
+            None
+        }
     }
 
     pub fn is_overview(&self) -> bool {
@@ -257,7 +281,8 @@ impl Summary {
             );
         }
         Some(match &self.friend {
-            Some(friend) => new.with_friend_here(&friend.to_string()),
+            // A rematch asks nothing: each player is shown a fleet to take or to change.
+            Some(friend) => new.with_friend_here(&friend.to_string()).settled(Topic::Placing),
             None => new,
         })
     }

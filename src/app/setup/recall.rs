@@ -3,7 +3,7 @@
 
 use super::new_game::{NewGame, OtherSide};
 use super::settings::Topic;
-use crate::app::history::GameKind;
+use crate::app::history::{GameKind, own_games};
 use crate::app::host::App;
 use crate::games::AnyGame;
 use crate::games::battleship::{Rules, Terms};
@@ -12,17 +12,20 @@ use crate::util::plain::Name;
 
 impl App {
     pub fn recall(&self, new: &mut NewGame) {
-        let is_unnamed_challenge =
-            new.is_for_a_friend_away() && new.name == Name::default().to_string();
-        if std::mem::replace(&mut new.is_recalled, true)
-            || new.open.is_empty() && !is_unnamed_challenge
-        {
+        if std::mem::replace(&mut new.is_recalled, true) {
             return;
-        } else if is_unnamed_challenge {
+        } else if let OtherSide::FriendAway(addressing) = &mut new.other_side
+            && new.name == Name::default().to_string()
+            && self.name().is_none()
+        {
+            addressing.is_name_new = true;
             new.open.insert(0, Topic::Name);
+        } else if new.open.is_empty() {
+            return;
         }
         let index = self.index().unwrap_or_default();
-        if let Some(name) = self.remembered_name(&index).filter(|_| new.open.contains(&Topic::Name))
+        if let Some(name) =
+            new.open.contains(&Topic::Name).then(|| self.remembered_name()).flatten()
         {
             new.name = name.to_string();
         }
@@ -40,18 +43,6 @@ impl App {
             (new.is_overview, new.was_placing_ordered) = (true, true);
         }
     }
-
-    pub(in crate::app) fn remembered_name(&self, index: &Index) -> Option<Name> {
-        let given = own_games(index)
-            .find_map(|game| game.player.clone().filter(|name| *name != Name::default()));
-        given.or_else(|| self.history.challenger())
-    }
-}
-
-/// The second half of a duel is the friend's game, and a retry may be of anyone's.
-fn own_games(index: &Index) -> impl Iterator<Item = &Outline> {
-    let games = index.sound().map(|(_, game)| game);
-    games.filter(|game| game.duel.is_none_or(|(_, is_second)| !is_second) && !game.is_retry)
 }
 
 fn recall_terms(new: &mut NewGame, index: &Index) {

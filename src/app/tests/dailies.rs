@@ -150,7 +150,7 @@ fn the_mark_of_a_deleted_daily_travels() {
 fn tomorrow_s_daily_is_met_by_playing_its_seed_or_by_watching_a_friend_s_game() {
     let friend = Device::new("friend");
     friend.wait_hours(24);
-    let code = friend.share_code(&friend.played(friend.usual_daily(), "resign yes").id).unwrap();
+    let code = friend.shared(&friend.played(friend.usual_daily(), "resign yes").id);
     for is_played in [true, false] {
         let device = Device::new("Ada");
         match is_played {
@@ -194,7 +194,7 @@ fn a_won_daily_outlasts_being_opened_elsewhere_and_a_clock_that_goes_back() {
 
     here.wait_hours(-1);
     here.play(&here.retry(&game, None, false).unwrap(), "rrrr");
-    here.open(&here.find(&here.share_code(&game).unwrap()).unwrap()).unwrap();
+    here.open(&here.find(&here.shared(&game)).unwrap()).unwrap();
     here.wait_hours(2);
     assert_eq!(here.streaks(), [1, 1]);
 }
@@ -204,9 +204,9 @@ fn a_daily_from_a_friend_who_is_ahead_is_one_s_own_and_counts_when_its_day_comes
     let (device, friend) = (Device::new("Ada"), Device::new("friend"));
     friend.wait_hours(24);
     let (secret, tomorrow) = (friend.daily_secret(), friend.date());
-    let code = friend.share_code(&friend.played(friend.usual_daily(), &secret).id).unwrap();
+    let code = friend.shared(&friend.played(friend.usual_daily(), &secret).id);
     device.played(device.usual_daily(), &device.daily_secret());
-    let Activity::New(new) = device.receive(&code).unwrap().activity else { panic!() };
+    let Activity::New(new) = device.receive(&code, None).unwrap().activity else { panic!() };
     let game = device.played(*new, &secret);
     device.open(&device.find(&code).unwrap()).unwrap();
     assert_eq!(

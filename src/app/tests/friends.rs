@@ -3,22 +3,26 @@
 use super::*;
 
 impl Device {
-    fn challenge(&self, new: NewGame, name: &str) -> String {
-        let SetupStep::Send(challenge) =
-            self.set_up(new.given(name.parse().ok(), None).for_a_friend())
-        else {
-            panic!()
-        };
-        challenge.share_code
+    pub(super) fn send(&self, challenge: NewGame) -> String {
+        let SetupStep::Send(code) = self.set_up(challenge) else { panic!("nothing was sent") };
+        code
     }
 
-    fn does(&self, message: &str) -> String {
-        self.receive(message).unwrap().does.to_string()
+    fn challenge(&self, new: NewGame, name: &str) -> String {
+        self.send(new.given(name.parse().ok(), None).for_a_friend())
+    }
+
+    pub(super) fn shared(&self, game: &GameId) -> String {
+        self.share_code(game, None).unwrap()
+    }
+
+    pub(super) fn does(&self, message: &str) -> String {
+        self.receive(message, None).unwrap().does.to_string()
     }
 
     /// Opens a message that leads to a new game, and plays that.
     fn opened(&self, message: &str, typed: &str) -> Summary {
-        let Activity::New(new) = self.receive(message).unwrap().activity else {
+        let Activity::New(new) = self.receive(message, None).unwrap().activity else {
             panic!("no new game")
         };
         assert!(new.questions().is_empty());
@@ -36,10 +40,10 @@ impl Device {
 fn a_challenge_is_opened_won_with_a_hint_and_comes_back() {
     let (ann, bob) = (Device::new("Ann"), Device::new("Bob"));
     let challenge = ann.challenge(mastermind(), "Ann");
-    assert_eq!(bob.receive(&challenge).unwrap().from, "Ann".parse().ok());
+    assert_eq!(bob.receive(&challenge, None).unwrap().from, "Ann".parse().ok());
     let game = bob.opened(&challenge, "hint hint rroy").id;
     assert!(
-        matches!(bob.receive(&challenge).unwrap().activity, Activity::PlayOn(it, _) if it == game)
+        matches!(bob.receive(&challenge, None).unwrap().activity, Activity::PlayOn(it, _) if it == game)
     );
     assert_eq!(bob.play(&game, "yovy"), ["board, ended, accuracy 99"]);
 
@@ -55,14 +59,14 @@ fn a_challenge_is_opened_won_with_a_hint_and_comes_back() {
     let laptop = Device::new("Ann's laptop");
     assert_eq!(
         [laptop.does(&answer), laptop.take_in(ann.exported()), laptop.does(&answer)],
-        ["play", "added", "watch"]
+        ["watch", "added", "watch"]
     );
 }
 
 #[test]
 fn a_shared_game_is_played_and_then_compared_on_both_sides() {
     let (ann, bob) = (Device::new("Ann"), Device::new("Bob"));
-    let shared = ann.share_code(&ann.played(typed(), "rrrr yovy").id).unwrap();
+    let shared = ann.shared(&ann.played(typed(), "rrrr yovy").id);
     let ending = bob.ending(&bob.opened(&shared, "yovy").id);
     assert!(matches!(ending.follows, Some(Activity::Compare(_))));
     assert_eq!([bob.does(&shared), ann.does(&ending.answer.unwrap())], ["compare"; 2]);
@@ -74,16 +78,14 @@ fn one_seed_is_one_puzzle_and_an_equal_secret_is_not() {
     for (new, does) in [(typed(), "play"), (mastermind().seeded("tea".parse().unwrap()), "compare")]
     {
         bob.played(new.clone(), "resign yes");
-        assert_eq!(bob.does(&ann.share_code(&ann.played(new, "resign yes").id).unwrap()), does);
+        assert_eq!(bob.does(&ann.shared(&ann.played(new, "resign yes").id)), does);
     }
 }
 
 #[test]
 fn a_friend_s_game_of_today_s_daily_opens_as_one_s_own_daily() {
     let (ann, bob) = (Device::new("Ann"), Device::new("Bob"));
-    let shared = ann
-        .share_code(&ann.played(ann.daily(mastermind(), None).unwrap(), "resign yes").id)
-        .unwrap();
+    let shared = ann.shared(&ann.played(ann.daily(mastermind(), None).unwrap(), "resign yes").id);
     let game = bob.opened(&shared, "resign yes");
     assert_eq!(
         (game.daily(), game.is_practice(), &*bob.does(&shared)),
@@ -115,7 +117,7 @@ fn either_of_two_players_shares_their_own_side_and_no_seed_tells_a_fleet() {
 
     let second = device.side_of(&game, Seat::Second).unwrap();
     assert_eq!(device.summary(&second).unwrap().status, Status::Won);
-    let solo = end(&friend, &friend.opened(&device.share_code(&second).unwrap(), "resign yes").id);
+    let solo = end(&friend, &friend.opened(&device.shared(&second), "resign yes").id);
     assert_eq!(
         (solo.enemy, solo.sender, solo.fleet),
         (end(&device, &game).fleet, "Bo".parse().ok(), None)

@@ -5,6 +5,7 @@ mod converging;
 mod dailies;
 mod friends;
 mod history;
+mod matches;
 mod power_cuts;
 mod puzzles;
 mod training;

@@ -67,7 +67,7 @@ fn nothing_reaches_the_computer_s_fleet_until_the_game_is_over() {
     let refusals = [
         second_seat().map(drop),
         device.retry(&game, None, false).map(drop),
-        device.share_code(&game).map(drop),
+        device.share_code(&game, None).map(drop),
         device.compare(&[game.clone(), game.clone()], UNWATCHED).map(drop),
     ];
     for error in refusals.map(Result::unwrap_err) {

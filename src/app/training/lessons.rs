@@ -152,8 +152,8 @@ fn telling_row(dice: &mut Dice) -> Option<(Guess, Code)> {
 impl Drill {
     /// The first hint points, and any other explains.
     pub fn hint(&mut self, has_pointed: bool) -> Option<Hinted<CodeClues>> {
-        let DrillTask::Find(step) = &self.task else { return None };
         self.was_explained |= has_pointed;
+        let DrillTask::Find(step) = &self.task else { return None };
         let stage = if has_pointed { Stage::Explain } else { Stage::Point };
         Some(Hinted { stage, lead: crate::engine::Lead::Step(Step::clone(step)) })
     }

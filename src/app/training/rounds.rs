@@ -217,7 +217,9 @@ impl Trainer {
             answer: None,
         })?;
         self.results.push(solved);
-        if self.is_put_by { self.put_by() } else { Ok(()) }
+        // The answer is logged, so its verdict is due even if the round cannot be noted down.
+        let _ = self.is_put_by.then(|| self.put_by());
+        Ok(())
     }
 
     /// For the marks on the current exercise, if it has rows.

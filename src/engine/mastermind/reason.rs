@@ -129,7 +129,7 @@ mod tests {
             let rows = codes.map(|code| Guess::new(code, code.score(secret)));
             let guesses = rows.take_while_inclusive(|row| !row.wins()).collect_vec();
             let terms = Terms { rules, tries: Some(tries as u16) };
-            let view = View { terms, guesses, status: Status::Lost, secret: None };
+            let view = View { player: None, terms, guesses, status: Status::Lost, secret: None };
 
             let mut codes = rules.codes();
             for (turn, judged) in Mastermind::review(&view, 0, &[], &Default::default(), UNWATCHED)

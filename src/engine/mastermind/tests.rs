@@ -84,7 +84,13 @@ fn lengths(pegs: u8, colors: u8, strategy: Strategy, opening: Option<&str>) -> V
 
 fn view(rules: Rules, guesses: &[Guess]) -> View {
     let terms = crate::games::mastermind::Terms { rules, ..Default::default() };
-    View { terms, guesses: guesses.into(), status: crate::games::Status::Won, secret: None }
+    View {
+        player: None,
+        terms,
+        guesses: guesses.into(),
+        status: crate::games::Status::Won,
+        secret: None,
+    }
 }
 
 proptest! {

@@ -272,8 +272,13 @@ impl Game for Battleship {
         })
     }
 
+    fn credited(view: View, player: Option<Name>) -> View {
+        View { player, ..view }
+    }
+
     fn view(&self, seat: Seat, status: Status) -> View {
         View {
+            player: None,
             seat,
             terms: self.setup.terms,
             studied: self.setup.memory.games(),

@@ -9,6 +9,8 @@ pub struct View {
     pub seat: Seat,
     pub terms: Terms,
     pub name: Name,
+    /// Who plays, in a game that a friend has sent.
+    pub player: Option<Name>,
     /// How many of the player's games the opponent remembers.
     pub studied: usize,
     /// The person in the other seat, if it is one.

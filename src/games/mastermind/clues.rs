@@ -4,6 +4,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::{Code, Guess, Mark, Rules, Terms};
+use crate::games::marks::Marks;
 use crate::games::notes::Clues;
 use crate::games::{AnyGame, AnyTerms};
 
@@ -42,6 +43,17 @@ impl Clues for CodeClues {
 
     fn check_mark(&self, mark: Mark) -> Result<()> {
         Ok(mark.check(self.rules).map(drop)?)
+    }
+
+    fn displaced(&self, standing: &Marks<Mark>, new: &[Mark]) -> Vec<Mark> {
+        let holds = |mark: &Mark| standing.has(*mark) || new.contains(mark);
+        let is_gone = |color| Mark::everywhere(self.rules, color).iter().all(holds);
+        let is_count = |mark: &Mark| matches!(mark, Mark::AtLeast { .. });
+        let clashes = |old: &Mark| {
+            is_gone(old.color())
+                && new.iter().any(|it| it.color() == old.color() && is_count(it) != is_count(old))
+        };
+        standing.iter().filter(|old| !new.contains(old)).filter(clashes).collect()
     }
 
     fn fit(&self, code: &Code) -> Result<bool> {

@@ -21,7 +21,7 @@ stored_as_text!(Mark);
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum BadMark {
-    #[error("{text} is no mark; {1} crosses a colour out, and {1}2 does so at peg 2", text = quoted(.0))]
+    #[error("{text} is no mark; {1} crosses a colour out, {1}2 does so at peg 2, and + before a colour alone marks it as in", text = quoted(.0))]
     Notation(String, String),
     #[error("{0} is not in play")]
     Color(String),

@@ -27,6 +27,7 @@ pub use spelling::{BadClue, Palette, Spelling};
 pub use technique::Technique;
 
 use super::game::{Game, Seat, Status};
+use crate::util::plain::Name;
 
 pub const MAX_GUESSES: u16 = 2000;
 
@@ -85,6 +86,8 @@ pub struct Mastermind {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
+    /// Who plays, where that is not simply the reader.
+    pub player: Option<Name>,
     pub terms: Terms,
     /// Oldest first.
     pub guesses: Vec<Guess>,
@@ -160,9 +163,13 @@ impl Game for Mastermind {
         Seat::First
     }
 
+    fn credited(view: View, player: Option<Name>) -> View {
+        View { player, ..view }
+    }
+
     fn view(&self, _: Seat, status: Status) -> View {
         let secret = status.is_over().then_some(self.secret);
-        View { terms: self.terms, guesses: self.guesses.clone(), status, secret }
+        View { player: None, terms: self.terms, guesses: self.guesses.clone(), status, secret }
     }
 
     fn opponent(&self, _: Seat) -> Option<Infallible> {

@@ -161,7 +161,7 @@ impl Header {
     }
 
     /// The person in the first seat, and the other of two people, as far as they are named.
-    pub(in crate::saves) fn players(&self) -> (Option<Name>, Option<Name>) {
+    pub fn players(&self) -> (Option<Name>, Option<Name>) {
         match (&self.game, &self.source) {
             (Deal::Battleship { name, friend, .. }, _) => (Some(name.clone()), friend.clone()),
             (_, Source::Duel(duel)) => (Some(duel.breaker.clone()), Some(duel.maker.clone())),
@@ -183,7 +183,7 @@ impl Header {
     /// The date whose daily this game shows, if any.
     pub fn date_dealt(&self) -> Option<Date> {
         if let Some(root) = self.root {
-            return if let SecretOrigin::Date(date) = root { Some(date) } else { None };
+            return root.date();
         }
         // A share code of the first version does not say that it is of a daily. A friend's date can be two days ahead.
         let is_unlabelled =

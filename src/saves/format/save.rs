@@ -213,6 +213,18 @@ impl Summary {
         if let (Source::Duel(duel), None) = (&self.source, &self.retry) { Some(duel) } else { None }
     }
 
+    /// Who played it, unless that is simply the reader. Two seats name their own players.
+    pub fn credit(&self) -> Option<Name> {
+        match &self.source {
+            _ if self.retry.is_some() => None,
+            Source::Duel(duel) => Some(duel.breaker.clone()),
+            Source::Shared(_) if self.friend.is_none() => {
+                self.player.clone().and_then(Name::if_given).or("Your friend".parse().ok())
+            }
+            _ => None,
+        }
+    }
+
     /// Whether each move is judged as it is made.
     pub fn is_coached(&self) -> bool {
         self.retry.as_ref().is_some_and(|origin| origin.fresh) && self.friend.is_none()

@@ -4,7 +4,8 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::games::{AnyGame, Battleship, Game, Mastermind, Seat};
+use crate::games::notes::Clues;
+use crate::games::{AnyGame, AnyTerms, Battleship, Game, Mastermind, Seat};
 use crate::util::dice::Dice;
 
 /// So many roots can be told apart in a share code.
@@ -22,10 +23,26 @@ impl SecretOrigin {
     pub fn of(text: &str) -> Self {
         Self::Id(Dice::new("root", text).roll() % ORIGINS)
     }
+
+    pub fn date(self) -> Option<Date> {
+        if let Self::Date(date) = self { Some(date) } else { None }
+    }
 }
 
 /// This is the same for two games if one root gave both the same secret to find.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, derive_more::Display)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    derive_more::Display,
+)]
 #[display("{_0:016x}")]
 pub struct SecretId(u64);
 
@@ -36,6 +53,19 @@ impl From<SecretId> for u64 {
 }
 
 impl SecretId {
+    /// A puzzle is the same wherever its clues came from. They are written as `solve` takes them.
+    pub fn of_puzzle(terms: AnyTerms, clues: &str) -> Self {
+        let rules = match terms {
+            AnyGame::Mastermind(it) => format!("{} {}", it.rules.colors(), it.rules.repeats()),
+            AnyGame::Battleship(it) => it.rules.lineup.to_string(),
+        };
+        Self(Dice::new("clues", format!("{rules} {clues}")).roll())
+    }
+
+    pub fn of_clues(clues: &impl Clues) -> Self {
+        Self::of_puzzle(clues.terms(), &clues.written().join(" "))
+    }
+
     pub fn new(root: SecretOrigin, game: &AnyGame<Mastermind, Battleship>, seeker: Seat) -> Self {
         let secret = match game {
             AnyGame::Mastermind(game) => {

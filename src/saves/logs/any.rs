@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::challenges::ChallengeHeader;
 use super::training::TrainingHeader;
-use super::{LogHeader, NotesHeader, PuzzleHeader, Stored, traces};
+use super::{FriendsHeader, LogHeader, NotesHeader, PuzzleHeader, Stored, traces};
 use crate::games::mastermind::CodeClues;
 use crate::games::with_game;
 use crate::log::{Decider, Journal, JournalError, LoadReport, Log, Store, Tampering, line};
@@ -24,6 +24,7 @@ pub enum LogKind {
     Puzzle,
     Training,
     Challenge,
+    Friends,
     #[strum(to_string = "mark")]
     Trace,
 }
@@ -36,6 +37,7 @@ impl LogKind {
             Self::Puzzle => Area::Puzzles,
             Self::Training => Area::Training,
             Self::Challenge => Area::Challenges,
+            Self::Friends => Area::Friends,
             Self::Trace => Area::Traces,
         }
     }
@@ -48,6 +50,7 @@ impl LogKind {
             Self::Puzzle => "Puzzle",
             Self::Training => "Training",
             Self::Challenge => "Challenge",
+            Self::Friends => "Friends",
             Self::Trace => "Mark",
         }
     }
@@ -59,6 +62,7 @@ impl LogKind {
             Self::Puzzle => self.read_as::<PuzzleHeader<CodeClues>>(place, bytes),
             Self::Training => self.read_as::<TrainingHeader>(place, bytes),
             Self::Challenge => self.read_as::<ChallengeHeader>(place, bytes),
+            Self::Friends => self.read_as::<FriendsHeader>(place, bytes),
         }
     }
 

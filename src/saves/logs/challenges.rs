@@ -1,47 +1,66 @@
-//! The challenges that the player has set. Each is a log of one line, named after its secret, so
-//! that an answer to it is known on any computer that the history reaches.
+//! The challenges that the player has set, each with the answers that came back. A log is named
+//! after its secret, so that an answer to it is known on any computer that the history reaches.
 
+use anyhow::Result;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::LogHeader;
+use super::{LogHeader, OpenLog};
 use crate::log::{Decider, line};
 use crate::saves::format::FORMAT;
-use crate::saves::share_code::ShareCode;
+use crate::saves::share_code::{BadShareCode, ShareCode};
 use crate::saves::storage::{Area, Key};
 use crate::saves::{History, SecretId};
-use crate::util::plain::Name;
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Challenge", deny_unknown_fields)]
-pub(super) struct ChallengeHeader {
+pub(in crate::saves) struct ChallengeHeader {
     format: u64,
-    set: Timestamp,
-    code: String,
+    pub set: Timestamp,
+    /// How many were set before it, which orders those of one second.
+    #[serde(default)]
+    pub nth: usize,
+    /// The whole letter, with the answer that went with the challenge.
+    pub code: String,
 }
 
-/// Nothing happens to a challenge once it is set.
 #[derive(Clone)]
-pub(super) struct Challenge {
-    code: ShareCode,
+pub(in crate::saves) struct Challenge {
+    secret: SecretId,
 }
 
+/// These names are part of the save format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum NoEvent {}
+pub(in crate::saves) enum ChallengeEvent {
+    Answer(String),
+}
 
 impl Decider for Challenge {
-    type Command = NoEvent;
-    type Event = NoEvent;
-    type Refusal = String;
+    type Command = ChallengeEvent;
+    type Event = ChallengeEvent;
+    type Refusal = anyhow::Error;
 
-    fn decide(&self, command: NoEvent) -> Result<NoEvent, String> {
-        Ok(command)
+    fn decide(&self, event: ChallengeEvent) -> Result<ChallengeEvent> {
+        let ChallengeEvent::Answer(code) = &event;
+        let answer = ShareCode::find(code)?.decode()?;
+        anyhow::ensure!(
+            answer.save.is_some() && answer.secret == self.secret,
+            "that is no answer to this challenge"
+        );
+        Ok(event)
     }
 
-    fn apply(&mut self, _: &NoEvent) {}
+    fn apply(&mut self, _: &ChallengeEvent) {}
 
-    fn cause(event: &NoEvent) -> NoEvent {
+    fn cause(event: &ChallengeEvent) -> ChallengeEvent {
         event.clone()
+    }
+}
+
+impl ChallengeHeader {
+    fn secret(&self) -> Result<SecretId, BadShareCode> {
+        let challenge = ShareCode::find(&self.code)?.letter()?.challenge;
+        Ok(challenge.ok_or(BadShareCode::Impossible)?.decode()?.secret)
     }
 }
 
@@ -49,37 +68,30 @@ impl LogHeader for ChallengeHeader {
     type State = Challenge;
 
     fn opening(&self) -> Result<Challenge, String> {
-        let code = ShareCode::find(&self.code).and_then(|code| code.decode().map(|_| code));
-        code.map(|code| Challenge { code }).map_err(|bad| bad.to_string())
+        self.secret().map(|secret| Challenge { secret }).map_err(|bad| bad.to_string())
     }
 
     fn identity(&self) -> u64 {
-        let sent = ShareCode::find(&self.code).and_then(|code| code.decode());
-        sent.map_or(0, |sent| sent.secret.into())
+        self.secret().map_or(0, u64::from)
     }
 }
 
 impl History {
-    /// Says whether the challenge is new here.
-    pub fn keep_challenge(&self, code: &ShareCode, set: Timestamp) -> anyhow::Result<bool> {
-        let text =
-            line::continuation(&[], &[ChallengeHeader { format: FORMAT, set, code: code.word() }])?;
-        Ok(self.keep_once(key(code.decode()?.secret), text.as_bytes())?)
+    pub fn keep_challenge(&self, code: &ShareCode, set: Timestamp) -> Result<()> {
+        let nth = self.logs(Area::Challenges)?.len();
+        let header = ChallengeHeader { format: FORMAT, set, nth, code: code.word() };
+        self.keep_once(key(header.secret()?), line::continuation(&[], &[header])?.as_bytes())?;
+        Ok(())
     }
 
     pub fn has_set(&self, secret: SecretId) -> bool {
         self.storage.holds(&key(secret))
     }
 
-    pub fn newest_challenge(&self) -> Option<ShareCode> {
-        let logs = self.logs(Area::Challenges).ok()?;
-        let all = logs.iter().flat_map(|key| self.stored::<ChallengeHeader>(key));
-        Some(all.max_by_key(|challenge| challenge.header.set)?.log.state().code.clone())
-    }
-
-    /// The name under which the newest challenge was sent.
-    pub fn challenger(&self) -> Option<Name> {
-        self.newest_challenge()?.decode().ok()?.from
+    /// Fails unless the challenge was set here, and its log can be added to.
+    pub fn keep_answer(&self, secret: SecretId, code: &str, now: Timestamp) -> Result<()> {
+        let stored = self.stored::<ChallengeHeader>(&key(secret))?;
+        OpenLog::at(self, key(secret), stored).commit([ChallengeEvent::Answer(code.into())], now)
     }
 }
 

@@ -69,7 +69,8 @@ impl History {
         };
         // It was kept in colours, however it was shown.
         clues.rules = clues.rules.in_digits(clues.rules.in_digits(true) == Rules::LOCK);
-        let source = answer.daily.map(|date| PuzzleSource::Daily { date, late: date != first.on });
+        let end = answers.iter().map(|it| &it.event).find(|it| it.solved).unwrap_or(first);
+        let source = answer.daily.map(|date| PuzzleSource::Daily { date, late: date != end.on });
         let mut log = Log::new(Puzzle::new(clues.clone()));
         for Record { at, event, .. } in answers {
             let answer = event.answer.as_ref()?;

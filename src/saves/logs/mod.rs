@@ -4,9 +4,11 @@
 mod any;
 mod challenges;
 mod format_3;
+mod friends;
 mod jottings;
 mod notes;
 mod open_log;
+mod per_device;
 mod puzzles;
 mod stored;
 mod traces;
@@ -15,6 +17,9 @@ mod training;
 mod trash;
 
 pub use any::{AnyLog, LogKind};
+pub(super) use challenges::{ChallengeEvent, ChallengeHeader};
+pub use friends::FriendsEvent;
+pub(super) use friends::FriendsHeader;
 pub use notes::NotesHeader;
 pub use open_log::OpenLog;
 pub use puzzles::{PuzzleHeader, PuzzleSource};

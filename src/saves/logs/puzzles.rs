@@ -42,6 +42,12 @@ pub enum PuzzleSource {
     Brought,
 }
 
+impl PuzzleSource {
+    pub fn date(&self) -> Option<Date> {
+        if let Self::Daily { date, .. } = *self { Some(date) } else { None }
+    }
+}
+
 impl<C> PuzzleHeader<C> {
     pub fn new(
         started: Timestamp,

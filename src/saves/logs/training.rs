@@ -1,9 +1,9 @@
-//! The logs of attempts at puzzles. There may be many: each computer adds to one of its own, one
-//! that is full, damaged or in use is left as it is, and a sync tool's copies count too.
+//! The logs of attempts at exercises and drills. There may be many, and a sync tool's copies count too.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::per_device::{DeviceHeader, imported_stem};
 use super::{LogHeader, Stored};
 use crate::games::schedule::{Attempt, Schedule};
 use crate::log::{Decider, Journal, Record, line};
@@ -12,16 +12,10 @@ use crate::saves::storage::{Area, Key};
 use crate::saves::{Error, History};
 use crate::util::dice::Dice;
 
-/// This is well short of the limit on a log.
-const FULL: usize = 1 << 20;
-/// A log whose name begins so is another computer's. To add attempts to it would fork it.
-const IMPORTED: &str = "imported-";
-
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Training")]
 pub(super) struct TrainingHeader {
     format: u64,
-    /// This tells a copy of a log from another log.
     id: u64,
 }
 
@@ -36,9 +30,22 @@ impl LogHeader for TrainingHeader {
         self.id
     }
 
-    /// Only an import asks for this.
     fn file_stem(&self) -> String {
-        format!("{IMPORTED}{:016x}", self.id)
+        imported_stem(self.id)
+    }
+}
+
+impl DeviceHeader for TrainingHeader {
+    const AREA: Area = Area::Training;
+    /// This is well short of the limit on a log.
+    const FULL: usize = 1 << 20;
+
+    fn new(id: u64) -> Self {
+        Self { format: FORMAT, id }
+    }
+
+    fn format(&self) -> u64 {
+        self.format
     }
 }
 
@@ -73,13 +80,13 @@ impl History {
     ) -> Result<Vec<Record<Attempt>>, Error> {
         let logs = self.logs(Area::Training)?.into_iter();
         Ok(self
-            .attempts(logs.filter(|key| self.format_and_size(key).is_some_and(|it| it.0 == 3)), now)
+            .attempts(
+                logs.filter(|key| {
+                    self.format_and_size::<TrainingHeader>(key).is_some_and(|it| it.0 == 3)
+                }),
+                now,
+            )
             .0)
-    }
-
-    fn format_and_size(&self, key: &Key) -> Option<(u64, usize)> {
-        let bytes = self.read(key).ok()?;
-        Some((crate::log::header(&bytes, line::parse::<TrainingHeader>).ok()?.format, bytes.len()))
     }
 
     /// The sound attempts of some logs, each once and in order of time.
@@ -112,20 +119,7 @@ impl History {
     }
 
     /// A log to add to, and where it is.
-    pub fn training_journal(&self, mut dice: Dice) -> Result<(Journal<Schedule>, String), Error> {
-        let has_room = |key: &Key| matches!(self.format_and_size(key), Some((FORMAT, ..FULL)));
-        let open =
-            |key: Key| Ok((self.journal_at::<TrainingHeader>(&key)?, self.storage.place(&key)));
-        let own =
-            self.logs(Area::Training)?.into_iter().filter(|key| !key.name.starts_with(IMPORTED));
-        if let Some(opened) = own.rev().filter(has_room).find_map(|key| open(key).ok()) {
-            return Ok(opened);
-        }
-        let header = TrainingHeader { format: FORMAT, id: dice.roll() };
-        let key = Area::Training.key(format!("{:016x}.ron", header.id));
-        let text = line::continuation(&[], &[header]);
-        let text = text.map_err(Error::io("write", self.storage.place(&key)))?;
-        self.keep_once(key.clone(), text.as_bytes())?;
-        open(key)
+    pub fn training_journal(&self, dice: Dice) -> Result<(Journal<Schedule>, String), Error> {
+        self.own_journal::<TrainingHeader>(dice)
     }
 }

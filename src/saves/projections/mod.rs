@@ -2,11 +2,13 @@
 
 mod cache;
 mod index;
+mod letters;
 mod outline;
 mod outlines;
 mod puzzles;
 
 pub use cache::CacheEntry;
 pub use index::{Index, Indexed};
+pub use letters::{ChallengePart, Correspondence, LetterOutline, PlayedPart};
 pub use outline::Outline;
 pub use puzzles::{PuzzleOutline, Puzzles};

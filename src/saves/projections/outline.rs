@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use jiff::fmt::serde::timestamp::second::required as seconds;
 use serde::{Deserialize, Serialize};
 
+use crate::games::finish::Finish;
 use crate::games::{AnyGame, AnyTerms, Game, Status, battleship, mastermind};
 use crate::log::line;
 use crate::saves::{Save, SecretId, Source};
@@ -92,6 +93,12 @@ impl Outline {
             std::cmp::Reverse(self.moves),
             self.identity,
         )
+    }
+
+    /// How it ended, if it has.
+    pub fn finish(&self) -> Option<Finish> {
+        let &Self { status, moves, assisted, started, touched: ended, .. } = self;
+        status.is_over().then_some(Finish { status, moves, assisted, started, ended })
     }
 
     /// The date whose daily this is.

@@ -8,12 +8,13 @@ use jiff::fmt::serde::timestamp::second::required as seconds;
 use serde::{Deserialize, Serialize};
 
 use crate::games::AnyTerms;
+use crate::games::finish::Finish;
 use crate::games::mastermind::CodeClues;
 use crate::games::notes::{Clues, Hint, Note, Stage};
 use crate::games::puzzle::{Difficulty, Outcome, PuzzleEvent};
 use crate::saves::logs::{LogHeader, PuzzleHeader, PuzzleSource, Stored};
 use crate::saves::storage::{Area, Key};
-use crate::saves::{Error, History};
+use crate::saves::{Error, History, SecretId};
 use crate::util::progress::UNWATCHED;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -102,6 +103,23 @@ impl PuzzleOutline {
 
     pub fn is_over(&self) -> bool {
         self.outcome != Outcome::Unfinished
+    }
+
+    pub fn secret(&self) -> SecretId {
+        SecretId::of_puzzle(self.terms, &self.clues)
+    }
+
+    /// How it ended, if it has.
+    pub fn finish(&self) -> Option<Finish> {
+        let moves = self.wrong_answers + usize::from(self.outcome == Outcome::Solved);
+        let (status, assisted) = (self.outcome.status(), self.hints > 0);
+        self.is_over().then_some(Finish {
+            status,
+            moves,
+            assisted,
+            started: self.started,
+            ended: self.touched,
+        })
     }
 
     /// In digits or in colours, it is the same puzzle.

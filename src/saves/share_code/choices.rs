@@ -37,6 +37,13 @@ impl Writer {
         text.bytes().for_each(|byte| self.below(256, byte.into()));
     }
 
+    pub fn maybe<T>(&mut self, value: Option<T>, pack: impl FnOnce(&mut Self, T)) {
+        self.flag(value.is_some());
+        if let Some(value) = value {
+            pack(self, value);
+        }
+    }
+
     pub fn finish(self) -> Vec<u8> {
         let digits = self.0.into_iter().rev();
         digits.fold(BigUint::ZERO, |number, (base, digit)| number * base + digit).to_bytes_le()
@@ -67,6 +74,11 @@ impl Reader {
         let bytes = (0..self.below(NAME_BYTES)).map(|_| self.below(256) as u8).collect();
         let text = String::from_utf8(bytes).ok()?;
         if text.is_empty() { Some(None) } else { text.parse().ok().map(Some) }
+    }
+
+    /// The outer `None` is for a value that is there, and cannot be read.
+    pub fn maybe<T>(&mut self, unpack: impl FnOnce(&mut Self) -> Option<T>) -> Option<Option<T>> {
+        if self.flag() { unpack(self).map(Some) } else { Some(None) }
     }
 
     pub fn is_spent(&self) -> bool {

@@ -7,7 +7,7 @@ use data_encoding::{Encoding, Specification};
 use super::headline::without_names_and_seeds;
 use crate::util::plain::folded;
 
-pub(super) const NEWEST_VERSION: char = '2';
+const NEWEST_VERSION: char = '3';
 /// This is in characters. The longest game there can be takes about 9,500.
 pub const MAX_SHARE_CODE: usize = 12_000;
 /// No more places than this are tried in one text.
@@ -37,6 +37,8 @@ pub enum BadShareCode {
     Impossible,
     #[error("that share code is a challenge, with no moves to show")]
     Challenge,
+    #[error("that share code is a puzzle, with no moves to show")]
+    Puzzle,
 }
 
 /// A share code whose check holds.
@@ -186,7 +188,7 @@ mod tests {
             assert_eq!(ShareCode::find(&word[..cut]), Err(BadShareCode::Garbled), "{cut}");
         }
         assert_eq!(
-            ShareCode::find(&format!("Try {}", word.replace("pb2", "pb3"))),
+            ShareCode::find(&format!("Try {}", word.replace("pb2", "pb4"))),
             Err(BadShareCode::Newer)
         );
         for text in [

@@ -1,4 +1,4 @@
-//! A message to a friend begins with a headline that quotes names and seeds. Those are the users'
+//! A message with a `pb2-` code begins with a headline that quotes names and seeds. Those are the users'
 //! own text, so they are never searched for a share code, however much they look like one.
 
 use itertools::Itertools;

@@ -4,6 +4,7 @@
 mod choices;
 mod finding;
 mod headline;
+mod letter;
 mod packing;
 
 use jiff::Timestamp;
@@ -11,13 +12,17 @@ use jiff::civil::Date;
 
 use self::choices::{Reader, Writer};
 pub use self::finding::{BadShareCode, MAX_SHARE_CODE, ShareCode};
+pub use self::letter::{Letter, Played, SentPuzzle};
 pub use self::packing::Packed;
 use super::format::ORIGINS;
 use super::{Header, Save, SecretId, SecretOrigin, Source};
-use crate::games::{Action, AnyGame, Battleship, Event, Mastermind, Seat, State};
+use crate::games::{Action, AnyGame, AnyTerms, Battleship, Event, Game, Mastermind, Seat, State};
 use crate::log::{Decider, Record};
 use crate::util::dice::Dice;
 use crate::util::plain::Name;
+
+/// The version of the games and challenges that a letter holds.
+const GAME_VERSION: char = '2';
 
 /// What stands before each move of a person's, or in its place.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,17 +51,25 @@ pub struct Decoded {
 }
 
 impl Decoded {
+    pub fn terms(&self) -> AnyTerms {
+        match &self.game {
+            AnyGame::Mastermind(game) => AnyGame::Mastermind(game.terms()),
+            AnyGame::Battleship(game) => AnyGame::Battleship(game.terms()),
+        }
+    }
+
     pub fn played(self) -> Result<String, BadShareCode> {
         self.save.ok_or(BadShareCode::Challenge)
     }
 }
 
 pub fn of_challenge(game: &impl Packed, from: Option<&Name>, root: SecretOrigin) -> ShareCode {
-    ShareCode::new(finding::NEWEST_VERSION, opening(game, false, from, root, Seat::First).finish())
+    ShareCode::new(GAME_VERSION, opening(game, false, from, root, Seat::First).finish())
 }
 
-/// The game must be over. Of its hints, this keeps the last before each move.
-pub fn of_game<G: Packed>(save: &Save<G>, side: Seat) -> ShareCode {
+/// The game must be over. Of its hints, this keeps the last before each move. `player` is the
+/// name of the first seat.
+pub fn of_game<G: Packed>(save: &Save<G>, side: Seat, player: Option<&Name>) -> ShareCode {
     let mut state = save.log.opening().clone();
     // What a date dealt is the first seat's puzzle only.
     let root = if side == save.header.side() {
@@ -64,7 +77,7 @@ pub fn of_game<G: Packed>(save: &Save<G>, side: Seat) -> ShareCode {
     } else {
         SecretOrigin::of(&save.header.identity().to_string())
     };
-    let mut out = opening(state.game(), true, save.header.players().0.as_ref(), root, side);
+    let mut out = opening(state.game(), true, player, root, side);
     let mut was_helped = false;
     for Record { event, .. } in save.log.records() {
         let made = if let Event::Move(outcome) = event { Some(G::cause(outcome)) } else { None };
@@ -89,7 +102,7 @@ pub fn of_game<G: Packed>(save: &Save<G>, side: Seat) -> ShareCode {
         made.into_iter().for_each(|made| G::pack_move(&mut out, &view, made));
         state.apply(event);
     }
-    ShareCode::new(finding::NEWEST_VERSION, out.finish())
+    ShareCode::new(GAME_VERSION, out.finish())
 }
 
 fn opening<G: Packed>(
@@ -136,13 +149,27 @@ fn unpack_root(from: &mut Reader) -> Option<SecretOrigin> {
 }
 
 impl ShareCode {
+    /// The game that it holds; or without one, its challenge.
     pub fn decode(&self) -> Result<Decoded, BadShareCode> {
+        if self.is_letter() {
+            return match self.letter()? {
+                Letter { played: Some(Played::Game(part)), .. }
+                | Letter { challenge: Some(part), .. } => part.decode(),
+                _ => Err(BadShareCode::Puzzle),
+            };
+        }
         let from = &mut Reader::new(&self.bytes);
         let decoded = match from.flag() {
             true => unpack(self, from, AnyGame::Battleship),
             false => unpack(self, from, AnyGame::Mastermind),
         };
         decoded.filter(|_| from.is_spent()).ok_or(BadShareCode::Impossible)
+    }
+
+    /// The first choice of a game or a challenge is its kind, and the second is this.
+    fn holds_moves(&self) -> bool {
+        let from = &mut Reader::new(&self.bytes);
+        [from.flag(), from.flag()][1]
     }
 }
 
@@ -188,8 +215,6 @@ fn unpack<G: Packed>(
         .seen_from(side);
     let save = if is_played { Some(header.text(&records).ok()?) } else { None };
     let (game, (first, second)) = (any(game), header.players());
-    // A player who never gave a name has none to send.
-    let from =
-        if side == Seat::First { first } else { second }.filter(|name| *name != Name::default());
+    let from = if side == Seat::First { first } else { second }.and_then(Name::if_given);
     Some(Decoded { secret: SecretId::new(own_root, &game, side), game, save, from, side, root })
 }

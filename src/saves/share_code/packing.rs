@@ -11,7 +11,7 @@ use crate::saves::Saved;
 use crate::util::plain::Name;
 
 /// For a number of pegs, colours, ships or squares.
-const SMALL: usize = 11;
+pub(super) const SMALL: usize = 11;
 const TRIES: usize = 2048;
 /// The first version had all but the last.
 const LEVELS: [Level; 5] = [Level::Classic, Level::Expert, Level::Rival, Level::Human, Level::Solo];
@@ -26,14 +26,24 @@ pub trait Packed: Saved {
     fn unpack_move(from: &mut Reader, view: &Self::View) -> Option<Self::Move>;
 }
 
-fn pack_code(to: &mut Writer, rules: mastermind::Rules, code: Code) {
+pub(super) fn pack_code(to: &mut Writer, rules: mastermind::Rules, code: Code) {
     code.pegs().iter().for_each(|peg| to.below(rules.colors(), peg.index()));
 }
 
-fn unpack_code(from: &mut Reader, rules: mastermind::Rules) -> Option<Code> {
+pub(super) fn unpack_code(from: &mut Reader, rules: mastermind::Rules) -> Option<Code> {
     let palette = rules.palette().collect_vec();
     let pegs: Option<Vec<_>> = (0..rules.pegs()).map(|_| from.one_of(&palette)).collect();
     rules.admit(&pegs?).ok()
+}
+
+pub(super) fn pack_code_rules(to: &mut Writer, rules: mastermind::Rules) {
+    [rules.pegs(), rules.colors()].into_iter().for_each(|number| to.below(SMALL, number));
+    [rules.repeats(), rules.digits].into_iter().for_each(|flag| to.flag(flag));
+}
+
+pub(super) fn unpack_code_rules(from: &mut Reader) -> Option<mastermind::Rules> {
+    let (pegs, colors) = (from.below(SMALL) as u8, from.below(SMALL) as u8);
+    Some(mastermind::Rules::new(pegs, colors, from.flag()).ok()?.in_digits(from.flag()))
 }
 
 impl Packed for Mastermind {
@@ -41,15 +51,13 @@ impl Packed for Mastermind {
 
     fn pack(&self, to: &mut Writer) {
         let mastermind::Terms { rules, tries } = self.terms();
-        [rules.pegs(), rules.colors()].into_iter().for_each(|number| to.below(SMALL, number));
-        [rules.repeats(), rules.digits].into_iter().for_each(|flag| to.flag(flag));
+        pack_code_rules(to, rules);
         to.below(TRIES, tries.unwrap_or(0).into());
         pack_code(to, rules, self.secret());
     }
 
     fn unpack(from: &mut Reader, _: Option<Name>, _: bool) -> Option<Self> {
-        let (pegs, colors) = (from.below(SMALL) as u8, from.below(SMALL) as u8);
-        let rules = mastermind::Rules::new(pegs, colors, from.flag()).ok()?.in_digits(from.flag());
+        let rules = unpack_code_rules(from)?;
         let tries = Some(from.below(TRIES) as u16).filter(|&tries| tries <= MAX_GUESSES)?;
         let terms = mastermind::Terms { rules, tries: (tries > 0).then_some(tries) };
         Some(Self::new(terms, unpack_code(from, rules)?))

@@ -26,6 +26,7 @@ pub enum Area {
     Puzzles,
     Training,
     Challenges,
+    Friends,
     /// What outlasts a deleted game: its number, and the daily that it gave away.
     #[strum(to_string = "marks")]
     Traces,
@@ -45,8 +46,15 @@ pub struct Key {
 
 impl Area {
     /// The areas whose logs make up a history. The rest can be done without.
-    pub const OF_HISTORY: [Self; 6] =
-        [Self::Games, Self::Notes, Self::Puzzles, Self::Training, Self::Challenges, Self::Traces];
+    pub const OF_HISTORY: [Self; 7] = [
+        Self::Games,
+        Self::Notes,
+        Self::Puzzles,
+        Self::Training,
+        Self::Challenges,
+        Self::Friends,
+        Self::Traces,
+    ];
 
     /// Whether a text of this name here is one of the area's logs, or a sync tool's copy of one,
     /// and not some other program's file.

@@ -144,7 +144,7 @@ impl<'a> Importer<'a> {
         if let Some(Damage { line, mut cause }) = theirs.report.damage.clone() {
             if kind.counts_when_damaged() {
                 self.own.merge(&theirs, &[])?;
-                cause += "; the attempts before it were taken in";
+                cause += "; the lines before it were taken in";
             }
             return Err(Error::damaged(place, Damage { line, cause }).into());
         }

@@ -141,9 +141,9 @@ impl<'a> OwnLogs<'a> {
 }
 
 impl LogKind {
-    /// A training log holds the attempts of many days, and damage to one spoils none before it.
+    /// These logs hold the events of many days, and damage to one spoils none before it.
     pub(super) fn counts_when_damaged(self) -> bool {
-        self == Self::Training
+        matches!(self, Self::Training | Self::Challenge | Self::Friends)
     }
 }
 

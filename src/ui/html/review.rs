@@ -113,7 +113,7 @@ impl ReviewPage {
             noun: words::moves_are(game)[0],
             secret: G::SECRET,
             board: G::board(replay, review)?,
-            ending: words::ending_in_replay::<G>(game, replay.end()),
+            ending: G::ending(replay.end()),
             caption: G::CHART,
             bars: bars(&G::columns(review), &grades),
             tally: tally.into_iter().filter(|&(_, moves)| moves > 0).collect(),

@@ -91,6 +91,7 @@ impl Work for LessonPages {
                 heading: drill,
                 board: self.board(false, None),
                 standing: vec![Tone::Plain.says(words::task(&self.drill))],
+                wants_mark: matches!(self.drill.task, DrillTask::Find(_)),
                 ..Sheet::default()
             },
             Page::Verdict(said, given) => Sheet {
@@ -146,12 +147,14 @@ impl Work for LessonPages {
     fn hint(&mut self) -> Result<Hint> {
         let has_pointed = matches!(self.page, Page::Drill { has_pointed: true });
         self.page = Page::Drill { has_pointed: true };
-        let said =
-            self.drill.hint(has_pointed).map(|hinted| hints::stage(&self.drill.clues, &hinted));
-        Ok((
-            vec![Tone::Plain.says(said.unwrap_or_else(|| idea(self.lesson.technique).into()))],
-            None,
-        ))
+        let said = match self.drill.hint(has_pointed) {
+            Some(hinted) => hints::stage(&self.drill.clues, &hinted),
+            None if has_pointed => words::worked(&self.drill, None),
+            None => idea(self.lesson.technique).into(),
+        };
+        let then =
+            if has_pointed { "Now enter that yourself." } else { "Another hint gives it away." };
+        Ok((vec![Tone::Plain.says(said), Tone::Aside.says(then)], None))
     }
 
     fn way(&self) -> Vec<(Phrase, Board)> {

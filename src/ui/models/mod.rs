@@ -2,6 +2,7 @@
 //! three front ends only turn keys and taps into those inputs.
 
 mod code_maker;
+mod friends;
 mod lesson;
 mod own_puzzle;
 mod play;
@@ -10,6 +11,7 @@ mod training;
 mod worksheet;
 
 pub use code_maker::{CodeMaker, Scoring};
+pub use friends::{ASKING_NAME, Choice, Listing};
 pub use lesson::lessons;
 pub use own_puzzle::{HOW_TO_BRING, how_read, own_puzzle};
 pub use play::{News, Play};

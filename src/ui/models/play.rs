@@ -5,11 +5,14 @@ use anyhow::Result;
 use super::refusal;
 use crate::app::mastermind::{Mark, Technique};
 use crate::app::{
-    Arrival, Done, Doubt, Ending, Intent, Marking, Notice, Purpose, SavedGame, Session, Stage, Task,
+    Arrival, Done, Doubt, Ending, Found, Intent, Marking, Notice, Purpose, SavedGame, Session,
+    Stage, Task, share_code_in,
 };
 use crate::ui::words::turn::remarks;
 use crate::ui::words::{self, Controls, Remark, Tone, Words, hints, sentence};
 use crate::util::plain::folded;
+
+const KEPT: &str = "That message is kept. You will find it under Friends, after this game.";
 
 /// What has just changed, for a front end that writes a line at a time or has things to set going.
 pub enum News<G: Words> {
@@ -68,6 +71,14 @@ impl<G: Words> Play<G> {
 
     /// Takes a move, a mark or a word, as people type it.
     pub fn enter(&mut self, text: &str) -> Result<()> {
+        if share_code_in(text) == Found::Whole {
+            let said = self
+                .session
+                .keep_message(text)
+                .map(|is_new| is_new.then(|| Tone::Plain.says(KEPT)));
+            let said = said.map(Vec::from_iter).or_else(refusal)?;
+            return self.pass().map(|()| self.say(said));
+        }
         let marking = match (self.session.notepad(), &*folded(text)) {
             (_, "y" | "yes") if self.question.is_some() => return self.handle(Intent::Yes),
             (_, "n" | "no") if self.question.is_some() => return self.handle(Intent::No),
@@ -119,6 +130,7 @@ impl<G: Words> Play<G> {
         if let Some(ending) = &self.ending {
             let tone = Tone::Ending(self.session.summary().status);
             said.extend(G::ending(&self.session.view()).map(|it| tone.says(it)));
+            said.extend(rounds(ending));
             said.extend(self.accuracy.map(|it| Tone::Strong.says(words::accuracy(it))));
             said.extend(
                 ending.findings.iter().map(|it| Tone::Plain.says(words::rival::noticed(it))),
@@ -133,7 +145,7 @@ impl<G: Words> Play<G> {
 
     fn say(&mut self, remarks: Vec<Remark>) {
         self.passing.extend(remarks.clone());
-        self.news.push(News::Said(remarks));
+        self.news.extend((!remarks.is_empty()).then_some(News::Said(remarks)));
     }
 
     fn show(&mut self, notices: Vec<Notice<G>>) {
@@ -164,7 +176,10 @@ impl<G: Words> Play<G> {
                     self.is_thinking |= task.purpose == Purpose::Hint;
                     self.news.push(News::Work(task));
                 }
-                Notice::Ended(ending) => self.ending = Some(ending),
+                Notice::Ended(ending) => {
+                    self.news.extend(rounds(&ending).map(|round| News::Said(vec![round])));
+                    self.ending = Some(ending);
+                }
                 Notice::Accuracy(accuracy) => {
                     self.accuracy = Some(accuracy);
                     self.news.push(News::Said(said));
@@ -181,4 +196,11 @@ impl<G: Words> Play<G> {
             }
         }
     }
+}
+
+fn rounds(ending: &Ending) -> impl Iterator<Item = Remark> {
+    ending
+        .rounds
+        .iter()
+        .map(|(friend, round)| Tone::Strong.says(words::standings::round(friend, round)))
 }

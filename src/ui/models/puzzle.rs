@@ -1,14 +1,18 @@
 //! A puzzle, as a worksheet.
 
+use std::cell::OnceCell;
+
 use anyhow::Result;
 
 use super::worksheet::{Board, CodeBoard, Hint, Phase, Sheet, Work, Worksheet, marking};
-use crate::app::mastermind::{Code, CodeClues};
+use crate::app::mastermind::{Code, CodeClues, Step};
 use crate::app::{
     Activity, App, Change, Dealer, Marking, Marks, OpenPuzzle, Outcome, PuzzleOrder, PuzzleSource,
-    Reasoner,
+    Reasoner, SecretId,
 };
-use crate::ui::words::{Controls, Phrase, Remark, Tone, hints, puzzle as words, reasoning, streak};
+use crate::ui::words::{
+    Controls, Phrase, Remark, Tone, hints, puzzle as words, reasoning, standings, streak,
+};
 
 struct CodePuzzle {
     app: App,
@@ -17,6 +21,8 @@ struct CodePuzzle {
     controls: Controls,
     /// The codes that fit. Rows from a paper may allow several.
     answers: Vec<Code>,
+    /// What there is to say of the friends who have sent this puzzle, once it is over.
+    rounds: OnceCell<Vec<Remark>>,
 }
 
 impl Worksheet {
@@ -32,21 +38,27 @@ impl Worksheet {
             puzzle.standing_hint().map(|hinted| hints::given(clues, Some(&hinted), &controls));
         let (answers, again) =
             (clues.answers(), puzzle.id().map_or(order.clone(), PuzzleOrder::Kept));
-        let mut worksheet =
-            Self::new(CodePuzzle { app: app.clone(), puzzle, order, controls, answers });
+        let mut worksheet = Self::new(CodePuzzle {
+            app: app.clone(),
+            puzzle,
+            order,
+            controls,
+            answers,
+            rounds: OnceCell::new(),
+        });
         worksheet.hint = hint.unwrap_or_default();
         Ok((worksheet, again))
     }
 }
 
 /// The steps from some rows, each with the marks that stand after it.
-pub(super) fn way(clues: &CodeClues, answer: Option<Code>) -> Vec<(Phrase, Board)> {
-    let (steps, mut marks) = (clues.way(), Marks::default());
+pub(super) fn way(clues: &CodeClues, steps: &[Step], answer: Option<Code>) -> Vec<(Phrase, Board)> {
+    let mut marks = Marks::default();
     let boards = steps.iter().map(|step| {
         marks.apply(&Change::adding(CodeClues::finds(step)));
         Board::Code(CodeBoard { clues: clues.clone(), marks: marks.clone(), answer })
     });
-    reasoning::sentences(&clues.rows, &steps).into_iter().zip(boards).collect()
+    reasoning::sentences(&clues.rows, steps).into_iter().zip(boards).collect()
 }
 
 impl CodePuzzle {
@@ -57,6 +69,17 @@ impl CodePuzzle {
     fn answer(&self) -> Option<Code> {
         let shown = self.answers.first().copied().filter(|_| self.puzzle.is_over());
         self.puzzle.state().answer.or(shown)
+    }
+
+    fn rounds(&self) -> &[Remark] {
+        let rounds = || {
+            let secret = SecretId::of_clues(self.clues());
+            let friends = self.app.standings().unwrap_or_default().friends;
+            let rounds =
+                friends.iter().filter_map(|it| Some(standings::round(it, it.round_with(secret)?)));
+            rounds.map(|it| Tone::Strong.says(it)).collect()
+        };
+        if self.puzzle.is_over() { self.rounds.get_or_init(rounds) } else { &[] }
     }
 
     /// An order that a person could type, and that leads back here.
@@ -92,7 +115,13 @@ impl Work for CodePuzzle {
                 marks: state.notes.marks.clone(),
                 answer: self.answer(),
             }),
-            standing: vec![said],
+            standing: [&[said], self.rounds()].concat(),
+            share: puzzle.id().filter(|_| puzzle.is_over()).map(Activity::SharePuzzle),
+            is_common: !self.rounds().is_empty()
+                || matches!(
+                    puzzle.header().source,
+                    PuzzleSource::Daily { .. } | PuzzleSource::Seed(_)
+                ),
             phase: if puzzle.is_over() { Phase::Finished } else { Phase::Working },
             can_give_up: !puzzle.is_over(),
             is_solved: state.outcome == Outcome::Solved,
@@ -125,7 +154,7 @@ impl Work for CodePuzzle {
     }
 
     fn way(&self) -> Vec<(Phrase, Board)> {
-        way(self.clues(), self.answer())
+        way(self.clues(), &self.clues().way(), self.answer())
     }
 
     fn question(&self) -> Vec<Remark> {

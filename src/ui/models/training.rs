@@ -3,8 +3,10 @@
 use anyhow::{Context, Result};
 
 use super::worksheet::{Board, CodeBoard, Hint, Phase, Sheet, Work, Worksheet, marking};
+use crate::app::mastermind::Step;
 use crate::app::{
-    Activity, AnyGame, Exercise, JudgedAnswer, Marking, Notepad, SaveError, Theme, Trainer,
+    Activity, AnyGame, Exercise, JudgedAnswer, Marking, Notepad, Reasoner, SaveError, Theme,
+    Trainer,
 };
 use crate::ui::words::{Controls, Phrase, Remark, Tone, hints, training as words};
 
@@ -64,12 +66,15 @@ impl Work for Round {
     fn sheet(&self) -> Sheet {
         let trainer = &self.trainer;
         let Ok(exercise) = self.exercise() else {
-            let label = if self.due > 0 { "go on training" } else { "train some more" };
+            let (label, lead) = match self.due {
+                0 => ("train some more", "If you would like more all the same"),
+                _ => ("go on training", "To go on"),
+            };
             return Sheet {
                 heading: ["Training".into(), String::new()],
                 standing: vec![Tone::Strong.says(words::ending(trainer, self.due))],
                 phase: Phase::Finished,
-                next: Some((label, Activity::Train(trainer.order).offered("For more"))),
+                next: Some((label, Activity::Train(trainer.order).offered(lead))),
                 ..Sheet::default()
             };
         };
@@ -132,7 +137,10 @@ impl Work for Round {
         };
         let mut way = match self.board(exercise) {
             Board::Code(board) if exercise.theme != Some(Theme::Probe) => {
-                super::puzzle::way(&board.clues, board.answer)
+                // Any code that fits will do, so the steps need go no further than a person would.
+                let is_plain = |step: &Step| exercise.theme.is_none() || !step.supposes();
+                let steps = Vec::from_iter(board.clues.way().into_iter().take_while(is_plain));
+                super::puzzle::way(&board.clues, &steps, board.answer)
             }
             _ => Vec::new(),
         };

@@ -65,12 +65,18 @@ pub struct Sheet {
     /// The first line has the headings.
     pub table: Vec<Vec<String>>,
     pub phase: Phase,
+    /// Whether it asks for a mark, and not for an answer.
+    pub wants_mark: bool,
     pub can_give_up: bool,
     pub is_solved: bool,
     /// Whether there is a way to the answer to step through.
     pub has_way: bool,
     /// What is offered once it is finished, and what a key or a button calls that.
     pub next: Option<(&'static str, NextStep)>,
+    /// Sends how it went to a friend.
+    pub share: Option<Activity>,
+    /// Whether friends are likely to have the same one, so that it is worth sharing unasked.
+    pub is_common: bool,
     /// What to say to a player who leaves now, and how they can come back.
     pub farewell: Option<(String, Option<Activity>)>,
 }

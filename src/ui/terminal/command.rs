@@ -12,6 +12,7 @@ use crate::app::{
     Activity, AnyGame, AnyTerms, Clues, Dealer, GameId, GameKind, NextStep, PuzzleOrder,
     RetryOrder, Seat, Source, Summary, mastermind,
 };
+use crate::ui::models::Play;
 use crate::ui::words::{self, Words};
 
 /// What a command must end with to find this run's data directory again.
@@ -57,7 +58,18 @@ pub fn command(activity: &Activity) -> String {
         Activity::ListPuzzles => " list --puzzles".into(),
         Activity::Lessons => " learn".into(),
         Activity::Lesson(technique) => format!(" learn {technique}"),
+        Activity::Open(code) => format!(" open {code}"),
+        Activity::Friends | Activity::Friend(_) | Activity::Send(_) => " friends".into(),
+        Activity::AskName(_) => " name NAME".into(),
+        Activity::Challenge(to, terms) => {
+            let (flags, to) = (flags(*terms).into_iter().flatten(), for_own_shell(to));
+            let joint = if to.trim_start_matches(['"', '\'']).starts_with('-') { '=' } else { ' ' };
+            let flags = flags.chain([format!("--challenge --to{joint}{to}")]);
+            format!(" {} {}", GameKind::of(terms), flags.format(" "))
+        }
         Activity::Menu
+        | Activity::SharePuzzle(_)
+        | Activity::Delivery(_)
         | Activity::Tell(..)
         | Activity::Quit
         | Activity::Submenu(_)
@@ -100,7 +112,7 @@ fn argument(game: &GameId) -> String {
 
 /// Adds to a game's result the command that deals its puzzle for anyone, if there is one. Where
 /// shells would read its seed in different ways, the share code takes its place.
-pub fn inviting(result: String, game: &Summary, share_code: Option<&str>) -> String {
+fn inviting(result: String, game: &Summary, share_code: impl FnOnce() -> Option<String>) -> String {
     let deal = match game.public_source() {
         Some(Source::Daily { date, .. } | Source::KnownDaily { date, .. }) => {
             Some(format!("--daily {date}"))
@@ -116,7 +128,7 @@ pub fn inviting(result: String, game: &Summary, share_code: Option<&str>) -> Str
         let flags = flags(game.terms).into_iter().flatten().chain([deal]).join(" ");
         format!("{} {flags}", GameKind::of(&game.terms))
     };
-    match deal.map(dealing).or(share_code.map(|code| format!("open {code}"))) {
+    match deal.map(dealing).or_else(|| share_code().map(|code| format!("open {code}"))) {
         Some(arguments) => format!("{result}\nPlay it: pegboard {arguments}"),
         None => result,
     }
@@ -169,8 +181,12 @@ pub fn public_result<G: Words>(
     game: &Summary,
     end: &G::View,
     accuracy: Option<f64>,
-    share_code: Option<&str>,
+    share_code: impl FnOnce() -> Option<String>,
 ) -> Option<String> {
     let is_for_all = game.status.is_over() && game.public_source().is_some();
     is_for_all.then(|| inviting(words::result::<G>(game, end, accuracy), game, share_code))
+}
+
+pub fn result_of<G: Words>(Play { session, accuracy, .. }: &Play<G>) -> Option<String> {
+    public_result::<G>(session.summary(), &session.view(), *accuracy, || session.share_code())
 }

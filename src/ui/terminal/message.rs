@@ -1,30 +1,13 @@
 //! A message to a friend, as the terminal writes it and knows it again.
 
-use anyhow::Result;
-
-use super::command::inviting;
-use crate::app::{App, GameId, Summary, Tick, with_game};
+use crate::ui::ascii;
 pub use crate::ui::message::Message;
-use crate::ui::message::{ABOUT, BY_LINK};
-use crate::ui::words::{self, Words};
+use crate::ui::message::OPENING;
 
 impl Message {
-    pub fn of_ending<G: Words>(
-        game: &Summary,
-        end: &G::View,
-        accuracy: Option<f64>,
-        share_code: String,
-    ) -> Self {
-        Self { text: inviting(words::result::<G>(game, end, accuracy), game, None), share_code }
-    }
-
-    /// Ticks once for each move that is still to be reviewed.
-    pub fn of_game(app: &App, game: &GameId, tick: Tick) -> Result<Self> {
-        let (share_code, accuracy) =
-            (app.share_code(game)?, app.assess(game, tick)?.and_then(|it| it.accuracy));
-        Ok(
-            with_game!(app.open(game)?, game => Self::of_ending::<G>(game.summary(), &game.view(), accuracy, share_code)),
-        )
+    /// Without what this terminal cannot show.
+    pub fn fitted(self) -> Self {
+        if ascii::is_wanted() { Self { emoji: String::new(), ..self } } else { self }
     }
 
     pub fn link(&self) -> Option<String> {
@@ -33,6 +16,12 @@ impl Message {
 
     pub fn whole(&self) -> String {
         self.whole_with(&site())
+    }
+
+    /// Its last line is the bare share code, for a script to take.
+    pub fn printed(&self) -> String {
+        let bare = self.link().map(|_| format!("\n\n{}", self.share_code));
+        self.clone().fitted().whole() + &bare.unwrap_or_default()
     }
 }
 
@@ -45,11 +34,12 @@ fn site() -> String {
 
 /// Whether a line is of one of these messages, and so is no answer to a question.
 pub fn is_of_a_message(line: &str) -> bool {
-    let starts = ["pegboard challenge", "pegboard Mastermind,", "pegboard Battleship,", ABOUT];
+    // The last three begin a message with a `pb2-` code.
+    let starts = [OPENING, "pegboard challenge", "pegboard Mastermind,", "pegboard Battleship,"];
     starts.iter().any(|start| line.contains(start))
 }
 
-/// Whether the lines so far end in the link of one of these messages, which two more lines follow.
+/// Whether the lines so far end in the link of a message with a `pb2-` code, which two more lines follow.
 pub fn ends_in_link(lines: &str) -> bool {
-    lines.lines().nth_back(1).is_some_and(|line| line.ends_with(BY_LINK))
+    lines.lines().nth_back(1).is_some_and(|line| line.ends_with("game. Open this link:"))
 }

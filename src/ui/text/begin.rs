@@ -9,7 +9,6 @@ use super::{Console, battleship, mastermind};
 use crate::app::{Activity, App, NewGame, Question, SetupStep};
 use crate::ui::look;
 use crate::ui::terminal::command::unsaved;
-use crate::ui::terminal::message::Message;
 use crate::ui::terminal::{is_attended, is_dumb, say, set_farewell};
 use crate::ui::words::menu as words;
 use crate::util::plain::{Name, folded};
@@ -59,13 +58,9 @@ pub fn begin(console: &mut Console, app: &App, mut new: NewGame) -> Result<Optio
                 }
                 new.with_fleet(fleet?)
             }
-            SetupStep::Send(challenge) => {
+            SetupStep::Send(code) => {
                 set_farewell(None);
-                let message = super::share::offered(
-                    "Send this to a friend, and open their answer here:",
-                    &Message::of_challenge(challenge),
-                );
-                return say(format_args!("\n{message}")).map(|()| None);
+                return say("").map(|()| Some(Activity::Send(code)));
             }
             SetupStep::Begun(game, arrival) => return Ok(Some(Activity::PlayOn(game, arrival))),
         }

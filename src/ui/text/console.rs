@@ -133,6 +133,11 @@ impl Console {
         Ok(message)
     }
 
+    /// The next line of a pipe, unless it has ended.
+    pub fn line_if_any(&mut self) -> Result<Option<String>> {
+        self.pasted_line("").map(Some).or_else(|error| error.downcast().map(|Quit| None))
+    }
+
     /// On a terminal that marks a paste, all its lines come as one.
     fn pasted_line(&mut self, prompt: &str) -> Result<String> {
         loop {
@@ -281,7 +286,7 @@ impl Console {
                 };
                 let line = if secret { terminal::without_echo(read) } else { read() }?;
                 // Nothing echoed the answer's newline, so end the prompt's line here.
-                if secret || line.is_none() || !terminal::is_attended() {
+                if !prompt.is_empty() && (secret || line.is_none() || !terminal::is_attended()) {
                     say("")?;
                 }
                 Ok(line.ok_or(Quit)?.text)

@@ -1,8 +1,10 @@
 //! The table of saved games.
 
+use itertools::Itertools;
+
 use super::layout::{Align, table, wrap};
 use super::progress::with_progress;
-use crate::app::{App, Filter, Listed, PuzzleOutline, PuzzleSource, RECENT, SaveError};
+use crate::app::{AnyGame, App, Filter, Listed, PuzzleOutline, PuzzleSource, RECENT, SaveError};
 use crate::ui::terminal::complain;
 use crate::ui::words::saves::filtered;
 use crate::ui::words::{date_and_time, label};
@@ -58,6 +60,18 @@ fn row(app: &App, game: Listed, errors: &mut String) -> [String; 6] {
     }
 }
 
+/// Its clues as its board shows them.
+fn spelled(PuzzleOutline { terms, clues, .. }: &PuzzleOutline) -> String {
+    let AnyGame::Mastermind(terms) = terms else { return clues.clone() };
+    let spell = |(code, score)| {
+        Some(format!("{}={score}", terms.rules.write(terms.rules.read(code).ok()?)))
+    };
+    clues
+        .split(' ')
+        .map(|clue| clue.split_once('=').and_then(spell).unwrap_or(clue.into()))
+        .join(" ")
+}
+
 pub fn puzzles(app: &App) -> Result<String, SaveError> {
     let puzzles = app.puzzles()?;
     puzzles.broken.iter().for_each(|error| complain(format_args!("warning: {error}")));
@@ -70,7 +84,7 @@ pub fn puzzles(app: &App) -> Result<String, SaveError> {
         [
             date_and_time(app.local_time(puzzle.started)),
             format!("{} {kind}", puzzle.level),
-            puzzle.clues.clone(),
+            spelled(puzzle),
             puzzle.hints.to_string(),
             puzzle.wrong_answers.to_string(),
             puzzle.outcome.to_string(),

@@ -14,7 +14,7 @@ use crate::ui::words::menu as words;
 use crate::util::plain::printable;
 
 /// After an action, only these are shown.
-const BRIEF: &str = "rybvn";
+const BRIEF: &str = "ruybvn";
 /// The room that a group's name takes.
 const INDENT: &str = "       ";
 

@@ -6,6 +6,7 @@ pub mod charts;
 mod choose;
 pub mod code_maker;
 mod console;
+mod friends;
 mod game;
 pub mod layout;
 mod list;
@@ -27,8 +28,16 @@ pub use open::{heed, report, warn_if_torn, warn_of_strays};
 use anyhow::Result;
 
 use super::terminal::say;
-use crate::app::Activity;
-use crate::app::App;
+use crate::app::{Activity, App};
+use crate::util::plain::Name;
+
+/// Opens what is pasted or piped in. A name takes the place of the player's own.
+pub fn open_pasted(app: &App, name: Option<Name>) -> Result<()> {
+    let console = &mut Console::default();
+    let message = friends::pasted(console, app, name.as_ref())?;
+    let ending = open::open(console, app, app.open_message(&message, name)?)?;
+    ending.map_or(Ok(()), |ending| say(ending.text))
+}
 
 pub fn run(app: &App, activity: Activity) -> Result<()> {
     let console = &mut Console::default();

@@ -3,17 +3,19 @@
 use anyhow::Result;
 
 use super::code_maker::break_code;
+use super::layout::{paint, wrap};
 use super::play::{self, Afterword};
 use super::worksheet::{CONTROLS, round, work};
-use super::{Console, begin, choose, list, replay, review, share, stats};
+use super::{Console, begin, choose, friends, list, replay, review, share, stats};
 use crate::app::{
     Activity, App, Arrival, Codebreaker, GameId, NextStep, RetryOrder, StreakWarning, Summary,
     with_game,
 };
-use crate::ui::models::{Worksheet, lessons};
+use crate::ui::models::{Choice, Listing, Worksheet, lessons};
 use crate::ui::terminal::command::suggest;
-use crate::ui::terminal::{complain, say};
-use crate::ui::words;
+use crate::ui::terminal::message::Message;
+use crate::ui::terminal::{complain, is_attended, say, set_farewell};
+use crate::ui::{look, words};
 
 /// If the activity was a game, this returns how it ended.
 pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Option<Afterword>> {
@@ -32,7 +34,7 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
                 Some(other_half) => return open(console, app, other_half),
                 None => {}
             }
-            return Ok(Some(afterword));
+            return answer(console, app, afterword);
         }
         Activity::New(new) => begin::begin(console, app, *new)?,
         Activity::Retry(RetryOrder { game, after, fresh }) => {
@@ -44,8 +46,14 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
         Activity::AskForClues => choose::clues(console)?,
         Activity::PastGames => choose::past_game(console, app)?,
         Activity::AskForMessage => {
-            Some(app.receive(&console.rest_of_message(String::new())?)?.activity)
+            Some(app.open_message(&console.rest_of_message(String::new())?, None)?)
         }
+        Activity::Open(code) => Some(app.open_message(&code, None)?),
+        Activity::Delivery(delivery) => friends::delivery(app, *delivery)?,
+        Activity::Friends => friends::listing(console, &Listing::of_friends(app)?)?,
+        Activity::Friend(name) => friends::listing(console, &Listing::of_friend(app, &name)?)?,
+        Activity::Challenge(to, terms) => Some(app.next_challenge(&to, terms)?.into()),
+        Activity::AskName(then) => Some(share::ask_name(console, app, &then)?),
         last => {
             match last {
                 Activity::Replay { game, seat, at } => {
@@ -58,20 +66,23 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
                 Activity::Stats => stats::show(app),
                 Activity::Train(order) => {
                     let (trainer, errors) = round(app, order)?;
-                    work(console, Worksheet::of_training(trainer, &errors, CONTROLS))
+                    work(console, app, Worksheet::of_training(trainer, &errors, CONTROLS))
                 }
                 Activity::Puzzle(order) => {
-                    work(console, Worksheet::of_puzzle(app, order, CONTROLS)?.0)
+                    work(console, app, Worksheet::of_puzzle(app, order, CONTROLS)?.0)
                 }
-                Activity::Lesson(technique) => work(console, Worksheet::of_lesson(app, technique)?),
+                Activity::Lesson(technique) => {
+                    work(console, app, Worksheet::of_lesson(app, technique)?)
+                }
                 Activity::ListPuzzles => say(list::puzzles(app)?),
-                Activity::Share(game) => share::share(app, &game),
+                Activity::Share(_) | Activity::SharePuzzle(_) | Activity::Send(_) => {
+                    share::share(app, &share::named(console, app, last)?)
+                }
                 Activity::Compare(games) => say(share::compare(app, &games)?),
                 Activity::CodeMaker => break_code(console, Codebreaker::usual()),
                 Activity::Tell(text, next) => {
-                    say(super::layout::wrap(text))?;
-                    next.iter()
-                        .try_for_each(|next| say(crate::ui::terminal::command::suggest(next)))
+                    say(wrap(text))?;
+                    next.iter().try_for_each(|next| say(suggest(next)))
                 }
                 _ => Ok(()),
             }?;
@@ -79,6 +90,29 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
         }
     };
     leads_to.map_or(Ok(None), |next| open(console, app, next))
+}
+
+/// After a friend's game, a person is offered to set them the next. Otherwise the answer goes alone.
+fn answer(console: &mut Console, app: &App, mut afterword: Afterword) -> Result<Option<Afterword>> {
+    let Some(heading) = afterword.answer.take() else { return Ok(Some(afterword)) };
+    let reply = afterword.reply.take();
+    if let Some(reply) = reply.clone().filter(|_| !is_attended()) {
+        afterword.text += &format!("\n{}", suggest(&reply.offered("To answer with a challenge")));
+    }
+    say(format_args!("{}\n", std::mem::take(&mut afterword.text)))?;
+    let share = Activity::Share(afterword.game.clone());
+    set_farewell(suggest(&share.clone().offered("To send your answer")));
+    if let Some(reply) = reply.filter(|_| is_attended()) {
+        let question = format!("{}? yes or no", Choice::of(reply.clone()).label);
+        let about = "Yes sends your result with a challenge, and no sends just your result.";
+        if console.choose(&question, about, &[("yes", true), ("no", false)])? {
+            return open(console, app, reply);
+        }
+    }
+    let message = Message::of(app, &share::named(console, app, share)?)?;
+    set_farewell(None);
+    afterword.text = format!("{}\n{}", paint(look::STRONG, heading), message.printed());
+    Ok(Some(afterword))
 }
 
 pub fn report(error: &anyhow::Error, is_in_menu: bool) {

@@ -14,7 +14,6 @@ use super::mastermind::marks;
 use super::worksheet::CONTROLS;
 use crate::app::{Activity, Arrival, Done, Ending, GameId, Intent, Purpose, SavedGame, Task};
 use crate::ui::models::{News, Play};
-use crate::ui::terminal::message::Message;
 use crate::ui::terminal::{command, is_attended, say, set_farewell, think_ahead};
 use crate::ui::{look, words};
 use crate::util::plain::folded;
@@ -36,6 +35,9 @@ pub struct Afterword {
     /// Whether the text may be kept for later, to leave the board in view.
     pub can_wait: bool,
     pub follows: Option<Activity>,
+    /// What stands above the answer to a friend, if the game is one; and the challenge that it can go with.
+    pub answer: Option<String>,
+    pub reply: Option<Activity>,
 }
 
 struct Dialogue<G: TextGame> {
@@ -135,15 +137,11 @@ impl<G: TextGame> Dialogue<G> {
 
     fn afterword(
         &self,
-        Ending { findings, follows, answer, share_code, offers }: Ending,
+        Ending { findings, follows, answer, reply, offers, .. }: Ending,
     ) -> Afterword {
-        let (game, view) = (self.play.session.summary(), &self.play.session.view());
+        let game = self.play.session.summary();
         let findings = findings.map(|it| format!("\n{}\n\n", grid::findings(&it)));
-        let answer =
-            answer.map(|code| Message::of_ending::<G>(game, view, self.play.accuracy, code));
-        let result =
-            command::public_result::<G>(game, view, self.play.accuracy, share_code.as_deref())
-                .filter(|_| answer.is_none());
+        let result = command::result_of(&self.play).filter(|_| answer.is_none());
         let result =
             result.map(|result| format!("{}\n{result}\n\n", paint(look::FAINT, words::TO_SHARE)));
         // The menu offers the next game, and an answer is shared already.
@@ -152,12 +150,18 @@ impl<G: TextGame> Dialogue<G> {
             ref other => !matches!(other, Activity::New(_)),
         });
         let offers = offers.map(command::suggest).join("\n");
-        let answer = answer.map(|it| {
-            format!("\n\n{}\n{}", paint(look::STRONG, words::send_back(game)), it.whole())
-        });
+        let answer = answer.map(|_| words::send_back(game));
         let can_wait = answer.is_none() && follows.is_none();
-        let text = findings.into_iter().chain(result).chain([offers]).chain(answer).collect();
-        Afterword { game: game.id.clone(), text, height: self.height, can_wait, follows }
+        let text = findings.into_iter().chain(result).chain([offers]).collect();
+        Afterword {
+            game: game.id.clone(),
+            text,
+            height: self.height,
+            can_wait,
+            follows,
+            answer,
+            reply,
+        }
     }
 }
 

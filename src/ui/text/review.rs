@@ -13,7 +13,7 @@ pub fn review<G: TextGame>(replay: Replay<G>, all: bool) -> anyhow::Result<Strin
     let replay = with_progress("Reviewing", replay.summary.moves, |tick| replay.reviewed(tick))?;
     let (game, review) = (&replay.summary, replay.review.iter());
     let title = paint(look::STRONG, wrap(format!("Review of {}", words::title(game))));
-    let outcome = words::friends_outcome(game).map(words::sentence);
+    let outcome = words::named_outcome(&replay).map(words::sentence);
     let moves = review.clone().filter(|_| game.moves > 0).flat_map(|it| G::judged_moves(it, all));
     let summary = review
         .flat_map(G::summary)

@@ -14,10 +14,11 @@ use crate::app::{Activity, App, RoundOrder, SOURCES, SaveError, Trainer};
 use crate::ui::look;
 use crate::ui::models::{Board, CodeBoard, Input, Phase, Sheet, Worksheet};
 use crate::ui::terminal::command::suggest;
+use crate::ui::terminal::message::Message;
 use crate::ui::terminal::{complain, say, set_farewell};
 use crate::ui::words::battleship::afloat;
 use crate::ui::words::puzzle::lock_score;
-use crate::ui::words::{Controls, Tone, capitalized};
+use crate::ui::words::{Controls, TO_SHARE, Tone, capitalized};
 use crate::util::plain::folded;
 
 pub const CONTROLS: Controls =
@@ -28,7 +29,7 @@ pub fn round(app: &App, order: RoundOrder) -> Result<(Trainer, Vec<SaveError>)> 
     Ok((training.begin(app, order), training.errors))
 }
 
-pub fn work(console: &mut Console, mut worksheet: Worksheet) -> Result<()> {
+pub fn work(console: &mut Console, app: &App, mut worksheet: Worksheet) -> Result<()> {
     worksheet.warnings.iter().for_each(|warning| complain(format_args!("warning: {warning}")));
     let mut is_new = true;
     loop {
@@ -52,6 +53,11 @@ pub fn work(console: &mut Console, mut worksheet: Worksheet) -> Result<()> {
             }
             Phase::Finished => {
                 say(format_args!("\n{}", verdict(&worksheet, &sheet)))?;
+                // Nobody is asked for their name just because they have finished a puzzle.
+                if let Some(share) = sheet.share.as_ref().filter(|_| sheet.is_common) {
+                    let message = Message::of(app, share)?.fitted().whole();
+                    say(format_args!("\n{}\n{message}\n", paint(look::FAINT, TO_SHARE)))?;
+                }
                 return sheet.next.iter().try_for_each(|(_, next)| say(suggest(next)));
             }
         }
@@ -68,17 +74,22 @@ fn introduce(worksheet: &Worksheet, sheet: &Sheet) -> Result<()> {
     hint(worksheet)
 }
 
+fn wanted(sheet: &Sheet) -> &'static str {
+    if sheet.wants_mark { "mark" } else { "answer" }
+}
+
 fn help(sheet: &Sheet) -> String {
     let marks = match &sheet.board {
         Board::Code(board) => format!(" {}", super::mastermind::how_to_mark(board.clues.rules)),
         _ => String::new(),
     };
     let resign = if sheet.can_give_up { " resign to see the way," } else { "" };
-    wrap(format!("Type your answer, or hint, board,{resign} or quit.{marks}"))
+    wrap(format!("Type your {}, or hint, board,{resign} or quit.{marks}", wanted(sheet)))
 }
 
 fn ask(console: &mut Console, worksheet: &mut Worksheet, before: &Sheet) -> Result<()> {
-    let typed = console.ask("Your answer: ", |text| Ok::<_, &str>(text.to_owned()))?;
+    let typed = console
+        .ask(&format!("Your {}: ", wanted(before)), |text| Ok::<_, &str>(text.to_owned()))?;
     let input = match &*folded(&typed) {
         "help" | "?" => return say(help(before)),
         "board" => return say(format_args!("\n{}\n", board(&before.board).unwrap_or_default())),

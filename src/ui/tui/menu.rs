@@ -125,9 +125,7 @@ impl Screen for MenuScreen {
                 Some(preview) if at == 0 => preview.draw(canvas, beyond(area, RIGHT_PANE, y)),
                 _ => canvas.paragraphs(
                     beyond(area, RIGHT_PANE, y.min(LOWEST_NOTE)),
-                    [capitalized(entry.about), String::new()]
-                        .into_iter()
-                        .chain(standing.map(words::sentence)),
+                    [about(entry), String::new()].into_iter().chain(standing.map(words::sentence)),
                 ),
             }
         }
@@ -145,8 +143,8 @@ impl Screen for MenuScreen {
             Input::Key(KeyCode::Enter) if !self.pasted.is_empty() => {
                 return context
                     .app
-                    .receive(&std::mem::take(&mut self.pasted))
-                    .map(|it| Go::To(it.activity));
+                    .open_message(&std::mem::take(&mut self.pasted), None)
+                    .map(Go::To);
             }
             Input::Hover(_) => {}
             _ => self.pasted.clear(),
@@ -190,5 +188,14 @@ impl Screen for MenuScreen {
             Some(make) => self.menu = make(&context.app),
             None => *self = Self::main(context),
         }
+    }
+}
+
+fn about(entry: &Entry) -> String {
+    match &entry.state {
+        EntryState::Waiting(friend) => {
+            words::standings::turn(friend).map(words::sentence).unwrap_or_default()
+        }
+        _ => capitalized(entry.about),
     }
 }

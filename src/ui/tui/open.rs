@@ -6,7 +6,9 @@ use super::battleship::PlacingScreen;
 use super::clue_form::ClueForm;
 use super::compare;
 use super::form::Form;
-use super::friends::{HandOverScreen, MessageScreen, NoteScreen, PasteScreen};
+use super::friends::{
+    HandOverScreen, ListingScreen, MessageScreen, NameScreen, NoteScreen, PasteScreen,
+};
 use super::mastermind::{MakerScreen, SecretScreen};
 use super::menu::MenuScreen;
 use super::past::PastGames;
@@ -18,14 +20,14 @@ use super::worksheet::{CONTROLS, WorksheetScreen};
 use crate::app::{
     Activity, App, Arrival, Codebreaker, NewGame, RetryOrder, SetupStep, Submenu, Tick, with_game,
 };
-use crate::ui::models::{CodeMaker, Worksheet, lessons};
+use crate::ui::models::{CodeMaker, Listing, Worksheet, lessons};
 use crate::ui::terminal::write_page;
 
 type Opened = Result<Box<dyn Screen>>;
 
 pub fn open(context: &Context, activity: Activity) -> Opened {
     let app = &context.app;
-    Ok(match activity {
+    Ok(match app.naming_first(activity) {
         Activity::Menu | Activity::Quit => Box::new(MenuScreen::main(context)),
         Activity::New(new) => begin(context, *new)?,
         Activity::Play(game) => open(context, Activity::PlayOn(game, Arrival::default()))?,
@@ -62,7 +64,19 @@ pub fn open(context: &Context, activity: Activity) -> Opened {
         Activity::Tell(text, _) => {
             Box::new(NoteScreen::new(context, "Nothing to do", move |_, _| Ok(text.into())))
         }
-        Activity::Share(game) => Box::new(MessageScreen::of_game(context, game)),
+        it @ (Activity::Share(_) | Activity::SharePuzzle(_) | Activity::Send(_)) => {
+            Box::new(MessageScreen::new(app, it)?)
+        }
+        Activity::AskName(then) => Box::new(NameScreen::new(app, *then)),
+        Activity::Open(code) => open(context, app.open_message(&code, None)?)?,
+        Activity::Challenge(to, terms) => begin(context, app.next_challenge(&to, terms)?)?,
+        Activity::Friends => Box::new(ListingScreen::new(app, Listing::of_friends)?),
+        Activity::Friend(name) => {
+            Box::new(ListingScreen::new(app, move |app| Listing::of_friend(app, &name))?)
+        }
+        Activity::Delivery(it) => {
+            Box::new(ListingScreen::new(app, move |app| Listing::of_delivery(app, &it))?)
+        }
         Activity::WebPage(game) => {
             let write = move |app: &App, tick: Tick| write_page(app, &game, None, tick);
             Box::new(NoteScreen::new(context, "A web page", write))
@@ -80,7 +94,7 @@ fn begin(context: &Context, mut new: NewGame) -> Opened {
         SetupStep::TypeSecret(rules) => Box::new(SecretScreen::new(new, rules)),
         SetupStep::PlaceFleet(draft) => Box::new(PlacingScreen::new(new, *draft)),
         SetupStep::HandOver => Box::new(HandOverScreen(new)),
-        SetupStep::Send(challenge) => Box::new(MessageScreen::of_challenge(challenge)),
+        SetupStep::Send(code) => open(context, Activity::Send(code))?,
         SetupStep::Begun(game, arrival) => open(context, Activity::PlayOn(game, arrival))?,
     })
 }

@@ -14,7 +14,7 @@ use super::mastermind::{Pencil, Stroke};
 use super::screen::{Context, Farewell, Go, Input, Legend, Screen, key_for};
 use super::worksheet::CONTROLS;
 use crate::app::{Activity, Arrival, Done, Doubt, Ending, Intent, SavedGame, Status, Stopped};
-use crate::ui::models::{News, Play};
+use crate::ui::models::{Choice, News, Play};
 use crate::ui::terminal::message::Message;
 use crate::ui::terminal::{command, think_ahead};
 use crate::ui::words::{self, Lit, Remark, Tone};
@@ -32,13 +32,15 @@ pub struct PlayScreen<G: ScreenGame> {
     /// When the last move's moment began, and how many beats it has. It only changes colours.
     moment: Option<(Instant, usize)>,
     shows_findings: bool,
+    /// What to send back to a friend, once their game is over.
+    answer: Option<Message>,
 }
 
 impl<G: ScreenGame> PlayScreen<G> {
     pub fn new(context: &Context, game: SavedGame<G>, arrival: Arrival) -> Result<Self> {
         let (entry, pencil, jobs, moment, shows_findings) = Default::default();
         let play = Play::new(game, arrival, CONTROLS)?;
-        let mut screen = Self { play, entry, pencil, jobs, moment, shows_findings };
+        let mut screen = Self { play, entry, pencil, jobs, moment, shows_findings, answer: None };
         screen.follow_news(context);
         Ok(Self { moment: None, ..screen })
     }
@@ -60,6 +62,9 @@ impl<G: ScreenGame> PlayScreen<G> {
                 News::Work(task) => self.jobs.push(Job::start(context, |tick| task.run(tick))),
                 _ => {}
             }
+        }
+        if self.answer.is_none() {
+            self.refresh(context);
         }
     }
 
@@ -96,6 +101,10 @@ impl<G: ScreenGame> PlayScreen<G> {
         let how = match (play.question, &play.ending) {
             (Some(Doubt::Resigning), _) => Some("Press x again to do so.".into()),
             (Some(_), _) => Some("Choose it again to do so.".into()),
+            (_, Some(ending)) if let Some(reply) = &ending.reply => Some(format!(
+                "{}: press n. To send just your result, press s.",
+                Choice::of(reply.clone()).label
+            )),
             (_, Some(ending)) if ending.answer.is_some() => {
                 Some(format!("{} press s.", words::send_back(play.session.summary())))
             }
@@ -114,12 +123,10 @@ impl<G: ScreenGame> PlayScreen<G> {
             Activity::Compare(_) => (("Enter", "side by side"), next),
             _ => (("Enter", "next half"), next),
         });
-        follows.chain(
-            ending
-                .offers
-                .iter()
-                .filter_map(|offer| Some((key_for(&offer.activity)?, &offer.activity))),
-        )
+        let reply = ending.reply.iter().map(|reply| (("n", "next challenge"), reply));
+        let offers = ending.offers.iter().map(|offer| &offer.activity);
+        let offers = offers.filter(|it| ending.reply.is_none() || !matches!(it, Activity::New(_)));
+        reply.chain(follows).chain(offers.filter_map(|offer| Some((key_for(offer)?, offer))))
     }
 }
 
@@ -177,7 +184,10 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
         let (play, is_over) = (&self.play, self.play.ending.is_some());
         match play.ending.iter().flat_map(|it| Self::offers(it)).find(|((key, _), _)| input.is(key))
         {
-            Some((_, aside @ (Activity::Share(_) | Activity::Compare(_)))) => {
+            Some((
+                _,
+                aside @ (Activity::Share(_) | Activity::Compare(_) | Activity::Challenge(..)),
+            )) => {
                 return Ok(Go::To(aside.clone()));
             }
             Some((_, activity)) => return Ok(Go::Instead(activity.clone())),
@@ -219,28 +229,19 @@ impl<G: ScreenGame> Screen for PlayScreen<G> {
 
     fn farewell(&self) -> Farewell {
         let game = self.play.session.summary();
-        let answer = self.play.ending.as_ref().and_then(|ending| ending.answer.clone());
-        Farewell::Say(match (game.status, answer) {
-            (Status::Unfinished, _) => Some(command::how_to_resume(&game.id)),
-            (_, Some(code)) => {
-                let message = Message::of_ending::<G>(
-                    game,
-                    &self.play.session.view(),
-                    self.play.accuracy,
-                    code,
-                );
-                Some(format!("{}\n{}", words::send_back(game), message.whole()))
+        Farewell::Say(match (&self.play.ending, &self.answer) {
+            (None, _) => Some(command::how_to_resume(&game.id)),
+            (_, Some(message)) => {
+                Some(format!("{}\n{}", words::send_back(game), message.printed()))
             }
-            _ => {
-                let share_code =
-                    self.play.ending.as_ref().and_then(|ending| ending.share_code.as_deref());
-                command::public_result::<G>(
-                    game,
-                    &self.play.session.view(),
-                    self.play.accuracy,
-                    share_code,
-                )
-            }
+            _ => command::result_of(&self.play),
         })
+    }
+
+    /// The player may have given their name meanwhile.
+    fn refresh(&mut self, context: &Context) {
+        let is_answer = self.play.ending.as_ref().is_some_and(|it| it.answer.is_some());
+        let share = Activity::Share(self.play.session.summary().id.clone());
+        self.answer = is_answer.then(|| Message::of(&context.app, &share).ok()).flatten();
     }
 }

@@ -20,7 +20,7 @@ use crate::ui::{look, words};
 
 const HELP: &str = "\
 ← and → step through the game, and Home and End go to its ends. Space plays it; + and - change the speed.
-Once a game is over, each move is judged by what you knew before it. m jumps to the next mistake, which the chart marks with a !. A click on the chart goes to that move. h shows or hides the secret, and s shares the game. In a game between two, o goes to the other player.
+Once a game is over, each move is judged by what was known before it. m jumps to the next mistake, which the chart marks with a !. A click on the chart goes to that move. h shows or hides the secret, and s shares the game. In a game between two, o goes to the other player.
 r lets you play on from the position on show, as practice. u lets you try the move on show again, with another secret if one fits, and judges each move as you make it. The original game is never changed.";
 
 /// Moves a second.
@@ -97,7 +97,7 @@ impl<G: ScreenGame> ReplayScreen<G> {
         let (mistakes, game) = (self.mistakes(), &self.replay.summary);
         let friends = words::friends_outcome(game);
         let is_whole = self.at == 0 || friends.is_some() && self.at == self.last();
-        let outcome = friends.unwrap_or_else(|| words::outcome(game));
+        let outcome = words::named_outcome(&self.replay).unwrap_or_else(|| words::outcome(game));
         let counted = words::count(mistakes.len(), ["mistake", "mistakes"]);
         Some(match mistakes[..] {
             [] if is_whole => words::sentence(format_args!("{outcome}, with no mistake")),
@@ -155,8 +155,7 @@ impl<G: ScreenGame> ReplayScreen<G> {
                 }));
             }
         }
-        let ending = words::ending_in_replay::<G>(&self.replay.summary, self.view())
-            .filter(|_| self.shows_secret());
+        let ending = G::ending(self.view()).filter(|_| self.shows_secret());
         notes.extend(ending.map(|ending| span(look::STRONG, ending).into()));
         notes
     }
@@ -267,7 +266,7 @@ impl<G: ScreenGame> Screen for ReplayScreen<G> {
             &self.replay.summary,
             self.replay.end(),
             self.replay.accuracy,
-            None,
+            || None,
         );
         if result.is_some() { Farewell::Say(result) } else { Farewell::AsBefore }
     }

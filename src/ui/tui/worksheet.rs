@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::battleship::{self, Aim};
-use super::canvas::{Canvas, beyond, remark, span};
+use super::canvas::{Canvas, beyond, height, remark, span};
 use super::game::ScreenGame;
 use super::job::Job;
 use super::mastermind::{Entry, Pencil, Stroke, draw_clues};
@@ -85,11 +85,21 @@ impl Screen for WorksheetScreen {
         let own: &[Legend] = match (sheet.phase, &sheet.board) {
             (Phase::Reading, _) => return [("Enter", "go on")].into_iter().chain(way).collect(),
             (Phase::Finished, _) => {
-                return sheet.next.map(|it| ("Enter", it.0)).into_iter().chain(way).collect();
+                let share = sheet.share.map(|_| ("s", "share"));
+                return sheet
+                    .next
+                    .map(|it| ("Enter", it.0))
+                    .into_iter()
+                    .chain(way)
+                    .chain(share)
+                    .collect();
             }
             (Phase::Asking, _) => return vec![("x", "give up"), ("Other keys", "go on")],
             (_, Board::Blank) => return Vec::new(),
             (_, Board::Sea(..)) => Battleship::KEYS,
+            _ if sheet.wants_mark => {
+                &[("-", "cross out"), ("+", "in the code"), ("←→", "which peg")]
+            }
             (_, Board::Code(_)) => {
                 &[("Type", "pegs"), ("- +", "mark"), ("u", "undo"), ("Enter", "answer")]
             }
@@ -148,6 +158,13 @@ impl Screen for WorksheetScreen {
             let cell = |cell: &String| span(look::PLAIN, format_args!("{cell:<10}"));
             lines.extend(sheet.table.iter().map(|cells| Line::from_iter(cells.iter().map(cell))));
         }
+        // Words that are cut short are of no use, so they cover as much of the marks as they must.
+        let missing = height(&lines, notes.width).saturating_sub(notes.height.into()) as u16;
+        if missing > 0 && matches!(sheet.board, Board::Code(_)) {
+            let y = notes.y.min(area.bottom()).saturating_sub(missing).max(area.y);
+            notes = Rect { y, height: area.bottom() - y, ..notes };
+            canvas.put(notes, ratatui::widgets::Clear);
+        }
         canvas.paragraphs(notes, lines);
     }
 
@@ -161,6 +178,9 @@ impl Screen for WorksheetScreen {
             Input::Key(KeyCode::Tab) => models::Input::Hint,
             Input::Key(KeyCode::PageDown) if !is_working => models::Input::Hint,
             Input::Key(KeyCode::PageUp | KeyCode::BackTab) => models::Input::EarlierStep,
+            Input::Key(KeyCode::Char('s')) if let Some(share) = sheet.share.clone() => {
+                return Ok(Go::To(share));
+            }
             Input::Key(KeyCode::Char('l')) => models::Input::Lesson,
             Input::Key(KeyCode::Enter | KeyCode::Char(' ')) if !is_working => models::Input::GoOn,
             Input::Click(_) if sheet.phase == Phase::Reading => models::Input::GoOn,

@@ -1,23 +1,21 @@
 //! What stands after the `#`. Every link is such an address, so that Back, a reload and a new tab
 //! all work. Anything that does not begin with `/` is a friend's message.
 
+use crate::util::plain::Name;
 use anyhow::{Context, Result, bail};
+use data_encoding::HEXLOWER;
 use itertools::Itertools;
 use strum::VariantArray;
 
 use crate::app::mastermind::Rules;
 use crate::app::{
-    Activity, App, Challenge, Dealer, Difficulty, GameId, PuzzleOrder, RetryOrder, RoundOrder, Seat,
+    Activity, App, Dealer, Difficulty, Friend, GameId, GameKind, PuzzleOrder, RetryOrder,
+    RoundOrder, Seat, Submenu,
 };
 
 pub const HOME: &str = "/";
 pub const BACKUP: &str = "/backup";
 pub const TRASH: &str = "/trash";
-pub const SENT: &str = "/sent/";
-
-pub fn sent(challenge: &Challenge) -> String {
-    format!("{SENT}{}", challenge.share_code)
-}
 
 /// The address that leads to an activity, if one can.
 pub fn of(activity: &Activity) -> Option<String> {
@@ -32,7 +30,15 @@ pub fn of(activity: &Activity) -> Option<String> {
         }
         Activity::Compare([one, other]) => at("compare", one)? + "/" + &name(other)?,
         Activity::Share(game) => at("share", game)?,
+        Activity::SharePuzzle(id) => format!("/share-puzzle/{id:016x}"),
+        Activity::Send(code) => format!("/sent/{code}"),
+        Activity::Open(code) => code.clone(),
         Activity::AskForMessage => "/open".into(),
+        Activity::Submenu(Submenu::Challenge) => "/menu/ws".into(),
+        Activity::Friends => "/friends".into(),
+        Activity::Friend(name) => friend(name),
+        Activity::Challenge(name, terms) => format!("{}/{}", friend(name), GameKind::of(terms)),
+        Activity::AskName(then) if matches!(**then, Activity::Friends) => "/name".into(),
         Activity::PastGames | Activity::List { .. } => "/past".into(),
         Activity::Stats => "/stats".into(),
         Activity::Train(_) => "/train".into(),
@@ -59,6 +65,20 @@ pub fn at(verb: &str, game: &GameId) -> Option<String> {
     Some(format!("/{verb}/{}", name(game)?))
 }
 
+/// A name may hold anything, so it is written in hexadecimal.
+fn friend(name: &Name) -> String {
+    format!("/friends/{}", HEXLOWER.encode(name.to_string().as_bytes()))
+}
+
+fn friend_at(app: &App, hex: &str) -> Result<Friend> {
+    let name = HEXLOWER
+        .decode(hex.as_bytes())
+        .ok()
+        .and_then(|it| String::from_utf8(it).ok()?.parse().ok());
+    let standings = app.standings()?;
+    name.and_then(|name| standings.friend(&name).cloned()).context("there is no such friend here")
+}
+
 fn name(game: &GameId) -> Option<String> {
     match game {
         GameId::InShareCode(code) => code.as_typed().map(String::from),
@@ -71,7 +91,7 @@ pub fn read(app: &App, address: &str) -> Result<Activity> {
         return if address.is_empty() {
             Ok(Activity::Menu)
         } else {
-            app.receive(address).map(|it| it.activity)
+            app.open_message(address, None)
         };
     };
     let review = |game, seat| Activity::Review { game, seat, every_move: false };
@@ -103,6 +123,15 @@ pub fn read(app: &App, address: &str) -> Result<Activity> {
         ["compare", one, other] => Activity::Compare([app.find(one)?, app.find(other)?]),
         ["share", game] => Activity::Share(app.find(game)?),
         ["share", game, "2"] => Activity::Share(app.side_of(&app.find(game)?, Seat::Second)?),
+        ["share-puzzle", id] if let Ok(id) = u64::from_str_radix(id, 16) => {
+            Activity::SharePuzzle(id)
+        }
+        ["sent", code] => Activity::Send(app.outline_of(code)?.code),
+        ["friends"] => Activity::Friends,
+        ["friends", hex] => Activity::Friend(friend_at(app, hex)?.name),
+        ["friends", hex, "mastermind"] => friend_at(app, hex)?.challenge(GameKind::Mastermind),
+        ["friends", hex, "battleship"] => friend_at(app, hex)?.challenge(GameKind::Battleship),
+        ["name"] => Activity::AskName(Activity::Friends.into()),
         ["open"] => Activity::AskForMessage,
         ["past"] => Activity::PastGames,
         ["stats"] => Activity::Stats,

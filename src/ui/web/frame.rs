@@ -55,6 +55,7 @@ enum Does {
     Visit(String),
     /// The script hands this message to the share sheet, or copies it.
     Send(String),
+    Copy(String),
 }
 
 impl Stage {
@@ -89,7 +90,11 @@ impl Button {
     }
 
     pub fn send(label: impl Into<String>, message: String) -> Self {
-        Self { does: Does::Send(message), ..Self::new(label, "") }.primary()
+        Self { does: Does::Send(message), ..Self::new(label, "") }
+    }
+
+    pub fn copy(message: String) -> Self {
+        Self { does: Does::Copy(message), ..Self::new("Copy", "") }
     }
 
     pub fn primary(self) -> Self {

@@ -10,51 +10,77 @@ use super::screen::{Context, Go, Input, Page, Screen};
 use crate::app::{Activity, App, GameId, MAX_MESSAGE, with_game};
 use crate::ui::html::PIECES;
 use crate::ui::message::Message;
+use crate::ui::models::ASKING_NAME;
+use crate::ui::words::capitalized;
 use crate::ui::words::friends::{Contest, Side};
-use crate::ui::words::{self, capitalized};
 
 pub struct SendScreen(pub Message);
 
 /// A share code, which holds only letters, digits and a hyphen.
-pub fn code_html(share_code: &str) -> String {
+fn code_html(share_code: &str) -> String {
     format!(r#"<code class="share-code">{share_code}</code>"#)
-}
-
-fn sending(title: &str, lead: &str, message: &Message, site: &str) -> Result<Page> {
-    #[derive(Template)]
-    #[template(
-        ext = "html",
-        source = r#"<div class="card"><p class="message">{{ message.text }}</p>{{ self::code_html(message.share_code)|safe }}</div>"#
-    )]
-    struct Shown<'a> {
-        message: &'a Message,
-    }
-    let buttons =
-        vec![Button::link("Done", address::HOME), Button::send("Send", message.whole_with(site))];
-    Sheet {
-        title: title.into(),
-        paragraphs: vec![lead.into()],
-        body_html: Shown { message }.render()?,
-        buttons,
-    }
-    .page()
 }
 
 impl Screen for SendScreen {
     fn page(&self, context: &Context) -> Result<Page> {
-        let lead = "Send this to a friend. When they answer, open their link to see how they did.";
-        sending("Your challenge", lead, &self.0, &context.site)
+        #[derive(Template)]
+        #[template(
+            ext = "html",
+            source = r#"<div class="card"><p class="message">{{ message.text() }}</p>{{ self::code_html(message.share_code)|safe }}</div>"#
+        )]
+        struct Shown<'a> {
+            message: &'a Message,
+        }
+        let (message, whole) = (&self.0, self.0.whole_with(&context.site));
+        Sheet {
+            title: if message.is_challenge { "Your challenge" } else { "Share your result" }.into(),
+            paragraphs: vec![message.lead()],
+            body_html: Shown { message }.render()?,
+            buttons: vec![
+                Button::link("Done", address::HOME),
+                Button::copy(whole.clone()),
+                Button::send("Share", whole).primary(),
+            ],
+        }
+        .page()
     }
 }
 
-pub fn sharing(app: &App, game: GameId) -> Result<Slow> {
-    let share_code = app.share_code(&game)?;
-    Slow::new(app.summary(&game)?.moves, move |Context { app, site }, tick| {
-        let accuracy = app.assess(&game, tick)?.and_then(|it| it.accuracy);
-        let text = with_game!(app.open(&game)?, game => words::result::<G>(game.summary(), &game.view(), accuracy));
-        let lead = "This gives nothing away. Whoever opens it plays the same puzzle, and then sees your game beside theirs.";
-        sending("Share this game", lead, &Message { text, share_code }, site)
-    })
+#[derive(Template)]
+#[template(
+    ext = "html",
+    source = r#"<div class="form"><div class="question"><label><b>Your name</b><input data-do="name" value="{{ name }}" maxlength="40" autocomplete="nickname" enterkeyhint="go" autofocus></label></div></div>"#
+)]
+pub struct NameForm {
+    name: String,
+    then: Activity,
+}
+
+impl NameForm {
+    pub fn new(app: &App, then: Activity) -> Self {
+        let known = app.name().or_else(|| app.remembered_name());
+        Self { name: known.map(|name| name.to_string()).unwrap_or_default(), then }
+    }
+}
+
+impl Screen for NameForm {
+    fn page(&self, _: &Context) -> Result<Page> {
+        let (paragraphs, buttons) =
+            (vec![ASKING_NAME.into()], vec![Button::new("Go on", "enter").primary()]);
+        Sheet { title: "What is your name?".into(), paragraphs, body_html: self.render()?, buttons }
+            .page()
+    }
+
+    fn input(&mut self, input: Input, context: &Context) -> Result<Go> {
+        match input {
+            Input::Button("name", name) | Input::Typing(name) => self.name = name.into(),
+            Input::Button("enter", _) | Input::Enter | Input::Said(_) => {
+                return context.app.take_name(&self.name, &self.then).map(Go::To);
+            }
+            _ => {}
+        }
+        Ok(Go::Stay)
+    }
 }
 
 #[derive(Template)]
@@ -75,7 +101,12 @@ pub fn comparison(app: &App, games: [GameId; 2]) -> Result<Slow> {
         };
         let body_html = Halves { halves: sides.each_ref().map(half) }.render()?;
         let share = Button::to("Share your game", &Activity::Share(games[0].clone()));
-        let buttons = [Button::link("Done", address::HOME)].into_iter().chain(share).collect();
+        let is_duel = sides.iter().all(|side| side.summary.duel().is_some());
+        let rematch = address::at("again", &games[1])
+            .filter(|_| is_duel)
+            .map(|it| Button::link("Rematch", it).primary());
+        let buttons =
+            [Button::link("Done", address::HOME)].into_iter().chain(rematch.or(share)).collect();
         Sheet {
             title: "Side by side".into(),
             paragraphs: vec![verdicts.join(" ")],
@@ -106,7 +137,7 @@ impl Screen for PasteScreen {
         match input {
             Input::Button("message", text) => self.message = text.into(),
             Input::Button("enter", _) | Input::Enter => {
-                return context.app.receive(&self.message).map(|it| Go::To(it.activity));
+                return context.app.open_message(&self.message, None).map(Go::To);
             }
             _ => {}
         }

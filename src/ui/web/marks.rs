@@ -67,14 +67,18 @@ impl Pencil {
         )))
     }
 
+    /// Changes it for the other pencil, while it is in hand.
+    pub fn other(self) -> Option<Button> {
+        match self {
+            Self::Down => None,
+            Self::Out => Some(Button::new("In the code", "pencil in")),
+            Self::In => Some(Button::new("Cross out", "pencil out")),
+        }
+    }
+
     /// They take the place of the buttons for an answer, while it is in hand.
     pub fn buttons(self, marks: &Marks<Mark>) -> Option<Vec<Button>> {
-        let other = match self {
-            Self::Down => return None,
-            Self::Out => Button::new("In the code", "pencil in"),
-            Self::In => Button::new("Cross out", "pencil out"),
-        };
         let undo = Button::new("Undo", "say undo").repeatable().only_if(marks.can_undo());
-        Some(vec![undo, other, Button::new("Done", "pencil down").primary()])
+        Some(vec![undo, self.other()?, Button::new("Done", "pencil down").primary()])
     }
 }

@@ -9,6 +9,7 @@ mod entry;
 mod frame;
 mod friends;
 mod game;
+mod listing;
 mod maker;
 mod marks;
 mod menu;
@@ -227,7 +228,7 @@ impl Tab {
         let message = &text[..text.floor_char_boundary(MAX_MESSAGE)];
         match share_code_in(message) {
             Found::Nothing => self.type_in(message.trim().lines().next().unwrap_or_default()),
-            _ => self.context.app.receive(message).map(|it| Go::To(it.activity)),
+            _ => self.context.app.open_message(message, None).map(Go::To),
         }
     }
 

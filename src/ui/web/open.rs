@@ -1,11 +1,13 @@
 //! The screen for each place that there is to go. So no screen need know of another.
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
+use itertools::Itertools;
 
 use super::backup::BackupScreen;
 use super::clue_form::ClueForm;
 use super::frame::Note;
-use super::friends::{PasteScreen, SendScreen};
+use super::friends::{NameForm, PasteScreen, SendScreen};
+use super::listing::ListingScreen;
 use super::maker::MakerScreen;
 use super::menu::MenuScreen;
 use super::past::{PastGames, Trash};
@@ -16,21 +18,14 @@ use super::set_up::{Form, HandOver, SecretScreen};
 use super::stats::StatsScreen;
 use super::worksheet::{CONTROLS, WorksheetScreen};
 use super::{address, friends, review};
-use crate::app::{
-    Activity, Arrival, Challenge, Codebreaker, NewGame, RetryOrder, SetupStep, with_game,
-};
+use crate::app::{Activity, Arrival, Codebreaker, NewGame, RetryOrder, SetupStep, with_game};
 use crate::ui::message::Message;
-use crate::ui::models::{CodeMaker, Worksheet, lessons};
+use crate::ui::models::{CodeMaker, Listing, Worksheet, lessons};
 
 /// A screen, and its address if it has one of its own.
 pub type Opened = (Box<dyn Screen>, Option<String>);
 
 pub fn at(context: &Context, address: &str) -> Result<Opened> {
-    if let Some(share_code) = address.strip_prefix(address::SENT) {
-        let challenge =
-            context.app.challenge(Some(share_code)).context("no such challenge was set here")?;
-        return Ok(sending(challenge));
-    }
     if address == address::TRASH {
         return Ok((Box::new(Trash::default()), None));
     }
@@ -45,7 +40,7 @@ pub fn at(context: &Context, address: &str) -> Result<Opened> {
 
 pub fn activity(context: &Context, to: Activity) -> Result<Opened> {
     let (app, mut address) = (&context.app, address::of(&to));
-    let screen: Box<dyn Screen> = match to {
+    let screen: Box<dyn Screen> = match app.naming_first(to) {
         Activity::New(new) => return begin(context, *new),
         Activity::Play(game) => {
             return activity(context, Activity::PlayOn(game, Arrival::default()));
@@ -70,7 +65,22 @@ pub fn activity(context: &Context, to: Activity) -> Result<Opened> {
         Activity::Lessons => Box::new(MenuScreen::behind(lessons(app), "")),
         Activity::AskForClues => Box::new(ClueForm::default()),
         Activity::Compare(games) => Box::new(friends::comparison(app, games)?),
-        Activity::Share(game) | Activity::WebPage(game) => Box::new(friends::sharing(app, game)?),
+        Activity::WebPage(game) => return activity(context, Activity::Share(game)),
+        it @ (Activity::Share(_) | Activity::SharePuzzle(_) | Activity::Send(_)) => {
+            Box::new(SendScreen(Message::of(app, &it)?))
+        }
+        Activity::AskName(then) => Box::new(NameForm::new(app, *then)),
+        Activity::Open(code) => return activity(context, app.open_message(&code, None)?),
+        Activity::Challenge(to, terms) => return begin(context, app.next_challenge(&to, terms)?),
+        Activity::Friends => Box::new(ListingScreen::new(app, Listing::of_friends(app)?, None)?),
+        Activity::Friend(name) => {
+            Box::new(ListingScreen::new(app, Listing::of_friend(app, &name)?, None)?)
+        }
+        Activity::Delivery(delivery) => {
+            let codes = delivery.letters.iter().map(|letter| &letter.code).join("\n");
+            let astray = delivery.is_astray.then_some(codes);
+            Box::new(ListingScreen::new(app, Listing::of_delivery(app, &delivery)?, astray)?)
+        }
         Activity::AskForMessage => Box::new(PasteScreen::default()),
         Activity::Tell(text, next) => {
             Box::new(Note::new("Nothing to play", text, next.map(|it| *it)))
@@ -97,12 +107,7 @@ fn begin(context: &Context, mut new: NewGame) -> Result<Opened> {
         SetupStep::HandOver => Box::new(HandOver(new)),
         SetupStep::TypeSecret(rules) => Box::new(SecretScreen::new(new, rules)),
         SetupStep::PlaceFleet(draft) => Box::new(PlacingScreen::new(new, *draft)),
-        SetupStep::Send(challenge) => return Ok(sending(challenge)),
+        SetupStep::Send(code) => return activity(context, Activity::Send(code)),
     };
     Ok((screen, None))
-}
-
-fn sending(challenge: Challenge) -> Opened {
-    let address = address::sent(&challenge);
-    (Box::new(SendScreen(Message::of_challenge(challenge))), Some(address))
 }

@@ -87,15 +87,13 @@ impl Screen for PastGames {
         }
         let trash = app.trash()?.next().map(|_| Button::link("Trash", address::TRASH));
         let more = (app.game_ids()?.len() > wanted).then(|| Button::new("Show more", "more"));
-        let challenge =
-            app.challenge(None).map(|it| Button::link("Your last challenge", address::sent(&it)));
         Sheet {
             title: "Past games".into(),
             paragraphs: Vec::from_iter(
                 lines.is_empty().then(|| "No game is saved here yet.".into()),
             ),
             body_html: Lines { lines: &lines }.render()?,
-            buttons: challenge.into_iter().chain(trash).chain(more).collect(),
+            buttons: trash.into_iter().chain(more).collect(),
         }
         .page()
     }

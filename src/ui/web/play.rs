@@ -4,7 +4,6 @@ use anyhow::Result;
 
 use super::address;
 use super::frame::{AT_RISK_HTML, Button, Stage};
-use super::friends::code_html;
 use super::game::{InHand, WebGame};
 use super::marks::Pencil;
 use super::screen::{Context, Go, Input, Page, Screen};
@@ -14,7 +13,7 @@ use crate::app::{
     Activity, Arrival, Ending, GameId, Intent, SavedGame, Seat, Source, Status, Task, Tick,
 };
 use crate::ui::message::Message;
-use crate::ui::models::{News, Play};
+use crate::ui::models::{Choice, News, Play};
 use crate::ui::words::{self, Lit};
 
 pub struct PlayScreen<G: WebGame> {
@@ -103,30 +102,40 @@ impl<G: WebGame> PlayScreen<G> {
             }
         }
 
-        let answer = ending.answer.clone().map(|share_code| {
-            stage.news_html = code_html(&share_code);
-            let message =
-                Message { text: words::result::<G>(game, view, self.play.accuracy), share_code };
-            Button::send(
-                words::send_back(game).trim_end_matches(':'),
-                message.whole_with(&context.site),
-            )
-        });
+        let share = context.app.naming_first(Activity::Share(game.id.clone()));
+        let message = ending.answer.clone().filter(|_| matches!(share, Activity::Share(_)));
+        let message =
+            message.and_then(|code| Message::of(&context.app, &Activity::Send(code)).ok());
+        let send = if ending.reply.is_some() { "Just send my result" } else { "Send my result" };
+        let mut answer = match message.map(|it| it.whole_with(&context.site)) {
+            Some(whole) => vec![Button::send(send, whole.clone()), Button::copy(whole)],
+            None => Vec::from_iter(
+                ending.answer.as_ref().and(Button::to(send, &Activity::Share(game.id.clone()))),
+            ),
+        };
+        let reply =
+            ending.reply.as_ref().and_then(|it| Button::to(&Choice::of(it.clone()).label, it));
+        if reply.is_none() && !answer.is_empty() {
+            answer[0] = answer[0].clone().primary();
+        }
         stage.news_html += AT_RISK_HTML;
         let follows = ending.follows.as_ref().and_then(|next| {
             let label =
                 if matches!(next, Activity::Compare(_)) { "Side by side" } else { "Next half" };
-            Some(
-                Button::link(label, address::of(next).or(address::at("next", &game.id))?).primary(),
-            )
+            let button = Button::link(label, address::of(next).or(address::at("next", &game.id))?);
+            Some(if answer.is_empty() { button.primary() } else { button })
         });
         let offer = |activity: &Activity| match activity {
-            Activity::New(_) if follows.is_none() => {
+            Activity::New(_) if game.friend.is_some() => {
+                let is_over = !matches!(ending.follows, Some(Activity::New(_) | Activity::Play(_)));
+                is_over.then_some(Button::link("Rematch", address::at("again", &game.id)?))
+            }
+            Activity::New(_) if follows.is_none() && answer.is_empty() => {
                 Some(Button::link("Play again", address::at("again", &game.id)?))
             }
             Activity::Review { seat: Seat::First, .. } => Button::to("Review", activity),
             Activity::Review { .. } => Button::to("Other side", activity),
-            Activity::Share(_) if answer.is_none() => Button::to("Share", activity),
+            Activity::Share(_) if answer.is_empty() => Button::to("Share", activity),
             _ => None,
         };
         let offers = ending
@@ -135,7 +144,8 @@ impl<G: WebGame> PlayScreen<G> {
             .filter_map(|it| offer(&it.activity))
             .chain(follows.clone())
             .collect();
-        stage.buttons = [offers].into_iter().chain(answer.map(|it| vec![it])).collect();
+        let rows = [Vec::from_iter(reply.map(Button::primary)), answer, offers];
+        stage.buttons = rows.into_iter().filter(|row| !row.is_empty()).collect();
         Stage { class: if game.status == Status::Won { "over won" } else { "over" }, ..stage }
     }
 }

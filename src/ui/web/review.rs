@@ -46,6 +46,6 @@ fn page<G: PageGame>(replay: &Replay<G>) -> Result<Page> {
     let first_mistake = Verdict::mistakes(&replay.verdicts).into_iter().min().map(|turn| turn + 1);
     page.opens_at =
         first_mistake.filter(|_| words::friends_outcome(game).is_none()).unwrap_or(game.moves);
-    let title = words::friends_outcome(game).unwrap_or(format!("Review of {}", game.game));
+    let title = words::named_outcome(replay).unwrap_or(format!("Review of {}", game.game));
     Ok(Page { title, html: page.render()? })
 }

@@ -129,7 +129,10 @@ impl Screen for SecretScreen {
         buttons.insert(0, Button::new(if self.is_shown { "Cover" } else { "Show" }, "show"));
         Stage {
             class: "mastermind secret-row",
-            title: "Set a secret".into(),
+            title: self
+                .new
+                .addressee()
+                .map_or("Set a secret".into(), |it| format!("A secret for {it}")),
             subtitle: words::terms(self.new.terms()).1,
             board_html: PegBoard {
                 entry: self.entry.row(rules, !self.is_shown),

@@ -72,15 +72,20 @@ impl WorksheetScreen {
             Board::Code(models::CodeBoard { clues, marks, answer }) => {
                 let (rules, settled) =
                     (clues.rules, answer.map(|code| Entry::holding(code.pegs())));
-                let entry = settled.as_ref().or(is_working.then_some(&self.entry));
+                let entry =
+                    settled.as_ref().or((is_working && !sheet.wants_mark).then_some(&self.entry));
+                let pencil = if sheet.wants_mark && self.pencil == Pencil::Down {
+                    Pencil::Out
+                } else {
+                    self.pencil
+                };
                 let board = PegBoard {
                     marked: lit.rows.clone(),
                     entry: entry.map(|it| it.row(rules, false)).unwrap_or_default(),
                     foot: Grid { rules, marks, lit }.to_string(),
                     ..PegBoard::new(rules, &clues.rows)
                 };
-                let palette =
-                    is_working.then(|| Palette { rules, marks, pencil: self.pencil }.to_string());
+                let palette = is_working.then(|| Palette { rules, marks, pencil }.to_string());
                 let answering = || {
                     [vec![Button::new("Mark", "pencil out")], self.entry.buttons(rules, "Answer")]
                         .concat()
@@ -88,9 +93,13 @@ impl WorksheetScreen {
                 Stage {
                     class: if sheet.is_solved { "puzzle won" } else { "puzzle" },
                     board_html: board.to_string(),
-                    remarks: Vec::from_iter(self.pencil.remark(rules)),
+                    remarks: Vec::from_iter(pencil.remark(rules).filter(|_| is_working)),
                     controls_html: palette.unwrap_or_default(),
-                    buttons: vec![self.pencil.buttons(marks).unwrap_or_else(answering)],
+                    buttons: vec![if sheet.wants_mark {
+                        Vec::from_iter(pencil.other())
+                    } else {
+                        pencil.buttons(marks).unwrap_or_else(answering)
+                    }],
                     ..Stage::default()
                 }
             }
@@ -151,7 +160,7 @@ impl Screen for WorksheetScreen {
         let is_on_the_way = worksheet.is_on_the_way();
         // A second tap on the button that led here must not pass over what there is to read.
         match sheet.phase {
-            Phase::Working if self.pencil != Pencil::Down => {}
+            Phase::Working if self.pencil != Pencil::Down && !sheet.wants_mark => {}
             Phase::Working => stage.buttons[0].insert(0, Button::new("Hint", "hint")),
             Phase::Asking => {
                 stage.buttons =
@@ -176,8 +185,10 @@ impl Screen for WorksheetScreen {
         Stage {
             title,
             subtitle,
-            corner: sheet.can_give_up.then(|| {
-                Button::new("Give up", "say resign").only_if(sheet.phase == Phase::Working)
+            corner: sheet.share.as_ref().and_then(|it| Button::to("Share", it)).or_else(|| {
+                let give_up =
+                    Button::new("Give up", "say resign").only_if(sheet.phase == Phase::Working);
+                sheet.can_give_up.then_some(give_up)
             }),
             remarks: [remarks, stage.remarks.clone()].concat(),
             news_html: table.render()? + &lesson_link(worksheet.hint.1),

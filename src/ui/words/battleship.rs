@@ -33,6 +33,9 @@ impl Words for Battleship {
 
     fn aim(view: &View) -> String {
         let Terms { rules, shoot_again, salvo, .. } = view.terms;
+        if view.player.is_some() {
+            return "The aim is to sink the hidden fleet.".into();
+        }
         let turns = match (shoot_again, salvo) {
             _ if view.terms.is_solo() => "Nobody fires back.",
             (true, _) => "A side that hits fires again.",
@@ -62,16 +65,19 @@ impl Words for Battleship {
     }
 
     fn ending(view: &View) -> Option<String> {
-        let (name, shots) = (&view.name, count(view.moves().count(), Self::moves_are(view.terms)));
-        let foe = foe(view);
+        let (name, shots) = (
+            view.player.as_ref().unwrap_or(&view.name),
+            count(view.moves().count(), Self::moves_are(view.terms)),
+        );
+        let (foe, [cheer, who]) = (foe(view), super::subject(view.player.as_ref()));
         match view.status {
             Status::Unfinished => None,
             Status::Won if view.terms.is_solo() => {
-                Some(format!("Congratulations! You sank the fleet in {shots}."))
+                Some(format!("{cheer}{who} sank the fleet in {shots}."))
             }
-            _ if view.terms.is_solo() => Some(format!("You resigned after {shots}.")),
+            _ if view.terms.is_solo() => Some(format!("{who} resigned after {shots}.")),
             Status::Won if !view.target.all_sunk() => Some(format!("{foe} resigned. {name} wins.")),
-            Status::Won => Some(format!("Congratulations! {name} wins, in {shots}.")),
+            Status::Won => Some(format!("{cheer}{name} wins, in {shots}.")),
             Status::Lost if view.foe.is_some() => {
                 Some(format!("{foe} wins, and has sunk all of {name}'s ships."))
             }
@@ -84,6 +90,20 @@ impl Words for Battleship {
         let results =
             view.moves().flat_map(|it| it.own).map(|shot| symbol(shot.result)).collect_vec();
         results.chunks(25).map(String::from_iter).collect()
+    }
+
+    /// A blast for each ship that was sunk, and a wave for every ten misses.
+    fn emoji(view: &View) -> String {
+        let mut misses = 0;
+        let sign = |shot: &Shot| {
+            misses += usize::from(shot.result == Answer::Miss);
+            match shot.result {
+                Answer::Sunk(_) => "💥",
+                Answer::Miss if misses.is_multiple_of(10) => "🌊",
+                _ => "",
+            }
+        };
+        view.moves().flat_map(|it| it.own).map(sign).collect()
     }
 
     fn last_move(view: &View) -> String {
@@ -203,7 +223,7 @@ pub fn news(view: &View) -> Vec<String> {
     let again = view.terms.shoot_again
         && own.last().is_some_and(|it| it.result != Answer::Miss)
         && !view.status.is_over();
-    let who = if view.foe.is_some() { view.name.to_string() } else { "You".into() };
+    let [_, who] = super::subject(view.foe.as_ref().map(|_| &view.name).or(view.player.as_ref()));
     let more = if again { " Fire again!" } else { "" };
     let own = (!own.is_empty()).then(|| format!("{who} fired at {}.{more}", told(own)));
     let replies =

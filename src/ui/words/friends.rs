@@ -71,7 +71,8 @@ impl Contest {
             }
         };
         if let [own, theirs] = &mut sides
-            && own.summary.player.is_none()
+            && own.summary.friend.is_none()
+            && own.summary.player.clone().and_then(Name::if_given).is_none()
             && own.summary.id.number().is_some()
             && theirs.summary.id.number().is_none()
         {

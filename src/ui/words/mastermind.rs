@@ -38,10 +38,11 @@ impl Words for Mastermind {
     fn ending(view: &View) -> Option<String> {
         let secret = spaced(view.terms.rules, view.secret?);
         let guesses = count(view.guesses.len(), GUESSES);
+        let [cheer, who] = super::subject(view.player.as_ref());
         Some(match view.status {
-            Status::Won => format!("Congratulations! You found the secret in {guesses}."),
-            Status::Lost => format!("You lost: no tries are left. The secret was {secret}."),
-            _ => format!("You resigned after {guesses}. The secret was {secret}."),
+            Status::Won => format!("{cheer}{who} found the secret in {guesses}."),
+            Status::Lost => format!("{who} lost: no tries are left. The secret was {secret}."),
+            _ => format!("{who} resigned after {guesses}. The secret was {secret}."),
         })
     }
 
@@ -53,6 +54,15 @@ impl Words for Mastermind {
         let skipped = view.guesses.len().saturating_sub(SKETCH_ROWS);
         let gap = (skipped > 0).then(|| "…".to_owned());
         gap.into_iter().chain(view.guesses[skipped..].iter().map(row)).collect()
+    }
+
+    /// A moon for each guess, as full as its score.
+    fn emoji(view: &View) -> String {
+        let moon = |guess: &Guess| match usize::from(2 * guess.black + guess.white) {
+            _ if guess.wins() => "🎯",
+            keys => ["🌑", "🌘", "🌗", "🌖"][(2 * keys).div_ceil(view.terms.rules.pegs()).min(3)],
+        };
+        view.guesses.iter().tail(SKETCH_ROWS).map(moon).collect()
     }
 
     fn last_move(view: &View) -> String {

@@ -1,9 +1,10 @@
 //! The menus and the steps before a game, in words.
 
-use super::{count, mention, sentence};
+use super::{count, mention, sentence, standings};
 use crate::app::{
     AnyGame, Entry, EntryState, Handover, Menu, NewGame, Source, Status, TrainingLeft, USUAL_COUNT,
 };
+use crate::util::plain::clip;
 
 /// How an entry stands, where that is worth saying.
 pub fn state(entry: &Entry) -> Option<String> {
@@ -11,6 +12,9 @@ pub fn state(entry: &Entry) -> Option<String> {
         EntryState::Plain | EntryState::Daily(None) => None,
         EntryState::Lesson(skill) => super::lessons::standing(skill),
         EntryState::Training(TrainingLeft { due: 0, is_begun }) => is_begun.then(|| "done".into()),
+        EntryState::Waiting(friend) => {
+            Some(format!("{}, {}", clip(&friend.name.to_string(), 12), standings::figures(friend)))
+        }
         EntryState::Game(game) => Some(mention(game)),
         EntryState::Daily(Some(Status::Unfinished)) => Some("begun".into()),
         EntryState::Daily(Some(_)) => Some("done".into()),
@@ -31,6 +35,7 @@ pub fn heading(new: &NewGame) -> String {
     let (game, ..) = super::terms(new.terms());
     look_away(new).unwrap_or_else(|| match new.source() {
         Source::Daily { date, .. } => format!("Daily {game}, {date}"),
+        _ if let Some(friend) = new.addressee() => format!("{game} for {friend}"),
         _ => format!("New {game}"),
     })
 }

@@ -4,6 +4,7 @@ pub mod battleship;
 pub mod friends;
 pub mod hints;
 pub mod lessons;
+pub mod letters;
 pub mod mastermind;
 pub mod menu;
 mod pegs;
@@ -14,6 +15,7 @@ mod remark;
 pub mod review;
 pub mod rival;
 pub mod saves;
+pub mod standings;
 pub mod stats;
 pub mod training;
 pub mod turn;
@@ -24,7 +26,8 @@ use itertools::Itertools;
 use jiff::civil::DateTime;
 
 use crate::app::{
-    AnyTerms, Engine, Game, GameId, Grade, Known, Source, Status, StreakWarning, Summary, with_game,
+    AnyTerms, Engine, Game, GameId, Grade, Known, Replay, Source, Status, StreakWarning, Summary,
+    with_game,
 };
 use crate::util::plain::Name;
 
@@ -56,6 +59,8 @@ pub trait Words: Engine {
     fn ending(view: &Self::View) -> Option<String>;
     /// How the game went, in a few lines that give nothing away.
     fn sketch(view: &Self::View) -> Vec<String>;
+    /// The same in one short line, for a message.
+    fn emoji(view: &Self::View) -> String;
     /// The last move and its answer, in a few words.
     fn last_move(view: &Self::View) -> String;
     /// The first step of a hint, which names no move.
@@ -78,6 +83,13 @@ pub trait Words: Engine {
 
 pub const TO_SHARE: &str = "To share, without spoilers:";
 pub const TORN: &str = "ends in a write that was cut short, which is ignored";
+
+/// What goes before a win, and who did it. Only the reader is congratulated.
+fn subject(player: Option<&Name>) -> [String; 2] {
+    player.map_or(["Congratulations! ".into(), "You".into()], |name| {
+        [String::new(), name.to_string()]
+    })
+}
 
 /// "1 guess", "2 guesses".
 pub fn count(number: usize, [one, many]: [&str; 2]) -> String {
@@ -253,10 +265,14 @@ pub fn friends_outcome(game: &Summary) -> Option<String> {
     is_sent.then(|| format!("{} {}", friends::name(game), outcome(game)))
 }
 
-/// How a game that is looked back on ended. A friend's does not congratulate the reader.
-pub fn ending_in_replay<G: Words>(game: &Summary, view: &G::View) -> Option<String> {
-    G::ending(view)
-        .map(|own| friends_outcome(game).filter(|_| !game.has_two_seats()).map_or(own, sentence))
+/// The same for any game that is not simply the reader's, as one of two on this device.
+pub fn named_outcome<G: Engine>(Replay { summary: game, seat, .. }: &Replay<G>) -> Option<String> {
+    let player = match game.credit() {
+        None if game.friend.is_some() && *seat != game.side => game.friend.clone(),
+        None if game.friend.is_some() => game.player.clone(),
+        credited => credited,
+    };
+    player.map(|name| format!("{name} {}", outcome(game)))
 }
 
 /// "game 12 (Mastermind, 3 moves)".

@@ -122,7 +122,9 @@ pub fn last_steps(exercise: &Exercise, answer: &JudgedAnswer) -> Vec<Phrase> {
                 best = best,
                 own = own
             );
-            chart.afloat().into_iter().dedup().map(ways).chain([end]).collect()
+            let tells =
+                |&length: &usize| [best, own].iter().any(|&it| chart.ways_over(it, length) > 0);
+            chart.afloat().into_iter().dedup().filter(tells).map(ways).chain([end]).collect()
         }
         _ => Vec::new(),
     }

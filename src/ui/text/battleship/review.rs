@@ -68,7 +68,7 @@ fn chart(review: &Review) -> impl Iterator<Item = String> {
             .map(|at| format!("{:<10}", line * SHOTS_A_LINE + at + 1))
             .join("");
         format!(
-            "Shot       {}\nLikeliest  {}\nYours      {}\nResult     {}",
+            "Shot       {}\nLikeliest  {}\nPlayed     {}\nResult     {}",
             scale.trim_end(),
             paint(look::FAINT, row(|judged| look::spark(judged.best_chance))),
             row(|judged| look::spark(judged.chance)),

@@ -147,7 +147,7 @@ On a grid, o is a miss, X a hit, # a sunk ship, and ░ is ruled out. The last s
         let turn = match view.foe {
             Some(_) if !view.status.is_over() => Some(format!("{} to fire.", view.name)),
             _ if view.terms.is_solo() => is_first.then(|| Self::aim(view)),
-            _ => is_first.then(|| "You fire first.".into()),
+            _ => (is_first && view.player.is_none()).then(|| "You fire first.".into()),
         };
         rival::studied(view)
             .filter(|_| is_first)

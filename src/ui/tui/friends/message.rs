@@ -6,31 +6,24 @@ use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use crate::app::{Activity, Challenge, GameId};
+use crate::app::{Activity, App, GameId};
 use crate::ui::look;
 use crate::ui::terminal::message::Message;
 use crate::ui::tui::canvas::{Canvas, beyond, part, span};
-use crate::ui::tui::job::Job;
 use crate::ui::tui::screen::{Context, Farewell, Go, Input, Legend, Screen};
 
-#[derive(Default)]
 pub struct MessageScreen {
-    /// A challenge has no game.
+    /// Only a game can be written as a web page.
     game: Option<GameId>,
-    writing: Option<Job<Result<Message>>>,
-    text: Option<String>,
+    message: Message,
     is_copied: bool,
 }
 
 impl MessageScreen {
-    pub fn of_challenge(challenge: Challenge) -> Self {
-        Self { text: Some(Message::of_challenge(challenge).whole()), ..Self::default() }
-    }
-
-    pub fn of_game(context: &Context, game: GameId) -> Self {
-        let (app, id) = (context.app.clone(), game.clone());
-        let writing = Some(Job::start(context, move |tick| Message::of_game(&app, &id, tick)));
-        Self { game: Some(game), writing, ..Self::default() }
+    pub fn new(app: &App, activity: Activity) -> Result<Self> {
+        let message = Message::of(app, &activity)?;
+        let game = if let Activity::Share(game) = activity { Some(game) } else { None };
+        Ok(Self { game, message, is_copied: false })
     }
 }
 
@@ -43,12 +36,7 @@ fn copy(text: &str) -> std::io::Result<()> {
 
 impl Screen for MessageScreen {
     fn title(&self) -> String {
-        if self.game.is_some() {
-            "A message to send, without spoilers"
-        } else {
-            "A challenge to send"
-        }
-        .into()
+        if self.message.is_challenge { "A challenge to send" } else { "A message to send" }.into()
     }
 
     fn keys(&self) -> Vec<Legend> {
@@ -64,22 +52,19 @@ impl Screen for MessageScreen {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let foot = usize::from(area.height) - 1;
-        let waiting = self.writing.as_ref().map(|_| "Reviewing…");
-        canvas.paragraphs(
-            part(area, 0, 0, usize::MAX, foot),
-            self.text.as_deref().or(waiting).unwrap_or_default().lines(),
-        );
+        let text = format!("{}\n\n{}", self.message.lead(), self.message.clone().fitted().whole());
+        canvas.paragraphs(part(area, 0, 0, usize::MAX, foot), text.lines());
         let copied = "Sent to the clipboard. If nothing pastes, q prints it.";
         canvas
             .paragraphs(beyond(area, 0, foot), self.is_copied.then(|| span(look::good(), copied)));
     }
 
     fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
-        match (input, &self.text) {
-            (Input::Key(KeyCode::Char('c') | KeyCode::Enter), Some(text)) => {
-                copy(text).map(|()| self.is_copied = true)?
+        match input {
+            Input::Key(KeyCode::Char('c') | KeyCode::Enter) => {
+                copy(&self.message.whole()).map(|()| self.is_copied = true)?
             }
-            (Input::Key(KeyCode::Char('w')), _) if self.game.is_some() => {
+            Input::Key(KeyCode::Char('w')) if self.game.is_some() => {
                 return Ok(self.game.clone().map(Activity::WebPage).map_or(Go::Unknown, Go::To));
             }
             _ => return Ok(input.stay_if_among("c")),
@@ -87,13 +72,7 @@ impl Screen for MessageScreen {
         Ok(Go::Stay)
     }
 
-    fn wake(&mut self, _: &Context) -> Result<()> {
-        self.text =
-            Job::finish(&mut self.writing).transpose()?.map(|it| it.whole()).or(self.text.take());
-        Ok(())
-    }
-
     fn farewell(&self) -> Farewell {
-        Farewell::Say(self.text.clone())
+        Farewell::Say(Some(self.message.printed()))
     }
 }

@@ -45,7 +45,7 @@ impl Screen for PasteScreen {
     fn input(&mut self, input: Input, context: &Context) -> Result<Go> {
         match input {
             Input::Key(KeyCode::Enter) => {
-                return context.app.receive(&self.message).map(|it| it.activity).map(Go::Instead);
+                return context.app.open_message(&self.message, None).map(Go::Instead);
             }
             Input::Key(KeyCode::Char(key)) | Input::Pasted(key) if !is_control(key) => {
                 self.message.push(key)

@@ -42,6 +42,7 @@ impl Screen for MakerScreen {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (maker, rules) = (&self.0, self.0.rules());
         let view = View {
+            player: None,
             terms: Terms { rules, tries: None },
             guesses: maker.rows().iter().copied().chain(maker.pending()).collect(),
             status: Status::Unfinished,

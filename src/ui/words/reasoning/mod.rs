@@ -63,6 +63,12 @@ pub fn wrong_marks(rules: Rules, marks: &[Mark]) -> [Phrase; 2] {
     let (crossed, counted): (Vec<_>, Vec<_>) = facts.partition(|fact| fact.peg().is_some());
     let crossed = crossed.chunk_by(|a, b| a.color() == b.color()).map(|same| {
         let pegs = same.iter().filter_map(|fact| fact.peg()).collect_vec();
+        if pegs.len() == rules.pegs() {
+            return phrase!(
+                "The rows do not rule {it} out altogether.",
+                it = names.color(same[0].color())
+            );
+        }
         phrase!("The rows do not rule out {it}.", it = names.placed(same[0].color(), &pegs, "or"))
     });
     let counted = counted

@@ -250,6 +250,12 @@ impl Speaker<'_> {
                     1 if tally == Tally::InPlace && is_level => {
                         "a match there would make them differ".into()
                     }
+                    2.. if only[0].iter().all(|part| before.holds(part.opposite())) => {
+                        phrase!(
+                            "that works out only if none of those count for {b} either",
+                            b = row(b)
+                        )
+                    }
                     2.. if step.is_intricate() => phrase!(
                         "that works out only if {them} count for {a}, and not for {b}",
                         a = row(a),

@@ -15,7 +15,7 @@ pub fn summary(review: &Review) -> Vec<String> {
         return vec!["No shot was fired, so there is nothing to judge.".into()];
     }
     let luck = match hits as f64 - expected {
-        luck @ 1.0.. => format!("luck gave you {luck:.1} more"),
+        luck @ 1.0.. => format!("luck gave {luck:.1} more"),
         luck @ ..=-1.0 => format!("luck took {:.1} away", -luck),
         _ => "luck played little part".into(),
     };
@@ -25,9 +25,9 @@ pub fn summary(review: &Review) -> Vec<String> {
         if turns.len() < review.moves.len() { ["salvo", "salvos"] } else { ["shot", "shots"] };
     let (made, taken) = (count(hits, ["hit", "hits"]), count(turns.len(), moves));
     let result = match review.status {
-        Status::Won => "You won.",
-        Status::Resigned => "You resigned.",
-        _ => "You lost.",
+        Status::Won => "Won",
+        Status::Resigned => "Resigned",
+        _ => "Lost",
     };
     let judged = turns.iter().filter(|it| it.loss.is_some()).count();
     let sound = turns.iter().filter(|it| it.loss.is_some() && !it.grade.is_mistake()).count();
@@ -49,11 +49,11 @@ pub fn summary(review: &Review) -> Vec<String> {
     let estimated = review.moves.iter().filter(|judged| !judged.odds.is_exact()).count();
     let paragraphs = [
         Some(format!(
-            "{result} You made {made} in {taken}. Your squares were worth {expected:.1} hits, so {luck}."
+            "{result}, with {made} in {taken}. Those squares were worth {expected:.1} hits, so {luck}."
         )),
         Some(match judged {
             0 => "There was never anything to choose.".into(),
-            judged => format!("You chose well in {sound} of {}{lottery}.", count(judged, moves)),
+            judged => format!("The choice was sound in {sound} of {}{lottery}.", count(judged, moves)),
         }),
         (!hopeless.is_empty()).then(|| {
             format!(

@@ -75,15 +75,12 @@ pub fn reason(judged: &Judged, rows: &[Guess]) -> Phrase {
         Better::OnlyCode => phrase!("Only {best} was left.", best = &best),
         Better::TellsSomething => {
             phrase!(
-                "Its score was bound to come, so it told you nothing; {best} was better.",
+                "Its score was bound to come, so it told nothing; {best} was better.",
                 best = &best
             )
         }
         Better::LeavesFewer => {
-            phrase!(
-                "Yours leaves {left} codes on average, where {best} leaves {fewer}.",
-                best = &best
-            )
+            phrase!("It leaves {left} codes on average, where {best} leaves {fewer}.", best = &best)
         }
         Better::FinishesSooner => phrase!("On average, {best} finishes sooner.", best = &best),
     };
@@ -99,7 +96,7 @@ pub fn reason(judged: &Judged, rows: &[Guess]) -> Phrase {
             "A fine probe: it could not win, but no guess finishes sooner.".into()
         }
         GuessReason::Best { is_probe: false } => "No guess was better.".into(),
-        GuessReason::GoodProbe => "A good probe: it could not win, but it told you a lot.".into(),
+        GuessReason::GoodProbe => "A good probe: it could not win, but it told a lot.".into(),
         GuessReason::NoneFoundBetter => "No better guess was found.".into(),
         GuessReason::Forgiven => better(Better::FinishesSooner),
         GuessReason::NearlyBest => "Very nearly the best.".into(),

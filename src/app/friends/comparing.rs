@@ -1,4 +1,4 @@
-//! Games with a friend once they are over: sharing one, what follows it, and comparing two.
+//! Games with a friend once they are over: what follows one, and comparing two.
 
 use std::cmp::Ordering;
 
@@ -9,9 +9,8 @@ use crate::app::history::{Declined, other_half};
 use crate::app::host::App;
 use crate::app::review::Replay;
 use crate::app::setup::NewGame;
-use crate::games::{AnyGame, Battleship, Mastermind, Seat, Status, with_game};
-use crate::saves::share_code::ShareCode;
-use crate::saves::{Duel, GameId, History, Source, Summary, share_code};
+use crate::games::{AnyGame, Battleship, Mastermind, Status};
+use crate::saves::{Duel, GameId, Source, Summary};
 use crate::util::progress::Tick;
 
 /// Two finished games, reviewed.
@@ -34,26 +33,6 @@ impl Summary {
 }
 
 impl App {
-    pub fn share_code(&self, game: &GameId) -> Result<String> {
-        Ok(self.code_of_side(game, Seat::First)?.word())
-    }
-
-    /// A finished game as the player in one of its seats would share it.
-    pub fn side_of(&self, game: &GameId, seat: Seat) -> Result<GameId> {
-        if seat == Seat::First {
-            Ok(game.clone())
-        } else {
-            Ok(History::game_in(&self.code_of_side(game, seat)?))
-        }
-    }
-
-    fn code_of_side(&self, game: &GameId, seat: Seat) -> Result<ShareCode> {
-        with_game!(self.open_alone(game)?, game => {
-            game.summary().check_over("its share code would give its secret away")?;
-            Ok(share_code::of_game(&game.save, game.seat(seat)?))
-        })
-    }
-
     /// What a finished game with a friend leads on to: the other half of a duel, or a comparison.
     pub fn what_follows(&self, game: &Summary) -> Option<Activity> {
         game.status.is_over().then_some(())?;
