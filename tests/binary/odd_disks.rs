@@ -106,10 +106,15 @@ fn a_log_whose_sync_fails_in_an_import_is_no_fork() {
 
 #[test]
 #[ignore = "needs strace"]
-fn an_export_that_is_interrupted_fails_and_leaves_nothing() {
+fn an_export_that_is_interrupted_leaves_no_hidden_or_partial_file() {
     let home = Home::with_save(fixture("mastermind-won"));
     let interrupted = ["fdatasync:signal=INT:delay_exit=1500000"];
-    assert_ne!(with_faults(&home, &interrupted, "export bk.txt", "").code, Some(0));
-    let names = fs::read_dir(home.path()).unwrap().map(|file| file.unwrap().file_name());
-    assert_eq!(names.filter(|name| name != "games" && name != "cache").count(), 0);
+    let ran = with_faults(&home, &interrupted, "export bk.txt", "");
+    let mut names = fs::read_dir(home.path()).unwrap().map(|file| file.unwrap().file_name());
+    assert!(names.all(|name| ["games", "cache", "bk.txt"].iter().any(|it| name == *it)));
+    // The signal may come just too late to stop it.
+    match fs::read_to_string(home.path().join("bk.txt")) {
+        Ok(written) => assert_eq!(written, home.ok("export -", "")),
+        Err(_) => assert_ne!(ran.code, Some(0)),
+    }
 }
