@@ -54,9 +54,11 @@ test("the secret stays covered: from a verdict, and from the speed", async () =>
   there.run("mastermind --test", "yovy\nyoyv\nyvoy\nyovv\nrrrr\nyovy\n");
   await withPage(DESKTOP, there, "1", async (page, shown) => {
     await page.getByLabel("Move", { exact: true }).fill("4");
-    assert.doesNotMatch(await shown(".news").innerText(), /yovy/);
+    // A code is drawn as pegs, which read as a letter a line.
+    const news = async () => (await shown(".news").innerText()).replace(/\s/g, "");
+    assert.doesNotMatch(await news(), /yovy/);
     await page.keyboard.press("s");
-    assert.match(await shown(".news").innerText(), /Only yovy was left/);
+    assert.match(await news(), /Onlyyovywasleft/);
 
     for (const key of ["End", "s"]) await page.keyboard.press(key);
     await page.getByText("Speed ×1").click();
