@@ -108,7 +108,7 @@ pub fn grade(grade: Grade) -> Style {
 
 pub fn tone(tone: Tone) -> Style {
     match tone {
-        Tone::Plain => PLAIN,
+        Tone::Plain | Tone::Figures => PLAIN,
         Tone::Aside => FAINT,
         Tone::Strong => STRONG,
         Tone::Good => good(),

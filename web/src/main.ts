@@ -2,6 +2,7 @@
 
 import { canShareFiles } from "./backup";
 import { compile, TooOld } from "./core";
+import { listenToDrags } from "./dragging";
 import { Requests } from "./requests";
 import { Store } from "./store";
 import { isRepeatable, isSecondTap } from "./taps";
@@ -56,8 +57,8 @@ function listenToKeys(requests: Requests) {
     // An Enter that is held down would press on through the next screens.
     if (event.repeat && key === "Enter") return event.preventDefault();
     const isPress = key === "Enter" || key === " ";
-    const isOwn = focused.matches("input, textarea") ? key !== "Enter" : isPress && focused.matches("button, a");
-    const isScrolling = key.startsWith("Arrow") && (!app.querySelector(".squares") || focused.matches(".news"));
+    const isOwn = focused.matches("input, textarea, select") ? key !== "Enter" : isPress && focused.matches("button, a, summary");
+    const isScrolling = key.startsWith("Arrow") && !app.querySelector(".squares");
     if (isOwn || isScrolling || focused.matches("[type=file]") || (key === " " && !app.querySelector(".stage"))) return;
     event.preventDefault();
     // What is typed is for the game, and so is the Enter after it.
@@ -96,6 +97,7 @@ async function start() {
 
   const requests = new Requests(store, { module, site });
   for (const listen of [listenToPointer, listenToFields, listenToKeys]) listen(requests);
+  listenToDrags((request) => requests.add(request));
 
   depth = history.state ?? 0;
   history.replaceState(depth, "");

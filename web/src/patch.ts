@@ -15,6 +15,8 @@ function patchChildren(parent: Node, wanted: Node) {
     const there = old[index];
     if (!there) parent.appendChild(node);
     else if (there.isEqualNode(node)) return;
+    // What stands for a new event must be a new element, or it would not be animated.
+    else if (node instanceof Element && node.hasAttribute("data-anew")) there.replaceWith(node);
     else if (there instanceof Element && node instanceof Element && there.tagName === node.tagName) {
       for (const { name } of Array.from(there.attributes)) if (!node.hasAttribute(name)) there.removeAttribute(name);
       for (const { name, value } of Array.from(node.attributes)) there.setAttribute(name, value);

@@ -41,7 +41,6 @@ export function show({ html, title }: Reply, isNewPlace: boolean) {
   if (isNew) app.replaceChildren();
   patch(app, html);
   drawBoards(app);
-  app.querySelector(".news")?.scrollTo(0, 0);
   if (isNew) enter();
 }
 

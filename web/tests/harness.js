@@ -192,6 +192,26 @@ export class Tab {
     return this;
   }
 
+  /**
+   * Drags a finger from one control to another.
+   * @param {Label[]} ends
+   */
+  async drag(...ends) {
+    const [from, to] = await Promise.all(ends.map((label) => this.boxOf(label)));
+    const at = (/** @type {number} */ share) => ({
+      x: from.x + from.width / 2 + share * (to.x - from.x),
+      y: from.y + from.height / 2 + share * (to.y - from.y),
+    });
+    const screen = await this.page.context().newCDPSession(this.page);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [at(0)] });
+    for (const share of [0.25, 0.5, 0.75, 1]) {
+      await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [at(share)] });
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    return this.settled();
+  }
+
   /** @param {string} code */
   pegs(code) {
     /** @type {Record<string, string>} */

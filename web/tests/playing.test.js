@@ -32,11 +32,11 @@ on(PHONE, "a challenge is played by touch, and its answer is sent under a name",
 on(PHONE, "a fleet is placed by touch and sent, and its answer opens as a review", async (open, context) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const tab = await open();
-  await tab.tap("With a friend", "Send a challenge", "Battleship", "Custom");
+  await tab.tap("Friends", "Send a challenge", "Battleship", "Custom");
   await tab.page.getByRole("textbox", { name: "Your name" }).fill("Bo");
-  await tab.tap("Start", "J1", "Place", "A2", "A2", "Place", "A3");
-  await tab.shows("overlaps");
-  await tab.tap("Shuffle", "Start", "Copy");
+  await (await tab.tap("Start")).type("c3-g3", "a2-d2", "c7-e7", "c9-e9", "j9-j10");
+  await (await tab.drag("E3", "C2")).shows("overlaps");
+  await (await tab.drag("C2", "I1")).tap("A2", "Start", "Copy");
   await tab.shows("Copied");
 
   const [ann, message] = [terminal(), await tab.page.evaluate(() => navigator.clipboard.readText())];
@@ -106,9 +106,9 @@ on(PHONE, "two people play both games on one device", async (open) => {
 });
 
 on(PHONE, "a mistake is reviewed, tried again and trained, and Back goes back", async (open) => {
-  const tab = await (await open()).tap("Test");
+  const tab = await (await open()).tap("More", "Test");
   await tab.type("yovy", "rrrr", "rrgg", "yovy");
-  await (await tab.go("/")).tap("Past games", /^1\. Mastermind/, "Next mistake");
+  await (await tab.go("/")).tap("More", "Past games", /^1\. Mastermind/);
   await tab.shows("This was ruled out. Row 1 has nothing in the code.");
   await (await (await tab.tap("Try this move again")).type("rrbb")).shows("This was ruled out.");
   await (await tab.tap("Back")).shows("The game as a whole");

@@ -15,6 +15,11 @@ export async function walk(tab, look) {
   await look("challenge");
   await tab.type("rygb", "oryo", "ovvy", "hint");
   await look("mastermind");
+  await tab.tap("Hint");
+  await look("hint");
+  await tab.tap("Help");
+  await look("help");
+  await tab.tap("Got it");
   await tab.type("vooy", "yvoy", "rrrr", "yovy");
   await look("answer");
   await tab.tap("Review");
@@ -22,7 +27,7 @@ export async function walk(tab, look) {
 
   await tab.go("/menu/g3");
   await look("form");
-  await tab.tap("Rival", "Custom", "Start", "B2", "Place", "D5");
+  await (await tab.tap("Rival", "Custom", "Start")).type("b2-f2", "d1-d4");
   await look("placing");
   await (await tab.tap("Shuffle", "Start")).type("a1", "e5", "f6", "d4", "g3", "c7", "j10");
   await tab.tap("Hint", "H8");
@@ -80,7 +85,7 @@ export async function walk(tab, look) {
   friend.run("export all.txt");
   await tab.restore(join(friend.home, "all.txt"));
   await look("backup");
-  for (const address of ["/stats", "/past", "/trash", "/maker", "/open", "/menu/w", "/nowhere", "/"]) {
+  for (const address of ["/stats", "/past", "/more", "/trash", "/maker", "/open", "/menu/w", "/nowhere", "/"]) {
     await tab.go(address);
     await look(address.replaceAll("/", "") || "home");
   }

@@ -27,9 +27,9 @@ async function assertSurvives(tab) {
 
 on("ships that were placed or shuffled stay, until the game begins", async (open) => {
   const tab = await (await open()).go("/menu/g3");
-  await tab.tap("Expert", "Custom", "Start", "B2", "Place", "D5");
+  await tab.tap("Expert", "Custom", "Start", "Shuffle", "Next ship", "Turn");
   await assertSurvives(tab);
-  await tab.tap("Shuffle", "Shuffle", "Lift", "Shuffle");
+  await tab.type("shuffle", "b2-f2", "a4-d4", "a6-c6", "a8-c8", "a10-b10");
   await assertSurvives(tab);
   await (await tab.tap("Start")).type("resign", "yes");
 
@@ -41,7 +41,7 @@ on("ships that were placed or shuffled stay, until the game begins", async (open
 });
 
 on("a fleet that was left can be given up", async (open) => {
-  const tab = await (await open("/menu/g3")).tap("Custom", "Start", "B2", "Place");
+  const tab = await (await open("/menu/g3")).tap("Custom", "Start", "Shuffle");
   await (await (await (await tab.reload()).tap("Start over")).reload()).shows("Seed");
 });
 

@@ -3,6 +3,8 @@
 mod dailies;
 mod declined;
 mod duels;
+#[cfg(any(test, target_family = "wasm"))]
+mod finding;
 mod firsts;
 mod games;
 mod listing;

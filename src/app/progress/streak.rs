@@ -23,6 +23,11 @@ impl App {
         Calendar::new(self.date(), index, &self.dailies_seen(index), &self.ladder())
     }
 
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn streak(&self) -> usize {
+        self.index().map_or(0, |index| self.calendar(&index).streak())
+    }
+
     /// Before the daily of a date is given up, or given away.
     pub fn warning_before_losing(&self, date: Date) -> Option<StreakWarning> {
         let mut calendar = self.calendar(&self.index().ok()?);

@@ -1,5 +1,7 @@
 //! From a wish to play to a saved game.
 
+#[cfg(any(test, target_family = "wasm"))]
+mod arranging;
 mod beginning;
 mod new_game;
 mod placing;
@@ -8,6 +10,8 @@ mod questions;
 mod recall;
 mod settings;
 
+#[cfg(any(test, target_family = "wasm"))]
+pub use self::arranging::Arrangement;
 pub use self::beginning::*;
 pub use self::new_game::*;
 pub use self::placing::*;

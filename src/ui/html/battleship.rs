@@ -103,6 +103,15 @@ impl Sea {
             .collect()
     }
 
+    /// Lays a mark of this class over each of some squares.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn mark(&mut self, class: &str, squares: Squares) {
+        self.overlay.extend(squares.iter().map(|square| {
+            let (x, y) = (square.column(), square.row());
+            format!(r#"<rect class="{class}" x="{x}" y="{y}" width="1" height="1" data-anew/>"#)
+        }));
+    }
+
     /// How a part that came with a move stands at the end.
     fn standing(&self, from: &usize) -> &'static str {
         match *from {

@@ -90,10 +90,18 @@ impl PageGame for Mastermind {
     const STYLE: &'static str = include_str!("assets/mastermind.css");
     const SECRET: &'static str = "secret";
 
-    fn board(replay: &Replay<Self>, _: &Review) -> askama::Result<String> {
+    fn board(replay: &Replay<Self>, review: &Review) -> askama::Result<String> {
         let (end, grades) = (replay.end(), replay.verdicts.iter().map(|it| it.grade).collect());
+        let better = |(turn, judged): (usize, &Judged)| {
+            let is_shown =
+                replay.verdicts[turn].grade.is_mistake() && is_in_full(turn, review.moves.len());
+            let tells = if Self::veiled(review, turn).is_some() { " tells" } else { "" };
+            let (pegs, from) = (Pegs { rules: judged.rules, colors: judged.best.pegs() }, turn + 1);
+            is_shown.then(|| format!(r#"<p class="better{tells}" data-from="{from}"><span class="code">{pegs}</span>was better</p>"#))
+        };
         PegBoard {
             grades,
+            foot: review.moves.iter().enumerate().filter_map(better).collect(),
             secret: Some(end.secret),
             ..PegBoard::new(end.terms.rules, &end.guesses)
         }

@@ -24,3 +24,9 @@ fn color(thing: &Thing) -> Option<&'static str> {
     let Thing::Color(rules, color) = *thing else { return None };
     (!rules.digits).then(|| color.name())
 }
+
+/// Each key, and whether it is black. A score of none stays a word.
+fn keys(thing: &Thing) -> Option<Vec<(char, bool)>> {
+    let Thing::Score(rules, score) = *thing else { return None };
+    Some(rules.spelling().keys(score).collect::<Vec<_>>()).filter(|keys| !keys.is_empty())
+}

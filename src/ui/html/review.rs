@@ -38,6 +38,8 @@ pub struct Note {
     pub links: Vec<Link>,
     grade: Grade,
     why_html: String,
+    /// The rows that the reason speaks of, counted from 1.
+    rows: String,
     veiled: Option<&'static str>,
     news: Vec<String>,
     figures: Vec<(&'static str, String)>,
@@ -76,12 +78,15 @@ impl ReviewPage {
         let review = replay.review.as_ref().context("the game has no review")?;
         let grades = verdicts.iter().map(|verdict| verdict.grade).collect_vec();
         let note = |(turn, (view, &grade)): (usize, (&G::View, &Grade))| {
+            let why = G::why(review, turn);
+            let rows = words::Lit::by(&[words::Tone::Plain.says(why.clone())]).rows;
             Some(Note {
+                rows: rows.iter().map(|row| row + 1).join(" "),
                 number: turn + 1,
                 links: Vec::new(),
                 grade,
                 news: G::news(view, review, turn)?,
-                why_html: super::phrase::drawn(&G::why(review, turn)),
+                why_html: super::phrase::drawn(&why),
                 veiled: G::veiled(review, turn),
                 figures: G::figures(review, turn),
             })

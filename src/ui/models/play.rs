@@ -127,20 +127,24 @@ impl<G: Words> Play<G> {
     /// else to say, there are the `tidings` of the last move.
     pub fn remarks(&self, tidings: Vec<String>) -> Vec<Remark> {
         let mut said = [&self.passing[..], &self.hint, &self.standing].concat();
-        if let Some(ending) = &self.ending {
-            let tone = Tone::Ending(self.session.summary().status);
-            said.extend(G::ending(&self.session.view()).map(|it| tone.says(it)));
-            said.extend(rounds(ending));
+        if self.ending.is_some() {
+            said.extend(self.verdict());
             said.extend(self.accuracy.map(|it| Tone::Strong.says(words::accuracy(it))));
-            said.extend(
-                ending.findings.iter().map(|it| Tone::Plain.says(words::rival::noticed(it))),
-            );
         } else if self.is_thinking {
             said.push(Tone::Aside.says("Thinking…"));
         } else if self.advice.is_none() && self.question.is_none() {
             said.extend(tidings.into_iter().map(|it| Tone::Plain.says(it)));
         }
         said
+    }
+
+    /// How the game ended, and what that means for a friend or a rival.
+    pub fn verdict(&self) -> Vec<Remark> {
+        let Some(ending) = &self.ending else { return Vec::new() };
+        let tone = Tone::Ending(self.session.summary().status);
+        let result = G::ending(&self.session.view()).map(|it| tone.says(it));
+        let noticed = ending.findings.iter().map(|it| Tone::Plain.says(words::rival::noticed(it)));
+        result.into_iter().chain(rounds(ending)).chain(noticed).collect()
     }
 
     fn say(&mut self, remarks: Vec<Remark>) {

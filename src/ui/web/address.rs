@@ -15,6 +15,7 @@ use crate::app::{
 
 pub const HOME: &str = "/";
 pub const BACKUP: &str = "/backup";
+pub const MORE: &str = "/more";
 pub const TRASH: &str = "/trash";
 
 /// The address that leads to an activity, if one can.

@@ -19,7 +19,7 @@ pub struct Aim {
 #[derive(Template)]
 #[template(
     ext = "html",
-    source = r#"<div class="squares">{% for square in chart.rules.grid().iter() %}<button tabindex="-1" data-do="aim {{ square }}" aria-label="{{ square }}{{ self.state(*square) }}"></button>{% endfor %}</div>"#
+    source = r#"<div class="squares"{% if !ships.is_empty() %} data-draggable{% endif %}>{% for square in chart.rules.grid().iter() %}<button tabindex="-1" data-do="aim {{ square }}" aria-label="{{ square }}{{ self.state(*square) }}"></button>{% endfor %}</div>"#
 )]
 pub struct SquareButtons<'a> {
     pub chart: &'a Chart,
@@ -113,7 +113,7 @@ impl Aim {
         let cursor = self
             .cursor
             .filter(|it| size > 1 && !self.picked.contains(it) && chart.untried().contains(*it));
-        sea.overlay = self
+        sea.overlay += &self
             .picked
             .iter()
             .map(|&at| mark("aim", at))

@@ -7,15 +7,16 @@ use super::entry::Entry;
 use super::frame::{Button, Stage};
 use super::marks::{Grid, Palette, Pencil};
 use super::screen::Input;
-use crate::app::battleship::{self, Volley};
+use crate::app::battleship::{self, Squares, Volley};
 use crate::app::mastermind::{self, Code};
 use crate::app::{Battleship, Mastermind, Notepad, Replay};
-use crate::ui::html::{Map, PIECES, PageGame, PegBoard, Sea};
+use crate::ui::html::{Map, PIECES, PageGame, PegBoard, Pegs, Sea};
 use crate::ui::words::hints::need_a_grid;
 use crate::ui::words::{self, Lit};
 
 /// A board has at least this many rows, unless the tries are fewer.
 const USUAL_ROWS: usize = 14;
+const THUMBNAIL_ROWS: usize = 4;
 
 /// What the player has in hand for the next move.
 pub struct InHand<'a, G: WebGame> {
@@ -48,6 +49,9 @@ pub trait WebGame: PageGame {
 
     /// A finished game, for beside another.
     fn half(game: &Replay<Self>) -> String;
+
+    /// A small picture of a game as it stands.
+    fn thumbnail(view: &Self::View) -> String;
 }
 
 impl WebGame for Mastermind {
@@ -104,10 +108,8 @@ impl WebGame for Mastermind {
             .tries
             .filter(|_| made > 0)
             .map(|tries| format!("Tries left: {}.", usize::from(tries) - made));
-        last.into_iter()
-            .chain(left)
-            .chain([words::mastermind::score(&rules.spelling()).into()])
-            .collect()
+        let how = (made < 3).then(|| words::mastermind::score(&rules.spelling()).into());
+        last.into_iter().chain(left).chain(how).collect()
     }
 
     fn half(game: &Replay<Self>) -> String {
@@ -118,6 +120,17 @@ impl WebGame for Mastermind {
             ..PegBoard::new(end.terms.rules, &end.guesses)
         }
         .to_string()
+    }
+
+    fn thumbnail(view: &mastermind::View) -> String {
+        let row = |guess: &mastermind::Guess| {
+            format!(
+                r#"<span class="code">{}</span>"#,
+                Pegs { rules: view.terms.rules, colors: guess.code.pegs() }
+            )
+        };
+        let rows = view.guesses.iter().tail(THUMBNAIL_ROWS).map(row).join("");
+        format!(r#"<span class="pegs" data-pegs="{}">{rows}</span>"#, view.terms.rules.pegs())
     }
 }
 
@@ -140,6 +153,7 @@ impl WebGame for Battleship {
     }
 
     fn stage(view: &battleship::View, hand: Option<InHand<Self>>) -> Stage {
+        let lit = hand.as_ref().map_or(Squares::NONE, |it| it.lit.squares);
         let (aim, odds) = (hand.as_ref().map(|it| it.entry), hand.and_then(|it| it.advice));
         // A sea rings what is new since the view before.
         let mut before = view.clone();
@@ -147,8 +161,13 @@ impl WebGame for Battleship {
         {
             let last = view.last_shots(by);
             (chart.misses, chart.hits) = (chart.misses - last, chart.hits - last);
+            chart.sunk.retain(|ship| !ship.squares().meets(last));
         }
         let mut seas = Sea::both(&[&before, view]);
+        for (sea, by) in seas.iter_mut().zip([view.seat, view.seat.other()]) {
+            sea.mark("splash", view.last_shots(by));
+        }
+        seas[0].mark("lit", lit);
         seas[0].maps.extend(odds.map(|odds| Map::new(view.terms.rules, |square| odds.of(square))));
         aim.iter().for_each(|aim| aim.draw(&mut seas[0], &view.target, view.volley_size()));
         Stage {
@@ -165,6 +184,10 @@ impl WebGame for Battleship {
     }
 
     fn half(game: &Replay<Self>) -> String {
-        Sea::both(&[game.end()])[0].to_string()
+        Self::thumbnail(game.end())
+    }
+
+    fn thumbnail(view: &battleship::View) -> String {
+        Sea::both(&[view])[0].to_string()
     }
 }

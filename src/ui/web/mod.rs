@@ -5,10 +5,12 @@ mod aim;
 mod backup;
 mod clue_form;
 mod draft;
+mod ending;
 mod entry;
 mod frame;
 mod friends;
 mod game;
+mod help;
 mod listing;
 mod maker;
 mod marks;
@@ -36,7 +38,7 @@ use self::draft::{Draft, Step};
 use self::frame::Note;
 use self::screen::{Context, Go, Input, Screen};
 use crate::app::{App, Found, GameId, Imported, MAX_MESSAGE, SaveError, Tick, share_code_in};
-use crate::util::plain::{excerpt, is_control};
+use crate::util::plain::{excerpt, folded, is_control};
 use crate::util::progress::UNWATCHED;
 
 /// More characters than any move has.
@@ -58,6 +60,7 @@ pub struct Tab {
     draft: Option<Draft>,
     /// Whether the screen was made from a draft, and has had no input since.
     is_resumed: bool,
+    shows_help: bool,
 }
 
 impl Tab {
@@ -72,6 +75,7 @@ impl Tab {
             chance,
             draft,
             is_resumed,
+            shows_help: false,
         }
     }
 
@@ -92,7 +96,15 @@ impl Tab {
     pub fn answer(&mut self, request: &str, tick: Tick) -> Option<Vec<u8>> {
         let (verb, value) = request.split_once(' ').unwrap_or((request, ""));
         self.trouble.take_if(|_| verb != "work");
+        let asks_for_help =
+            request == "key Enter" && ["help", "?"].contains(&&*folded(&self.typed));
         match verb {
+            "help" => self.shows_help ^= true,
+            "key" if asks_for_help => (self.shows_help, self.typed) = (true, String::new()),
+            "key" if self.shows_help => {
+                self.shows_help = false;
+                return (value != "Enter").then(|| self.take_and_note(request, tick))?;
+            }
             "open" => self.open(value, tick),
             "refresh" if self.screen.follows_saves() => self.open(&self.address.clone(), tick),
             "new-day" if self.screen.follows_date() => self.open(&self.address.clone(), tick),
@@ -124,7 +136,7 @@ impl Tab {
         }
         // A game's secret must not come from chance that was drawn for something else.
         self.chance.repeat(Vec::new());
-        self.trouble = None;
+        (self.trouble, self.shows_help) = (None, false);
         let draft = Draft { seeds: self.chance.take_drawn(), steps: taken };
         self.draft = self.screen.is_draft().then_some(draft);
         self.is_resumed = self.draft.as_ref().is_some_and(|draft| !draft.steps.is_empty());
@@ -240,10 +252,12 @@ impl Tab {
 
     /// The title, and the body.
     pub fn page(&self) -> (String, String) {
-        let page = self
-            .screen
-            .page(&self.context)
-            .or_else(|error| Note::of_error(&error).page(&self.context));
+        let page = if self.shows_help {
+            help::page(self.screen.topic())
+        } else {
+            self.screen.page(&self.context)
+        };
+        let page = page.or_else(|error| Note::of_error(&error).page(&self.context));
         let page = page.unwrap_or_default();
         let typed = if self.screen.hides_typing() {
             "*".repeat(self.typed.chars().count())

@@ -18,7 +18,9 @@ use super::set_up::{Form, HandOver, SecretScreen};
 use super::stats::StatsScreen;
 use super::worksheet::{CONTROLS, WorksheetScreen};
 use super::{address, friends, review};
-use crate::app::{Activity, Arrival, Codebreaker, NewGame, RetryOrder, SetupStep, with_game};
+use crate::app::{
+    Activity, Arrival, Codebreaker, GameKind, NewGame, RetryOrder, SetupStep, Topic, with_game,
+};
 use crate::ui::message::Message;
 use crate::ui::models::{CodeMaker, Listing, Worksheet, lessons};
 
@@ -28,6 +30,11 @@ pub type Opened = (Box<dyn Screen>, Option<String>);
 pub fn at(context: &Context, address: &str) -> Result<Opened> {
     if address == address::TRASH {
         return Ok((Box::new(Trash::default()), None));
+    }
+    if address == address::MORE {
+        return Ok((Box::new(MenuScreen::more(&context.app)), None));
+    } else if let Some(choices) = address.strip_prefix("/past/") {
+        return Ok((Box::new(PastGames::at(choices)), None));
     }
     match address::read(&context.app, address)? {
         // The address of an entry is the keys that lead to it.
@@ -49,7 +56,7 @@ pub fn activity(context: &Context, to: Activity) -> Result<Opened> {
             return activity(context, Activity::Play(app.retry(&game, after, fresh)?));
         }
         Activity::PlayOn(game, arrival) => {
-            with_game!(app.open(&game)?, game => Box::new(PlayScreen::new(game, arrival)?))
+            with_game!(app.open(&game)?, game => Box::new(PlayScreen::new(app, game, arrival)?))
         }
         Activity::Replay { game, seat, .. } | Activity::Review { game, seat, .. } => {
             with_game!(app.open(&game)?, game => Box::new(review::screen(game.replay_for(seat)?)?))
@@ -99,6 +106,10 @@ pub fn activity(context: &Context, to: Activity) -> Result<Opened> {
 
 fn begin(context: &Context, mut new: NewGame) -> Result<Opened> {
     context.app.recall(&mut new);
+    // The game with ten ships is mostly luck, which makes a poor first one.
+    if new.is_overview() && !context.app.has_played(GameKind::Battleship) {
+        new.answer(Topic::Fleet, "five ships")?;
+    }
     let screen: Box<dyn Screen> = match context.app.begin(&new)? {
         SetupStep::Begun(game, arrival) => {
             return activity(context, Activity::PlayOn(game, arrival));
@@ -106,7 +117,7 @@ fn begin(context: &Context, mut new: NewGame) -> Result<Opened> {
         SetupStep::Ask => Box::new(Form::new(new)),
         SetupStep::HandOver => Box::new(HandOver(new)),
         SetupStep::TypeSecret(rules) => Box::new(SecretScreen::new(new, rules)),
-        SetupStep::PlaceFleet(draft) => Box::new(PlacingScreen::new(new, *draft)),
+        SetupStep::PlaceFleet(draft) => Box::new(PlacingScreen::new(new, *draft)?),
         SetupStep::Send(code) => return activity(context, Activity::Send(code)),
     };
     Ok((screen, None))

@@ -1,47 +1,34 @@
-//! Laying out the player's fleet.
+//! Laying out the player's fleet: it starts shuffled, and each ship can be dragged and turned.
 
 use anyhow::Result;
 
 use super::aim::{SquareButtons, steered};
 use super::frame::{Button, Stage};
+use super::help::Topic;
 use super::screen::{Context, Go, Input, Page, Screen};
-use crate::app::battleship::{BadFleet, Chart, Heading, Ship, Square};
-use crate::app::{FleetDraft, NewGame};
+use crate::app::battleship::{Chart, Ship, Square, Squares};
+use crate::app::{Arrangement, FleetDraft, NewGame};
 use crate::ui::html::{PIECES, Sea};
-use crate::ui::words::Tone;
-use crate::ui::words::battleship::ship_to_place;
-use crate::ui::words::{self, menu, sentence};
+use crate::ui::words::{self, Tone, menu, sentence};
 
 pub struct PlacingScreen {
     new: NewGame,
+    /// This only shuffles.
     draft: FleetDraft,
-    /// Where the next ship begins, once the player has said.
-    cursor: Option<Square>,
-    heading: Heading,
+    ships: Arrangement,
+    /// A drag that began on the water moves nothing.
+    is_dragging: bool,
 }
 
 impl PlacingScreen {
-    pub fn new(new: NewGame, draft: FleetDraft) -> Self {
-        Self { new, draft, cursor: None, heading: Heading::Across }
-    }
-
-    /// The next ship, drawn back from the edge as far as it must be.
-    fn ghost(&self) -> Option<Ship> {
-        let (cursor, length) = (self.cursor?, self.draft.next_length()?);
-        let last = self.draft.rules.side() - length;
-        let bow = match self.heading {
-            Heading::Across => Square::at(cursor.row(), cursor.column().min(last)),
-            Heading::Down => Square::at(cursor.row().min(last), cursor.column()),
-        };
-        Ship::heading(bow?, self.heading, length).ok()
-    }
-
-    fn place(&mut self, ship: Ship) -> Result<(), BadFleet> {
-        self.draft.place(ship).map(|()| self.cursor = None)
-    }
-
-    fn turn(&mut self) {
-        self.heading = if self.heading == Heading::Down { Heading::Across } else { Heading::Down };
+    pub fn new(new: NewGame, mut draft: FleetDraft) -> Result<Self> {
+        draft.shuffle()?;
+        Ok(Self {
+            new,
+            ships: Arrangement::of(draft.rules, draft.ships()),
+            draft,
+            is_dragging: false,
+        })
     }
 }
 
@@ -50,55 +37,39 @@ impl Screen for PlacingScreen {
         true
     }
 
-    fn page(&self, _: &Context) -> Result<Page> {
-        let (draft, ghost, chart) = (&self.draft, self.ghost(), &Chart::new(self.draft.rules));
-        let fault = ghost
-            .and_then(|ship| draft.dock.check(ship).err())
-            .or(draft.dock.is_stuck().then_some(BadFleet::NoRoom));
-        let mut sea = Sea::new("target", "Your fleet".into(), draft.ships(), &[chart]);
-        sea.buttons =
-            SquareButtons { chart, ships: draft.ships().iter().copied().collect() }.to_string();
-        sea.ghost = ghost.map(|ship| (ship, fault.is_none()));
+    fn topic(&self) -> Topic {
+        Topic::Ships
+    }
 
-        let (commit, lines) = match (&draft.fleet, ghost) {
-            (Some(_), _) => (
-                "Start",
-                [
-                    "Your fleet is ready.".into(),
-                    "Start, or shuffle it, or lift ships to place them yourself.".into(),
-                ],
-            ),
-            (None, Some(ship)) => (
-                "Place",
-                [format!("{}, at {ship}.", ship_to_place(draft)), "Tap again to turn it.".into()],
-            ),
-            (None, None) => (
-                "Place",
-                [
-                    format!("{}.", ship_to_place(draft)),
-                    "Tap where it begins, or shuffle the rest.".into(),
-                ],
-            ),
+    fn page(&self, _: &Context) -> Result<Page> {
+        let (in_hand, others, barred) =
+            (self.ships.in_hand(), self.ships.others(), self.ships.barred());
+        let (chart, fault) = (&Chart::new(self.draft.rules), self.ships.fleet().err());
+        let taken: Squares = others.iter().copied().collect();
+        let mut sea = Sea::new("target", "Your fleet".into(), &others, &[chart]);
+        sea.buttons = SquareButtons { chart, ships: taken | in_hand.squares() }.to_string();
+        sea.ghost = Some((in_hand, !barred.meets(in_hand.squares())));
+        sea.mark("barred", (barred & chart.rules.grid()) - taken - in_hand.squares());
+        sea.mark("clash", barred & in_hand.squares());
+        let how = "Drag a ship to move it, and tap it to turn it. A tap on the water brings the one in hand there.";
+        let standing = match &fault {
+            Some(fault) => Tone::Bad.says(sentence(fault)),
+            None => {
+                Tone::Strong.says(format!("The fleet is ready. In hand is the ship at {in_hand}."))
+            }
         };
         let buttons = vec![
             Button::new("Shuffle", "shuffle"),
-            Button::new("Lift", "erase").only_if(!draft.ships().is_empty()),
-            Button::new("Turn", "turn").only_if(ghost.is_some()),
-            Button::new(commit, "enter")
-                .primary()
-                .only_if(draft.fleet.is_some() || ghost.is_some() && fault.is_none()),
+            Button::new("Next ship", "next").repeatable(),
+            Button::new("Turn", "turn"),
+            Button::new("Start", "enter").primary().only_if(fault.is_none()),
         ];
         Stage {
-            class: "battleship",
+            class: "battleship placing",
             title: menu::look_away(&self.new).unwrap_or("Place your ships".into()),
             subtitle: words::terms(self.new.terms()).1,
             board_html: format!("{PIECES}{sea}"),
-            remarks: [Tone::Strong, Tone::Plain]
-                .into_iter()
-                .zip(lines)
-                .map(|(tone, line)| tone.says(line))
-                .chain(fault.map(|it| Tone::Bad.says(sentence(it))))
-                .collect(),
+            remarks: vec![standing, Tone::Plain.says(how)],
             buttons: vec![buttons],
             ..Stage::default()
         }
@@ -106,37 +77,25 @@ impl Screen for PlacingScreen {
     }
 
     fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
-        let rules = self.draft.rules;
-        match (input, self.draft.fleet.clone()) {
-            (Input::Button("enter", _) | Input::Enter | Input::Said("keep"), Some(fleet)) => {
-                return Ok(Go::To(self.new.clone().with_fleet(fleet).into()));
+        let (rules, ships) = (self.draft.rules, &mut self.ships);
+        let square = |name| Square::read(name, rules.side());
+        match input {
+            Input::Button("enter", _) | Input::Enter | Input::Said("keep") => {
+                return Ok(Go::To(self.new.clone().with_fleet(ships.fleet()?).into()));
             }
-            (Input::Button("enter", _) | Input::Enter, None) => {
-                self.ghost().map_or(Ok(()), |ship| self.place(ship))?
+            Input::Button("shuffle", _) | Input::Said("auto" | "shuffle" | "s") => {
+                self.draft.shuffle()?;
+                *ships = Arrangement::of(rules, self.draft.ships());
             }
-            (Input::Button("shuffle", _) | Input::Said("auto" | "shuffle" | "s"), _) => {
-                self.draft.shuffle()?
-            }
-            (Input::Button("turn", _) | Input::Said("turn" | "r"), _) => self.turn(),
-            (Input::Button("erase", _) | Input::Said("undo" | "u"), _) => {
-                if let Some(ship) = self.draft.undo() {
-                    self.cursor = Some(ship.bow());
-                    self.heading = if ship.is_down() { Heading::Down } else { Heading::Across };
-                }
-            }
-            (Input::Button("aim", square), None) => {
-                let square = Square::read(square, rules.side())?;
-                if self.cursor.replace(square) == Some(square) {
-                    self.turn();
-                }
-            }
-            (Input::Arrow(way), None) => {
-                self.cursor = Some(
-                    self.cursor.map_or(Square::default(), |from| steered(from, way, rules.grid())),
-                )
-            }
-            (Input::Said(text), None) => {
-                self.place(Ship::read(text, self.draft.next_length(), rules.side())?)?
+            Input::Button("turn", _) | Input::Said("turn" | "r") => ships.turn(),
+            Input::Button("next", _) | Input::Said("next" | "n") => ships.take_next(),
+            Input::Button("aim", name) if ships.grab(square(name)?) => ships.turn(),
+            Input::Button("grab", name) => self.is_dragging = ships.grab(square(name)?),
+            Input::Button("drag", _) if !self.is_dragging => {}
+            Input::Button("aim" | "drag", name) => ships.move_to(square(name)?),
+            Input::Arrow(way) => ships.move_to(steered(ships.handle(), way, rules.grid())),
+            Input::Said(text) => {
+                ships.place(Ship::read(text, Some(ships.in_hand().length()), rules.side())?)?
             }
             _ => {}
         }

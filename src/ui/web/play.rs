@@ -3,18 +3,22 @@
 use anyhow::Result;
 
 use super::address;
+use super::ending::Card;
 use super::frame::{AT_RISK_HTML, Button, Stage};
 use super::game::{InHand, WebGame};
+use super::help::Topic;
 use super::marks::Pencil;
 use super::screen::{Context, Go, Input, Page, Screen};
 use super::stats::hiding_places;
 use super::worksheet::{CONTROLS, lesson_link};
 use crate::app::{
-    Activity, Arrival, Ending, GameId, Intent, SavedGame, Seat, Source, Status, Task, Tick,
+    Activity, App, Arrival, Ending, GameId, GameKind, Intent, SavedGame, Seat, Source, Status,
+    Summary, Task, Tick,
 };
 use crate::ui::message::Message;
 use crate::ui::models::{Choice, News, Play};
-use crate::ui::words::{self, Lit};
+use crate::ui::words::mastermind::example;
+use crate::ui::words::{self, Lit, Tone, capitalized};
 
 pub struct PlayScreen<G: WebGame> {
     play: Play<G>,
@@ -22,10 +26,18 @@ pub struct PlayScreen<G: WebGame> {
     pencil: Pencil,
     tasks: Vec<Task<G>>,
     shows_findings: bool,
+    /// It is made once the game is over, and all other work is done.
+    card: Option<Card>,
+    /// Whether the player is about to make their first guess ever.
+    is_newcomer: bool,
 }
 
 impl<G: WebGame> PlayScreen<G> {
-    pub fn new(game: SavedGame<G>, arrival: Arrival) -> Result<Self> {
+    pub fn new(app: &App, game: SavedGame<G>, arrival: Arrival) -> Result<Self> {
+        let Summary { terms, moves, .. } = *game.summary();
+        let is_newcomer = moves == 0
+            && GameKind::of(&terms) == GameKind::Mastermind
+            && !app.has_played(GameKind::Mastermind);
         let (entry, pencil, tasks, shows_findings) = Default::default();
         let mut screen = Self {
             play: Play::new(game, arrival, CONTROLS)?,
@@ -33,6 +45,8 @@ impl<G: WebGame> PlayScreen<G> {
             pencil,
             tasks,
             shows_findings,
+            card: None,
+            is_newcomer,
         };
         screen.follow_news();
         Ok(screen)
@@ -65,11 +79,26 @@ impl<G: WebGame> PlayScreen<G> {
 
     fn in_play(&self, view: &G::View) -> Stage {
         let (play, session) = (&self.play, &self.play.session);
-        let aim = (session.summary().moves == 0).then(|| G::aim(view));
-        let tidings =
-            aim.into_iter().chain(G::tidings(view)).filter(|_| self.pencil == Pencil::Down);
-        let remarks = play.remarks(tidings.collect());
+        let game = session.summary();
+        let example =
+            example().filter(|_| self.is_newcomer && game.moves == 0 && play.advice.is_none());
+        let practice = game.is_practice().then(|| words::sentence(words::describe(game)));
+        let aim =
+            (game.moves == 0).then(|| [Some(G::aim(view)), practice.filter(|_| !game.is_answer())]);
+        let tidings = if example.is_some() { Vec::new() } else { G::tidings(view) };
+        let tidings = aim
+            .into_iter()
+            .flatten()
+            .flatten()
+            .chain(tidings)
+            .filter(|_| self.pencil == Pencil::Down);
+        let mut remarks = play.remarks(tidings.collect());
         let (advice, notepad, lit) = (play.advice.as_ref(), session.notepad(), Lit::by(&remarks));
+        remarks.extend(
+            example
+                .into_iter()
+                .flat_map(|[told, moral]| [Tone::Plain.says(told), Tone::Strong.says(moral)]),
+        );
         let mut stage = G::stage(
             view,
             Some(InHand { entry: &self.entry, advice, notepad, pencil: self.pencil, lit }),
@@ -93,7 +122,8 @@ impl<G: WebGame> PlayScreen<G> {
 
     fn at_end(&self, view: &G::View, ending: &Ending, context: &Context) -> Stage {
         let (game, mut stage) = (self.play.session.summary(), G::stage(view, None));
-        stage.remarks = self.play.remarks(Vec::new());
+        stage.remarks = [self.play.passing.clone(), self.play.verdict()].concat();
+        stage.news_html = self.card.as_ref().map(Card::to_string).unwrap_or_default();
         if let Some(findings) = &ending.findings {
             let label = if self.shows_findings { "The game" } else { "Where you hide" };
             stage.corner = Some(Button::new(label, "findings"));
@@ -131,7 +161,7 @@ impl<G: WebGame> PlayScreen<G> {
                 is_over.then_some(Button::link("Rematch", address::at("again", &game.id)?))
             }
             Activity::New(_) if follows.is_none() && answer.is_empty() => {
-                Some(Button::link("Play again", address::at("again", &game.id)?))
+                Some(Button::link("Play again", address::at("again", &game.id)?).primary())
             }
             Activity::Review { seat: Seat::First, .. } => Button::to("Review", activity),
             Activity::Review { .. } => Button::to("Other side", activity),
@@ -157,10 +187,7 @@ impl<G: WebGame> Screen for PlayScreen<G> {
             Some(ending) => self.at_end(view, ending, context),
             None => self.in_play(view),
         };
-        let subtitle = match game.source {
-            Source::Accepted { .. } => format!("{}: {}", game.game, words::terms(game.terms).1),
-            _ => words::describe(game),
-        };
+        let subtitle = capitalized(words::terms(game.terms).1);
         Stage { title: self.title(), subtitle, ..stage }.page()
     }
 
@@ -185,12 +212,24 @@ impl<G: WebGame> Screen for PlayScreen<G> {
     }
 
     fn is_busy(&self) -> bool {
-        !self.tasks.is_empty()
+        !self.tasks.is_empty() || self.play.ending.is_some() && self.card.is_none()
     }
 
-    fn work(&mut self, _: &Context, tick: Tick) -> Result<()> {
-        let Some(task) = self.is_busy().then(|| self.tasks.remove(0)) else { return Ok(()) };
-        self.play.complete(task.run(tick)?).map(|()| self.follow_news())
+    fn topic(&self) -> Topic {
+        match GameKind::of(&self.play.session.summary().terms) {
+            GameKind::Mastermind => Topic::Pegs,
+            GameKind::Battleship => Topic::Ships,
+        }
+    }
+
+    fn work(&mut self, Context { app, .. }: &Context, tick: Tick) -> Result<()> {
+        if !self.tasks.is_empty() {
+            let done = self.tasks.remove(0).run(tick)?;
+            self.play.complete(done).map(|()| self.follow_news())?;
+        } else if self.is_busy() {
+            self.card = Some(Card::of(app, self.play.session.summary(), self.play.accuracy, tick)?);
+        }
+        Ok(())
     }
 
     fn game_in_play(&self) -> Option<&GameId> {

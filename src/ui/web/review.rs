@@ -43,9 +43,9 @@ fn page<G: PageGame>(replay: &Replay<G>) -> Result<Page> {
         .collect();
 
     // Of a friend's game, the first thing to see is how it went.
-    let first_mistake = Verdict::mistakes(&replay.verdicts).into_iter().min().map(|turn| turn + 1);
+    let costliest = Verdict::mistakes(&replay.verdicts).first().map(|turn| turn + 1);
     page.opens_at =
-        first_mistake.filter(|_| words::friends_outcome(game).is_none()).unwrap_or(game.moves);
+        costliest.filter(|_| words::friends_outcome(game).is_none()).unwrap_or(game.moves);
     let title = words::named_outcome(replay).unwrap_or(format!("Review of {}", game.game));
     Ok(Page { title, html: page.render()? })
 }

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::help::Topic;
 use crate::app::{Activity, App, GameId, Tick};
 
 pub struct Context {
@@ -43,6 +44,11 @@ pub trait Screen {
     /// An error is shown, and the screen stays.
     fn input(&mut self, _: Input, _: &Context) -> Result<Go> {
         Ok(Go::Stay)
+    }
+
+    /// What its help is about.
+    fn topic(&self) -> Topic {
+        Topic::General
     }
 
     fn is_busy(&self) -> bool {

@@ -3,13 +3,14 @@
 use anyhow::Result;
 use askama::Template;
 
-use super::frame::{Sheet, progress};
+use super::frame::{Button, Sheet, progress};
 use super::screen::{Context, Page, Screen};
 use crate::app::battleship::{Chart, Findings};
 use crate::app::stats::{Group, Stats, histogram};
-use crate::app::{App, GameId, Tick};
+use crate::app::{Activity, App, GameId, Tick};
 use crate::ui::html::{Map, Sea};
-use crate::ui::words::{rival, stats as words};
+use crate::ui::words::reasoning::technique_name;
+use crate::ui::words::{count, rival, stats as words};
 use crate::util::progress::UNWATCHED;
 
 #[derive(Template)]
@@ -21,6 +22,23 @@ pub struct StatsScreen {
 }
 
 impl StatsScreen {
+    /// The technique that has needed hints the most, or else the next lesson; with the reason.
+    fn lesson(&self) -> Option<(Button, String)> {
+        let skills = self.stats.skills.iter();
+        let weakest =
+            skills.clone().filter(|it| it.hinted > it.alone).max_by_key(|it| it.hinted - it.alone);
+        let skill = weakest.or(skills.clone().find(|it| !it.is_done))?;
+        let name = technique_name(skill.technique);
+        let why = match weakest {
+            Some(it) => format!(
+                "You needed a hint for “{name}” in {}.",
+                count(it.hinted, ["puzzle", "puzzles"])
+            ),
+            None => format!("Your next lesson is “{name}”."),
+        };
+        Some((Button::to("Take the lesson", &Activity::Lesson(skill.technique))?, why))
+    }
+
     pub fn new(app: &App) -> Result<Self> {
         let stats = app.stats(UNWATCHED)?;
         Ok(Self { unassessed: stats.unassessed.clone(), stats, assessed: 0 })
@@ -54,10 +72,10 @@ impl Screen for StatsScreen {
         let is_empty = self.stats.groups.is_empty() && words::habits(&self.stats).is_empty();
         let paragraphs = Vec::from_iter(is_empty.then(|| words::NO_RESULTS.into()));
         Sheet {
-            title: "Statistics".into(),
+            title: "Progress".into(),
             paragraphs,
             body_html: bar + &self.render()?,
-            ..Sheet::default()
+            buttons: Vec::from_iter(Button::to("Past games", &Activity::PastGames)),
         }
         .page()
     }

@@ -325,3 +325,64 @@ fn each_half_of_a_duel_names_its_player_and_a_rematch_is_one_tap() {
         phone.text()
     );
 }
+
+#[test]
+fn a_newcomer_sees_one_scored_example_and_help_is_always_at_hand() {
+    let mut phone = Phone::at("/menu/y");
+    phone
+        .shows("then bvog scores KW")
+        .shows("says nothing about which peg")
+        .say("rygb")
+        .open("/menu/y");
+    assert!(!phone.text().contains("bvog"));
+    phone.say("help").shows("How to play").shows("bvog").tap("Got it").say("rrrr").shows("Guess 1");
+    phone
+        .open("/menu/b")
+        .ask("key Enter")
+        .shows("Five ships, classic")
+        .ask("help")
+        .shows("Sink the hidden fleet");
+}
+
+#[test]
+fn the_ending_and_the_review_are_about_the_costliest_move() {
+    let mut phone = Phone::at("/menu/t");
+    phone
+        .say("yovy rygb oryo ovvy rrrr yovy")
+        .shows("accuracy")
+        .shows("Guess 4 cost the most")
+        .tap("Review");
+    assert_eq!((phone.count(r#"data-opens-at="4""#), phone.count(r#"<p class="better"#)), (1, 2));
+}
+
+#[test]
+fn ships_are_dragged_and_turned_and_a_clash_starts_nothing() {
+    let mut phone = Phone::at("/menu/g3");
+    phone.tap("Custom").tap("Start").say("a1-e1 a3-d3 a5-c5 a7-c7 a9-b9");
+    phone
+        .ask("grab B3")
+        .ask("drag B2")
+        .ask("drag C1")
+        .shows("overlaps")
+        .ask("key Enter")
+        .shows("Place your ships");
+    phone.ask("grab C1").ask("drag H4").shows("G4-J4").ask("aim H4").shows("H3-H6");
+    phone.ask("grab J10").ask("drag J9").shows("H3-H6").tap("Start");
+    assert!(phone.tab.game_in_play().is_some());
+}
+
+#[test]
+fn one_game_among_many_is_found_by_its_day_and_its_result() {
+    let mut phone = Phone::at("/");
+    for _ in 0..3 {
+        phone.open("/menu/t").say("yovy yovy").open("/menu/y").say("rrrr").wait_a_day();
+    }
+    phone
+        .open("/past")
+        .shows("Yesterday")
+        .tap("Won")
+        .ask("filter 2 2026-03-10")
+        .reload()
+        .shows("3. Mastermind");
+    assert_eq!(phone.count(r#"class="saved""#), 1);
+}

@@ -7,6 +7,7 @@ use super::address;
 use super::aim::Aim;
 use super::entry::Entry;
 use super::frame::{Button, Sheet, Stage, progress};
+use super::help::Topic;
 use super::marks::{Grid, Palette, Pencil};
 use super::screen::{Context, Go, Input, Page, Screen};
 use crate::app::{Activity, App, GameId, RoundOrder, Tick};
@@ -105,6 +106,7 @@ impl WorksheetScreen {
             }
             Board::Sea(chart, judged) => {
                 let mut sea = Sea::new("target", afloat(chart), &[], &[chart]);
+                sea.mark("lit", lit.squares);
                 self.aim.draw(&mut sea, chart, 1);
                 sea.maps.extend(judged.as_deref().map(Map::before));
                 let (board_html, buttons) =
@@ -132,7 +134,7 @@ impl WorksheetScreen {
 
 pub fn lesson_link(lesson: Option<crate::app::mastermind::Technique>) -> String {
     let link = lesson.and_then(|it| address::of(&Activity::Lesson(it)));
-    link.map(|to| format!(r##"<p class="aside"><a href="#{to}">The lesson for this</a></p>"##))
+    link.map(|to| format!(r##"<a class="more" href="#{to}">The lesson for this</a>"##))
         .unwrap_or_default()
 }
 
@@ -229,6 +231,12 @@ impl Screen for WorksheetScreen {
             self.pencil = Pencil::Down;
         }
         Ok(go.map_or(Go::Stay, Go::To))
+    }
+
+    fn topic(&self) -> Topic {
+        let is_at_sea =
+            self.worksheet.as_ref().is_some_and(|it| matches!(it.sheet().board, Board::Sea(..)));
+        if is_at_sea { Topic::Ships } else { Topic::Puzzle }
     }
 
     fn is_busy(&self) -> bool {

@@ -113,7 +113,12 @@ impl Words for Mastermind {
     }
 
     fn hint(_: &View, advice: &Advice) -> Phrase {
-        phrase!("Try {guess}. ", guess = code(advice.rules, advice.guess)) + reason(advice)
+        phrase!("Try {guess}. ", guess = code(advice.rules, advice.guess))
+            + reason_and_figures(advice).0
+    }
+
+    fn hint_figures(advice: &Advice) -> Option<String> {
+        reason_and_figures(advice).1
     }
 }
 
@@ -144,6 +149,22 @@ pub fn score(spelling: &Spelling) -> &'static str {
         Spelling::Digits => "Each K (black) or W (white) is a digit in the code; a K is in place.",
         _ => "Each K (black) or W (white) is a colour in the code; a K is in place.",
     }
+}
+
+/// One scored guess, whose keys stand beside pegs that did not earn them.
+#[cfg(any(test, target_family = "wasm"))]
+pub fn example() -> Option<[Phrase; 2]> {
+    let rules = Rules::default();
+    let (secret, guess) = (rules.read("royg").ok()?, rules.read("bvog").ok()?);
+    let told = phrase!(
+        "If the secret is {secret}, then {guess} scores {score}. K: {exact} is in place. W: {near} is in the code, but elsewhere.",
+        secret = code(rules, secret),
+        guess = code(rules, guess),
+        score = super::pegs::keys(rules, guess.score(secret)),
+        exact = super::pegs::color(rules, guess.pegs()[3]),
+        near = super::pegs::color(rules, guess.pegs()[2]),
+    );
+    Some([told, "Where a key stands says nothing about which peg earned it.".into()])
 }
 
 /// A score as a lock's row says it.
@@ -180,14 +201,20 @@ pub fn possible(advice: &Advice) -> String {
 
 /// Why the advice is good, and how sure that is.
 pub fn reason(advice: &Advice) -> String {
+    let (reason, figures) = reason_and_figures(advice);
+    [reason].into_iter().chain(figures).join(" ")
+}
+
+fn reason_and_figures(advice: &Advice) -> (String, Option<String>) {
     let &Advice { possible, strategy, exact, expected, probe, scores, worst, .. } = advice;
     if possible == 1 {
-        return "It is the only code that fits every score.".into();
+        return ("It is the only code that fits every score.".into(), None);
     }
     if advice.last_try {
-        return format!(
-            "On your last try, each possible code has the same chance: 1 in {}.",
-            thousands(possible)
+        let chance = thousands(possible);
+        return (
+            format!("On your last try, each possible code has the same chance: 1 in {chance}."),
+            None,
         );
     }
     let kind = match strategy {
@@ -216,5 +243,5 @@ pub fn reason(advice: &Advice) -> String {
         Strategy::Knuth => "This is Knuth's rule, which minds only the worst case.",
         _ => "This is an estimate: there is too much to search for a proof.",
     };
-    format!("{kind} {split} {}{proof}", mean.unwrap_or_default())
+    (kind.into(), Some(format!("{split} {}{proof}", mean.unwrap_or_default())))
 }

@@ -67,6 +67,10 @@ pub trait Words: Engine {
     fn nudge(advice: &Self::Advice) -> String;
     /// The second step: the move, and its reason.
     fn hint(view: &Self::View, advice: &Self::Advice) -> Phrase;
+    /// What is to be counted in favour of that move.
+    fn hint_figures(_: &Self::Advice) -> Option<String> {
+        None
+    }
     /// The reason for the verdict on a move, counted from 0.
     fn why(review: &Self::Review, turn: usize) -> Phrase;
     /// The same in a game that goes on, where it must give less away.

@@ -8,6 +8,8 @@ use crate::app::{Grade, Status};
 pub enum Tone {
     Plain,
     Aside,
+    /// Figures, which a small screen keeps behind a tap.
+    Figures,
     Strong,
     Good,
     Bad,

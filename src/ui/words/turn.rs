@@ -32,11 +32,12 @@ pub fn remarks<G: Words>(notice: &Notice<G>, view: &G::View, controls: &Controls
                     let what = if stage.is_some() { "the reason and the move" } else { "the move" };
                     let next =
                         Tone::Aside.says(format!("{} for {what}.{assisted}", controls.hint_again));
-                    [Some(Tone::Plain.says(G::nudge(advice))), step, Some(next)]
+                    [Some(Tone::Plain.says(G::nudge(advice))), step, None, Some(next)]
                 }
                 (Some(_), stage) => [
                     step,
                     Some(Tone::Plain.says(G::hint(view, advice))),
+                    G::hint_figures(advice).map(|it| Tone::Figures.says(it)),
                     stage.map(|it| Tone::Aside.says(it)),
                 ],
             };

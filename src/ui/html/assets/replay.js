@@ -110,7 +110,8 @@ export function replay(root, signal) {
     // What is only hidden from the eye would still be read aloud.
     for (const row of all(root, ".rows li")) row.setAttribute("aria-hidden", `${row.matches(".later")}`);
     root.querySelector(".secret")?.setAttribute("aria-hidden", `${!isRevealed()}`);
-    root.querySelector(".news")?.scrollTo(0, 0);
+    const named = all(root, "article.now")[0]?.dataset.rows?.split(" ") ?? [];
+    for (const row of all(root, ".rows li")) row.classList.toggle("marked", named.includes(`${row.dataset.from}`));
     drawBoards(root);
   };
 
@@ -154,7 +155,7 @@ export function replay(root, signal) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     const action = actions[KEYS[event.key.toLowerCase()]];
-    const isPress = event.key === " " && document.activeElement?.matches("button, [type=checkbox]");
+    const isPress = event.key === " " && document.activeElement?.matches("button, summary, [type=checkbox]");
     if (!action || isPress || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     action();

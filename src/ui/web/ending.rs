@@ -1,0 +1,43 @@
+//! What the card at the end of a game has besides its result.
+
+use anyhow::Result;
+use askama::Template;
+
+use crate::app::{App, Summary, Tick, Verdict, with_game};
+use crate::ui::html::drawn;
+use crate::ui::words::{self, Phrase, Words, capitalized};
+
+#[derive(Default, Template)]
+#[template(
+    ext = "html",
+    source = r#"<dl class="figures">{% for (name, figure) in figures %}<div><dt>{{ name }}</dt><dd>{{ figure }}</dd></div>{% endfor %}</dl>{% if let Some((lead, why)) = lesson %}<p class="lesson"><strong>{{ lead }}</strong> {{ self::drawn(why)|safe }}</p>{% endif %}"#
+)]
+pub struct Card {
+    figures: Vec<(&'static str, String)>,
+    /// The one thing to learn.
+    lesson: Option<(String, Phrase)>,
+}
+
+impl Card {
+    /// It is quick once the game has been reviewed for its accuracy.
+    pub fn of(app: &App, game: &Summary, accuracy: Option<f64>, tick: Tick) -> Result<Self> {
+        let [noun, moves] = words::moves_are(game);
+        let streak = Some(app.streak())
+            .filter(|&days| days > 0)
+            .map(|days| ("day streak", days.to_string()));
+        let moves = (if game.moves == 1 { noun } else { moves }, game.moves.to_string());
+        let figures = [Some(moves), accuracy.map(|it| ("accuracy", words::figure(it))), streak];
+        let lesson = match game.has_two_seats() || game.moves == 0 {
+            true => None,
+            false => with_game!(app.open(&game.id)?, saved => {
+                let replay = saved.replay().reviewed(tick)?;
+                let costliest = Verdict::mistakes(&replay.verdicts).first().copied();
+                Some(match costliest.zip(replay.review.as_ref()) {
+                    Some((turn, review)) => (format!("{} {} cost the most.", capitalized(noun), turn + 1), G::why(review, turn)),
+                    None => ("No move cost much.".into(), Phrase::default()),
+                })
+            }),
+        };
+        Ok(Self { figures: figures.into_iter().flatten().collect(), lesson })
+    }
+}
