@@ -273,6 +273,7 @@ mod on_a_terminal {
         tui.frame("Bo sets a secret");
         tui.press("yovy\ryovy\r\r").frame("Player sets a secret");
         tui.press("rrrr\rbbbb\rrrrr\r\r").frame("Quicker: Player.");
+        tui.press("n").frame("Bo sets a secret");
     }
 
     #[test]
@@ -282,7 +283,7 @@ mod on_a_terminal {
         tui.frame("Other rules");
         tui.paste(&ann.ok("share", "").replace('\n', "\r> "))
             .press("\r")
-            .frame("your friend's puzzle");
+            .frame("your friend's challenge");
         tui.press("yovy\r").frame("Send your answer back");
         tui.press("\r").frame("Quicker");
         tui.press("\x1b").frame("Send your answer back");
@@ -314,7 +315,7 @@ mod on_a_terminal {
         let (ann, bob) = (Home::new(), Home::new());
         let message = format!("y\n{}n\n", ann.ok("mastermind --challenge --name Ann", "yovy\n"));
         let mut pty = Pty::start(&bob, "");
-        pty.see("to play?").paste(&message.replace('\n', "\r")).press("\r").see("Ann's puzzle");
+        pty.see("to play?").paste(&message.replace('\n', "\r")).press("\r").see("Ann's challenge");
         pty.see("Guess 1:").press("yovy\r").see("Set Ann the next secret?").press("no\r");
         pty.see("Your name:").press("Bob\r").see("Bob took on Ann's secret").see("to play?");
         assert!(!pty.signal("TERM").finish().success());
@@ -414,4 +415,22 @@ fn a_friend_s_game_is_never_yours() {
             assert!(shown.contains("Ann") && !shown.to_lowercase().contains("you"), "{shown}");
         }
     }
+}
+
+#[test]
+fn a_chat_goes_on_past_a_game_and_a_secret_stays_its_setter_s() {
+    let [kay, lu, mu, jo] = ["Kay", "Lu", "Mu", "Jo"].map(Home::named);
+    let challenge = kay.ok("mastermind --challenge", "yovy\n");
+    for friend in [&lu, &mu] {
+        friend.ok("open", challenge.clone() + "yovy\n");
+    }
+    let answer = format!("pegboard: hello\n🎯\nhttps://example.org/#{}\n", code(&mu));
+    let played = kay.ok("open", lu.ok("mastermind --challenge --to Kay", "bbgg\n") + &answer);
+    assert!(
+        played.contains("That message is kept") && !played.contains("not a colour"),
+        "{played}"
+    );
+    assert_eq!(kay.json("friends")["challenges"][0]["answers"][1]["name"], "Mu");
+    assert_says(&jo.ok("open", answer.clone() + "yovy\n"), "Jo took on Kay's secret");
+    assert_says(&mu.ok("open", answer), "your own result");
 }

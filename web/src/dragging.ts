@@ -17,5 +17,7 @@ export function listenToDrags(request: (text: string) => void) {
     drag = { square, hasMoved: true };
   });
   // A drag that ends where it began is no tap.
-  addEventListener("click", (event) => event.detail > 0 && drag?.hasMoved && event.stopPropagation(), { capture: true });
+  addEventListener("click", (event) => event.detail > 0 && drag?.hasMoved && event.stopPropagation(), {
+    capture: true,
+  });
 }

@@ -57,7 +57,9 @@ function listenToKeys(requests: Requests) {
     // An Enter that is held down would press on through the next screens.
     if (event.repeat && key === "Enter") return event.preventDefault();
     const isPress = key === "Enter" || key === " ";
-    const isOwn = focused.matches("input, textarea, select") ? key !== "Enter" : isPress && focused.matches("button, a, summary");
+    const isOwn = focused.matches("input, textarea, select")
+      ? key !== "Enter"
+      : isPress && focused.matches("button, a, summary");
     const isScrolling = key.startsWith("Arrow") && !app.querySelector(".squares");
     if (isOwn || isScrolling || focused.matches("[type=file]") || (key === " " && !app.querySelector(".stage"))) return;
     event.preventDefault();

@@ -34,6 +34,7 @@ function outOfView() {
     const { width, height } = part.getBoundingClientRect();
     return Math.min(width, height) < 43.5;
   };
+  scrollTo(0, 0);
   const page = document.documentElement;
   const controls = all("main :is(button, a, select, summary):not(.squares *, .notes *, .at-risk a)");
   const found = [
@@ -42,7 +43,9 @@ function outOfView() {
     ...faults("small", controls.filter(isSmall)),
     ...faults("covered", controls.filter(isCovered)),
     ...(page.scrollWidth > page.clientWidth ? ["the page is too wide"] : []),
-    ...(all(".home-screen").length > 0 && innerHeight >= 640 && page.scrollHeight > innerHeight ? ["Home scrolls"] : []),
+    ...(all(".home-screen").length > 0 && innerHeight >= 640 && page.scrollHeight > innerHeight
+      ? ["Home scrolls"]
+      : []),
   ];
   scrollTo(0, 0);
   return found;
@@ -100,7 +103,10 @@ for (const [how, device, fontSize] of /** @type {const} */ ([
       const pegs = await tab.page.$$eval(".row:first-child .code b", (all) =>
         all.map((it) => ({ width: it.clientWidth, paint: getComputedStyle(it).backgroundColor })),
       );
-      assert.ok(pegs.every(({ width }) => width >= 16) && new Set(pegs.map(({ paint }) => paint)).size === 4, JSON.stringify(pegs));
+      assert.ok(
+        pegs.every(({ width }) => width >= 16) && new Set(pegs.map(({ paint }) => paint)).size === 4,
+        JSON.stringify(pegs),
+      );
       await (await (await tab.pegs("yovy")).tap("Guess")).shows("You found the secret");
 
       there.run("battleship --rules quick --solo --seed 1", "resign\n");
@@ -126,6 +132,14 @@ for (const reducedMotion of /** @type {const} */ (["no-preference", "reduce"])) 
       const keys = await delays(".row .keys i");
       await (await tab.go("/menu/f")).type("a1");
       const isStill = reducedMotion === "reduce";
-      assert.deepEqual([keys, await delays(".splash")], isStill ? [[], []] : [[0, 0.12, 0.24, 0.36], [0, 0.45]]);
+      assert.deepEqual(
+        [keys, await delays(".splash")],
+        isStill
+          ? [[], []]
+          : [
+              [0, 0.12, 0.24, 0.36],
+              [0, 0.45],
+            ],
+      );
     }));
 }

@@ -40,11 +40,13 @@ const resumeAndUpdate = (tab) =>
   tab.page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     return new Promise((done) => {
+      // A check that is already under way would swallow this one, so it is asked for until it is made.
+      const resuming = setInterval(() => document.dispatchEvent(new Event("visibilitychange")), 500);
       registration.onupdatefound = () => {
+        clearInterval(resuming);
         const worker = /** @type {ServiceWorker} */ (registration.installing);
         worker.onstatechange = () => ["activated", "redundant"].includes(worker.state) && done(worker.state);
       };
-      document.dispatchEvent(new Event("visibilitychange"));
     });
   });
 

@@ -26,6 +26,7 @@ pub const MAX_MESSAGE: usize = 64 << 10;
 const OWN_CHALLENGE: &str =
     "That is your own challenge. Send it to a friend, and open their answer.";
 const OWN_NAME: &str = "That challenge carries your own name, so it is not dealt to you. If it is a friend's who has the same name, change yours a little, and open it again.";
+const OWN_RESULT: &str = "That is your own result. Send it to a friend, and open their answer.";
 const FINISHED: &str = "You have finished that challenge already. It is among your past games.";
 
 /// Of several messages, the one that does the least by this order is acted on.
@@ -118,7 +119,8 @@ impl App {
         // Someone who is sent a game to play should be playing at once.
         let activity = match then {
             Some(then)
-                if letters.is_empty() || does == Does::Play && !is_answer && letters.len() == 1 =>
+                if letters.is_empty()
+                    || does == Does::Play && letter.challenge.is_none() && letters.len() == 1 =>
             {
                 then
             }
@@ -183,17 +185,26 @@ impl Reader<'_> {
             match (letter.challenge.zip(outline.challenge), letter.played.zip(outline.played)) {
                 (Some((_, challenge)), _) if is_set_here(challenge.secret) => tell(OWN_CHALLENGE),
                 (Some(_), _) if self.is_own(outline) => tell(OWN_NAME),
-                (Some((challenge, _)), _) => self.way_to_play(&challenge)?,
+                (Some((challenge, _)), _) => self.way_to_play(&challenge, &outline.from)?,
                 (_, Some((Played::Puzzle(puzzle), played))) => {
                     self.way_to_puzzle(puzzle, played.secret)?
                 }
                 (_, Some((_, played))) if is_set_here(played.secret) => {
                     (Does::Watch, outline.game().map(Activity::review))
                 }
+                (_, Some((_, played)))
+                    if self.ledger.is_own(outline) && self.own_game(played.secret).is_some() =>
+                {
+                    (Does::Compare, Some(Activity::Tell(OWN_RESULT, None)))
+                }
                 (_, Some((Played::Game(game), played)))
                     if watch.is_none() || self.own_game(played.secret).is_some() =>
                 {
-                    self.way_to_play(&game)?
+                    // Whoever was answered is the one who set the secret.
+                    self.way_to_play(
+                        &game,
+                        if played.is_answer { &outline.to } else { &outline.from },
+                    )?
                 }
                 _ => (Does::Nothing, None),
             };
@@ -204,7 +215,7 @@ impl Reader<'_> {
     }
 
     /// For one game or challenge, which is not the player's own.
-    fn way_to_play(&self, part: &ShareCode) -> Result<WayOn> {
+    fn way_to_play(&self, part: &ShareCode, setter: &Option<Name>) -> Result<WayOn> {
         let sent = part.decode()?;
         let theirs = sent.save.is_some().then(|| History::game_in(part));
         let (does, activity) = match (self.own_game(sent.secret), theirs) {
@@ -221,13 +232,16 @@ impl Reader<'_> {
             }
             (None, theirs) => {
                 let arrival = Arrival { was_begun: false, is_answer: true, theirs };
-                (Does::Play, NewGame { arrival, ..self.new_game(part, &sent)?.answered() }.into())
+                (
+                    Does::Play,
+                    NewGame { arrival, ..self.new_game(part, &sent, setter)?.answered() }.into(),
+                )
             }
         };
         Ok((does, Some(activity)))
     }
 
-    fn new_game(&self, code: &ShareCode, sent: &Decoded) -> Result<NewGame> {
+    fn new_game(&self, code: &ShareCode, sent: &Decoded, setter: &Option<Name>) -> Result<NewGame> {
         let (terms, secret) = match &sent.game {
             AnyGame::Mastermind(game) => {
                 (AnyGame::Mastermind(game.terms()), AnyGame::Mastermind(game.secret()))
@@ -251,7 +265,7 @@ impl Reader<'_> {
         // A save that holds the share code can tell its root from that.
         let root = sent.root.or(played.is_none().then(|| SecretOrigin::of(&code.word())));
         let source = Source::Accepted { code: played.map(Into::into), name: self.name.clone() };
-        let (other_side, sender) = (OtherSide::Sender(secret), sent.from.clone());
+        let (other_side, sender) = (OtherSide::Sender(secret), setter.clone());
         Ok(NewGame { other_side, root, sender, ..new.dealt_by(source) })
     }
 

@@ -253,7 +253,9 @@ impl<G: Engine> Session<G> {
         let friends = app.standings().unwrap_or_default().friends;
         let waits_for_this =
             |it: &&Friend| it.owed.as_ref().is_some_and(|owed| owed.game == game.id);
-        let reply = friends.iter().find(waits_for_this).filter(|_| is_answer);
+        let is_sender =
+            |it: &&Friend| game.sender.as_ref().is_none_or(|sender| sender.key() == it.name.key());
+        let reply = friends.iter().filter(is_sender).find(waits_for_this).filter(|_| is_answer);
         let settled = |friend: &Friend| {
             let round = friend.rounds.iter().find(|it| Some(it.secrets[0]) == self.secret)?;
             game.retry.is_none().then(|| (friend.clone(), *round))

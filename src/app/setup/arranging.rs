@@ -1,5 +1,7 @@
 //! A whole fleet that is moved about, a ship at a time. On the way, ships may lie where they must not.
 
+use itertools::Itertools;
+
 use crate::games::battleship::{BadFleet, Fleet, Heading, Rules, Ship, Square, Squares};
 
 pub struct Arrangement {
@@ -30,6 +32,15 @@ impl Arrangement {
     /// Where the ship in hand may not lie.
     pub fn barred(&self) -> Squares {
         self.rules.claim(self.others().into_iter().collect())
+    }
+
+    /// The squares of any ship that lie where another ship forbids it.
+    pub fn clashes(&self) -> Squares {
+        let clash = |[a, b]: [&Ship; 2]| self.rules.claim(a.squares()) & b.squares();
+        self.ships
+            .iter()
+            .tuple_combinations()
+            .fold(Squares::NONE, |all, (a, b)| all | clash([a, b]) | clash([b, a]))
     }
 
     /// Takes the ship on a square in hand, and says whether there is one. Of two, it keeps the one that it has.
@@ -100,5 +111,6 @@ mod tests {
         assert_eq!((fleet.in_hand().to_string(), fleet.fleet().is_ok()), ("I1-I3".into(), true));
         fleet.move_to(square("E3"));
         assert!(fleet.fleet().is_err() && fleet.barred().meets(fleet.in_hand().squares()));
+        assert_eq!(fleet.clashes().iter().join(" "), "D1 E2");
     }
 }

@@ -115,8 +115,12 @@ impl App {
         let root = SecretOrigin::of(&self.fresh_dice().roll().to_string());
         let challenge =
             Some(with_game!(game, game => share_code::of_challenge(game, from.as_ref(), root)));
-        let code = Letter { to: to.clone(), challenge, closes_round: *closes_round, ..answer }
-            .share_code();
+        // A secret that another had set is only a game that both have played.
+        let is_answer =
+            answer.is_answer && answer.to.as_ref().map(Name::key) == to.as_ref().map(Name::key);
+        let code =
+            Letter { to: to.clone(), is_answer, challenge, closes_round: *closes_round, ..answer }
+                .share_code();
         self.history.keep_challenge(&code, self.now()).map(|()| code.word())
     }
 

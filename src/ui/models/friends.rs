@@ -8,7 +8,7 @@ use crate::app::{
     Activity, Answer, App, Delivery, Friend, GameId, GameKind, SetChallenge, Submenu, Turn,
 };
 use crate::ui::words::letters::{self, hidden};
-use crate::ui::words::{capitalized, sentence, standings as words};
+use crate::ui::words::{capitalized, date_and_time, sentence, standings as words};
 use crate::util::plain::Name;
 
 pub const ASKING_NAME: &str =
@@ -72,7 +72,7 @@ impl Listing {
         let standings = app.standings()?;
         let friend = |friend: &Friend| Choice {
             figure: words::figures(friend),
-            about: words::turn(friend).unwrap_or_default(),
+            about: words::draws(friend).into_iter().chain(words::turn(friend)).join("; "),
             ..Choice::new(friend.name.to_string(), Activity::Friend(friend.name.clone()))
         };
         let friends = Section {
@@ -189,7 +189,10 @@ fn answers(app: &App, SetChallenge { code, set, terms, to, answers }: &SetChalle
         None => Some(Choice { label: "Send it to others".into(), ..again }),
     };
     let to = to.as_ref().map(|name| format!(", for {name}")).unwrap_or_default();
-    let heading =
-        capitalized(format_args!("your {} of {}{to}", hidden(*terms), app.local_time(*set).date()));
+    let heading = capitalized(format_args!(
+        "your {} of {}{to}",
+        hidden(*terms),
+        date_and_time(app.local_time(*set))
+    ));
     Section { heading, rows: answers.iter().map(row).chain(again).collect() }
 }

@@ -75,7 +75,12 @@ impl<G: TextGame> Dialogue<G> {
             return self.play.handle(if is_sure { Intent::Yes } else { Intent::No });
         }
         let view = self.play.session.view();
-        let typed = console.ask(&G::prompt(&view), |text| Ok::<_, &str>(text.to_owned()))?;
+        let (prompt, as_typed) = (G::prompt(&view), |text: &str| Ok::<_, &str>(text.to_owned()));
+        // The chat that a game came from may go on in the pipe, with more answers in it.
+        let typed = match is_attended() {
+            true => console.ask(&prompt, as_typed)?,
+            false => console.ask_or_take_message(&prompt, None, as_typed)?,
+        };
         match &*folded(&typed) {
             "help" | "?" => say(format_args!("\n{}\n\n  {COMMANDS}\n", G::help(&view))),
             "board" => say(self.board()),

@@ -24,14 +24,25 @@ struct CompareScreen {
     games: Option<(Comparison, Contest)>,
     /// The player's own game, which can be shared.
     own: Option<GameId>,
+    /// Another duel between the same two, if these are the halves of one.
+    rematch: Option<Activity>,
     /// Only drawing knows how far each board can scroll, so it corrects these.
     scrolls: [Cell<usize>; 2],
 }
 
 pub fn screen(context: &Context, games: [GameId; 2]) -> Result<Box<dyn Screen>> {
     let (app, own) = (context.app.clone(), games.iter().find(|id| id.number().is_some()).cloned());
+    let second_half = app.summary(&games[1]).ok().filter(|game| game.duel().is_some());
+    let rematch = second_half.and_then(|game| game.again()).map(Activity::from);
+    let own = own.filter(|_| rematch.is_none());
     let reviewing = Some(Job::start(context, move |tick| app.compare(&games, tick)));
-    Ok(Box::new(CompareScreen { reviewing, games: None, own, scrolls: Default::default() }))
+    Ok(Box::new(CompareScreen {
+        reviewing,
+        games: None,
+        own,
+        rematch,
+        scrolls: Default::default(),
+    }))
 }
 
 impl Screen for CompareScreen {
@@ -47,7 +58,11 @@ impl Screen for CompareScreen {
     fn keys(&self) -> Vec<Legend> {
         let has_rows = matches!(self.games, Some((AnyGame::Mastermind(_), _)));
         let share = self.own.as_ref().map(|_| ("s", "share your game"));
-        share.into_iter().chain(has_rows.then_some(("↑↓", "scroll"))).collect()
+        share
+            .into_iter()
+            .chain(self.rematch.as_ref().map(|_| ("n", "rematch")))
+            .chain(has_rows.then_some(("↑↓", "scroll")))
+            .collect()
     }
 
     fn help(&self) -> String {
@@ -80,7 +95,9 @@ impl Screen for CompareScreen {
     }
 
     fn input(&mut self, input: Input, _: &Context) -> Result<Go> {
-        if input.is("s") && self.own.is_some() {
+        if let Some(rematch) = self.rematch.clone().filter(|_| input.is("n")) {
+            return Ok(Go::Instead(rematch));
+        } else if input.is("s") && self.own.is_some() {
             return Ok(self.own.clone().map(Activity::Share).map_or(Go::Unknown, Go::To));
         }
         for scroll in &self.scrolls {

@@ -3,9 +3,10 @@
 use anyhow::Result;
 use askama::Template;
 
+use super::game::WebGame;
 use crate::app::{App, Summary, Tick, Verdict, with_game};
 use crate::ui::html::drawn;
-use crate::ui::words::{self, Phrase, Words, capitalized};
+use crate::ui::words::{self, Phrase, capitalized};
 
 #[derive(Default, Template)]
 #[template(
@@ -33,7 +34,7 @@ impl Card {
                 let replay = saved.replay().reviewed(tick)?;
                 let costliest = Verdict::mistakes(&replay.verdicts).first().copied();
                 Some(match costliest.zip(replay.review.as_ref()) {
-                    Some((turn, review)) => (format!("{} {} cost the most.", capitalized(noun), turn + 1), G::why(review, turn)),
+                    Some((turn, review)) => (format!("{} {} cost the most.", capitalized(noun), turn + 1), G::better(review, turn) + " was better."),
                     None => ("No move cost much.".into(), Phrase::default()),
                 })
             }),

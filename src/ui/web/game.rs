@@ -12,7 +12,7 @@ use crate::app::mastermind::{self, Code};
 use crate::app::{Battleship, Mastermind, Notepad, Replay};
 use crate::ui::html::{Map, PIECES, PageGame, PegBoard, Pegs, Sea};
 use crate::ui::words::hints::need_a_grid;
-use crate::ui::words::{self, Lit};
+use crate::ui::words::{self, Lit, Phrase, Thing};
 
 /// A board has at least this many rows, unless the tries are fewer.
 const USUAL_ROWS: usize = 14;
@@ -49,6 +49,9 @@ pub trait WebGame: PageGame {
 
     /// A finished game, for beside another.
     fn half(game: &Replay<Self>) -> String;
+
+    /// The move that would have been better in a turn, counted from 0.
+    fn better(review: &Self::Review, turn: usize) -> Phrase;
 
     /// A small picture of a game as it stands.
     fn thumbnail(view: &Self::View) -> String;
@@ -122,6 +125,11 @@ impl WebGame for Mastermind {
         .to_string()
     }
 
+    fn better(review: &mastermind::Review, turn: usize) -> Phrase {
+        let mastermind::Judged { rules, best, .. } = review.moves[turn];
+        Thing::Code(rules, best).called(rules.write(best))
+    }
+
     fn thumbnail(view: &mastermind::View) -> String {
         let row = |guess: &mastermind::Guess| {
             format!(
@@ -185,6 +193,10 @@ impl WebGame for Battleship {
 
     fn half(game: &Replay<Self>) -> String {
         Self::thumbnail(game.end())
+    }
+
+    fn better(review: &battleship::Review, turn: usize) -> Phrase {
+        review.turn(turn).par.into()
     }
 
     fn thumbnail(view: &battleship::View) -> String {

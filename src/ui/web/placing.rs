@@ -50,7 +50,7 @@ impl Screen for PlacingScreen {
         sea.buttons = SquareButtons { chart, ships: taken | in_hand.squares() }.to_string();
         sea.ghost = Some((in_hand, !barred.meets(in_hand.squares())));
         sea.mark("barred", (barred & chart.rules.grid()) - taken - in_hand.squares());
-        sea.mark("clash", barred & in_hand.squares());
+        sea.mark("clash", self.ships.clashes());
         let how = "Drag a ship to move it, and tap it to turn it. A tap on the water brings the one in hand there.";
         let standing = match &fault {
             Some(fault) => Tone::Bad.says(sentence(fault)),

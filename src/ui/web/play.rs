@@ -168,12 +168,16 @@ impl<G: WebGame> PlayScreen<G> {
             Activity::Share(_) if answer.is_empty() => Button::to("Share", activity),
             _ => None,
         };
-        let offers = ending
+        let mut offers: Vec<_> = ending
             .offers
             .iter()
             .filter_map(|it| offer(&it.activity))
             .chain(follows.clone())
             .collect();
+        // A row has room for three.
+        if answer.len() + offers.len() <= 3 {
+            answer.append(&mut offers);
+        }
         let rows = [Vec::from_iter(reply.map(Button::primary)), answer, offers];
         stage.buttons = rows.into_iter().filter(|row| !row.is_empty()).collect();
         Stage { class: if game.status == Status::Won { "over won" } else { "over" }, ..stage }

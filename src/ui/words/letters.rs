@@ -8,7 +8,7 @@ use crate::app::{
 };
 use crate::util::plain::Name;
 
-pub const ASTRAY: &str = "The challenge that it answers was not set here. If your games are in another browser or app, copy the message, and paste it there under With a friend, so that it counts with your score.";
+pub const ASTRAY: &str = "The challenge that it answers was not set here. If your games are in another browser, app or computer, copy the message and open it there, under Friends, so that it counts with your score.";
 
 /// "secret" or "fleet".
 pub fn hidden(terms: AnyTerms) -> &'static str {

@@ -224,7 +224,7 @@ fn provenance(game: &Summary) -> Option<String> {
         (None, Source::Duel(duel)) => {
             Some(format!("{} seeks {}'s secret", duel.breaker, duel.maker))
         }
-        (None, Source::Accepted { .. }) => Some(format!("practice: {}'s puzzle", sender(game))),
+        (None, Source::Accepted { .. }) => Some(format!("{}'s challenge", sender(game))),
         (None, Source::Shared(name)) => name
             .as_ref()
             .filter(|it| **it != Name::default())

@@ -14,7 +14,7 @@ pub fn figures(friend: &Friend) -> String {
 
 /// "You lead 3–2, with 1 draw." The player is "You", or has a name in a message to another.
 pub fn score(friend: &Friend, player: &str) -> Option<String> {
-    let [won, lost, drawn] = friend.score();
+    let [won, lost, _] = friend.score();
     let leads = if player == "You" { "lead" } else { "leads" };
     let standing = match won.cmp(&lost) {
         _ if friend.rounds.is_empty() => return None,
@@ -22,15 +22,20 @@ pub fn score(friend: &Friend, player: &str) -> Option<String> {
         Ordering::Less => format!("{} leads {lost}–{won}", friend.name),
         Ordering::Equal => format!("{player} and {} are level at {won}–{lost}", friend.name),
     };
-    let draws = (drawn > 0).then(|| format!(", with {}", count(drawn, ["draw", "draws"])));
+    let draws = draws(friend).map(|it| format!(", with {it}"));
     Some(format!("{standing}{}.", draws.unwrap_or_default()))
+}
+
+pub fn draws(friend: &Friend) -> Option<String> {
+    let [.., drawn] = friend.score();
+    (drawn > 0).then(|| count(drawn, ["draw", "draws"]))
 }
 
 pub fn turn(friend: &Friend) -> Option<String> {
     let hidden = hidden(friend.terms);
     Some(match friend.turn.as_ref()? {
         Turn::YoursToPlay(_) => "your turn: they have set you a challenge".into(),
-        Turn::YoursToSet => format!("your turn: set them the next {hidden}"),
+        Turn::YoursToSet => format!("your turn: send your result with the next {hidden}"),
         Turn::TheirsToPlay(_) => "their turn: to play your challenge".into(),
         Turn::TheirsToSet => "their turn: to set you one".into(),
     })
