@@ -3,17 +3,9 @@
 use anyhow::Result;
 
 use super::frame::{Button, Sheet};
-use super::screen::Page;
+use super::screen::{HelpTopic, Page};
 use crate::ui::html::drawn;
 use crate::ui::words::mastermind::example;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Topic {
-    General,
-    Pegs,
-    Puzzle,
-    Ships,
-}
 
 const PEGS: &str = "Find the secret row of pegs. Tap colours to fill the row, tap a peg to change it, and then Guess. Each guess is scored with keys.";
 const PUZZLE: &str = "Find the code that would give every row its score. Tap a small peg to cross a colour out there; Mark crosses one out everywhere. Hint starts from your marks.";
@@ -21,14 +13,14 @@ const SHIPS: &str = "Sink the hidden fleet. Tap a square to aim, and then Fire. 
 const GENERAL: &str = "Every move is saved in this browser as you make it, so you can leave at any time. Today’s games are the same for everyone, and any one of them keeps your streak.";
 const KEYBOARD: &str = "With a keyboard, type a move, or hint, resign or help, and press Enter.";
 
-pub fn page(topic: Topic) -> Result<Page> {
+pub fn page(topic: HelpTopic) -> Result<Page> {
     let paragraphs = match topic {
-        Topic::General => &[GENERAL, SHIPS, PEGS][..],
-        Topic::Pegs => &[PEGS],
-        Topic::Puzzle => &[PUZZLE],
-        Topic::Ships => &[SHIPS],
+        HelpTopic::General => &[GENERAL, SHIPS, PEGS][..],
+        HelpTopic::Pegs => &[PEGS],
+        HelpTopic::Puzzle => &[PUZZLE],
+        HelpTopic::Ships => &[SHIPS],
     };
-    let example = example().filter(|_| topic != Topic::Ships).map(|[told, moral]| {
+    let example = example().filter(|_| topic != HelpTopic::Ships).map(|[told, moral]| {
         format!(r#"<div class="card"><p>{}</p><p><strong>{moral}</strong></p></div>"#, drawn(&told))
     });
     Sheet {

@@ -253,7 +253,7 @@ impl Tab {
     /// The title, and the body.
     pub fn page(&self) -> (String, String) {
         let page = if self.shows_help {
-            help::page(self.screen.topic())
+            help::page(self.screen.help_topic())
         } else {
             self.screen.page(&self.context)
         };

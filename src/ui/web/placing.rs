@@ -4,8 +4,7 @@ use anyhow::Result;
 
 use super::aim::{SquareButtons, steered};
 use super::frame::{Button, Stage};
-use super::help::Topic;
-use super::screen::{Context, Go, Input, Page, Screen};
+use super::screen::{Context, Go, HelpTopic, Input, Page, Screen};
 use crate::app::battleship::{Chart, Ship, Square, Squares};
 use crate::app::{Arrangement, FleetDraft, NewGame};
 use crate::ui::html::{PIECES, Sea};
@@ -37,8 +36,8 @@ impl Screen for PlacingScreen {
         true
     }
 
-    fn topic(&self) -> Topic {
-        Topic::Ships
+    fn help_topic(&self) -> HelpTopic {
+        HelpTopic::Ships
     }
 
     fn page(&self, _: &Context) -> Result<Page> {

@@ -6,9 +6,8 @@ use super::address;
 use super::ending::Card;
 use super::frame::{AT_RISK_HTML, Button, Stage};
 use super::game::{InHand, WebGame};
-use super::help::Topic;
 use super::marks::Pencil;
-use super::screen::{Context, Go, Input, Page, Screen};
+use super::screen::{Context, Go, HelpTopic, Input, Page, Screen};
 use super::stats::hiding_places;
 use super::worksheet::{CONTROLS, lesson_link};
 use crate::app::{
@@ -219,10 +218,10 @@ impl<G: WebGame> Screen for PlayScreen<G> {
         !self.tasks.is_empty() || self.play.ending.is_some() && self.card.is_none()
     }
 
-    fn topic(&self) -> Topic {
+    fn help_topic(&self) -> HelpTopic {
         match GameKind::of(&self.play.session.summary().terms) {
-            GameKind::Mastermind => Topic::Pegs,
-            GameKind::Battleship => Topic::Ships,
+            GameKind::Mastermind => HelpTopic::Pegs,
+            GameKind::Battleship => HelpTopic::Ships,
         }
     }
 

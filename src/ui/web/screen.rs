@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 
-use super::help::Topic;
 use crate::app::{Activity, App, GameId, Tick};
 
 pub struct Context {
@@ -38,6 +37,15 @@ pub struct Page {
     pub html: String,
 }
 
+/// What a screen's help is about.
+#[derive(Clone, Copy, PartialEq)]
+pub enum HelpTopic {
+    General,
+    Pegs,
+    Puzzle,
+    Ships,
+}
+
 pub trait Screen {
     fn page(&self, context: &Context) -> Result<Page>;
 
@@ -46,9 +54,8 @@ pub trait Screen {
         Ok(Go::Stay)
     }
 
-    /// What its help is about.
-    fn topic(&self) -> Topic {
-        Topic::General
+    fn help_topic(&self) -> HelpTopic {
+        HelpTopic::General
     }
 
     fn is_busy(&self) -> bool {

@@ -7,9 +7,8 @@ use super::address;
 use super::aim::Aim;
 use super::entry::Entry;
 use super::frame::{Button, Sheet, Stage, progress};
-use super::help::Topic;
 use super::marks::{Grid, Palette, Pencil};
-use super::screen::{Context, Go, Input, Page, Screen};
+use super::screen::{Context, Go, HelpTopic, Input, Page, Screen};
 use crate::app::{Activity, App, GameId, RoundOrder, Tick};
 use crate::ui::html::{Map, PIECES, PegBoard, Sea};
 use crate::ui::models::{self, Board, Phase, Worksheet};
@@ -233,10 +232,10 @@ impl Screen for WorksheetScreen {
         Ok(go.map_or(Go::Stay, Go::To))
     }
 
-    fn topic(&self) -> Topic {
+    fn help_topic(&self) -> HelpTopic {
         let is_at_sea =
             self.worksheet.as_ref().is_some_and(|it| matches!(it.sheet().board, Board::Sea(..)));
-        if is_at_sea { Topic::Ships } else { Topic::Puzzle }
+        if is_at_sea { HelpTopic::Ships } else { HelpTopic::Puzzle }
     }
 
     fn is_busy(&self) -> bool {
