@@ -207,6 +207,8 @@ export class Tab {
     for (const share of [0.25, 0.5, 0.75, 1]) {
       await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [at(share)] });
     }
+    // A finger that leaves at speed is a fling, and the next tap would only stop that.
+    await this.page.waitForTimeout(200);
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
     return this.settled();

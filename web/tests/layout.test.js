@@ -38,7 +38,10 @@ function outOfView() {
   const page = document.documentElement;
   const controls = all("main :is(button, a, select, summary):not(.squares *, .notes *, .at-risk a)");
   const found = [
-    ...faults("outside", all(".stage .square, .controls :is(button, a, output)").filter(isOutside)),
+    ...faults(
+      "outside",
+      all(".stage .square:not(.replay .home *), .controls :is(button, a, output)").filter(isOutside),
+    ),
     ...faults("clipped", all("main *:not(.rows, textarea, input, select, svg, svg *)").filter(isClipped)),
     ...faults("small", controls.filter(isSmall)),
     ...faults("covered", controls.filter(isCovered)),

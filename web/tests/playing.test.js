@@ -108,7 +108,7 @@ on(PHONE, "two people play both games on one device", async (open) => {
 on(PHONE, "a mistake is reviewed, tried again and trained, and Back goes back", async (open) => {
   const tab = await (await open()).tap("More", "Test");
   await tab.type("yovy", "rrrr", "rrgg", "yovy");
-  await (await tab.go("/")).tap("More", "Past games", /^1\. Mastermind/);
+  await (await tab.go("/")).tap("More", "Past games", /^1\. Mastermind/, "Next mistake");
   await tab.shows("This was ruled out. Row 1 has nothing in the code.");
   await (await (await tab.tap("Try this move again")).type("rrbb")).shows("This was ruled out.");
   await (await tab.tap("Back")).shows("The game as a whole");
