@@ -18,8 +18,9 @@ export function keepUpToDate(onNewVersion: () => void): () => void {
   });
   const check = async () => {
     const registration = await workers.register("offline.js");
-    registration.active?.postMessage("repair");
     await registration.update();
+    // A new worker takes over only when the old one is idle, so the old one is then given no work.
+    if (!registration.installing && !registration.waiting) registration.active?.postMessage("repair");
   };
   // Without a network there is nothing to find.
   return () => void check().catch(() => {});
