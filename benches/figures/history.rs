@@ -69,7 +69,7 @@ pub fn measure() {
         ("`list --all`", "list --all", "unfinished"),
         ("`stats`", "stats", "Battleship"),
         ("`resume`, the oldest game", "resume", "game 1:"),
-        ("`train`", "train", "Puzzle 1"),
+        ("`train`", "train", "Exercise 1"),
         (
             "a game against the rival",
             "battleship --fleet five --no-touch --level rival --name Ada --place auto",

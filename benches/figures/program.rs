@@ -110,7 +110,9 @@ impl Program {
 
     pub fn json(&self, args: &str) -> (Value, Cost) {
         let (text, cost) = self.steady(&format!("{args} --json"), "");
-        (serde_json::from_str(&text).unwrap_or_else(|_| panic!("{args}: {text}")), cost)
+        // Remarks for a person come before it, as errors do.
+        let document = text.lines().last().unwrap_or_default();
+        (serde_json::from_str(document).unwrap_or_else(|_| panic!("{args}: {text}")), cost)
     }
 }
 

@@ -110,6 +110,8 @@ for (const [how, device, fontSize] of /** @type {const} */ ([
         pegs.every(({ width }) => width >= 16) && new Set(pegs.map(({ paint }) => paint)).size === 4,
         JSON.stringify(pegs),
       );
+      const title = await tab.page.locator("h1").boundingBox();
+      assert.ok(title && title.width > title.height, JSON.stringify(title));
       await (await (await tab.pegs("yovy")).tap("Guess")).shows("You found the secret");
 
       there.run("battleship --rules quick --solo --seed 1", "resign\n");

@@ -4,7 +4,7 @@ use anyhow::Result;
 use askama::Template;
 
 use super::game::WebGame;
-use crate::app::{App, Summary, Tick, Verdict, with_game};
+use crate::app::{App, Grade, Summary, Tick, Verdict, with_game};
 use crate::ui::html::drawn;
 use crate::ui::words::{self, Phrase, capitalized};
 
@@ -27,11 +27,12 @@ impl Card {
             .filter(|&days| days > 0)
             .map(|days| ("day streak", days.to_string()));
         let moves = (if game.moves == 1 { noun } else { moves }, game.moves.to_string());
-        let figures = [Some(moves), accuracy.map(|it| ("accuracy", words::figure(it))), streak];
+        let mut hinted = 0;
         let lesson = match game.has_two_seats() || game.moves == 0 {
             true => None,
             false => with_game!(app.open(&game.id)?, saved => {
                 let replay = saved.replay().reviewed(tick)?;
+                hinted = replay.verdicts.iter().filter(|it| it.grade == Grade::Hinted).count();
                 let costliest = Verdict::mistakes(&replay.verdicts).first().copied();
                 Some(match costliest.zip(replay.review.as_ref()) {
                     Some((turn, review)) => (format!("{} {} cost the most.", capitalized(noun), turn + 1), G::better(review, turn) + " was better."),
@@ -39,6 +40,9 @@ impl Card {
                 })
             }),
         };
+        let hinted = (hinted > 0).then(|| ("hinted", hinted.to_string()));
+        let accuracy = accuracy.map(|it| ("accuracy", words::figure(it)));
+        let figures = [Some(moves), hinted, accuracy, streak];
         Ok(Self { figures: figures.into_iter().flatten().collect(), lesson })
     }
 }

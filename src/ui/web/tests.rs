@@ -345,6 +345,13 @@ fn a_newcomer_sees_one_scored_example_and_help_is_always_at_hand() {
 }
 
 #[test]
+fn the_ending_counts_the_moves_that_were_hinted() {
+    let mut phone = Phone::at("/menu/t");
+    phone.say("yovy rygb hint oryo yovy");
+    assert_eq!(phone.count("<dt>hinted</dt><dd>1</dd>"), 1);
+}
+
+#[test]
 fn the_ending_and_the_review_are_about_the_costliest_move() {
     let mut phone = Phone::at("/menu/t");
     phone

@@ -44,7 +44,8 @@ pub fn given(
     controls: &Controls,
 ) -> (Vec<Remark>, Option<Technique>) {
     let Some(hinted) = hinted else {
-        let nothing = "No further step follows. Enter a code that keeps to the marks, and check it against each row.";
+        let nothing =
+            "Every step is taken. Now enter a code that keeps to the marks and fits each row.";
         return (vec![Tone::Plain.says(nothing)], None);
     };
     (

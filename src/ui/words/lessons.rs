@@ -79,7 +79,7 @@ pub fn standing(skill: &Skill) -> Option<String> {
     parts.into_iter().flatten().reduce(|all, next| all + ", " + &next)
 }
 
-/// For the statistics: the techniques that are mostly found alone, and those that mostly take a hint.
+/// For the statistics: the techniques that are mostly found alone, and the others that were met.
 pub fn record(skills: &[Skill]) -> Option<String> {
     let met = skills.iter().filter(|skill| skill.alone + skill.hinted > 0);
     let (alone, hinted): (Vec<_>, Vec<_>) = met.partition(|skill| skill.alone > skill.hinted);
@@ -89,7 +89,7 @@ pub fn record(skills: &[Skill]) -> Option<String> {
     };
     let parts = [
         named("Techniques that you mostly find alone", alone),
-        named("Techniques that often take a hint", hinted),
+        named("Techniques that have taken a hint", hinted),
     ];
     parts.into_iter().flatten().reduce(|all, next| all + " " + &next)
 }
