@@ -23,6 +23,9 @@ export type Notice =
 export const app = document.getElementById("app") as HTMLElement;
 let screen = new AbortController();
 
+// A phone that is turned has room for other rows.
+addEventListener("resize", () => drawBoards(app));
+
 /** Shows one notice, or none. */
 export function notify(notice?: Notice) {
   for (const it of document.querySelectorAll<HTMLElement>("#notices p")) it.hidden = it.id !== notice;

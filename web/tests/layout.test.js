@@ -34,6 +34,8 @@ function outOfView() {
     const { width, height } = part.getBoundingClientRect();
     return Math.min(width, height) < 43.5;
   };
+  const isAboveBoard = (/** @type {Element} */ part) =>
+    all(".stage > .board").some((it) => part.getBoundingClientRect().bottom <= it.getBoundingClientRect().top);
   scrollTo(0, 0);
   const page = document.documentElement;
   const controls = all("main :is(button, a, select, summary):not(.squares *, .notes *, .at-risk a)");
@@ -45,6 +47,7 @@ function outOfView() {
     ...faults("clipped", all("main *:not(.rows, textarea, input, select, svg, svg *)").filter(isClipped)),
     ...faults("small", controls.filter(isSmall)),
     ...faults("covered", controls.filter(isCovered)),
+    ...faults("above the board", all(".stage:has(> .board) > .controls").filter(isAboveBoard)),
     ...(page.scrollWidth > page.clientWidth ? ["the page is too wide"] : []),
     ...(all(".home-screen").length > 0 && innerHeight >= 640 && page.scrollHeight > innerHeight
       ? ["Home scrolls"]

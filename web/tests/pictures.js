@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { DESKTOP, launch, PHONE, SIDEWAYS, SITE, serve, Tab } from "./harness.js";
 import { walk } from "./screens.js";
 
-const IN_README = ["light-challenge", "dark-battleship", "light-puzzle", "dark-review-mastermind"];
+const IN_README = ["light-home-new", "dark-battleship", "light-puzzle", "dark-review-mastermind"];
 const picture = (/** @type {string} */ name) => join(SITE, "../pictures", `${name}.png`);
 
 const [browser, { address, stop }] = await Promise.all([launch(), serve()]);
