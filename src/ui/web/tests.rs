@@ -347,7 +347,7 @@ fn a_newcomer_sees_one_scored_example_and_help_is_always_at_hand() {
 #[test]
 fn the_ending_counts_the_moves_that_were_hinted() {
     let mut phone = Phone::at("/menu/t");
-    phone.say("yovy rygb hint oryo yovy");
+    phone.say("yovy rygb hint hint oroy yovy");
     assert_eq!(phone.count("<dt>hinted</dt><dd>1</dd>"), 1);
 }
 
