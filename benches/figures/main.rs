@@ -1,13 +1,15 @@
 //! The figures of `docs/performance.md`, measured on the real binary: `cargo bench`, or one part
 //! with `cargo bench -- mastermind`, `battleship`, `reviews`, `history`, `transfer`, `reasoning`,
-//! `expert`, `speed`, `rival`, `parts` or `fit`.
+//! `fleets`, `expert`, `speed`, `rival`, `parts` or `fit`.
 //! `--full` plays 5,000 games a row and `--games=N` that many, and not 300.
+//! `--puzzles=FILE` also solves the fleet puzzles of a file.
 
 #![allow(clippy::unwrap_used, clippy::print_stdout, reason = "a benchmark prints, and may panic")]
 
 mod battleship;
 mod expert;
 mod fit;
+mod fleet_puzzles;
 mod history;
 mod mastermind;
 mod program;
@@ -20,7 +22,7 @@ fn main() {
     let all = args.iter().all(|arg| arg.starts_with("--"));
     let games = args.iter().find_map(|arg| arg.strip_prefix("--games=")?.parse().ok());
     let games = games.unwrap_or(if named("--full") { 5000 } else { 300 });
-    let parts: [(_, &dyn Fn()); 11] = [
+    let parts: [(_, &dyn Fn()); 12] = [
         ("mastermind", &mastermind::measure),
         ("battleship", &battleship::measure),
         ("reviews", &reviews::measure),
@@ -29,6 +31,9 @@ fn main() {
         ("reasoning", &|| {
             mastermind::reasoning();
             mastermind::puzzles()
+        }),
+        ("fleets", &|| {
+            fleet_puzzles::measure(args.iter().find_map(|it| it.strip_prefix("--puzzles=")))
         }),
         // Last, since a child's peak memory starts from this process's, which this part raises.
         ("expert", &|| expert::measure(games)),

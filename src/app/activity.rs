@@ -1,12 +1,11 @@
 //! What a player can go on to do, as values. A menu leads to one, and so does the end of a game or
 //! an error. Each front end presents them in its own way: as a command, a key or a button.
 
-use super::history::{Declined, Filter, RetryOrder};
+use super::history::{Declined, Filter, GameKind, RetryOrder};
 use super::puzzles::PuzzleOrder;
 use super::setup::{Arrival, NewGame};
 use super::training::RoundOrder;
-use crate::games::mastermind::Technique;
-use crate::games::{AnyTerms, Seat};
+use crate::games::{AnyTechnique, AnyTerms, Seat};
 use crate::log::Tampering;
 use crate::saves::share_code::BadShareCode;
 use crate::saves::{Error, GameId, LetterOutline};
@@ -68,10 +67,12 @@ pub enum Activity {
     Puzzle(PuzzleOrder),
     /// Asks for the rows of a puzzle from a paper.
     AskForClues,
+    /// Asks for the counts and given squares of one.
+    AskForCounts,
     ListPuzzles,
-    /// Lists the lessons, to open one.
-    Lessons,
-    Lesson(Technique),
+    /// Lists the lessons of a game, to open one.
+    Lessons(GameKind),
+    Lesson(AnyTechnique),
 }
 
 #[derive(Clone)]
@@ -89,6 +90,8 @@ pub struct Delivery {
 pub enum Submenu {
     Rules,
     Puzzles,
+    FleetPuzzles,
+    FleetLevels,
     Friends,
     PlayHere,
     Challenge,

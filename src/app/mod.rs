@@ -45,14 +45,15 @@ pub use self::review::*;
 pub use self::setup::*;
 pub use self::training::*;
 pub use crate::engine::{Doubt, Engine, Grade, Slip, Verdict};
-pub use crate::engine::{Lead, Reasoner};
+pub use crate::engine::{Drill, DrillTask, DrillVerdict, Lead, NoSuchPuzzle, Reasoner};
 pub use crate::games::finish::Finish;
 pub use crate::games::marks::{Change, Marks};
 pub use crate::games::notes::{Clues, Stage};
 pub use crate::games::puzzle::{Difficulty, Outcome};
 pub use crate::games::schedule::Theme;
-pub(crate) use crate::games::with_game;
+pub use crate::games::{AnyClues, AnyTechnique};
 pub use crate::games::{AnyGame, AnyTerms, Battleship, Game, Mastermind, Seat, Status};
+pub(crate) use crate::games::{with_game, with_puzzle};
 pub use crate::saves::{EXPORT_STAMP, Exported, Imported, LogKind, Loss, Merged, Taken};
 pub use crate::saves::{Error as SaveError, ErrorKind, GameId, Known, Source, Summary};
 pub use crate::saves::{LetterOutline, PlayedPart, SecretId};
@@ -64,9 +65,15 @@ pub mod battleship {
     pub use crate::engine::battleship::rival::{Findings, Habit, Spacing};
     pub use crate::engine::battleship::{Judged, Odds, Reason, Review, Ways};
     pub use crate::games::battleship::{
-        Answer, BadFleet, Chart, Exchange, Fleet, Heading, Illegal, Level, Lineup, Rules, Ship,
-        Shot, Sight, Square, Squares, Terms, View, Volley,
+        AREA, Answer, BadFleet, Chart, Exchange, Fleet, Heading, Illegal, Level, Lineup, Rules,
+        SIDE, Ship, Shot, Sight, Square, Squares, Terms, View, Volley,
     };
+}
+
+/// The words of a fleet puzzle that a front end draws.
+pub mod fleet_puzzle {
+    pub use crate::engine::fleet_puzzle::{Cramp, Failure, Plain, Reason, Step};
+    pub use crate::games::fleet_puzzle::*;
 }
 
 /// The words of Mastermind that a front end draws.

@@ -7,15 +7,14 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 use jiff::civil::Date;
-use strum::VariantArray;
 
 use super::flags::{CodeRules, FleetRules, Output, Screen, ScreenOrJson, Whose};
 use super::{arena, solve};
 use crate::app::USUAL_COUNT;
 use crate::app::{Difficulty, GameKind, Placing, Standing};
-use crate::games::battleship::Level;
+use crate::games::AnyTechnique;
+use crate::games::battleship::{Level, Lineup};
 use crate::games::mastermind::MAX_GUESSES;
-use crate::games::mastermind::Technique;
 use crate::util::plain::{Name, Seed};
 
 const EXAMPLES: &str = "\
@@ -120,8 +119,8 @@ pub enum Command {
     #[command(after_help = "Examples:\n  pegboard learn\n  pegboard learn scoring")]
     Learn {
         /// The lesson to take [default: list them]
-        #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(Technique::VARIANTS.iter().map(<&str>::from)).try_map(|name| name.parse::<Technique>()))]
-        technique: Option<Technique>,
+        #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(AnyTechnique::all().map(AnyTechnique::name)).try_map(|name| name.parse::<AnyTechnique>()))]
+        technique: Option<AnyTechnique>,
         #[command(flatten)]
         output: ScreenOrJson,
     },
@@ -138,11 +137,12 @@ pub enum Command {
         #[command(flatten)]
         output: ScreenOrJson,
     },
-    /// Find one code by reasoning alone, with hints that show each step
+    /// Find a code or a fleet by reasoning alone, with hints that show each step
     #[command(after_help = "Examples:
   pegboard puzzle --daily
   pegboard puzzle --level hard
-  pegboard puzzle --rules lock")]
+  pegboard puzzle --rules lock
+  pegboard puzzle --game battleship --size 6")]
     Puzzle(PuzzleArgs),
     /// Solve short puzzles from your own mistakes
     Train {
@@ -251,10 +251,10 @@ pub enum Solve {
   pegboard solve mastermind --palette red,pink,white red,red,pink,white=1,1
   pegboard solve mastermind --interactive     the computer finds your secret")]
     Mastermind(solve::MastermindArgs),
-    /// The odds of every square
-    #[command(
-        after_help = "Example:\n  pegboard solve battleship --fleet five A1=miss B2=hit C3-C5=sunk"
-    )]
+    /// The odds of every square, or the fleet of a puzzle
+    #[command(after_help = "Examples:
+  pegboard solve battleship --fleet five A1=miss B2=hit C3-C5=sunk
+  pegboard solve battleship --explain rows=4,0,2,1,2,1 columns=3,2,1,1,1,2 A1=left D3=single A4=bottom")]
     Battleship(solve::BattleshipArgs),
 }
 
@@ -317,13 +317,22 @@ pub struct BattleshipArgs {
 
 #[derive(Args)]
 pub struct PuzzleArgs {
-    /// Rows from a paper to play, such as rygb=KW or "526 nothing is correct"; - reads them from
-    /// standard input [default: deal some]
+    /// Clues from a paper to play, such as rygb=KW or "526 nothing is correct", or for a fleet
+    /// rows=2,4,… columns=0,5,… F1=water; - reads them from standard input [default: deal some]
     #[arg(value_name = "CLUE", conflicts_with_all = ["level", "seed", "daily"])]
     pub clues: Vec<String>,
+    /// A code to find from its rows, or a fleet from the counts of its grid [default: mastermind]
+    #[arg(long)]
+    pub game: Option<GameKind>,
+    /// The side of a fleet's grid, 5 to 10 [default: 10]
+    #[arg(long, value_name = "N")]
+    pub size: Option<usize>,
+    /// ten, five, or up to ten lengths of 1 to 5 [default: a fleet that suits the grid]
+    #[arg(long, value_name = "LENGTHS")]
+    pub fleet: Option<Lineup>,
     #[command(flatten)]
     pub rules: CodeRules,
-    /// One row at a time is enough, or two are compared, or a step supposes [default: by the day, or your results]
+    /// The hardest technique that it needs [default: by the day, or your results]
     #[arg(long)]
     pub level: Option<Difficulty>,
     /// Deal the puzzle that this text always deals

@@ -5,6 +5,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 use strum::VariantArray;
 
+use super::fleet_puzzle::Named;
 use crate::app::{Difficulty, GameKind, Placing, Preset, Seat, Standing};
 use crate::engine::mastermind::{Strategy, Told};
 use crate::games::battleship::{self, Level, Lineup};
@@ -70,6 +71,13 @@ impl CodeRules {
         }
     }
 
+    pub fn are_given(&self) -> bool {
+        self.preset.is_some()
+            || self.pegs.or(self.colors).is_some()
+            || self.no_repeats
+            || self.digits
+    }
+
     pub fn told(&self) -> Told {
         let &Self { pegs, colors, no_repeats, digits, .. } = self;
         let preset = self.preset().map(|terms| terms.rules);
@@ -110,6 +118,14 @@ impl FleetRules {
             size: self.size.map_or(Ok(usual.rules.size), TryFrom::try_from).map_err(misuse)?,
         };
         Ok(battleship::Terms { rules, ..usual })
+    }
+
+    pub fn named(&self) -> Named {
+        let preset = self.preset.and_then(|_| self.terms().ok()).map(|terms| terms.rules);
+        Named {
+            size: self.size.or(preset.map(battleship::Rules::side)),
+            fleet: self.fleet.or(preset.map(|rules| rules.lineup)),
+        }
     }
 
     pub fn dealable(&self) -> Result<battleship::Rules> {

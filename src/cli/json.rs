@@ -10,13 +10,13 @@ use serde_json::{Value, json};
 use crate::app::stats::{Group, Stats};
 use crate::app::{Activity, Does, Finish, Friend, GameKind, SetChallenge, Standings};
 use crate::app::{
-    App, BrokenSave, Clues, Exercise, Listed, PuzzleHeader, PuzzleOutline, PuzzleSource, Replay,
-    Skill, Summary, Tick,
+    App, BrokenSave, Clues, Exercise, Ladder, Listed, PuzzleHeader, PuzzleOutline, PuzzleSource,
+    Replay, Skill, Summary, Tick,
 };
 use crate::app::{Found, MAX_MESSAGE, share_code_in};
-use crate::engine::{self, Engine};
+use crate::engine::{self, Engine, Reasoner};
 use crate::games::battleship::{self, Answer, Exchange, Shot};
-use crate::games::{AnyTerms, Battleship, Game, Mastermind, mastermind, with_game};
+use crate::games::{AnyTerms, Battleship, Game, Mastermind, mastermind, with_game, with_puzzle};
 use crate::ui::terminal::message::Message;
 use crate::ui::terminal::{self, complain, say};
 use crate::ui::text::progress::with_progress;
@@ -116,7 +116,7 @@ pub fn run(app: &App, activity: Activity) -> Result<()> {
             puzzles.broken.iter().for_each(|error| complain(format_args!("warning: {error}")));
             print_list(puzzles.all.iter().map(puzzle))
         }
-        Activity::Lessons => print_list(app.skills().into_iter().map(lesson)),
+        Activity::Lessons(_) => print_list(app.skills().into_iter().map(lesson)),
         Activity::Lesson(technique) => {
             print_list(app.skills().into_iter().filter(|it| it.technique == technique).map(lesson))
         }
@@ -220,7 +220,7 @@ fn stats(stats: &Stats) -> Value {
     };
     let groups = stats.groups.iter().map(group).collect_vec();
     let (calendar, training) = (&stats.calendar, &stats.training);
-    let (ladder, solved) = (&stats.ladder, stats.ladder.solved.iter().sum::<usize>());
+    let ladder = |it: &Ladder| json!({"level": it.level.to_string(), "tried": it.tried, "solved": it.solved.iter().sum::<usize>()});
     json!({
         "groups": groups,
         "unfinished": stats.unfinished,
@@ -228,7 +228,8 @@ fn stats(stats: &Stats) -> Value {
         "duels": stats.duels.iter().map(|((game, names), [wins, losses, draws])| json!({"game": game.to_lowercase(), "names": names, "wins": [wins, losses], "draws": draws})).collect_vec(),
         "daily": {"streak": calendar.streak(), "best_streak": calendar.best_streak()},
         "training": {"attempts": training.attempts, "solved": training.solved, "due": training.due()},
-        "puzzles": {"level": ladder.level.to_string(), "tried": ladder.tried, "solved": solved},
+        "puzzles": ladder(&stats.ladders.codes),
+        "fleet_puzzles": ladder(&stats.ladders.fleets),
     })
 }
 
@@ -256,14 +257,13 @@ fn puzzle(puzzle: &PuzzleOutline) -> Value {
 }
 
 fn lesson(Skill { technique, is_done, alone, hinted }: Skill) -> Value {
-    let rows = engine::mastermind::reasoning::example(technique);
     json!({
-        "game": "mastermind",
+        "game": GameKind::of(&technique).to_string(),
         "technique": technique.to_string(),
-        "title": words::reasoning::technique_name(technique),
+        "title": words::lessons::technique_name(technique),
         "level": technique.level().to_string(),
-        "idea": words::reasoning::idea(technique),
-        "example": mastermind::CodeClues { rules: Default::default(), rows }.written(),
+        "idea": words::lessons::idea(technique),
+        "example": with_puzzle!(technique, it => C::example(it).map(|clues| clues.written())),
         "done": is_done,
         "alone": alone,
         "hinted": hinted,

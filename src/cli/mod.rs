@@ -5,6 +5,7 @@ mod args;
 mod clues;
 mod explain;
 mod flags;
+mod fleet_puzzle;
 mod help;
 mod json;
 mod opening;
@@ -26,7 +27,7 @@ use self::flags::{Misuse, Screen, ScreenOrJson, misuse};
 use self::system::System;
 use crate::app::Activity;
 use crate::app::{
-    App, Filter, Found, NoSuchPuzzle, RetryOrder, RoundOrder, Tick, Wanted, share_code_in,
+    App, Filter, Found, GameKind, NoSuchPuzzle, RetryOrder, RoundOrder, Tick, Wanted, share_code_in,
 };
 use crate::saves::storage::Folder;
 use crate::ui::text::progress::with_progress;
@@ -134,9 +135,9 @@ fn dispatch(Cli { command, data_dir, screen, .. }: Cli) -> Result<()> {
         Command::List { puzzles: true, output, .. } if !screen.tui => {
             show(output, &|| Ok(Activity::ListPuzzles))
         }
-        Command::Learn { technique, output } => {
-            show(output, &|| Ok(technique.map_or(Activity::Lessons, Activity::Lesson)))
-        }
+        Command::Learn { technique, output } => show(output, &|| {
+            Ok(technique.map_or(Activity::Lessons(GameKind::Mastermind), Activity::Lesson))
+        }),
         Command::List { game, status, all, output, puzzles: false } => {
             show(output, &|| Ok(Activity::List { filter: Filter { game, status }, all }))
         }

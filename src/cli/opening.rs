@@ -2,12 +2,14 @@
 
 use std::ffi::OsStr;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::args::{BattleshipArgs, Dealing, MastermindArgs, PuzzleArgs};
 use super::clues;
 use super::flags::misuse;
-use crate::app::{AnyGame, App, Dealer, GameId, NewGame, NextStep, PuzzleOrder, Wanted};
+use super::fleet_puzzle::Named;
+use crate::app::{AnyGame, App, Dealer, GameId, GameKind, NewGame, NextStep, PuzzleOrder, Wanted};
+use crate::games::fleet_puzzle::FleetClues;
 use crate::games::{battleship, mastermind};
 use crate::saves::storage::Folder;
 use crate::ui::models::how_read;
@@ -40,8 +42,23 @@ pub fn battleship(app: &App, args: &BattleshipArgs) -> Result<NewGame> {
 }
 
 pub fn puzzle(app: &App, args: &PuzzleArgs) -> Result<PuzzleOrder> {
-    if !args.clues.is_empty() {
-        let brought = clues::brought(&args.rules, None, &clues::given(args.clues.clone())?)?;
+    let (clues, named) =
+        (clues::given(args.clues.clone())?, Named { size: args.size, fleet: args.fleet });
+    let speaks_of_fleet =
+        args.size.is_some() || args.fleet.is_some() || FleetClues::are_meant(&clues.join("\n"));
+    let is_fleet = args.game.map_or(speaks_of_fleet, |game| game == GameKind::Battleship);
+    ensure!(
+        is_fleet || !speaks_of_fleet,
+        misuse("--size, --fleet and counts are for --game battleship")
+    );
+    ensure!(
+        !is_fleet || !args.rules.are_given(),
+        misuse("a fleet puzzle takes --size and --fleet, and none of the rules of a code")
+    );
+    if !args.clues.is_empty() && is_fleet {
+        return PuzzleOrder::brought_counts(named.read(&clues)?);
+    } else if !args.clues.is_empty() {
+        let brought = clues::brought(&args.rules, None, &clues)?;
         for reading in how_read(&brought) {
             if args.output.json { complain(reading) } else { say(printable(reading))? }
         }
@@ -52,7 +69,11 @@ pub fn puzzle(app: &App, args: &PuzzleArgs) -> Result<PuzzleOrder> {
         (_, Some(date)) => Dealer::Daily(app.date_of_daily(date).map_err(misuse)?),
         _ => Dealer::Chance,
     };
-    Ok(PuzzleOrder::Dealt { rules: args.rules.terms()?.rules, level: args.level, by })
+    let rules = match is_fleet {
+        true => AnyGame::Battleship(named.rules()?),
+        false => AnyGame::Mastermind(args.rules.terms()?.rules),
+    };
+    Ok(PuzzleOrder::Dealt { rules, level: args.level, by })
 }
 
 /// Adds who deals the puzzle, and to whom.

@@ -10,11 +10,12 @@ use serde_json::json;
 use super::clues;
 use super::explain::Explained;
 use super::flags::{CodeRules, FleetRules, Output, misuse};
-use super::json;
+use super::{fleet_puzzle, json};
 use crate::app::Codebreaker;
 use crate::engine::battleship;
 use crate::engine::mastermind::{Advice, Brought, Position, Solver, Space, Strategy};
 use crate::games::battleship::{Lineup, Rules, Square};
+use crate::games::fleet_puzzle::FleetClues;
 use crate::games::mastermind::{self, Palette, Spelling, Terms};
 use crate::games::{Battleship, Mastermind};
 use crate::ui::terminal::{complain, say};
@@ -67,12 +68,17 @@ pub struct BattleshipArgs {
     #[command(flatten)]
     rules: FleetRules,
     /// What is known: A1=miss, B2=hit, C3-C5=sunk; or C5=sank (C5=sank:3) for a shot that sank a ship
-    /// (of three) on hits listed before it. A lone - reads them from standard input, one a line
+    /// (of three) on hits listed before it. Or a fleet puzzle: rows=2,4,… columns=0,5,… (x for a count that
+    /// is not told), and squares such as F1=water, or ship, single, middle, left, right, top or
+    /// bottom. A lone - reads them from standard input, one a line
     #[arg(value_name = "CLUE")]
     clues: Vec<String>,
     /// Count every fleet, even where an estimate would be quicker
     #[arg(long)]
     exact: bool,
+    /// Show the way to a fleet puzzle's fleet, step by step
+    #[arg(long)]
+    explain: bool,
     #[command(flatten)]
     output: Output,
 }
@@ -142,7 +148,7 @@ pub fn mastermind(args: MastermindArgs) -> Result<()> {
 }
 
 /// An answer is only as right as its rules, so they come first.
-fn announce(rules: String, output: &Output) -> Result<()> {
+pub fn announce(rules: String, output: &Output) -> Result<()> {
     if !output.json {
         return say(format_args!("Rules: {rules}\n"));
     }
@@ -159,7 +165,7 @@ fn code_rules(rules: mastermind::Rules) -> String {
     }
 }
 
-fn fleet_rules(rules: Rules) -> String {
+pub fn fleet_rules(rules: Rules) -> String {
     let lengths = rules.lineup.lengths().format(" ");
     let ships = match rules.lineup {
         Lineup::TEN | Lineup::FIVE => format!("{} ships ({lengths})", rules.lineup),
@@ -178,7 +184,12 @@ pub fn warn_if_endless(strategy: Strategy, space: &Space, position: &Position) {
 }
 
 pub fn battleship(args: BattleshipArgs) -> Result<()> {
-    let (reports, rules) = (clues::reports(&clues::given(args.clues)?)?, args.rules.dealable()?);
+    let clues = clues::given(args.clues)?;
+    if FleetClues::are_meant(&clues.join("\n")) {
+        return fleet_puzzle::solve(args.rules.named().read(&clues)?, args.explain, &args.output);
+    }
+    ensure!(!args.explain, misuse("--explain is for a fleet puzzle, which has rows= and columns="));
+    let (reports, rules) = (clues::reports(&clues)?, args.rules.dealable()?);
     announce(fleet_rules(rules), &args.output)?;
     let solve = || battleship::solve(rules, &reports, args.exact);
     let (chart, odds) = with_progress("Counting", 1, |_| solve()).map_err(|why| match why {

@@ -3,6 +3,7 @@
 
 pub mod battleship;
 pub mod exercise;
+pub mod fleet_puzzle;
 mod grade;
 pub mod mastermind;
 mod memo;
@@ -13,7 +14,7 @@ mod tests;
 
 pub use grade::{Grade, Slip, Verdict};
 pub use memo::Memo;
-pub use reasoner::{Lead, Reasoner};
+pub use reasoner::{Drill, DrillTask, DrillVerdict, Lead, NoSuchPuzzle, Reasoner};
 
 use crate::games::battleship::Square;
 use crate::games::schedule::Theme;

@@ -1,10 +1,10 @@
-//! What a kind of puzzle needs for its hints: steps that a person can follow.
+//! What a kind of puzzle needs for its deals, hints and lessons: steps that a person can follow.
 
-use super::mastermind::Space;
-use super::mastermind::reasoning::{self, Hint, Reasoning};
 use crate::games::marks::Marks;
-use crate::games::mastermind::{Code, CodeClues, Mark, Row};
 use crate::games::notes::Clues;
+use crate::games::puzzle::Difficulty;
+use crate::games::{AnyClues, AnyTechnique, TrainingPosition};
+use crate::util::dice::Dice;
 
 /// What a hint is about.
 #[derive(Clone)]
@@ -14,53 +14,61 @@ pub enum Lead<C: Reasoner> {
     Step(C::Step),
 }
 
-pub trait Reasoner: Clues {
+/// A position that shows one technique.
+pub struct Drill<C: Reasoner> {
+    pub clues: C,
+    /// Those that the step rests on.
+    pub marks: Marks<C::Mark>,
+    pub task: DrillTask<C>,
+}
+
+pub enum DrillTask<C: Reasoner> {
+    /// Make a mark that this step finds.
+    Find(Box<C::Step>),
+    /// Give an answer that fits the clues, as this one does.
+    Fit(C::Answer),
+}
+
+/// What is to be said of some marks that were made in a drill.
+pub enum DrillVerdict<C: Reasoner> {
+    /// This step of the technique finds one of them.
+    Found(Box<C::Step>),
+    /// They stood already.
+    Given,
+    /// They hold, but the technique does not find them.
+    Aside,
+    /// This fits the clues, and goes against them.
+    Wrong(C::Answer),
+}
+
+/// Why some rules have no puzzle of a level.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct NoSuchPuzzle(pub String);
+
+pub trait Reasoner: Clues + Into<AnyClues> + Into<TrainingPosition> {
+    type Rules;
+    type Technique: Copy + Into<AnyTechnique>;
     type Step: Clone;
 
+    /// A puzzle, and its [`Self::way`].
+    fn deal(
+        rules: Self::Rules,
+        level: Difficulty,
+        dice: &mut Dice,
+    ) -> Result<(Self, Vec<Self::Step>), NoSuchPuzzle>;
     /// What a player with these marks should see next, if anything more follows.
     fn lead(&self, marks: &Marks<Self::Mark>) -> Option<Lead<Self>>;
     /// Every step, from no marks at all.
     fn way(&self) -> Vec<Self::Step>;
+    /// It has none if the clues cannot be played.
     fn answers(&self) -> Vec<Self::Answer>;
     fn finds(step: &Self::Step) -> Vec<Self::Mark>;
-    /// Its name in `learn`.
-    fn technique(step: &Self::Step) -> String;
-}
+    /// A step that goes beyond the techniques has none.
+    fn technique(step: &Self::Step) -> Option<AnyTechnique>;
 
-impl Reasoner for CodeClues {
-    type Step = reasoning::Step;
-
-    fn lead(&self, marks: &Marks<Mark>) -> Option<Lead<Self>> {
-        let rows: Vec<Row> = self.rows.iter().map(|&row| row.into()).collect();
-        match reasoning::hint(&Space::new(self.rules), &rows, marks) {
-            Hint::Wrong(mut wrong) => {
-                // To name the peg of a colour that is crossed out altogether would give that peg away.
-                let everywhere = Mark::everywhere(self.rules, wrong.first()?.color());
-                if wrong.iter().any(|it| everywhere.contains(it))
-                    && everywhere.iter().all(|&it| marks.has(it))
-                {
-                    wrong = everywhere;
-                }
-                Some(Lead::Wrong(wrong))
-            }
-            Hint::Step(step) => Some(Lead::Step(*step)),
-            Hint::NothingMore => None,
-        }
-    }
-
-    fn way(&self) -> Vec<Self::Step> {
-        Reasoning::new(&Space::new(self.rules), &self.rows).steps
-    }
-
-    fn answers(&self) -> Vec<Code> {
-        self.rules.codes().into_iter().filter(|&code| self.broken_by(code).is_none()).collect()
-    }
-
-    fn finds(step: &Self::Step) -> Vec<Mark> {
-        step.finds.clone()
-    }
-
-    fn technique(step: &Self::Step) -> String {
-        step.technique.to_string()
-    }
+    /// Clues whose way uses a technique.
+    fn example(technique: Self::Technique) -> Option<Self>;
+    fn drill(technique: Self::Technique, dice: &mut Dice) -> Option<Drill<Self>>;
+    fn judge(drill: &Drill<Self>, marks: &[Self::Mark]) -> DrillVerdict<Self>;
 }

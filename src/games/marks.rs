@@ -29,6 +29,10 @@ impl<M> Change<M> {
     pub fn removing(remove: Vec<M>) -> Self {
         Self { add: Vec::new(), remove }
     }
+
+    pub fn is_empty(&self) -> bool {
+        self.add.is_empty() && self.remove.is_empty()
+    }
 }
 
 impl<M> Default for Marks<M> {

@@ -1,7 +1,9 @@
 //! The games: their vocabulary, notation, rules and dealing. Nothing here does I/O.
 
+mod any_puzzle;
 pub mod battleship;
 pub mod finish;
+pub mod fleet_puzzle;
 mod game;
 pub mod marks;
 pub mod mastermind;
@@ -12,6 +14,8 @@ pub mod puzzle;
 pub mod schedule;
 mod state;
 
+pub(crate) use any_puzzle::with_puzzle;
+pub use any_puzzle::{AnyClues, AnyTechnique, PuzzleRules};
 pub use battleship::Battleship;
 pub use game::{Game, Seat, Status};
 pub use mastermind::Mastermind;

@@ -27,6 +27,10 @@ pub trait Clues: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     fn displaced(&self, standing: &Marks<Self::Mark>, new: &[Self::Mark]) -> Vec<Self::Mark>;
     /// Whether an answer fits every clue. It fails on one that the rules forbid.
     fn fit(&self, answer: &Self::Answer) -> Result<bool>;
+    /// The answer that these marks amount to, in a kind of puzzle that needs no other.
+    fn answer_in(&self, _: &Marks<Self::Mark>) -> Option<Self::Answer> {
+        None
+    }
 }
 
 /// A hint comes in these three stages.

@@ -113,7 +113,12 @@ impl<C: Clues> Decider for Puzzle<C> {
 
     fn apply(&mut self, event: &Self::Event) {
         match event {
-            PuzzleEvent::Note(note) => self.notes.apply(note),
+            PuzzleEvent::Note(note) => {
+                self.notes.apply(note);
+                if let Some(answer) = self.notes.clues.answer_in(&self.notes.marks) {
+                    (self.answer, self.outcome) = (Some(answer), Outcome::Solved)
+                }
+            }
             PuzzleEvent::Answer { fits: false, .. } => self.wrong_answers += 1,
             PuzzleEvent::Answer { answer, .. } => {
                 (self.answer, self.outcome) = (Some(answer.clone()), Outcome::Solved)

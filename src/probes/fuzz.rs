@@ -4,9 +4,12 @@ use std::fmt::{Debug, Display};
 
 use itertools::Itertools;
 
+use crate::engine::Reasoner;
 use crate::engine::mastermind::{Brought, Told};
 use crate::games::battleship::{self, Clue, Lineup, Report, Ship, Square, Volley};
+use crate::games::fleet_puzzle::{FleetClues, Sketch};
 use crate::games::mastermind::{self, LockLine, Palette, Row, Score, Spelling};
+use crate::games::notes::Clues;
 use crate::games::{Seat, clues_in, with_game};
 use crate::saves::share_code::{Decoded, ShareCode};
 use crate::saves::{AnySave, Error, GameId, LetterOutline, LogKind, Pieces, Saved, share_code};
@@ -111,6 +114,23 @@ pub fn lock_line(text: &str) {
                 assert_eq!(reading.parse::<LockLine>().map(|it| it.score), Ok(row.score()));
             }
         }
+        Err(reason) => assert!(!reason.to_string().contains(is_control)),
+    }
+}
+
+/// Clues and marks are refused safely, or are solved safely; and clues read back as they are written.
+pub fn fleet_clues(text: &str) {
+    let written = |text: &str| FleetClues::read(text, None).map(|it| it.written().join(" "));
+    reads_back(text, written);
+    if let Ok(clues) = FleetClues::read(text, None) {
+        assert!(FleetClues::are_meant(&clues.written().join(" ")));
+        let fleet = clues.answers().pop().map(|ships| Sketch::whole(ships.into_iter().collect()));
+        let end = clues.way().last().map_or(clues.opening(), |step| step.after());
+        assert!(fleet.is_none_or(|fleet| fleet == end));
+    }
+    let clues = FleetClues::read("rows=?????? columns=?????? A1=left", None).expect("they read");
+    match clues.read_marks(&Default::default(), text) {
+        Ok(change) => assert!(change.add.iter().all(|&mark| clues.check_mark(mark).is_ok())),
         Err(reason) => assert!(!reason.to_string().contains(is_control)),
     }
 }

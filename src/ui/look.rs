@@ -7,6 +7,7 @@ use anstyle::{Ansi256Color, AnsiColor, Color as Ink, Style};
 
 use super::words::{self, Part, Remark, Thing, Tone};
 use crate::app::battleship::Sight;
+use crate::app::fleet_puzzle::{Piece, Tally};
 use crate::app::mastermind::{Color, Spelling};
 use crate::app::{Grade, Status};
 
@@ -46,6 +47,16 @@ pub fn cover() -> Style {
 /// The sea, in the two shades of a checkerboard.
 pub fn water(is_odd: bool) -> Style {
     ink(117, AnsiColor::BrightCyan).on(ink(if is_odd { 25 } else { 26 }, AnsiColor::Blue))
+}
+
+/// A square of a puzzle that is not known to be water, in the same two shades.
+pub fn paper(is_odd: bool) -> Style {
+    on_ground(if is_odd { 252 } else { 254 }, AnsiColor::White, false)
+}
+
+/// A ship square of a puzzle that breaks a rule.
+pub fn faulty() -> Style {
+    tile(Sight::Wound, false)
 }
 
 /// A square that shows this, where it is drawn whole.
@@ -185,6 +196,32 @@ pub fn sight(mark: Sight) -> (char, Style) {
         Sight::Ship => ('■', PLAIN),
         Sight::Wound => ('X', BAD),
         Sight::Wreck => ('#', AnsiColor::Red.on_default()),
+    }
+}
+
+/// What a square of a fleet puzzle shows, or with `None` an open one.
+pub fn piece(piece: Option<Piece>) -> (char, Style) {
+    let hull = |symbol| (symbol, STRONG);
+    match piece {
+        None => ('·', FAINT),
+        Some(Piece::Water) => ('~', accent()),
+        Some(Piece::Ship) => hull('#'),
+        Some(Piece::Middle) => hull('■'),
+        Some(Piece::Single) => hull('●'),
+        Some(Piece::Left) => hull('◀'),
+        Some(Piece::Right) => hull('▶'),
+        Some(Piece::Top) => hull('▲'),
+        Some(Piece::Bottom) => hull('▼'),
+    }
+}
+
+/// A count of a fleet puzzle in three columns, with a sign after it once it is full or broken.
+pub fn count(tally: Option<(usize, Tally)>) -> (String, Style) {
+    match tally {
+        None => (" ? ".into(), FAINT),
+        Some((ships, Tally::Short)) => (format!("{ships:>2} "), STRONG),
+        Some((ships, Tally::Full)) => (format!("{ships:>2}."), FAINT),
+        Some((ships, Tally::Broken)) => (format!("{ships:>2}!"), BAD),
     }
 }
 

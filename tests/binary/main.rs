@@ -17,6 +17,7 @@ mod durability;
 mod engines;
 mod explain;
 mod fixtures;
+mod fleet_puzzles;
 mod friends;
 #[cfg(unix)]
 mod full_screen;

@@ -162,7 +162,8 @@ fn each_lesson_has_an_example_whose_steps_use_its_technique() {
     assert_eq!([&lessons[0]["technique"], &lessons[0]["done"]], [&json!("scoring"), &json!(false)]);
     for lesson in &lessons.as_array().unwrap()[1..] {
         let example = clues(&json!({"clues": lesson["example"]}));
-        let steps = home.json(&format!("solve mastermind --explain {example}"))["steps"].clone();
+        let game = lesson["game"].as_str().unwrap();
+        let steps = home.json(&format!("solve {game} --explain {example}"))["steps"].clone();
         assert!(steps.as_array().unwrap().iter().any(|it| it["technique"] == lesson["technique"]));
     }
     let example =

@@ -16,6 +16,9 @@ export function listenToDrags(request: (text: string) => void) {
     request(`drag ${square}`);
     drag = { square, hasMoved: true };
   });
+  for (const ending of ["pointerup", "pointercancel"]) {
+    addEventListener(ending, () => drag?.hasMoved && request("drop"));
+  }
   // A drag that ends where it began is no tap.
   addEventListener("click", (event) => event.detail > 0 && drag?.hasMoved && event.stopPropagation(), {
     capture: true,

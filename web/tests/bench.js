@@ -34,7 +34,8 @@ function history(games) {
 async function untilIdle({ request, slower }) {
   performance.clearMeasures(request ? undefined : "none");
   const began = request ? performance.now() : 0;
-  if (request) /** @type {HTMLElement} */ (document.querySelector(`[data-do="${request}"]`)).click();
+  const control = `[data-do="${request}"], [href="#${request}"]`;
+  if (request) /** @type {HTMLElement} */ (document.querySelector(control)).click();
   const idle = await window.idleAt(began);
   const inWorker = performance.getEntriesByType("measure").reduce((sum, { duration }) => sum + duration, 0);
   return idle - began + (slower - 1) * inWorker;
@@ -96,6 +97,17 @@ await Tab.with(browser, site.address, PHONE, async (open, context) => {
   report("a guess", guesses);
   report("a hint, 4×6", hints);
   report("the first hint, 4×6", await slowed(3, () => tab.go("/menu/y").then(() => time("say hint"))));
+
+  const dealing = async () => {
+    await tab.go("/menu/zfc");
+    const time = tab.page.evaluate(untilIdle, { request: "/fleet/10/ten/hard/new", slower: SLOWER });
+    return time.finally(() => tab.type("resign", "yes"));
+  };
+  report("dealing a hard fleet puzzle, 10×10", await slowed(8, dealing));
+  await tab.go("/fleet/10/ten/hard/new");
+  report("a tap on a fleet puzzle", await slowed(9, (nth) => time(nth % 2 ? "say undo" : `say row ${nth + 1}`)));
+  await tab.type("undo");
+  report("a hint on a fleet puzzle", await slowed(45, () => time("hint")));
 
   for (const level of ["Classic", "Expert", "Rival"]) {
     await (await tab.go("/menu/g3")).tap(level, "Start");

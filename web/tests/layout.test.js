@@ -38,7 +38,7 @@ function outOfView() {
     all(".stage > .board").some((it) => part.getBoundingClientRect().bottom <= it.getBoundingClientRect().top);
   scrollTo(0, 0);
   const page = document.documentElement;
-  const controls = all("main :is(button, a, select, summary):not(.squares *, .notes *, .at-risk a)");
+  const controls = all("main :is(button, a, select, summary):not(.squares *, .counts *, .notes *, .at-risk a)");
   const found = [
     ...faults(
       "outside",

@@ -12,6 +12,7 @@ use crate::app::host::App;
 use crate::app::puzzles::{Dealer, PuzzleOrder};
 use crate::app::setup::{Arrival, NewGame, OtherSide};
 use crate::engine::Reasoner;
+use crate::games::with_puzzle;
 use crate::games::{AnyGame, Game};
 use crate::saves::share_code::{BadShareCode, Decoded, Played, SentPuzzle, ShareCode};
 use crate::saves::{
@@ -278,11 +279,11 @@ impl Reader<'_> {
             let told = Activity::Tell("You have finished that puzzle already.", None);
             return Ok((Does::Compare, Some(told)));
         }
-        ensure!(!clues.answers().is_empty(), BadShareCode::Impossible);
+        ensure!(with_puzzle!(&clues, it => !it.answers().is_empty()), BadShareCode::Impossible);
         // Brought as rows, it would be over before the player's own daily began.
         let as_daily = daily.filter(|&date| self.app.is_current_somewhere(date));
         let as_daily = as_daily.map(|date| PuzzleOrder::Dealt {
-            rules: clues.rules,
+            rules: clues.rules(),
             level: None,
             by: Dealer::Daily(date),
         });

@@ -10,7 +10,7 @@ use super::today::Calendar;
 use crate::app::friends::moves_to_win;
 use crate::app::history::BrokenSave;
 use crate::app::host::App;
-use crate::app::puzzles::Ladder;
+use crate::app::puzzles::Ladders;
 use crate::app::review::Assessment;
 use crate::app::training::{Skill, Training};
 use crate::engine::Slip;
@@ -32,7 +32,7 @@ pub struct Stats {
     pub duels: BTreeMap<(&'static str, [Name; 2]), [usize; 3]>,
     pub calendar: Calendar,
     pub training: Training,
-    pub ladder: Ladder,
+    pub ladders: Ladders,
     pub skills: Vec<Skill>,
     /// The games whose accuracy and mistakes are left out until [`App::assess`] has seen them.
     pub unassessed: Vec<GameId>,
@@ -106,12 +106,12 @@ impl App {
             .sound()
             .into_grouping_map_by(|(_, game)| key(game))
             .min_by_key(|_, (id, game)| (game.rank_among_forks(), id.number()));
-        let ladder = self.ladder();
+        let ladders = self.ladders();
         let mut stats = Stats {
             copies: index.sound().count() - counted.len(),
             broken: broken.map(|it| *it).collect(),
-            calendar: Calendar::new(self.date(), &index, &seen, &ladder),
-            ladder,
+            calendar: Calendar::new(self.date(), &index, &seen, &ladders),
+            ladders,
             skills: self.skills(),
             unread_traces: index.unread_traces.as_ref().map(ToString::to_string),
             ..Stats::default()

@@ -20,7 +20,7 @@ pub enum StreakWarning {
 
 impl App {
     fn calendar(&self, index: &Index) -> Calendar {
-        Calendar::new(self.date(), index, &self.dailies_seen(index), &self.ladder())
+        Calendar::new(self.date(), index, &self.dailies_seen(index), &self.ladders())
     }
 
     #[cfg(any(test, target_family = "wasm"))]

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use crate::app::history::{DailiesSeen, is_same_puzzle};
 use crate::app::host::App;
-use crate::app::puzzles::Ladder;
+use crate::app::puzzles::{Ladders, LeftPuzzle};
 use crate::app::setup::{NewGame, Preset};
 use crate::app::training::TrainingLeft;
 use crate::games::puzzle::Outcome;
@@ -18,7 +18,9 @@ use crate::saves::{Index, Outline, Source};
 pub struct Today {
     /// How each of [`App::dailies`] stands, if it has been begun.
     pub dailies: [Option<Status>; 2],
-    pub puzzle: Option<Status>,
+    /// The same for the code puzzle and the fleet puzzle.
+    pub puzzles: [Option<Status>; 2],
+    pub left: Option<LeftPuzzle>,
     pub streak: usize,
     /// Of the games that have been reviewed.
     pub training: TrainingLeft,
@@ -28,7 +30,7 @@ pub struct Today {
 #[derive(Default)]
 pub struct Calendar {
     pub today: Date,
-    /// Whether it was Mastermind's, whether Battleship's, and whether the puzzle.
+    /// Whether it was Mastermind's, whether Battleship's, and whether a puzzle.
     pub days: BTreeMap<Date, [bool; 3]>,
 }
 
@@ -37,7 +39,7 @@ impl Calendar {
         today: Date,
         index: &Index,
         seen: &DailiesSeen,
-        ladder: &Ladder,
+        ladders: &Ladders,
     ) -> Self {
         let mut days = BTreeMap::<_, [bool; 3]>::new();
         let is_played_out = |game: &Outline| {
@@ -49,7 +51,12 @@ impl Calendar {
                     [usize::from(matches!(game.terms, AnyGame::Battleship(_)))] = true;
             }
         }
-        let solved = ladder.dailies.iter().filter(|(_, outcome)| **outcome == Outcome::Solved);
+        let solved = ladders
+            .codes
+            .dailies
+            .iter()
+            .chain(&ladders.fleets.dailies)
+            .filter(|(_, outcome)| **outcome == Outcome::Solved);
         solved.for_each(|(&day, _)| days.entry(day).or_default()[2] = true);
         // A daily from a friend further east counts when its day comes.
         days.retain(|&day, _| day <= today);
@@ -90,13 +97,15 @@ impl App {
                 .filter(|it| it.daily() == Some(today) && is_same_puzzle(it.terms, new.terms()));
             begun.min_by_key(|game| game.rank_among_forks()).map(|game| game.status)
         };
-        let ladder = self.ladder();
-        let training = self.training_by(index, ladder.level, |game| Ok(self.assessed(game)));
-        let puzzle = ladder.dailies.get(&today).map(|outcome| outcome.status());
+        let ladders = self.ladders();
+        let training = self.training_by(index, ladders.codes.level, |game| Ok(self.assessed(game)));
+        let puzzles = [&ladders.codes, &ladders.fleets]
+            .map(|ladder| ladder.dailies.get(&today).map(|outcome| outcome.status()));
         Today {
             dailies: self.dailies().map(standing),
-            puzzle,
-            streak: Calendar::new(today, index, &self.dailies_seen(index), &ladder).streak(),
+            puzzles,
+            streak: Calendar::new(today, index, &self.dailies_seen(index), &ladders).streak(),
+            left: ladders.left,
             training: training.unwrap_or_default().left(),
         }
     }

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use crate::app::host::App;
 use crate::engine::{Lead, Reasoner};
+use crate::games::AnyTechnique;
 use crate::games::marks::{Change, Marks};
 use crate::games::mastermind::{CodeClues, Guess, Mark, Rules};
 use crate::games::notes::{Clues, Hint, Note, Notes, Stage};
@@ -14,6 +15,7 @@ use crate::saves::{Header, NotesHeader, OpenLog};
 pub enum Marking<M> {
     /// Makes these, or takes them back if they all stand.
     Toggle(Vec<M>),
+    Change(Change<M>),
     Undo,
 }
 
@@ -26,8 +28,11 @@ pub struct Hinted<C: Reasoner> {
 
 impl<M: Copy + Ord> Marking<M> {
     pub(super) fn note(self, Notes { clues, marks, .. }: &Notes<impl Clues<Mark = M>>) -> Note<M> {
-        let Self::Toggle(these) = self else { return Note::Undo };
-        let mut change = marks.toggle(these);
+        let mut change = match self {
+            Self::Toggle(these) => marks.toggle(these),
+            Self::Change(change) => return Note::Mark(change),
+            Self::Undo => return Note::Undo,
+        };
         change.remove.extend(clues.displaced(marks, &change.add));
         Note::Mark(change)
     }
@@ -53,8 +58,14 @@ impl<C: Reasoner> Hinted<C> {
         Some(Self { stage, ..first })
     }
 
-    pub fn technique(&self) -> Option<String> {
-        if let Lead::Step(step) = &self.lead { Some(C::technique(step)) } else { None }
+    pub fn technique(&self) -> Option<AnyTechnique> {
+        if let Lead::Step(step) = &self.lead { C::technique(step) } else { None }
+    }
+
+    /// Whether the marks are as this hint would leave them.
+    pub fn is_heeded(&self, marks: &Marks<C::Mark>) -> bool {
+        let Change { add, remove } = self.change();
+        add.iter().all(|&it| marks.has(it)) && !remove.iter().any(|&it| marks.has(it))
     }
 
     fn change(&self) -> Change<C::Mark> {
@@ -67,7 +78,7 @@ impl<C: Reasoner> Hinted<C> {
     fn logged(&self) -> Hint {
         Hint {
             stage: self.stage,
-            technique: self.technique(),
+            technique: self.technique().map(|it| it.to_string()),
             about: line::checksum(&self.change()),
         }
     }
@@ -90,7 +101,7 @@ impl Notepad {
         Self { app: app.clone(), log: app.history.notes_of(game, rules) }
     }
 
-    /// One for an exercise or a drill, which is thrown away with it.
+    /// One for an exercise, which is thrown away with it.
     pub(in crate::app) fn scrap(app: &App, rules: Rules) -> Result<Self> {
         Ok(Self { app: app.clone(), log: OpenLog::unkept(NotesHeader::new(0, rules))? })
     }

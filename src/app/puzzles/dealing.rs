@@ -1,17 +1,21 @@
 //! From a wish for a puzzle to one in hand: a new one, or the one that was left.
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use jiff::civil::{Date, Weekday};
 
-use super::ladder::Ladder;
+use super::ladder::Ladders;
 use super::solving::OpenPuzzle;
+use crate::app::history::GameKind;
 use crate::app::host::App;
 use crate::engine::Reasoner;
-use crate::engine::mastermind::{Brought, Space, reasoning};
-use crate::games::AnyGame;
-use crate::games::mastermind::{CodeClues, Row, Rules, Terms};
+use crate::engine::fleet_puzzle::{Solved, solve};
+use crate::engine::mastermind::Brought;
+use crate::games::battleship::Squares;
+use crate::games::fleet_puzzle::FleetClues;
+use crate::games::mastermind::{CodeClues, Row};
 use crate::games::puzzle::Difficulty;
+use crate::games::{AnyClues, AnyGame, AnyTechnique, PuzzleRules, with_puzzle};
 use crate::saves::{Error, OpenLog, PuzzleHeader, PuzzleOutline, PuzzleSource, Puzzles};
 use crate::util::dice::Dice;
 use crate::util::plain::Seed;
@@ -25,12 +29,12 @@ pub enum PuzzleOrder {
     /// Without a level, it goes by the day of a daily, is medium for a seed, and otherwise follows
     /// the player's results.
     Dealt {
-        rules: Rules,
+        rules: PuzzleRules,
         level: Option<Difficulty>,
         by: Dealer,
     },
-    /// Some code fits these.
-    Brought(CodeClues),
+    /// These have an answer.
+    Brought(AnyClues),
     Kept(u64),
 }
 
@@ -41,14 +45,17 @@ pub enum Dealer {
     Daily(Date),
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "these rules are too small for a {0} puzzle; choose an easier level, or more pegs or colours"
-)]
-pub struct NoSuchPuzzle(Difficulty);
+pub type AnyOpenPuzzle = AnyGame<OpenPuzzle<CodeClues>, OpenPuzzle<FleetClues>>;
+
+/// What an order leads to.
+enum Chosen<'a> {
+    Kept(&'a PuzzleOutline),
+    /// It is not kept yet.
+    New(PuzzleHeader<AnyClues>),
+}
 
 impl PuzzleOrder {
-    pub fn by_chance(rules: Rules, level: Option<Difficulty>) -> Self {
+    pub fn by_chance(rules: PuzzleRules, level: Option<Difficulty>) -> Self {
         Self::Dealt { rules, level, by: Dealer::Chance }
     }
 
@@ -64,14 +71,23 @@ impl PuzzleOrder {
                 format!("row {nth} lacks its whites, which a puzzle needs; `solve` can do without")
             })
         };
-        Ok(Self::Brought(CodeClues {
-            rules: *rules,
-            rows: rows.iter().zip(1..).map(whole).try_collect()?,
-        }))
+        let rows = rows.iter().zip(1..).map(whole).try_collect()?;
+        Ok(Self::Brought(CodeClues { rules: *rules, rows }.into()))
+    }
+
+    pub fn brought_counts(clues: FleetClues) -> Result<Self> {
+        let Solved::Several(fleets) = solve(&clues)? else {
+            return Ok(Self::Brought(clues.into()));
+        };
+        let [one, other] = fleets.map(Squares::from_iter);
+        let square = (one - other).iter().next().unwrap_or_default();
+        bail!(
+            "several fleets fit, so a clue is missing or was misread: {square} is a ship square in one, and water in another"
+        )
     }
 
     /// The puzzle to offer after this one.
-    pub fn another(&self, rules: Rules) -> Self {
+    pub fn another(&self, rules: PuzzleRules) -> Self {
         Self::by_chance(rules, if let Self::Dealt { level, .. } = *self { level } else { None })
     }
 }
@@ -82,54 +98,74 @@ impl App {
     }
 
     /// The puzzle that an order leads to. Nothing new is kept.
-    pub fn look_at_puzzle(&self, order: &PuzzleOrder) -> Result<PuzzleHeader<CodeClues>> {
-        let all = self.puzzles().unwrap_or_default().all;
-        self.choose_puzzle(order, &all)?.map_or_else(Ok, |kept| Ok(self.open_kept(kept)?.header))
-    }
-
-    pub fn puzzle(&self, order: &PuzzleOrder) -> Result<OpenPuzzle<CodeClues>> {
-        let all = self.puzzles()?.all;
-        let open = |log| OpenPuzzle::new(self, log, Ladder::of(&all));
-        let new = match self.choose_puzzle(order, &all)? {
-            Ok(kept) => return Ok(open(self.open_kept(kept)?)),
-            Err(new) => new,
-        };
-        let same = all.iter().filter(|it| it.has_clues(&new.clues));
-        match same.min_by_key(|it| it.rank_among_forks()) {
-            Some(seen) if seen.is_over() => Ok(open(OpenLog::unkept(new)?)),
-            Some(left) => Ok(open(self.open_kept(left)?)),
-            None => {
-                let mut puzzle = open(self.history.begin_puzzle(new)?);
-                puzzle.act(self.history.jotted_actions(puzzle.state())).map(|()| puzzle)
-            }
+    pub fn look_at_puzzle(&self, order: &PuzzleOrder) -> Result<PuzzleHeader<AnyClues>> {
+        match self.choose_puzzle(order, &self.puzzles().unwrap_or_default().all)? {
+            Chosen::Kept(kept) => Ok(self.header_of(kept)?),
+            Chosen::New(new) => Ok(new),
         }
     }
 
-    fn open_kept(&self, puzzle: &PuzzleOutline) -> Result<OpenLog<PuzzleHeader<CodeClues>>, Error> {
-        self.history.open_puzzle(&self.history.file_of(puzzle, self.now())?)
+    pub fn puzzle(&self, order: &PuzzleOrder) -> Result<AnyOpenPuzzle> {
+        let all = self.puzzles()?.all;
+        let (header, kept) = match self.choose_puzzle(order, &all)? {
+            Chosen::Kept(kept) => (self.header_of(kept)?, Some(kept)),
+            Chosen::New(new) => (new, None),
+        };
+        let same = all.iter().filter(|it| it.has_clues(&header.clues));
+        let met = kept.or_else(|| same.min_by_key(|it| it.rank_among_forks()));
+        let ladders = Ladders::of(&all);
+        let is_practice = kept.is_none() && met.is_some_and(PuzzleOutline::is_over);
+        let mut puzzle = with_puzzle!(header.clues.clone(), clues => {
+            let log = match met {
+                _ if is_practice => OpenLog::unkept(header.with(clues))?,
+                Some(met) => self.open_kept::<C>(met)?,
+                None => self.history.begin_puzzle(header.with(clues))?,
+            };
+            AnyOpenPuzzle::from(OpenPuzzle::new(self, log, &ladders))
+        });
+        if let (AnyGame::Mastermind(new), None) = (&mut puzzle, met) {
+            new.act(self.history.jotted_actions(new.state()))?;
+        }
+        Ok(puzzle)
     }
 
-    /// Gives a puzzle to go on with, or else a new one.
+    fn open_kept<C: Reasoner>(
+        &self,
+        it: &PuzzleOutline,
+    ) -> Result<OpenLog<PuzzleHeader<C>>, Error> {
+        self.history.open_puzzle(&self.history.file_of(it, self.now())?)
+    }
+
+    fn header_of(&self, kept: &PuzzleOutline) -> Result<PuzzleHeader<AnyClues>, Error> {
+        with_puzzle!(kept.terms, _ => {
+            let header = self.open_kept::<C>(kept)?.header;
+            Ok(header.clone().with(header.clues.into()))
+        })
+    }
+
     fn choose_puzzle<'a>(
         &self,
         order: &PuzzleOrder,
         all: &'a [PuzzleOutline],
-    ) -> Result<Result<&'a PuzzleOutline, PuzzleHeader<CodeClues>>> {
+    ) -> Result<Chosen<'a>> {
         let (rules, asked, by) = match order {
             PuzzleOrder::Dealt { rules, level, by } => (*rules, *level, by),
             PuzzleOrder::Brought(clues) => {
-                let way = reasoning::Reasoning::new(&Space::new(clues.rules), &clues.rows);
-                let level =
-                    way.steps.iter().map(|step| step.technique.level()).max().unwrap_or_default();
-                return Ok(Err(self.new_puzzle(PuzzleSource::Brought, level, clues.clone())));
+                return Ok(with_puzzle!(clues, clues => {
+                    self.new_puzzle(PuzzleSource::Brought, None, clues.clone(), &clues.way())
+                }));
             }
             PuzzleOrder::Kept(id) => {
                 let kept = all.iter().find(|it| it.identity == *id);
-                return kept.map(Ok).context("that puzzle is not among yours");
+                return kept.map(Chosen::Kept).context("that puzzle is not among yours");
             }
         };
         let (usual, source, mut dice) = match by {
-            Dealer::Chance => (Ladder::of(all).level, PuzzleSource::Random, self.fresh_dice()),
+            Dealer::Chance => (
+                Ladders::of(all).at(GameKind::of(&rules)).level,
+                PuzzleSource::Random,
+                self.fresh_dice(),
+            ),
             Dealer::Seed(seed) => (
                 Difficulty::Medium,
                 PuzzleSource::Seed(seed.clone()),
@@ -143,40 +179,59 @@ impl App {
         let (wanted, is_random) = (asked.unwrap_or(usual), source == PuzzleSource::Random);
         // Rules that are too small for the player's own level get the nearest that they have.
         let easier = |level: &Difficulty| level.easier().filter(|_| is_random && asked.is_none());
-        let (space, terms) = (Space::new(rules), AnyGame::Mastermind(Terms { rules, tries: None }));
+        let is_alike = |it: &PuzzleOutline, level| (it.level, it.terms.rules()) == (level, rules);
         // The daily that an earlier release dealt for a date stays that date's.
         let is_of_the_day = |it: &&PuzzleOutline| {
-            source.date().is_some()
-                && (it.source.date(), it.level, it.terms) == (source.date(), wanted, terms)
+            source.date().is_some() && it.source.date() == source.date() && is_alike(it, wanted)
         };
         match all.iter().filter(is_of_the_day).min_by_key(|it| it.rank_among_forks()) {
-            Some(done) if done.is_over() => return Ok(Err(self.open_kept(done)?.header)),
-            Some(left) => return Ok(Ok(left)),
+            Some(done) if done.is_over() => return Ok(Chosen::New(self.header_of(done)?)),
+            Some(left) => return Ok(Chosen::Kept(left)),
             None => {}
         }
-        for level in std::iter::successors(Some(wanted), easier) {
+        let mut level = wanted;
+        loop {
             let is_left = |it: &&PuzzleOutline| {
-                is_random
-                    && !it.is_over()
-                    && (&it.source, it.level, it.terms) == (&source, level, terms)
+                is_random && !it.is_over() && it.source == source && is_alike(it, level)
             };
             if let Some(left) = all.iter().find(is_left) {
-                return Ok(Ok(left));
-            } else if let Some((rows, _)) = reasoning::deal(&space, level, &mut dice) {
-                return Ok(Err(self.new_puzzle(source, level, CodeClues { rules, rows })));
+                return Ok(Chosen::Kept(left));
+            }
+            let dealt = with_puzzle!(rules, rules => C::deal(rules, level, &mut dice).map(|(clues, way)| {
+                self.new_puzzle(source.clone(), Some(level), clues, &way)
+            }));
+            match easier(&level) {
+                Some(easier) if dealt.is_err() => level = easier,
+                _ => return Ok(dealt?),
             }
         }
-        Err(NoSuchPuzzle(wanted).into())
     }
 
-    fn new_puzzle<C: Reasoner>(
+    /// Without a level, it has that of its hardest step.
+    fn new_puzzle<'a, C: Reasoner>(
         &self,
         source: PuzzleSource,
-        level: Difficulty,
+        level: Option<Difficulty>,
         clues: C,
-    ) -> PuzzleHeader<C> {
-        let techniques = clues.way().iter().map(C::technique).unique().collect();
-        PuzzleHeader::new(self.now(), source, level, techniques, clues)
+        way: &[C::Step],
+    ) -> Chosen<'a> {
+        let techniques = way.iter().map(C::technique);
+        let hardest = techniques.clone().map(|it| it.map_or(Difficulty::Hard, AnyTechnique::level));
+        let level = level.or(hardest.max()).unwrap_or_default();
+        let names = techniques.flatten().map(|it| it.to_string()).unique().collect();
+        Chosen::New(PuzzleHeader::new(self.now(), source, level, names, clues.into()))
+    }
+}
+
+impl From<OpenPuzzle<CodeClues>> for AnyOpenPuzzle {
+    fn from(puzzle: OpenPuzzle<CodeClues>) -> Self {
+        Self::Mastermind(puzzle)
+    }
+}
+
+impl From<OpenPuzzle<FleetClues>> for AnyOpenPuzzle {
+    fn from(puzzle: OpenPuzzle<FleetClues>) -> Self {
+        Self::Battleship(puzzle)
     }
 }
 

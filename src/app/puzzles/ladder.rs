@@ -3,8 +3,10 @@
 use std::collections::{BTreeMap, HashSet};
 
 use itertools::Itertools;
+use jiff::Timestamp;
 use jiff::civil::Date;
 
+use crate::app::history::GameKind;
 use crate::app::host::App;
 use crate::games::puzzle::{Difficulty, Outcome};
 use crate::saves::{PuzzleOutline, PuzzleSource};
@@ -31,9 +33,26 @@ pub struct Ladder {
     pub dailies: BTreeMap<Date, Outcome>,
 }
 
+/// A ladder for each kind of puzzle, since skill at one is none at the other.
+#[derive(Clone, Debug, Default)]
+pub struct Ladders {
+    pub codes: Ladder,
+    pub fleets: Ladder,
+    /// Of the puzzles that were worked on and are unfinished, the last.
+    pub left: Option<LeftPuzzle>,
+}
+
+#[derive(Clone, Debug)]
+pub struct LeftPuzzle {
+    pub identity: u64,
+    pub is_fleet: bool,
+    pub level: Difficulty,
+    pub touched: Timestamp,
+}
+
 impl App {
-    pub(in crate::app) fn ladder(&self) -> Ladder {
-        Ladder::of(&self.history.puzzles(self.now()).unwrap_or_default().all)
+    pub(in crate::app) fn ladders(&self) -> Ladders {
+        Ladders::of(&self.history.puzzles(self.now()).unwrap_or_default().all)
     }
 }
 
@@ -44,10 +63,30 @@ pub(in crate::app) fn counted(puzzles: &[PuzzleOutline]) -> Vec<&PuzzleOutline> 
     ranked.filter(|it| seen.insert(&it.clues)).collect()
 }
 
-impl Ladder {
+impl Ladders {
     pub(in crate::app) fn of(puzzles: &[PuzzleOutline]) -> Self {
-        let (mut ladder, mut puzzles) = (Self::default(), counted(puzzles));
+        let is_fleet = |it: &PuzzleOutline| GameKind::of(&it.terms) == GameKind::Battleship;
+        let mut puzzles = counted(puzzles);
         puzzles.sort_by_key(|it| (it.first_try.map(|first| first.at), it.started));
+        let is_begun = |it: &PuzzleOutline| it.has_marks || it.hints + it.wrong_answers > 0;
+        let left = puzzles.iter().filter(|it| !it.is_over() && is_begun(it));
+        let left = left.max_by_key(|it| it.touched).map(|it| {
+            let &&PuzzleOutline { identity, level, touched, .. } = it;
+            LeftPuzzle { identity, is_fleet: is_fleet(it), level, touched }
+        });
+        let (fleets, codes) = puzzles.into_iter().partition(|it| is_fleet(it));
+        Self { codes: Ladder::of(codes), fleets: Ladder::of(fleets), left }
+    }
+
+    pub fn at(&self, game: GameKind) -> &Ladder {
+        if game == GameKind::Battleship { &self.fleets } else { &self.codes }
+    }
+}
+
+impl Ladder {
+    /// The puzzles are in the order of their first answers.
+    fn of(puzzles: Vec<&PuzzleOutline>) -> Self {
+        let mut ladder = Self::default();
         for puzzle in puzzles {
             if let PuzzleSource::Daily { date, late: false } = puzzle.source
                 && ladder.dailies.get(&date) != Some(&Outcome::Solved)

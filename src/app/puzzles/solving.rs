@@ -4,7 +4,8 @@ use anyhow::Result;
 use jiff::civil::Date;
 
 use super::coach::{Hinted, Marking};
-use super::ladder::Ladder;
+use super::ladder::{Ladder, Ladders};
+use crate::app::history::GameKind;
 use crate::app::host::App;
 use crate::engine::Reasoner;
 use crate::games::puzzle::{Difficulty, Outcome, Puzzle, PuzzleAction};
@@ -19,7 +20,8 @@ pub struct OpenPuzzle<C: Reasoner> {
 }
 
 impl<C: Reasoner> OpenPuzzle<C> {
-    pub(super) fn new(app: &App, log: OpenLog<PuzzleHeader<C>>, ladder: Ladder) -> Self {
+    pub(super) fn new(app: &App, log: OpenLog<PuzzleHeader<C>>, ladders: &Ladders) -> Self {
+        let ladder = ladders.at(GameKind::of(&log.header.clues.terms())).clone();
         Self { app: app.clone(), log, level_before: ladder.level, ladder }
     }
 
@@ -64,14 +66,18 @@ impl<C: Reasoner> OpenPuzzle<C> {
     }
 
     pub fn answer(&mut self, answer: C::Answer) -> Result<()> {
-        self.act([PuzzleAction::Answer(answer)]).map(|()| self.ladder = self.app.ladder())
+        self.act([PuzzleAction::Answer(answer)])
     }
 
     pub fn give_up(&mut self) -> Result<()> {
-        self.act([PuzzleAction::Resign]).map(|()| self.ladder = self.app.ladder())
+        self.act([PuzzleAction::Resign])
     }
 
     pub(super) fn act(&mut self, actions: impl IntoIterator<Item = PuzzleAction<C>>) -> Result<()> {
-        self.log.commit(actions, self.app.now())
+        self.log.commit(actions, self.app.now())?;
+        if self.is_over() {
+            self.ladder = self.app.ladders().at(GameKind::of(&self.header().clues.terms())).clone();
+        }
+        Ok(())
     }
 }

@@ -115,15 +115,15 @@ fn no_storage_deals_a_player_their_own_secret_and_anyone_else_may_play_it() {
 fn a_seed_and_a_puzzle_that_both_played_are_rounds() {
     let (ann, bo) = (Device::of("Ann"), Device::of("Bo"));
     let order = PuzzleOrder::Dealt {
-        rules: Default::default(),
+        rules: AnyGame::Mastermind(Default::default()),
         level: None,
         by: Dealer::Daily(ann.date()),
     };
-    let mut puzzle = ann.puzzle(&order).unwrap();
+    let mut puzzle = ann.code_puzzle(&order);
     puzzle.answer(puzzle.header().clues.answers()[0]).unwrap();
     let sent = ann.share_code_for(&Activity::SharePuzzle(puzzle.id().unwrap())).unwrap();
     let Ok(Activity::Puzzle(order)) = bo.open_message(&sent, None) else { panic!() };
-    let mut puzzle = bo.puzzle(&order).unwrap();
+    let mut puzzle = bo.code_puzzle(&order);
     assert_eq!(puzzle.day(), Some(bo.date()));
     puzzle.give_up().unwrap();
     ann.open_message(

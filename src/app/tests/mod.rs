@@ -3,6 +3,7 @@
 mod backups;
 mod converging;
 mod dailies;
+mod fleet_puzzles;
 mod friends;
 mod history;
 mod matches;

@@ -8,7 +8,16 @@ use crate::games::notes::Clues;
 
 impl Device {
     fn open_puzzle(&self, level: Option<Difficulty>, by: Dealer) -> OpenPuzzle<CodeClues> {
-        self.puzzle(&PuzzleOrder::Dealt { rules: Rules::default(), level, by }).unwrap()
+        self.code_puzzle(&PuzzleOrder::Dealt {
+            rules: AnyGame::Mastermind(Rules::default()),
+            level,
+            by,
+        })
+    }
+
+    pub(super) fn code_puzzle(&self, order: &PuzzleOrder) -> OpenPuzzle<CodeClues> {
+        let Ok(AnyGame::Mastermind(puzzle)) = self.puzzle(order) else { panic!("no code puzzle") };
+        puzzle
     }
 
     fn daily_puzzle(&self) -> OpenPuzzle<CodeClues> {
@@ -66,7 +75,7 @@ fn a_daily_puzzle_given_up_on_one_computer_is_no_win_on_another() {
     solve(&mut there.daily_puzzle());
     there.take_in(here.exported());
     assert_eq!((again.id(), here.menu(None).streak, there.menu(None).streak), (None, 0, 0));
-    assert_eq!(there.ladder().tried, 1);
+    assert_eq!(there.ladders().codes.tried, 1);
 }
 
 #[test]
@@ -127,34 +136,41 @@ fn a_game_s_marks_move_with_an_export_and_never_fork_the_game() {
 fn every_drill_is_solved_by_its_own_step_and_three_finish_a_lesson() {
     let device = Device::new("Ada");
     for &technique in Technique::VARIANTS {
-        let mut lesson = device.lesson(technique);
+        let mut lesson = device.lesson::<CodeClues>(technique).unwrap();
         for _ in 0..DRILLS {
             assert!(!device.skills()[technique as usize].is_done);
-            let drill = lesson.drill().unwrap();
+            lesson.next_drill().unwrap();
+            let drill = &lesson.drill;
             match &drill.task {
                 DrillTask::Fit(code) => assert!(drill.clues.fit(code).unwrap()),
                 DrillTask::Find(step) => {
                     let can_be_typed = |it: &&Mark| !matches!(it, Mark::AtMost { .. });
                     let found = *step.finds.iter().find(can_be_typed).unwrap();
-                    assert_eq!(
-                        (step.technique, drill.judge(&[found])),
-                        (technique, DrillVerdict::Found)
+                    assert!(
+                        matches!(CodeClues::judge(drill, &[found]), DrillVerdict::Found(it) if it.technique == technique)
                     );
-                    let fitting = drill.clues.answers().into_iter().find(|&code| {
-                        drill.notepad.marks().iter().all(|mark| mark.is_true_of(code))
-                    });
+                    let fitting = drill
+                        .clues
+                        .answers()
+                        .into_iter()
+                        .find(|&code| drill.marks.iter().all(|mark| mark.is_true_of(code)));
                     let wrong = Mark::Out { color: fitting.unwrap().pegs()[0], peg: 0 };
                     assert!(
-                        matches!(drill.judge(&[wrong]), DrillVerdict::Wrong(it) if drill.clues.fit(&it).unwrap())
+                        matches!(CodeClues::judge(drill, &[wrong]), DrillVerdict::Wrong(it) if drill.clues.fit(&it).unwrap())
                     );
                 }
             }
-            assert!(lesson.record(&drill, true).unwrap());
+            assert!(lesson.record(true).unwrap());
         }
     }
     let other = Device::new("other");
     other.take_in(device.exported());
-    assert!(other.skills().iter().all(|skill| skill.is_done));
+    assert!(
+        other
+            .skills()
+            .iter()
+            .all(|it| it.is_done == matches!(it.technique, AnyGame::Mastermind(_)))
+    );
     assert_eq!(other.training_so_far().unwrap().attempts, 0);
 }
 
@@ -162,7 +178,7 @@ fn every_drill_is_solved_by_its_own_step_and_three_finish_a_lesson() {
 fn a_technique_is_found_alone_only_in_a_solved_puzzle_with_no_hint_about_it() {
     let device = Device::new("Ada");
     let mut puzzle = device.daily_puzzle();
-    let hinted = puzzle.hint().unwrap().unwrap().technique().unwrap();
+    let hinted = puzzle.hint().unwrap().unwrap().technique().unwrap().to_string();
     assert!(device.skills().iter().all(|skill| skill.alone == 0));
     solve(&mut puzzle);
     for Skill { technique, alone, hinted: times, .. } in device.skills() {

@@ -78,14 +78,14 @@ pub struct Trainer {
 impl App {
     /// Reviews the games that need it first, and ticks once for each of up to [`SOURCES`].
     pub fn training(&self, tick: Tick) -> Result<Training> {
-        self.training_by(&self.index()?, self.ladder().level, |id| {
+        self.training_by(&self.index()?, self.ladders().codes.level, |id| {
             tick().and_then(|()| self.assess(id, UNWATCHED))
         })
     }
 
     /// The same from the games that have been assessed, and so at once.
     pub fn training_so_far(&self) -> Result<Training> {
-        self.training_by(&self.index()?, self.ladder().level, |id| Ok(self.assessed(id)))
+        self.training_by(&self.index()?, self.ladders().codes.level, |id| Ok(self.assessed(id)))
     }
 
     /// The log is let go at once, so that another window can add to it too.

@@ -8,6 +8,7 @@ mod floor;
 mod forecast;
 mod position;
 mod reason;
+mod reasoner;
 pub mod reasoning;
 mod review;
 mod search;

@@ -60,6 +60,11 @@ impl Lineup {
     pub const FIVE: Self = Self([1, 1, 2, 1, 0]);
     pub const THREE: Self = Self([0, 1, 1, 1, 0]);
 
+    /// So many ships of each length, from the longest that there can be.
+    pub const fn with(ships: [u8; LONGEST]) -> Self {
+        Self(ships)
+    }
+
     /// Longest first.
     pub fn lengths(self) -> impl Iterator<Item = usize> + Clone {
         (1..=LONGEST)
@@ -128,7 +133,9 @@ impl TryFrom<StoredLineup> for Lineup {
 
 impl Size {
     pub const FULL: Self = Self(SIDE as u8);
+    pub const MEDIUM: Self = Self(8);
     pub const QUICK: Self = Self(7);
+    pub const SMALL: Self = Self(6);
 
     pub fn is_full(&self) -> bool {
         *self == Self::FULL

@@ -186,6 +186,11 @@ impl Squares {
         self.beside() | self.above_and_below()
     }
 
+    /// The squares that meet any of these at a corner.
+    pub fn corners(self) -> Self {
+        self.beside().above_and_below()
+    }
+
     /// These squares and all that touch them, even at a corner.
     pub fn with_surroundings(self) -> Self {
         let wide = self | self.beside();

@@ -13,11 +13,10 @@ use crate::games::puzzle::Difficulty;
     Ord,
     Hash,
     strum::Display,
-    strum::EnumString,
     strum::IntoStaticStr,
     strum::VariantArray,
 )]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Technique {
     /// How a row is scored. No step uses it.
     Scoring,

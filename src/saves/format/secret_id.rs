@@ -4,8 +4,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::games::notes::Clues;
-use crate::games::{AnyGame, AnyTerms, Battleship, Game, Mastermind, Seat};
+use crate::games::{AnyClues, AnyGame, AnyTerms, Battleship, Game, Mastermind, Seat};
 use crate::util::dice::Dice;
 
 /// So many roots can be told apart in a share code.
@@ -62,7 +61,7 @@ impl SecretId {
         Self(Dice::new("clues", format!("{rules} {clues}")).roll())
     }
 
-    pub fn of_clues(clues: &impl Clues) -> Self {
+    pub fn of_clues(clues: &AnyClues) -> Self {
         Self::of_puzzle(clues.terms(), &clues.written().join(" "))
     }
 

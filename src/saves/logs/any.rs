@@ -7,9 +7,8 @@ use jiff::Timestamp;
 
 use super::challenges::ChallengeHeader;
 use super::training::TrainingHeader;
-use super::{FriendsHeader, LogHeader, NotesHeader, PuzzleHeader, Stored, traces};
-use crate::games::mastermind::CodeClues;
-use crate::games::with_game;
+use super::{FriendsHeader, LogHeader, NotesHeader, PuzzleHeader, Stored, kind_of_puzzle, traces};
+use crate::games::{with_game, with_puzzle};
 use crate::log::{Decider, Journal, JournalError, LoadReport, Log, Store, Tampering, line};
 use crate::saves::storage::{Area, Key};
 use crate::saves::{AnySave, Error, GameId, History};
@@ -59,7 +58,9 @@ impl LogKind {
         match self {
             Self::Game | Self::Trace => self.read_save(place, bytes),
             Self::Notes => self.read_as::<NotesHeader>(place, bytes),
-            Self::Puzzle => self.read_as::<PuzzleHeader<CodeClues>>(place, bytes),
+            Self::Puzzle => {
+                with_puzzle!(kind_of_puzzle(place, bytes)?, () => self.read_as::<PuzzleHeader<C>>(place, bytes))
+            }
             Self::Training => self.read_as::<TrainingHeader>(place, bytes),
             Self::Challenge => self.read_as::<ChallengeHeader>(place, bytes),
             Self::Friends => self.read_as::<FriendsHeader>(place, bytes),

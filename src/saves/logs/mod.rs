@@ -22,6 +22,7 @@ pub use friends::FriendsEvent;
 pub(super) use friends::FriendsHeader;
 pub use notes::NotesHeader;
 pub use open_log::OpenLog;
+pub(super) use puzzles::kind_of_puzzle;
 pub use puzzles::{PuzzleHeader, PuzzleSource};
 pub use stored::{LogHeader, Stored};
 pub(super) use traces::Deletions;

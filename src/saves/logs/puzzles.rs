@@ -5,10 +5,11 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{LogHeader, OpenLog};
+use crate::games::AnyGame;
 use crate::games::notes::Clues;
 use crate::games::puzzle::{Difficulty, Puzzle};
 use crate::log::{Log, line};
-use crate::saves::format::FORMAT;
+use crate::saves::format::{FORMAT, read_header};
 use crate::saves::storage::{Area, Key};
 use crate::saves::{Error, History};
 use crate::util::dice::Dice;
@@ -58,6 +59,32 @@ impl<C> PuzzleHeader<C> {
     ) -> Self {
         Self { format: FORMAT, started, source, level, techniques, clues }
     }
+
+    /// The same, with its clues as another type.
+    pub fn with<D>(self, clues: D) -> PuzzleHeader<D> {
+        let Self { format, started, source, level, techniques, .. } = self;
+        PuzzleHeader { format, started, source, level, techniques, clues }
+    }
+}
+
+/// The game that a puzzle's log is of, which settles how the rest of it is read.
+pub(in crate::saves) fn kind_of_puzzle(
+    place: &str,
+    bytes: &[u8],
+) -> Result<AnyGame<(), ()>, Error> {
+    #[derive(Deserialize)]
+    struct Puzzle {
+        clues: Kind,
+    }
+    #[derive(Deserialize)]
+    enum Kind {
+        Mastermind {},
+        Battleship {},
+    }
+    Ok(match read_header(place, bytes, line::parse::<Puzzle>)?.clues {
+        Kind::Mastermind {} => AnyGame::Mastermind(()),
+        Kind::Battleship {} => AnyGame::Battleship(()),
+    })
 }
 
 impl<C: Clues> LogHeader for PuzzleHeader<C> {

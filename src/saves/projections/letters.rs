@@ -6,7 +6,6 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::games::finish::Finish;
-use crate::games::notes::Clues;
 use crate::games::{AnyTerms, with_game};
 use crate::saves::logs::{ChallengeEvent, ChallengeHeader, FriendsEvent, FriendsHeader, Stored};
 use crate::saves::share_code::{BadShareCode, Decoded, Played, ShareCode};

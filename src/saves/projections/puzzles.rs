@@ -7,12 +7,11 @@ use jiff::Timestamp;
 use jiff::fmt::serde::timestamp::second::required as seconds;
 use serde::{Deserialize, Serialize};
 
-use crate::games::AnyTerms;
 use crate::games::finish::Finish;
-use crate::games::mastermind::CodeClues;
 use crate::games::notes::{Clues, Hint, Note, Stage};
 use crate::games::puzzle::{Difficulty, Outcome, PuzzleEvent};
-use crate::saves::logs::{LogHeader, PuzzleHeader, PuzzleSource, Stored};
+use crate::games::{AnyClues, AnyTerms, with_puzzle};
+use crate::saves::logs::{LogHeader, PuzzleHeader, PuzzleSource, Stored, kind_of_puzzle};
 use crate::saves::storage::{Area, Key};
 use crate::saves::{Error, History, SecretId};
 use crate::util::progress::UNWATCHED;
@@ -76,12 +75,16 @@ impl PuzzleOutline {
             };
             Some(FirstTry { at: record.at, solved, hints })
         });
+        let touched = log.records().last().map_or(header.started, |record| record.at);
+        // Marks alone may have solved it.
+        let by_marks = FirstTry { at: touched, solved: true, hints };
+        let first_try = first_try.or(puzzle.answer.as_ref().map(|_| by_marks));
         let hinted = &puzzle.notes.hinted_techniques;
         Self {
             identity: header.identity(),
             file,
             started: header.started,
-            touched: log.records().last().map_or(header.started, |record| record.at),
+            touched,
             source: header.source.clone(),
             level: header.level,
             terms: header.clues.terms(),
@@ -123,7 +126,7 @@ impl PuzzleOutline {
     }
 
     /// In digits or in colours, it is the same puzzle.
-    pub fn has_clues(&self, clues: &impl Clues) -> bool {
+    pub fn has_clues(&self, clues: &AnyClues) -> bool {
         self.terms.plain() == clues.terms().plain() && self.clues == clues.written().join(" ")
     }
 
@@ -144,11 +147,14 @@ impl PuzzleOutline {
 impl History {
     pub fn puzzles(&self, now: Timestamp) -> Result<Puzzles, Error> {
         let read = |key: Key| {
-            let stored = self.stored::<PuzzleHeader<CodeClues>>(&key)?;
-            match stored.report.damage {
-                Some(damage) => Err(Error::damaged(&self.storage.place(&key), damage)),
-                None => Ok(PuzzleOutline::of(Some(key.name), &stored)),
-            }
+            let (place, bytes) = (self.storage.place(&key), self.read(&key)?);
+            with_puzzle!(kind_of_puzzle(&place, &bytes)?, () => {
+                let stored = Stored::<PuzzleHeader<C>>::parse(&place, &bytes)?;
+                match stored.report.damage {
+                    Some(damage) => Err(Error::damaged(&place, damage)),
+                    None => Ok(PuzzleOutline::of(Some(key.name), &stored)),
+                }
+            })
         };
         let outlines = self.outlines(Area::Puzzles, |key| read(key).ok(), UNWATCHED);
         let (mut all, mut broken) = (Vec::new(), Vec::new());

@@ -4,17 +4,15 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::choices::{Reader, Writer};
-use super::packing::{SMALL, pack_code, pack_code_rules, unpack_code, unpack_code_rules};
+use super::clues::{pack_clues, unpack_clues};
 use super::{BadShareCode, GAME_VERSION, SecretOrigin, ShareCode, pack_root, unpack_root};
-use crate::games::Status;
 use crate::games::finish::Finish;
-use crate::games::mastermind::{CodeClues, Guess};
+use crate::games::{AnyClues, Status};
 use crate::util::plain::Name;
 
 const LETTER_VERSION: char = '3';
-/// The bases of a part's length in bytes, of a puzzle's rows, and of a count of moves.
+/// The bases of a part's length in bytes, and of a count of moves.
 const PART_BYTES: usize = 1 << 13;
-const ROWS: usize = 16;
 const MOVES: usize = 1 << 12;
 /// A time is two digits of this base, in seconds since 1970.
 const HALF_TIME: i64 = 1 << 17;
@@ -44,7 +42,7 @@ pub enum Played {
 pub struct SentPuzzle {
     pub from: Option<Name>,
     pub daily: Option<Date>,
-    pub clues: CodeClues,
+    pub clues: AnyClues,
 }
 
 impl Letter {
@@ -136,24 +134,11 @@ fn unpack_finish(from: &mut Reader) -> Option<Finish> {
 fn pack_puzzle(to: &mut Writer, SentPuzzle { from, daily, clues }: &SentPuzzle) {
     to.name(from.as_ref());
     to.maybe(daily.map(SecretOrigin::Date), pack_root);
-    pack_code_rules(to, clues.rules);
-    to.below(ROWS, clues.rows.len().min(ROWS - 1));
-    for row in clues.rows.iter().take(ROWS - 1) {
-        pack_code(to, clues.rules, row.code);
-        [row.black, row.white].into_iter().for_each(|keys| to.below(SMALL, keys.into()));
-    }
+    pack_clues(to, clues);
 }
 
 fn unpack_puzzle(from: &mut Reader) -> Option<SentPuzzle> {
     let sender = from.name()?;
     let daily = from.maybe(|from| unpack_root(from)?.date())?;
-    let rules = unpack_code_rules(from)?;
-    let rows: Option<Vec<_>> = (0..from.below(ROWS))
-        .map(|_| {
-            let code = unpack_code(from, rules)?;
-            Some(Guess { code, black: from.below(SMALL) as u8, white: from.below(SMALL) as u8 })
-        })
-        .collect();
-    let rows = rows.filter(|rows| !rows.is_empty())?;
-    Some(SentPuzzle { from: sender, daily, clues: CodeClues { rules, rows } })
+    Some(SentPuzzle { from: sender, daily, clues: unpack_clues(from)? })
 }

@@ -2,6 +2,7 @@
 //! `docs/save-format.md`.
 
 mod choices;
+mod clues;
 mod finding;
 mod headline;
 mod letter;

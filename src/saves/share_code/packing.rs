@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use super::choices::{Reader, Writer};
-use crate::games::battleship::{self, Fleet, Level, Lineup, Setup, Ship, Volley};
+use crate::games::battleship::{self, Fleet, Level, Lineup, Setup, Ship, Size, Volley};
 use crate::games::mastermind::{self, Code, MAX_GUESSES};
 use crate::games::{Battleship, Game, Mastermind};
 use crate::saves::Saved;
@@ -72,6 +72,17 @@ impl Packed for Mastermind {
     }
 }
 
+pub(super) fn pack_grid(to: &mut Writer, rules: battleship::Rules) {
+    to.below(SMALL, rules.side());
+    to.below(SMALL, rules.lineup.lengths().count());
+    rules.lineup.lengths().for_each(|length| to.below(5, length - 1));
+}
+
+pub(super) fn unpack_grid(from: &mut Reader) -> Option<(Size, Lineup)> {
+    let size = from.below(SMALL).try_into().ok()?;
+    Some((size, (0..from.below(SMALL)).map(|_| 1 + from.below(5)).join(",").parse().ok()?))
+}
+
 fn berths(rules: battleship::Rules, length: usize) -> Vec<Ship> {
     Ship::berths(length, rules.side()).iter().map(|&(ship, _)| ship).collect()
 }
@@ -82,9 +93,7 @@ impl Packed for Battleship {
     fn pack(&self, to: &mut Writer) {
         let Setup { terms, friend, player, computer, .. } = self.setup();
         let rules = terms.rules;
-        to.below(SMALL, rules.side());
-        to.below(SMALL, rules.lineup.lengths().count());
-        rules.lineup.lengths().for_each(|length| to.below(5, length - 1));
+        pack_grid(to, rules);
         [rules.no_touch, terms.shoot_again, terms.salvo].into_iter().for_each(|flag| to.flag(flag));
         to.one_of(&LEVELS, terms.level);
         to.name(friend.as_ref());
@@ -94,9 +103,7 @@ impl Packed for Battleship {
     }
 
     fn unpack(from: &mut Reader, player: Option<Name>, is_first_version: bool) -> Option<Self> {
-        let size = from.below(SMALL).try_into().ok()?;
-        let lineup: Lineup =
-            (0..from.below(SMALL)).map(|_| 1 + from.below(5)).join(",").parse().ok()?;
+        let (size, lineup) = unpack_grid(from)?;
         let rules = battleship::Rules { size, lineup, no_touch: from.flag() };
         let (shoot_again, salvo, level) = (
             from.flag(),

@@ -2,64 +2,58 @@
 
 use anyhow::{Result, bail};
 
-use super::worksheet::{Board, CodeBoard, Hint, Phase, Sheet, Work, Worksheet};
-use crate::app::mastermind::{Code, Mark, Technique};
-use crate::app::{Activity, App, Change, DRILLS, Drill, DrillTask, DrillVerdict, Lesson, Menu};
-use crate::ui::words::reasoning::{idea, technique_name};
-use crate::ui::words::{Phrase, Remark, Tone, hints, lessons as words, puzzle};
+use super::puzzle::{Entry, OnSheet};
+use super::worksheet::{Board, Hint, Phase, Sheet, Work, Worksheet};
+use crate::app::{
+    Activity, AnyTechnique, App, Change, DRILLS, Drill, DrillTask, DrillVerdict, GameKind, Lesson,
+    Marking, Menu, with_puzzle,
+};
+use crate::ui::words::lessons::{self as words, idea, technique_name};
+use crate::ui::words::{Phrase, Remark, Tone, hints};
 
-pub fn lessons(app: &App) -> Menu {
-    Menu::of_lessons(app, |technique| [technique_name(technique), idea(technique)])
+pub fn lessons(app: &App, game: GameKind) -> Menu {
+    Menu::of_lessons(app, game, |technique| [technique_name(technique), idea(technique)])
 }
 
-enum Page {
+enum Page<Answer> {
     Example,
-    Drill {
-        has_pointed: bool,
-    },
-    /// With the code that was given, where one was asked for.
-    Verdict(Vec<Remark>, Option<Code>),
-    Done(Option<Technique>),
+    Drill,
+    /// With the answer that was given, where one was asked for.
+    Verdict(Vec<Remark>, Option<Answer>),
+    Done(Option<AnyTechnique>),
 }
 
-struct LessonPages {
-    lesson: Lesson,
-    drill: Drill,
-    page: Page,
+struct LessonPages<C: OnSheet> {
+    lesson: Lesson<C>,
+    page: Page<C::Answer>,
     /// How many drills have been set.
     drills: usize,
 }
 
 impl Worksheet {
-    pub fn of_lesson(app: &App, technique: Technique) -> Result<Self> {
-        let lesson = app.lesson(technique);
-        Ok(Self::new(LessonPages {
-            drill: lesson.example()?,
-            lesson,
-            page: Page::Example,
-            drills: 0,
-        }))
+    pub fn of_lesson(app: &App, technique: AnyTechnique) -> Result<Self> {
+        with_puzzle!(technique, it => {
+            Ok(Self::new(LessonPages { lesson: app.lesson::<C>(it)?, page: Page::Example, drills: 0 }))
+        })
     }
 }
 
-impl LessonPages {
-    fn board(&self, is_worked_out: bool, given: Option<Code>) -> Board {
-        let (clues, mut marks) = (self.drill.clues.clone(), self.drill.notepad.marks().clone());
-        let mut answer = given;
-        match &self.drill.task {
-            DrillTask::Find(step) if is_worked_out => {
-                marks.apply(&Change::adding(step.finds.clone()))
-            }
-            DrillTask::Fit(code) if is_worked_out => answer = given.or(Some(*code)),
+impl<C: OnSheet> LessonPages<C> {
+    fn board(&self, is_worked_out: bool, given: Option<&C::Answer>) -> Board {
+        let Drill { clues, marks, task } = &self.lesson.drill;
+        let (mut marks, mut answer) = (marks.clone(), given);
+        match task {
+            DrillTask::Find(step) if is_worked_out => marks.apply(&Change::adding(C::finds(step))),
+            DrillTask::Fit(fitting) if is_worked_out => answer = given.or(Some(fitting)),
             _ => {}
         }
-        Board::Code(CodeBoard { clues, marks, answer })
+        clues.board(&marks, answer)
     }
 
     /// `fault` says what is wrong with the answer, if anything is.
-    fn conclude(&mut self, fault: Option<Phrase>, given: Option<Code>) -> Result<Vec<Remark>> {
-        let is_solved = self.lesson.record(&self.drill, fault.is_none())?;
-        let worked = words::worked(&self.drill, given.filter(|_| fault.is_none()));
+    fn conclude(&mut self, fault: Option<Phrase>, given: Option<C::Answer>) -> Result<Vec<Remark>> {
+        let is_solved = self.lesson.record(fault.is_none())?;
+        let worked = words::worked(&self.lesson.drill, given.as_ref().filter(|_| fault.is_none()));
         let verdict = match fault {
             Some(fault) => Tone::Bad.says(fault),
             None if is_solved => Tone::Good.says("Yes."),
@@ -70,9 +64,9 @@ impl LessonPages {
     }
 }
 
-impl Work for LessonPages {
+impl<C: OnSheet> Work for LessonPages<C> {
     fn sheet(&self) -> Sheet {
-        let (technique, solved) = (self.lesson.technique, self.lesson.solved);
+        let (technique, solved) = (self.lesson.technique(), self.lesson.solved);
         let heading = |page: String| [format!("Lesson: {}", technique_name(technique)), page];
         let drill = heading(format!("drill {}, with {solved} of {DRILLS} solved", self.drills));
         let reading = Sheet { phase: Phase::Reading, ..Sheet::default() };
@@ -80,23 +74,23 @@ impl Work for LessonPages {
             Page::Example => Sheet {
                 heading: heading("an example".into()),
                 // The step is read against the marks that stand before it.
-                board: self.board(matches!(self.drill.task, DrillTask::Fit(_)), None),
+                board: self.board(matches!(self.lesson.drill.task, DrillTask::Fit(_)), None),
                 standing: vec![
                     Tone::Strong.says(idea(technique)),
-                    Tone::Plain.says(words::worked(&self.drill, None)),
+                    Tone::Plain.says(words::worked(&self.lesson.drill, None)),
                 ],
                 ..reading
             },
-            Page::Drill { .. } => Sheet {
+            Page::Drill => Sheet {
                 heading: drill,
                 board: self.board(false, None),
-                standing: vec![Tone::Plain.says(words::task(&self.drill))],
-                wants_mark: matches!(self.drill.task, DrillTask::Find(_)),
+                standing: vec![Tone::Plain.says(C::drill_task(&self.lesson.drill))],
+                wants_mark: matches!(self.lesson.drill.task, DrillTask::Find(_)),
                 ..Sheet::default()
             },
             Page::Verdict(said, given) => Sheet {
                 heading: drill,
-                board: self.board(true, *given),
+                board: self.board(true, given.as_ref()),
                 standing: said.clone(),
                 ..reading
             },
@@ -109,7 +103,10 @@ impl Work for LessonPages {
                     Some(next) => {
                         ("next lesson", Activity::Lesson(next).offered("For the next lesson"))
                     }
-                    None => ("all lessons", Activity::Lessons.offered("For all the lessons")),
+                    None => (
+                        "all lessons",
+                        Activity::Lessons(GameKind::of(&technique)).offered("For all the lessons"),
+                    ),
                 }),
                 ..Sheet::default()
             },
@@ -117,26 +114,31 @@ impl Work for LessonPages {
     }
 
     fn enter(&mut self, text: &str) -> Result<Vec<Remark>> {
-        let (clues, marks) = (&self.drill.clues, Mark::read(self.drill.clues.rules, text));
-        match (&self.drill.task, marks.transpose()?) {
-            (DrillTask::Fit(_), None) => {
-                let code = clues.rules.read(text)?;
-                self.conclude(puzzle::broken_row(clues, code), Some(code))
+        let drill @ Drill { clues, marks, task } = &self.lesson.drill;
+        let made = match (task, clues.read_entry(marks, text)?) {
+            (DrillTask::Fit(_), Entry::Answer(given)) => {
+                return self.conclude(clues.fault(&given), Some(given));
             }
-            (DrillTask::Fit(_), Some(_)) => bail!("this drill asks for a code, and needs no marks"),
-            (DrillTask::Find(_), None) => {
+            (DrillTask::Fit(_), _) => bail!("this drill asks for a code, and needs no marks"),
+            (_, Entry::Answer(_)) => {
                 bail!("this drill asks for a mark, and not for the whole code")
             }
-            (DrillTask::Find(_), Some(marks)) => match self.drill.judge(&marks) {
-                DrillVerdict::Found => self.conclude(None, None),
-                DrillVerdict::Wrong(code) => {
-                    self.conclude(Some(words::does_not_follow(clues.rules, code)), None)
-                }
-                DrillVerdict::Given => bail!("that is marked already; find something new"),
-                DrillVerdict::Aside => Ok(vec![
-                    Tone::Plain.says("That is true, but it takes another technique. Try again."),
-                ]),
-            },
+            (_, Entry::Marks(Marking::Toggle(made))) => made,
+            (_, Entry::Marks(Marking::Change(change))) if change.remove.is_empty() => change.add,
+            (_, Entry::Marks(_)) => return self.undo().map(|()| Vec::new()),
+        };
+        match C::judge(drill, &made) {
+            DrillVerdict::Found(step) => {
+                self.lesson.drill.task = DrillTask::Find(step);
+                self.conclude(None, None)
+            }
+            DrillVerdict::Wrong(fitting) => {
+                self.conclude(Some(clues.refutation(&made, &fitting)), None)
+            }
+            DrillVerdict::Given => bail!("that is marked already; find something new"),
+            DrillVerdict::Aside => Ok(vec![
+                Tone::Plain.says("That is true, but it takes another technique. Try again."),
+            ]),
         }
     }
 
@@ -145,12 +147,11 @@ impl Work for LessonPages {
     }
 
     fn hint(&mut self) -> Result<Hint> {
-        let has_pointed = matches!(self.page, Page::Drill { has_pointed: true });
-        self.page = Page::Drill { has_pointed: true };
-        let said = match self.drill.hint(has_pointed) {
-            Some(hinted) => hints::stage(&self.drill.clues, &hinted),
-            None if has_pointed => words::worked(&self.drill, None),
-            None => idea(self.lesson.technique).into(),
+        let (has_pointed, hinted) = (self.lesson.hints > 0, self.lesson.hint());
+        let said = match hinted {
+            Some(hinted) => hints::stage(&self.lesson.drill.clues, &hinted),
+            None if has_pointed => words::worked(&self.lesson.drill, None),
+            None => idea(self.lesson.technique()).into(),
         };
         let then =
             if has_pointed { "Now enter that yourself." } else { "Another hint gives it away." };
@@ -165,8 +166,8 @@ impl Work for LessonPages {
         if self.lesson.solved >= DRILLS {
             self.page = Page::Done(self.lesson.next());
         } else {
-            (self.drill, self.drills) = (self.lesson.drill()?, self.drills + 1);
-            self.page = Page::Drill { has_pointed: false };
+            self.lesson.next_drill()?;
+            (self.page, self.drills) = (Page::Drill, self.drills + 1);
         }
         Ok(())
     }

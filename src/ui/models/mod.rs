@@ -2,6 +2,8 @@
 //! three front ends only turn keys and taps into those inputs.
 
 mod code_maker;
+mod code_puzzle;
+mod fleet_puzzle;
 mod friends;
 mod lesson;
 mod own_puzzle;
@@ -11,11 +13,13 @@ mod training;
 mod worksheet;
 
 pub use code_maker::{CodeMaker, Scoring};
+pub use code_puzzle::CodeBoard;
+pub use fleet_puzzle::{FleetForm, Pen};
 pub use friends::{ASKING_NAME, Choice, Listing};
 pub use lesson::lessons;
 pub use own_puzzle::{HOW_TO_BRING, how_read, own_puzzle};
 pub use play::{News, Play};
-pub use worksheet::{Board, CodeBoard, Input, Phase, Sheet, Worksheet};
+pub use worksheet::{Board, Input, Phase, Sheet, Worksheet};
 
 use crate::app::SaveError;
 use crate::ui::words::{Remark, Tone, sentence};

@@ -3,13 +3,15 @@
 use anyhow::Result;
 
 use super::refusal;
-use crate::app::mastermind::{Mark, Technique};
+use crate::app::AnyTechnique;
+use crate::app::Hinted;
+use crate::app::mastermind::Mark;
 use crate::app::{
     Arrival, Done, Doubt, Ending, Found, Intent, Marking, Notice, Purpose, SavedGame, Session,
     Stage, Task, share_code_in,
 };
 use crate::ui::words::turn::remarks;
-use crate::ui::words::{self, Controls, Remark, Tone, Words, hints, sentence};
+use crate::ui::words::{self, Controls, Remark, Tone, Words, sentence};
 use crate::util::plain::folded;
 
 const KEPT: &str = "That message is kept. You will find it under Friends, after this game.";
@@ -20,7 +22,7 @@ pub enum News<G: Words> {
     /// A hint was given; with the move, if it named one.
     Hint(Option<G::Move>),
     /// The hint is about this technique.
-    Lesson(Technique),
+    Lesson(AnyTechnique),
     Marks,
     Said(Vec<Remark>),
     TornWrite,
@@ -38,7 +40,7 @@ pub struct Play<G: Words> {
     standing: Vec<Remark>,
     pub advice: Option<G::Advice>,
     /// The technique of the hint on show.
-    pub lesson: Option<Technique>,
+    pub lesson: Option<AnyTechnique>,
     is_thinking: bool,
     /// What waits for a yes or a no. The passing remarks ask it.
     pub question: Option<Doubt>,
@@ -166,7 +168,7 @@ impl<G: Words> Play<G> {
                 }
                 Notice::Hint { advice, named, reasoning, .. } => {
                     let hinted = reasoning.map(|it| it.1);
-                    self.lesson = hinted.as_ref().and_then(hints::lesson);
+                    self.lesson = hinted.as_ref().and_then(Hinted::technique);
                     (self.advice, self.hint, self.is_thinking) =
                         (Some(advice), said.clone(), false);
                     self.news.extend([News::Hint(named), News::Said(said)]);

@@ -1,26 +1,49 @@
-//! A puzzle, as a worksheet.
+//! A puzzle of any kind, as a worksheet.
 
 use std::cell::OnceCell;
 
 use anyhow::Result;
 
-use super::worksheet::{Board, CodeBoard, Hint, Phase, Sheet, Work, Worksheet, marking};
-use crate::app::mastermind::{Code, CodeClues, Step};
+use super::worksheet::{Board, Hint, Phase, Sheet, Work, Worksheet};
 use crate::app::{
-    Activity, App, Change, Dealer, Marking, Marks, OpenPuzzle, Outcome, PuzzleOrder, PuzzleSource,
-    Reasoner, SecretId,
+    Activity, AnyClues, App, Change, Dealer, Hinted, Marking, Marks, OpenPuzzle, Outcome,
+    PuzzleOrder, PuzzleSource, Reasoner, SecretId, Stage, with_puzzle,
 };
-use crate::ui::words::{
-    Controls, Phrase, Remark, Tone, hints, puzzle as words, reasoning, standings, streak,
-};
+use crate::ui::words::puzzle::{self as words, PuzzleWords};
+use crate::ui::words::{Controls, Phrase, Remark, Tone, hints, standings, streak};
 
-struct CodePuzzle {
+/// What a text means.
+pub(super) enum Entry<C: OnSheet> {
+    Marks(Marking<C::Mark>),
+    Answer(C::Answer),
+}
+
+/// How a kind of puzzle is drawn, and typed to.
+pub(super) trait OnSheet: PuzzleWords {
+    /// With the answer, once that is settled.
+    fn board(&self, marks: &Marks<Self::Mark>, answer: Option<&Self::Answer>) -> Board;
+    fn read_entry(&self, marks: &Marks<Self::Mark>, text: &str) -> Result<Entry<Self>>;
+
+    /// The board while the way to its answer is shown.
+    fn board_on_the_way(&self, marks: &Marks<Self::Mark>, answer: Option<&Self::Answer>) -> Board {
+        self.board(marks, answer)
+    }
+
+    /// What a player must be told of their marks, unasked.
+    fn notice(&self, _: &Marks<Self::Mark>) -> Option<Phrase> {
+        None
+    }
+}
+
+struct PuzzleWork<C: OnSheet> {
     app: App,
-    puzzle: OpenPuzzle<CodeClues>,
+    puzzle: OpenPuzzle<C>,
     order: PuzzleOrder,
     controls: Controls,
-    /// The codes that fit. Rows from a paper may allow several.
-    answers: Vec<Code>,
+    /// Those that fit. Rows from a paper may allow several.
+    answers: Vec<C::Answer>,
+    /// The last hint that was given.
+    hinted: Option<Hinted<C>>,
     /// What there is to say of the friends who have sent this puzzle, once it is over.
     rounds: OnceCell<Vec<Remark>>,
 }
@@ -32,48 +55,53 @@ impl Worksheet {
         order: PuzzleOrder,
         controls: Controls,
     ) -> Result<(Self, PuzzleOrder)> {
-        let puzzle = app.puzzle(&order)?;
-        let clues = &puzzle.header().clues;
-        let hint =
-            puzzle.standing_hint().map(|hinted| hints::given(clues, Some(&hinted), &controls));
-        let (answers, again) =
-            (clues.answers(), puzzle.id().map_or(order.clone(), PuzzleOrder::Kept));
-        let mut worksheet = Self::new(CodePuzzle {
-            app: app.clone(),
-            puzzle,
-            order,
-            controls,
-            answers,
-            rounds: OnceCell::new(),
-        });
-        worksheet.hint = hint.unwrap_or_default();
-        Ok((worksheet, again))
+        with_puzzle!(app.puzzle(&order)?, puzzle => {
+            let (clues, hinted) = (&puzzle.header().clues, puzzle.standing_hint());
+            let hint = hinted.as_ref().map(|it| hints::given(clues, Some(it), &controls));
+            let (answers, again) = (clues.answers(), puzzle.id().map_or(order.clone(), PuzzleOrder::Kept));
+            let (app, rounds) = (app.clone(), OnceCell::new());
+            let mut worksheet = Self::new(PuzzleWork { app, puzzle, order, controls, answers, hinted, rounds });
+            worksheet.hint = hint.unwrap_or_default();
+            Ok((worksheet, again))
+        })
     }
 }
 
-/// The steps from some rows, each with the marks that stand after it.
-pub(super) fn way(clues: &CodeClues, steps: &[Step], answer: Option<Code>) -> Vec<(Phrase, Board)> {
+/// The steps from some clues, each with the marks that stand after it.
+pub(super) fn way<C: OnSheet>(
+    clues: &C,
+    steps: &[C::Step],
+    answer: Option<&C::Answer>,
+) -> Vec<(Phrase, Board)> {
     let mut marks = Marks::default();
-    let boards = steps.iter().map(|step| {
-        marks.apply(&Change::adding(CodeClues::finds(step)));
-        Board::Code(CodeBoard { clues: clues.clone(), marks: marks.clone(), answer })
+    let told = steps.iter().map(|step| {
+        marks.apply(&Change::adding(C::finds(step)));
+        (clues.explanation(step), clues.board_on_the_way(&marks, answer))
     });
-    reasoning::sentences(&clues.rows, steps).into_iter().zip(boards).collect()
+    told.collect()
 }
 
-impl CodePuzzle {
-    fn clues(&self) -> &CodeClues {
+impl<C: OnSheet> PuzzleWork<C> {
+    fn clues(&self) -> &C {
         &self.puzzle.header().clues
     }
 
-    fn answer(&self) -> Option<Code> {
-        let shown = self.answers.first().copied().filter(|_| self.puzzle.is_over());
-        self.puzzle.state().answer.or(shown)
+    fn any_clues(&self) -> AnyClues {
+        self.clues().clone().into()
+    }
+
+    fn marks(&self) -> &Marks<C::Mark> {
+        &self.puzzle.state().notes.marks
+    }
+
+    fn answer(&self) -> Option<&C::Answer> {
+        let shown = self.answers.first().filter(|_| self.puzzle.is_over());
+        self.puzzle.state().answer.as_ref().or(shown)
     }
 
     fn rounds(&self) -> &[Remark] {
         let rounds = || {
-            let secret = SecretId::of_clues(self.clues());
+            let secret = SecretId::of_clues(&self.any_clues());
             let friends = self.app.standings().unwrap_or_default().friends;
             let rounds =
                 friends.iter().filter_map(|it| Some(standings::round(it, it.round_with(secret)?)));
@@ -86,35 +114,32 @@ impl CodePuzzle {
     fn way_back(&self) -> PuzzleOrder {
         let header = self.puzzle.header();
         let by = match &header.source {
-            PuzzleSource::Brought => return PuzzleOrder::Brought(header.clues.clone()),
+            PuzzleSource::Brought => return PuzzleOrder::Brought(self.any_clues()),
             PuzzleSource::Random => Dealer::Chance,
             PuzzleSource::Seed(seed) => Dealer::Seed(seed.clone()),
             &PuzzleSource::Daily { date, .. } => Dealer::Daily(date),
         };
-        PuzzleOrder::Dealt { rules: header.clues.rules, level: Some(header.level), by }
+        PuzzleOrder::Dealt { rules: self.any_clues().rules(), level: Some(header.level), by }
     }
 }
 
-impl Work for CodePuzzle {
+impl<C: OnSheet> Work for PuzzleWork<C> {
     fn sheet(&self) -> Sheet {
-        let (puzzle, clues, state) = (&self.puzzle, self.clues().clone(), self.puzzle.state());
-        let another = Activity::Puzzle(self.order.another(clues.rules)).offered("For another");
+        let (puzzle, rules, state) = (&self.puzzle, self.any_clues().rules(), self.puzzle.state());
+        let another = Activity::Puzzle(self.order.another(rules)).offered("For another");
         let is_saved = puzzle.id().is_some() && !puzzle.is_over();
         let said = match self.answer() {
-            Some(code) => Tone::Ending(state.outcome.status()).says(words::ending(
+            Some(answer) => Tone::Ending(state.outcome.status()).says(words::ending(
                 puzzle,
-                code,
+                answer,
                 self.answers.len(),
             )),
+            None if let Some(notice) = self.clues().notice(self.marks()) => Tone::Bad.says(notice),
             None => Tone::Plain.says(words::task(puzzle, self.answers.len())),
         };
         Sheet {
             heading: words::heading(puzzle.header()),
-            board: Board::Code(CodeBoard {
-                clues,
-                marks: state.notes.marks.clone(),
-                answer: self.answer(),
-            }),
+            board: self.clues().board(self.marks(), self.answer()),
             standing: [&[said], self.rounds()].concat(),
             share: puzzle.id().filter(|_| puzzle.is_over()).map(Activity::SharePuzzle),
             is_common: !self.rounds().is_empty()
@@ -134,14 +159,21 @@ impl Work for CodePuzzle {
     }
 
     fn enter(&mut self, text: &str) -> Result<Vec<Remark>> {
-        if let Some(marking) = marking(self.clues(), text)? {
-            return self.puzzle.mark(marking).map(|()| Vec::new());
-        }
-        let code = self.clues().rules.read(text)?;
-        self.puzzle.answer(code)?;
-        Ok(Vec::from_iter(
-            words::broken_row(self.clues(), code).map(|why| Tone::Bad.says(why + " Try again.")),
-        ))
+        let said = match self.clues().read_entry(self.marks(), text)? {
+            Entry::Marks(Marking::Change(change)) if change.is_empty() => {
+                Some(Tone::Plain.says("That is marked already."))
+            }
+            Entry::Marks(marking) => {
+                self.puzzle.mark(marking)?;
+                let notice = self.clues().notice(self.marks());
+                notice.map(|notice| Tone::Bad.says(notice))
+            }
+            Entry::Answer(answer) => {
+                self.puzzle.answer(answer.clone())?;
+                self.clues().fault(&answer).map(|why| Tone::Bad.says(why + " Try again."))
+            }
+        };
+        Ok(Vec::from_iter(said))
     }
 
     fn undo(&mut self) -> Result<()> {
@@ -149,8 +181,18 @@ impl Work for CodePuzzle {
     }
 
     fn hint(&mut self) -> Result<Hint> {
-        let hinted = self.puzzle.hint()?;
-        Ok(hints::given(self.clues(), hinted.as_ref(), &self.controls))
+        self.hinted = self.puzzle.hint()?;
+        Ok(hints::given(self.clues(), self.hinted.as_ref(), &self.controls))
+    }
+
+    /// A hint that is half followed stays, but another would no longer go on from it.
+    fn revise(&self, hint: &mut Hint) {
+        let is_open = |it: &Hinted<C>| it.stage != Stage::Mark && !it.is_heeded(self.marks());
+        if !self.hinted.as_ref().is_some_and(is_open) {
+            *hint = Hint::default();
+        } else if self.puzzle.standing_hint().is_none() {
+            hint.0.truncate(1);
+        }
     }
 
     fn way(&self) -> Vec<(Phrase, Board)> {

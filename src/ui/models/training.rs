@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result};
 
-use super::worksheet::{Board, CodeBoard, Hint, Phase, Sheet, Work, Worksheet, marking};
+use super::code_puzzle::{CodeBoard, marking};
+use super::worksheet::{Board, Hint, Phase, Sheet, Work, Worksheet};
 use crate::app::mastermind::Step;
 use crate::app::{
     Activity, AnyGame, Exercise, JudgedAnswer, Marking, Notepad, Reasoner, SaveError, Theme,
@@ -140,7 +141,7 @@ impl Work for Round {
                 // Any code that fits will do, so the steps need go no further than a person would.
                 let is_plain = |step: &Step| exercise.theme.is_none() || !step.supposes();
                 let steps = Vec::from_iter(board.clues.way().into_iter().take_while(is_plain));
-                super::puzzle::way(&board.clues, &steps, board.answer)
+                super::puzzle::way(&board.clues, &steps, board.answer.as_ref())
             }
             _ => Vec::new(),
         };

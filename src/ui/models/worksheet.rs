@@ -3,10 +3,10 @@
 
 use anyhow::Result;
 
-use super::refusal;
+use super::{CodeBoard, refusal};
 use crate::app::battleship::{Chart, Judged};
-use crate::app::mastermind::{Code, CodeClues, Mark, Technique};
-use crate::app::{Activity, Marking, Marks, NextStep};
+use crate::app::fleet_puzzle::Picture;
+use crate::app::{Activity, AnyTechnique, GameKind, NextStep};
 use crate::ui::words::{Phrase, Remark, Tone, phrase};
 use crate::util::plain::folded;
 
@@ -31,16 +31,9 @@ pub enum Board {
     #[default]
     Blank,
     Code(CodeBoard),
+    Fleet(Picture),
     /// With the verdict on a shot, once there is one.
     Sea(Chart, Option<Box<Judged>>),
-}
-
-#[derive(Clone)]
-pub struct CodeBoard {
-    pub clues: CodeClues,
-    pub marks: Marks<Mark>,
-    /// What stands in the row of the answer, once that is settled.
-    pub answer: Option<Code>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -82,7 +75,7 @@ pub struct Sheet {
 }
 
 /// What a hint says, and the technique that it is about.
-pub type Hint = (Vec<Remark>, Option<Technique>);
+pub type Hint = (Vec<Remark>, Option<AnyTechnique>);
 
 /// What fills a worksheet in. An error is a refusal, unless it is a failure to save.
 pub(super) trait Work {
@@ -91,6 +84,8 @@ pub(super) trait Work {
     fn enter(&mut self, text: &str) -> Result<Vec<Remark>>;
     fn undo(&mut self) -> Result<()>;
     fn hint(&mut self) -> Result<Hint>;
+    /// Takes from the hint on show what the player's marks have made untrue.
+    fn revise(&self, _: &mut Hint) {}
     /// Each step, with the board as it stands after it.
     fn way(&self) -> Vec<(Phrase, Board)>;
     fn go_on(&mut self) -> Result<()> {
@@ -137,11 +132,6 @@ impl Sheet {
     }
 }
 
-/// The marks that a text makes, if it is meant as marks.
-pub(super) fn marking(clues: &CodeClues, text: &str) -> Result<Option<Marking<Mark>>> {
-    Ok(Mark::read(clues.rules, text).transpose()?.map(Marking::Toggle))
-}
-
 impl Worksheet {
     pub(super) fn new(work: impl Work + 'static) -> Self {
         let (passing, hint, warnings, is_asking, way, step) = Default::default();
@@ -183,7 +173,9 @@ impl Worksheet {
         (self.passing, self.warnings) = Default::default();
         let done = match (input, sheet.phase) {
             (Input::Lesson, _) => {
-                return Ok(Some(self.hint.1.map_or(Activity::Lessons, Activity::Lesson)));
+                let is_fleet = matches!(sheet.board, Board::Fleet(_));
+                let game = if is_fleet { GameKind::Battleship } else { GameKind::Mastermind };
+                return Ok(Some(self.hint.1.map_or(Activity::Lessons(game), Activity::Lesson)));
             }
             (Input::GoOn, Phase::Finished) => return Ok(sheet.next.map(|(_, next)| next.activity)),
             (Input::GoOn, Phase::Reading) => self.work.go_on(),
@@ -216,6 +208,8 @@ impl Worksheet {
             || self.work.sheet().phase != sheet.phase
         {
             (self.hint, self.way, self.step) = Default::default();
+        } else if matches!(input, Input::Entered(_) | Input::Undo) && !self.hint.0.is_empty() {
+            self.work.revise(&mut self.hint);
         }
         Ok(None)
     }

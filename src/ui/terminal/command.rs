@@ -8,9 +8,10 @@ use itertools::Itertools;
 use super::quoting::{for_any_shell, for_own_shell};
 use crate::app::NewGame;
 use crate::app::battleship::{self, Lineup};
+use crate::app::fleet_puzzle::usual_rules;
 use crate::app::{
-    Activity, AnyGame, AnyTerms, Clues, Dealer, GameId, GameKind, NextStep, PuzzleOrder,
-    RetryOrder, Seat, Source, Summary, mastermind,
+    Activity, AnyGame, AnyTerms, Dealer, GameId, GameKind, NextStep, PuzzleOrder, RetryOrder, Seat,
+    Source, Summary, mastermind,
 };
 use crate::ui::models::Play;
 use crate::ui::words::{self, Words};
@@ -55,8 +56,9 @@ pub fn command(activity: &Activity) -> String {
         Activity::Train(_) => " train".into(),
         Activity::Puzzle(order) => puzzle_arguments(order),
         Activity::AskForClues => " puzzle CLUE...".into(),
+        Activity::AskForCounts => " puzzle --game battleship CLUE...".into(),
         Activity::ListPuzzles => " list --puzzles".into(),
-        Activity::Lessons => " learn".into(),
+        Activity::Lessons(_) => " learn".into(),
         Activity::Lesson(technique) => format!(" learn {technique}"),
         Activity::Open(code) => format!(" open {code}"),
         Activity::Friends | Activity::Friend(_) | Activity::Send(_) => " friends".into(),
@@ -82,7 +84,7 @@ pub fn command(activity: &Activity) -> String {
 fn puzzle_arguments(order: &PuzzleOrder) -> String {
     let (rules, rest) = match order {
         PuzzleOrder::Kept(_) => return " puzzle".into(),
-        PuzzleOrder::Brought(clues) => (clues.rules, clues.written()),
+        PuzzleOrder::Brought(clues) => (clues.rules(), clues.written()),
         PuzzleOrder::Dealt { rules, level, by } => {
             let dealer = match by {
                 Dealer::Chance => None,
@@ -96,8 +98,15 @@ fn puzzle_arguments(order: &PuzzleOrder) -> String {
         }
     };
     let rules = match rules {
-        mastermind::Rules::LOCK => vec![Some("--rules lock".into())],
-        rules => flags(AnyGame::Mastermind(mastermind::Terms { rules, tries: None })),
+        AnyGame::Mastermind(mastermind::Rules::LOCK) => vec![Some("--rules lock".into())],
+        AnyGame::Mastermind(rules) => {
+            flags(AnyGame::Mastermind(mastermind::Terms { rules, tries: None }))
+        }
+        AnyGame::Battleship(rules) => vec![
+            Some("--game battleship".into()),
+            (!rules.size.is_full()).then(|| format!("--size {}", rules.side())),
+            (rules != usual_rules(rules.size)).then(|| format!("--fleet {}", rules.lineup)),
+        ],
     };
     [" puzzle".into()].into_iter().chain(rules.into_iter().flatten()).chain(rest).join(" ")
 }

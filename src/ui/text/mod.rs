@@ -6,6 +6,7 @@ pub mod charts;
 mod choose;
 pub mod code_maker;
 mod console;
+pub mod fleet_puzzle;
 mod friends;
 mod game;
 pub mod layout;

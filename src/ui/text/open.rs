@@ -42,7 +42,8 @@ pub fn open(console: &mut Console, app: &App, activity: Activity) -> Result<Opti
             Some(Activity::Play(app.retry(&game, after, fresh)?))
         }
         Activity::Submenu(submenu) => Some(choose::from_menu(console, app, submenu.menu(app))?),
-        Activity::Lessons => Some(choose::from_menu(console, app, lessons(app))?),
+        Activity::Lessons(game) => Some(choose::from_menu(console, app, lessons(app, game))?),
+        Activity::AskForCounts => super::fleet_puzzle::ask_for_counts(console)?,
         Activity::AskForClues => choose::clues(console)?,
         Activity::PastGames => choose::past_game(console, app)?,
         Activity::AskForMessage => {

@@ -3,11 +3,11 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::Console;
 use super::battleship::grid;
 use super::layout::{numbered_paragraphs, paint, said, wrap};
 use super::mastermind::{key, marks, numbered_rows, pattern};
 use super::progress::with_progress;
+use super::{Console, fleet_puzzle};
 use crate::app::battleship::Squares;
 use crate::app::mastermind::{CodeClues, Guess, Rules};
 use crate::app::{Activity, App, RoundOrder, SOURCES, SaveError, Trainer};
@@ -18,7 +18,7 @@ use crate::ui::terminal::message::Message;
 use crate::ui::terminal::{complain, say, set_farewell};
 use crate::ui::words::battleship::afloat;
 use crate::ui::words::puzzle::lock_score;
-use crate::ui::words::{Controls, TO_SHARE, Tone, capitalized};
+use crate::ui::words::{Controls, Lit, TO_SHARE, Tone, capitalized};
 use crate::util::plain::folded;
 
 pub const CONTROLS: Controls =
@@ -65,7 +65,7 @@ pub fn work(console: &mut Console, app: &App, mut worksheet: Worksheet) -> Resul
 }
 
 fn introduce(worksheet: &Worksheet, sheet: &Sheet) -> Result<()> {
-    let Some(board) = board(&sheet.board) else { return Ok(()) };
+    let Some(board) = board(&sheet.board, &Lit::by(&worksheet.remarks())) else { return Ok(()) };
     let title = paint(look::STRONG, wrap(sheet.title()));
     if sheet.phase != Phase::Working {
         return say(format_args!("\n{title}\n\n{board}\n"));
@@ -75,12 +75,13 @@ fn introduce(worksheet: &Worksheet, sheet: &Sheet) -> Result<()> {
 }
 
 fn wanted(sheet: &Sheet) -> &'static str {
-    if sheet.wants_mark { "mark" } else { "answer" }
+    if sheet.wants_mark || matches!(sheet.board, Board::Fleet(_)) { "mark" } else { "answer" }
 }
 
 fn help(sheet: &Sheet) -> String {
     let marks = match &sheet.board {
         Board::Code(board) => format!(" {}", super::mastermind::how_to_mark(board.clues.rules)),
+        Board::Fleet(_) => format!(" {}", fleet_puzzle::HOW_TO_MARK),
         _ => String::new(),
     };
     let resign = if sheet.can_give_up { " resign to see the way," } else { "" };
@@ -92,13 +93,25 @@ fn ask(console: &mut Console, worksheet: &mut Worksheet, before: &Sheet) -> Resu
         .ask(&format!("Your {}: ", wanted(before)), |text| Ok::<_, &str>(text.to_owned()))?;
     let input = match &*folded(&typed) {
         "help" | "?" => return say(help(before)),
-        "board" => return say(format_args!("\n{}\n", board(&before.board).unwrap_or_default())),
+        "board" => {
+            return say(format_args!(
+                "\n{}\n",
+                board(&before.board, &Lit::default()).unwrap_or_default()
+            ));
+        }
         _ => Input::read(&typed),
     };
     if let Some(lesson) = worksheet.handle(input)? {
         return say(suggest(&lesson.offered("For that")));
     }
     let after = worksheet.sheet();
+    // A grid is drawn again whenever it has changed, or a hint lights some of it up.
+    if let (Board::Fleet(old), Board::Fleet(new)) = (&before.board, &after.board)
+        && (old != new || input == Input::Hint)
+    {
+        let lit = if input == Input::Hint { Lit::by(&worksheet.hint.0) } else { Lit::default() };
+        say(format_args!("\n{}\n", fleet_puzzle::board(new, &lit)))?;
+    }
     if after.phase != Phase::Working {
         return Ok(());
     } else if !worksheet.passing.is_empty() {
@@ -120,13 +133,16 @@ fn hint(Worksheet { hint: (remarks, technique), .. }: &Worksheet) -> Result<()> 
     if all.is_empty() { Ok(()) } else { say(said(&all)) }
 }
 
-fn board(board: &Board) -> Option<String> {
+fn board(board: &Board, lit: &Lit) -> Option<String> {
     Some(match board {
         Board::Blank => return None,
         Board::Code(CodeBoard { clues, marks: made, .. }) => {
             let made = made.iter().next().map(|_| format!("{}\n", marks(clues.rules, made)));
             let key = (clues.rules != Rules::LOCK).then(|| key(clues.rules));
             format!("{}\n\n{}{}", rows(clues), made.unwrap_or_default(), key.unwrap_or_default())
+        }
+        Board::Fleet(picture) => {
+            format!("{}\n{}", fleet_puzzle::board(picture, lit), fleet_puzzle::key())
         }
         Board::Sea(chart, _) => {
             format!(
@@ -164,7 +180,11 @@ fn verdict(worksheet: &Worksheet, sheet: &Sheet) -> String {
     let table = (!sheet.table.is_empty()).then(|| sheet.table.iter().map(line).join("\n"));
     let steps = || worksheet.way().into_iter().map(|step| step.to_string());
     let way = is_missed.then(|| format!("The way to it:\n{}", numbered_paragraphs(steps())));
-    let mut parts = [Some(said(&sheet.standing)), map, table, way];
+    let fleet = match &sheet.board {
+        Board::Fleet(picture) if is_missed => Some(fleet_puzzle::board(picture, &Lit::default())),
+        _ => None,
+    };
+    let mut parts = [Some(said(&sheet.standing)), map, table, way, fleet];
     // A puzzle's ending is its last word.
     parts.rotate_left(usize::from(sheet.phase == Phase::Finished));
     parts.into_iter().flatten().join("\n\n")

@@ -7,6 +7,7 @@ mod chart;
 mod clue_form;
 mod compare;
 mod console_keys;
+mod fleet_form;
 mod form;
 mod friends;
 mod game;

@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::battleship::PlacingScreen;
 use super::clue_form::ClueForm;
 use super::compare;
+use super::fleet_form::FleetFormScreen;
 use super::form::Form;
 use super::friends::{
     HandOverScreen, ListingScreen, MessageScreen, NameScreen, NoteScreen, PasteScreen,
@@ -54,7 +55,10 @@ pub fn open(context: &Context, activity: Activity) -> Opened {
         Activity::Lesson(technique) => {
             Box::new(WorksheetScreen::new(Worksheet::of_lesson(app, technique)?))
         }
-        Activity::Lessons => Box::new(MenuScreen::behind(context, lessons)),
+        Activity::Lessons(game) => {
+            Box::new(MenuScreen::behind(context, move |app| lessons(app, game)))
+        }
+        Activity::AskForCounts => Box::new(FleetFormScreen::default()),
         Activity::AskForClues => Box::new(ClueForm::default()),
         Activity::ListPuzzles => open(context, Activity::Submenu(Submenu::Puzzles))?,
         Activity::Submenu(submenu) => {

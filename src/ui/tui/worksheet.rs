@@ -5,6 +5,9 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::battleship::puzzle::{
+    FLEET_DRILL_KEYS, FLEET_HELP, FLEET_KEYS, FleetCursor, draw_fleet_puzzle,
+};
 use super::battleship::{self, Aim};
 use super::canvas::{Canvas, beyond, height, remark, span};
 use super::game::ScreenGame;
@@ -15,7 +18,7 @@ use crate::app::{Battleship, RoundOrder, Training};
 use crate::ui::look;
 use crate::ui::models::{self, Board, Phase, Worksheet};
 use crate::ui::terminal::command::suggest;
-use crate::ui::words::{Controls, Lit, Tone, mastermind, sentence};
+use crate::ui::words::{Controls, Lit, Tone, fleet_puzzle, mastermind, sentence};
 
 pub const CONTROLS: Controls = Controls { hint_again: "Tab again", auto: "! fires" };
 const HELP: &str = "\
@@ -32,6 +35,7 @@ pub struct WorksheetScreen {
     entry: Entry,
     pencil: Pencil,
     aim: Aim,
+    cursor: FleetCursor,
 }
 
 impl WorksheetScreen {
@@ -53,8 +57,9 @@ impl WorksheetScreen {
     }
 
     /// An answer or a mark as it would be typed, or why there is none, once the player commits to it.
-    fn edit(&mut self, board: &Board, input: Input) -> Option<Result<String, String>> {
-        match board {
+    fn edit(&mut self, sheet: &models::Sheet, input: Input) -> Option<Result<String, String>> {
+        match &sheet.board {
+            Board::Fleet(picture) => self.cursor.edit(picture, sheet.wants_mark, input).map(Ok),
             Board::Code(board) => {
                 let rules = board.clues.rules;
                 match self.pencil.take(rules, self.entry.hole(rules), Stroke::OutAtPeg, input) {
@@ -97,6 +102,8 @@ impl Screen for WorksheetScreen {
             (Phase::Asking, _) => return vec![("x", "give up"), ("Other keys", "go on")],
             (_, Board::Blank) => return Vec::new(),
             (_, Board::Sea(..)) => Battleship::KEYS,
+            (_, Board::Fleet(_)) if sheet.wants_mark => FLEET_DRILL_KEYS,
+            (_, Board::Fleet(_)) => FLEET_KEYS,
             _ if sheet.wants_mark => {
                 &[("-", "cross out"), ("+", "in the code"), ("←→", "which peg")]
             }
@@ -118,6 +125,7 @@ impl Screen for WorksheetScreen {
     fn help(&self) -> String {
         let score = match self.sheet().board {
             Board::Code(board) => mastermind::score(&board.clues.rules.spelling()),
+            Board::Fleet(_) => return format!("{}\n{FLEET_HELP}", fleet_puzzle::RULES),
             _ => {
                 "The exercises are positions where you went wrong, in disguise. Best or Good solves one."
             }
@@ -137,6 +145,10 @@ impl Screen for WorksheetScreen {
         let is_working = matches!(sheet.phase, Phase::Working | Phase::Asking);
         let mut notes = match &sheet.board {
             Board::Blank => beyond(area, 0, 1),
+            Board::Fleet(picture) => {
+                let cursor = Some(&self.cursor).filter(|_| is_working);
+                draw_fleet_puzzle(canvas, area, picture, cursor, &Lit::by(&remarks))
+            }
             Board::Sea(chart, judged) => {
                 battleship::draw_alone(canvas, area, chart, &self.aim, judged.as_deref())
             }
@@ -172,7 +184,7 @@ impl Screen for WorksheetScreen {
         let (sheet, typed) = (self.sheet(), &mut String::new());
         let is_working = matches!(sheet.phase, Phase::Working | Phase::Asking);
         let wish = match input {
-            Input::Hover(_) if !matches!(sheet.board, Board::Sea(..)) || !is_working => {
+            Input::Hover(_) if matches!(sheet.board, Board::Code(_)) || !is_working => {
                 return Ok(Go::Stay);
             }
             Input::Key(KeyCode::Tab) => models::Input::Hint,
@@ -186,7 +198,7 @@ impl Screen for WorksheetScreen {
             Input::Click(_) if sheet.phase == Phase::Reading => models::Input::GoOn,
             _ if !is_working => return Ok(input.stay_if_among("")),
             Input::Key(KeyCode::Char('x')) => models::Input::GiveUp,
-            _ => match (self.edit(&sheet.board, input), &mut self.worksheet) {
+            _ => match (self.edit(&sheet, input), &mut self.worksheet) {
                 (Some(Ok(text)), _) => {
                     *typed = text;
                     models::Input::read(typed)

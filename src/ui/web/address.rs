@@ -7,10 +7,11 @@ use data_encoding::HEXLOWER;
 use itertools::Itertools;
 use strum::VariantArray;
 
+use crate::app::fleet_puzzle::usual_rules;
 use crate::app::mastermind::Rules;
 use crate::app::{
-    Activity, App, Dealer, Difficulty, Friend, GameId, GameKind, PuzzleOrder, RetryOrder,
-    RoundOrder, Seat, Submenu,
+    Activity, AnyGame, App, Dealer, Difficulty, Friend, GameId, GameKind, PuzzleOrder, RetryOrder,
+    RoundOrder, Seat, Submenu, battleship,
 };
 
 pub const HOME: &str = "/";
@@ -45,7 +46,9 @@ pub fn of(activity: &Activity) -> Option<String> {
         Activity::Train(_) => "/train".into(),
         Activity::CodeMaker => "/maker".into(),
         Activity::AskForClues => "/own".into(),
-        Activity::Lessons => "/learn".into(),
+        Activity::AskForCounts => "/own-fleet".into(),
+        Activity::Lessons(GameKind::Mastermind) => "/learn".into(),
+        Activity::Lessons(GameKind::Battleship) => "/learn/fleets".into(),
         Activity::Lesson(technique) => format!("/learn/{technique}"),
         Activity::Puzzle(PuzzleOrder::Kept(id)) => format!("/puzzle/{id:016x}"),
         Activity::Puzzle(PuzzleOrder::Dealt { rules, level, by }) => {
@@ -54,7 +57,11 @@ pub fn of(activity: &Activity) -> Option<String> {
                 Dealer::Daily(date) => date.to_string(),
                 Dealer::Seed(_) => return None,
             };
-            let kind = if *rules == Rules::LOCK { "lock" } else { "puzzle" };
+            let kind = match rules {
+                AnyGame::Mastermind(Rules::LOCK) => "lock".into(),
+                AnyGame::Mastermind(_) => "puzzle".into(),
+                AnyGame::Battleship(rules) => format!("fleet/{}/{}", rules.side(), rules.lineup),
+            };
             format!("/{kind}/{}/{origin}", level.map_or("any".into(), |level| level.to_string()))
         }
         _ => return None,
@@ -96,6 +103,16 @@ pub fn read(app: &App, address: &str) -> Result<Activity> {
         };
     };
     let review = |game, seat| Activity::Review { game, seat, every_move: false };
+    let dealt = |rules, level: &str, origin: &str| {
+        anyhow::Ok(Activity::Puzzle(PuzzleOrder::Dealt {
+            rules,
+            level: Difficulty::VARIANTS.iter().copied().find(|it| it.to_string() == level),
+            by: match origin.parse() {
+                Ok(date) => Dealer::Daily(app.date_of_daily(Some(date))?),
+                Err(_) => Dealer::Chance,
+            },
+        }))
+    };
     Ok(match path.split('/').collect_vec()[..] {
         [""] => Activity::Menu,
         ["menu", keys] => keys.chars().try_fold(Activity::Menu, |activity, key| {
@@ -139,19 +156,20 @@ pub fn read(app: &App, address: &str) -> Result<Activity> {
         ["train"] => Activity::Train(RoundOrder::default()),
         ["maker"] => Activity::CodeMaker,
         ["backup"] => Activity::Import(None),
-        [kind @ ("puzzle" | "lock"), level, origin] => Activity::Puzzle(PuzzleOrder::Dealt {
-            rules: if kind == "lock" { Rules::LOCK } else { Rules::default() },
-            level: Difficulty::VARIANTS.iter().copied().find(|it| it.to_string() == level),
-            by: match origin.parse() {
-                Ok(date) => Dealer::Daily(app.date_of_daily(Some(date))?),
-                Err(_) => Dealer::Chance,
-            },
-        }),
+        ["puzzle", level, origin] => dealt(AnyGame::Mastermind(Rules::default()), level, origin)?,
+        ["lock", level, origin] => dealt(AnyGame::Mastermind(Rules::LOCK), level, origin)?,
+        ["fleet", side, fleet, level, origin] if let Ok(side) = side.parse::<usize>() => {
+            let rules =
+                battleship::Rules { lineup: fleet.parse()?, ..usual_rules(side.try_into()?) };
+            dealt(AnyGame::Battleship(rules), level, origin)?
+        }
         ["puzzle", id] if let Ok(id) = u64::from_str_radix(id, 16) => {
             Activity::Puzzle(PuzzleOrder::Kept(id))
         }
         ["own"] => Activity::AskForClues,
-        ["learn"] => Activity::Lessons,
+        ["own-fleet"] => Activity::AskForCounts,
+        ["learn"] => Activity::Lessons(GameKind::Mastermind),
+        ["learn", "fleets"] => Activity::Lessons(GameKind::Battleship),
         ["learn", name] if let Ok(technique) = name.parse() => Activity::Lesson(technique),
         _ => bail!("there is nothing at this address"),
     })

@@ -47,6 +47,8 @@ pub struct Button {
     is_primary: bool,
     is_enabled: bool,
     is_repeatable: bool,
+    /// For one of several choices: whether it is the chosen one.
+    is_pressed: Option<bool>,
 }
 
 #[derive(Clone)]
@@ -78,6 +80,7 @@ impl Button {
             is_primary: false,
             is_enabled: true,
             is_repeatable: false,
+            is_pressed: None,
         }
     }
 
@@ -104,6 +107,10 @@ impl Button {
     /// Two quick taps on this count as two. On any other button they count as one.
     pub fn repeatable(self) -> Self {
         Self { is_repeatable: true, ..self }
+    }
+
+    pub fn pressed(self, is_pressed: bool) -> Self {
+        Self { is_pressed: Some(is_pressed), ..self }
     }
 
     pub fn only_if(self, is_enabled: bool) -> Self {

@@ -7,6 +7,7 @@ mod clue_form;
 mod draft;
 mod ending;
 mod entry;
+mod fleet_puzzle;
 mod frame;
 mod friends;
 mod game;

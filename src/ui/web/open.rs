@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::backup::BackupScreen;
 use super::clue_form::ClueForm;
+use super::fleet_puzzle::FleetFormScreen;
 use super::frame::Note;
 use super::friends::{NameForm, PasteScreen, SendScreen};
 use super::listing::ListingScreen;
@@ -69,7 +70,8 @@ pub fn activity(context: &Context, to: Activity) -> Result<Opened> {
         Activity::Lesson(technique) => {
             Box::new(WorksheetScreen::new(Worksheet::of_lesson(app, technique)?))
         }
-        Activity::Lessons => Box::new(MenuScreen::behind(lessons(app), "")),
+        Activity::Lessons(game) => Box::new(MenuScreen::behind(lessons(app, game), "")),
+        Activity::AskForCounts => Box::new(FleetFormScreen::default()),
         Activity::AskForClues => Box::new(ClueForm::default()),
         Activity::Compare(games) => Box::new(friends::comparison(app, games)?),
         Activity::WebPage(game) => return activity(context, Activity::Share(game)),

@@ -43,6 +43,7 @@ pub enum HelpTopic {
     General,
     Pegs,
     Puzzle,
+    FleetPuzzle,
     Ships,
 }
 

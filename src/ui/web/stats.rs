@@ -9,7 +9,7 @@ use crate::app::battleship::{Chart, Findings};
 use crate::app::stats::{Group, Stats, histogram};
 use crate::app::{Activity, App, GameId, Tick};
 use crate::ui::html::{Map, Sea};
-use crate::ui::words::reasoning::technique_name;
+use crate::ui::words::lessons::technique_name;
 use crate::ui::words::{count, rival, stats as words};
 use crate::util::progress::UNWATCHED;
 

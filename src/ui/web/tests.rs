@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use regex::Regex;
 
 use super::{Chance, Tab};
-use crate::app::{App, Host, PuzzleOrder, Reasoner, mastermind};
+use crate::app::{AnyGame, App, Host, PuzzleOrder, Reasoner, mastermind};
 use crate::util::dice::Dice;
 use crate::util::progress::UNWATCHED;
 
@@ -126,7 +126,10 @@ impl Phone {
 
     fn answer_of_newest_puzzle(&self) -> mastermind::Code {
         let newest = PuzzleOrder::Kept(self.app.puzzles().unwrap().all[0].identity);
-        self.app.look_at_puzzle(&newest).unwrap().clues.answers()[0]
+        let AnyGame::Mastermind(clues) = self.app.look_at_puzzle(&newest).unwrap().clues else {
+            panic!()
+        };
+        clues.answers()[0]
     }
 
     fn solve(&mut self) -> &mut Self {
@@ -392,4 +395,40 @@ fn one_game_among_many_is_found_by_its_day_and_its_result() {
         .reload()
         .shows("3. Mastermind");
     assert_eq!(phone.count(r#"class="saved""#), 1);
+}
+
+/// Its fleet is A1-C1, A3-A4, E5-F5, F1, D3 and B6.
+fn own_fleet_puzzle() -> Phone {
+    let mut phone = Phone::at("/menu/zfo");
+    phone.ask("field 0 402121").ask("field 1 3 2 1 1 1 2").tap("Play").shows("Several fleets fit");
+    phone.ask("field 2 a1=left d3=single a4=bottom b6=ship").reload().tap("Play");
+    phone
+}
+
+#[test]
+fn a_fleet_puzzle_is_marked_by_taps_drags_and_counts_and_ends_by_itself() {
+    let mut phone = own_fleet_puzzle();
+    let water = |phone: &Phone| phone.count(", water\"");
+    phone.ask("say row 2").ask("grab C4").ask("drag D4").ask("drag F5").ask("drop");
+    assert_eq!(water(&phone), 10);
+    assert_eq!(water(phone.tap("Undo").reload()), 6);
+    phone.ask("grab A1").ask("drag C1").ask("drop").ask("aim E1").ask("aim E1");
+    assert_eq!([phone.count("C1, ship, right"), phone.count("column broken")], [1, 0]);
+    phone.ask("aim E1");
+    for square in ["A3", "E5", "F5", "F1"] {
+        phone.ask(&format!("aim {square}")).ask(&format!("aim {square}"));
+    }
+    phone.shows("Solved, by reasoning alone!").tap("Share");
+}
+
+#[test]
+fn a_hint_on_a_fleet_lights_its_squares_and_goes_once_they_are_marked() {
+    let mut phone = own_fleet_puzzle();
+    phone.tap("Hint").shows("Look at row 2").tap("Hint").shows("Row 2 has a count of 0");
+    assert_eq!(phone.count(r#"<rect x="0" y="1" width="6" height="1""#), 1);
+    assert!(!phone.ask("aim A2").shows("Row 2 has").text().contains("Hint again"));
+    assert!(!phone.ask("say row 2").text().contains("Row 2 has"));
+    phone
+        .say("B1-C1=ship A3=ship F1=ship E5=ship F6=ship")
+        .shows("as the fleet has, but E5 and F6 touch");
 }

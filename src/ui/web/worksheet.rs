@@ -6,10 +6,11 @@ use askama::Template;
 use super::address;
 use super::aim::Aim;
 use super::entry::Entry;
+use super::fleet_puzzle::{FleetHand, HOW_TO_TAP};
 use super::frame::{Button, Sheet, Stage, progress};
 use super::marks::{Grid, Palette, Pencil};
 use super::screen::{Context, Go, HelpTopic, Input, Page, Screen};
-use crate::app::{Activity, App, GameId, RoundOrder, Tick};
+use crate::app::{Activity, AnyTechnique, App, GameId, RoundOrder, Tick};
 use crate::ui::html::{Map, PIECES, PegBoard, Sea};
 use crate::ui::models::{self, Board, Phase, Worksheet};
 use crate::ui::words::battleship::afloat;
@@ -28,6 +29,7 @@ pub struct WorksheetScreen {
     entry: Entry,
     pencil: Pencil,
     aim: Aim,
+    hand: FleetHand,
 }
 
 #[derive(Template)]
@@ -69,6 +71,7 @@ impl WorksheetScreen {
         let is_working = matches!(sheet.phase, Phase::Working | Phase::Asking);
         match &sheet.board {
             Board::Blank => Stage::default(),
+            Board::Fleet(picture) => self.hand.stage(picture, sheet, lit),
             Board::Code(models::CodeBoard { clues, marks, answer }) => {
                 let (rules, settled) =
                     (clues.rules, answer.map(|code| Entry::holding(code.pegs())));
@@ -116,8 +119,9 @@ impl WorksheetScreen {
     }
 
     /// An answer as it would be typed, or why there is none, once the player commits to it.
-    fn edit(&mut self, board: &Board, input: Input) -> Option<Result<String, String>> {
-        Some(match board {
+    fn edit(&mut self, sheet: &models::Sheet, input: Input) -> Option<Result<String, String>> {
+        Some(match &sheet.board {
+            Board::Fleet(picture) => Ok(self.hand.edit(picture, sheet.wants_mark, input)?),
             Board::Code(board) => self
                 .entry
                 .edit(board.clues.rules, input)?
@@ -131,7 +135,7 @@ impl WorksheetScreen {
     }
 }
 
-pub fn lesson_link(lesson: Option<crate::app::mastermind::Technique>) -> String {
+pub fn lesson_link(lesson: Option<AnyTechnique>) -> String {
     let link = lesson.and_then(|it| address::of(&Activity::Lesson(it)));
     link.map(|to| format!(r##"<a class="more" href="#{to}">The lesson for this</a>"##))
         .unwrap_or_default()
@@ -182,6 +186,13 @@ impl Screen for WorksheetScreen {
         {
             remarks.push(Tone::Aside.says(mastermind::score(&board.clues.rules.spelling())));
         }
+        if let (Board::Fleet(_), Phase::Working, false) =
+            (&sheet.board, sheet.phase, sheet.wants_mark)
+            && worksheet.hint.0.is_empty()
+            && worksheet.passing.is_empty()
+        {
+            remarks.push(Tone::Aside.says(HOW_TO_TAP));
+        }
         let table = Table { rows: if is_on_the_way { &[] } else { &sheet.table } };
         Stage {
             title,
@@ -204,7 +215,7 @@ impl Screen for WorksheetScreen {
             return starts.then(|| self.begin_training(&context.app)).transpose().map(|_| Go::Stay);
         };
         let is_working = matches!(sheet.phase, Phase::Working | Phase::Asking);
-        let edited = if is_working { self.edit(&sheet.board, input) } else { None };
+        let edited = if is_working { self.edit(&sheet, input) } else { None };
         let Some(worksheet) = &mut self.worksheet else { return Ok(Go::Stay) };
         let wish = match (input, &edited) {
             (Input::Button("pencil", pencil), _) => {
@@ -233,9 +244,11 @@ impl Screen for WorksheetScreen {
     }
 
     fn help_topic(&self) -> HelpTopic {
-        let is_at_sea =
-            self.worksheet.as_ref().is_some_and(|it| matches!(it.sheet().board, Board::Sea(..)));
-        if is_at_sea { HelpTopic::Ships } else { HelpTopic::Puzzle }
+        match self.worksheet.as_ref().map(|it| it.sheet().board) {
+            Some(Board::Sea(..)) => HelpTopic::Ships,
+            Some(Board::Fleet(_)) => HelpTopic::FleetPuzzle,
+            _ => HelpTopic::Puzzle,
+        }
     }
 
     fn is_busy(&self) -> bool {

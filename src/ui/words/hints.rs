@@ -1,22 +1,18 @@
 //! Marks, and the three stages of a hint, in words.
 
 use super::pegs::color;
-use super::reasoning::{explanation, pointer, wrong_marks};
+use super::puzzle::PuzzleWords;
 use super::{Controls, Phrase, Remark, Tone};
-use crate::app::mastermind::{CodeClues, Color, Mark, Row, Rules, Technique};
-use crate::app::{Hinted, Lead, Marks, Stage};
-
-pub fn lesson(hinted: &Hinted<CodeClues>) -> Option<Technique> {
-    if let Lead::Step(step) = &hinted.lead { Some(step.technique) } else { None }
-}
+use crate::app::mastermind::{Color, Mark, Rules};
+use crate::app::{AnyTechnique, Hinted, Lead, Marks, Reasoner, Stage};
 
 /// The explanation stays while its marks are made, so that the two can be seen together.
-pub fn stage(clues: &CodeClues, Hinted { stage, lead }: &Hinted<CodeClues>) -> Phrase {
+pub fn stage<C: PuzzleWords>(clues: &C, Hinted { stage, lead }: &Hinted<C>) -> Phrase {
     match (lead, stage) {
-        (Lead::Step(step), Stage::Point) => pointer(clues.rules, step),
-        (Lead::Step(step), _) => explanation(&Row::all(&clues.rows), step),
+        (Lead::Step(step), Stage::Point) => clues.pointer(step),
+        (Lead::Step(step), _) => clues.explanation(step),
         (Lead::Wrong(marks), stage) => {
-            let [pointer, explanation] = wrong_marks(clues.rules, marks);
+            let [pointer, explanation] = clues.wrong_marks(marks);
             if *stage == Stage::Point { pointer } else { explanation }
         }
     }
@@ -24,7 +20,7 @@ pub fn stage(clues: &CodeClues, Hinted { stage, lead }: &Hinted<CodeClues>) -> P
 
 /// What another hint will do.
 pub fn next_stage(
-    Hinted { stage, lead }: &Hinted<CodeClues>,
+    Hinted { stage, lead }: &Hinted<impl Reasoner>,
     Controls { hint_again, .. }: &Controls,
 ) -> String {
     match (stage, lead) {
@@ -37,23 +33,19 @@ pub fn next_stage(
     }
 }
 
-/// A hint where a code is asked for, and its technique.
-pub fn given(
-    clues: &CodeClues,
-    hinted: Option<&Hinted<CodeClues>>,
+/// A hint on some clues, and its technique.
+pub fn given<C: PuzzleWords>(
+    clues: &C,
+    hinted: Option<&Hinted<C>>,
     controls: &Controls,
-) -> (Vec<Remark>, Option<Technique>) {
-    let Some(hinted) = hinted else {
-        let nothing =
-            "Every step is taken. Now enter a code that keeps to the marks and fits each row.";
-        return (vec![Tone::Plain.says(nothing)], None);
-    };
+) -> (Vec<Remark>, Option<AnyTechnique>) {
+    let Some(hinted) = hinted else { return (vec![Tone::Plain.says(C::NO_MORE_STEPS)], None) };
     (
         vec![
             Tone::Plain.says(stage(clues, hinted)),
             Tone::Aside.says(next_stage(hinted, controls)),
         ],
-        lesson(hinted),
+        hinted.technique(),
     )
 }
 

@@ -1,69 +1,26 @@
 //! Lessons, in words.
 
-use super::pegs::{code, color, keys, peg, row};
-use super::reasoning::{explanation, technique_name};
-use super::{Phrase, count, phrase};
-use crate::app::mastermind::{Code, Guess, Row, Rules, Technique};
-use crate::app::{Drill, DrillTask, Skill};
+use super::puzzle::PuzzleWords;
+use super::{Phrase, count};
+use crate::app::{AnyTechnique, Drill, DrillTask, Skill, with_puzzle};
 
-pub fn task(Drill { clues, task, .. }: &Drill) -> Phrase {
-    match task {
-        DrillTask::Find(_) => "Make one new mark that this technique proves: cross a colour out, or mark one as in the code.".into(),
-        DrillTask::Fit(_) => phrase!(
-            "Enter any code that would give {row} its score of {score}.",
-            row = row(0),
-            score = keys(clues.rules, clues.rows[0].score())
-        ),
+pub fn technique_name(technique: AnyTechnique) -> &'static str {
+    with_puzzle!(technique, it => C::technique_words(it)[0])
+}
+
+pub fn idea(technique: AnyTechnique) -> &'static str {
+    with_puzzle!(technique, it => C::technique_words(it)[1])
+}
+
+/// The answer to a drill, worked out; with the one that was given, if that fits.
+pub fn worked<C: PuzzleWords>(drill: &Drill<C>, given: Option<&C::Answer>) -> Phrase {
+    match &drill.task {
+        DrillTask::Find(step) => drill.clues.explanation(step),
+        DrillTask::Fit(answer) => drill.clues.why_it_fits(given.unwrap_or(answer)),
     }
 }
 
-/// The answer to a drill, worked out; for scoring, with a code that was given and fits.
-pub fn worked(Drill { clues, task, .. }: &Drill, given: Option<Code>) -> Phrase {
-    match task {
-        DrillTask::Find(step) => explanation(&Row::all(&clues.rows), step),
-        DrillTask::Fit(secret) => scoring(clues.rules, clues.rows[0], given.unwrap_or(*secret)),
-    }
-}
-
-fn scoring(rules: Rules, guess: Guess, secret: Code) -> Phrase {
-    let pegs = guess.code.pegs().iter().zip(secret.pegs()).enumerate();
-    let (in_place, others): (Vec<_>, Vec<_>) = pegs.partition(|(_, (own, hidden))| own == hidden);
-    let mut unmatched: Vec<_> = others.iter().map(|(_, (_, hidden))| hidden).collect();
-    let elsewhere = others.iter().filter_map(|&(at, (own, _))| {
-        unmatched.swap_remove(unmatched.iter().position(|hidden| **hidden == own)?);
-        Some(phrase!(
-            "Its {color} at {peg} is in the code, but not in place: a white key.",
-            color = color(rules, *own),
-            peg = peg(at)
-        ))
-    });
-    let in_place = in_place.iter().map(|&(at, (own, _))| {
-        phrase!(
-            "Its {color} at {peg} is in place: a black key.",
-            color = color(rules, *own),
-            peg = peg(at)
-        )
-    });
-    let start = phrase!(
-        "Take {row}, and say that the code is {secret}.",
-        row = row(0),
-        secret = code(rules, secret)
-    );
-    let end = phrase!(
-        "So it scores {score}. The order of the keys says nothing of which pegs earned them.",
-        score = keys(rules, guess.score())
-    );
-    Phrase::joined([start].into_iter().chain(in_place).chain(elsewhere).chain([end]), " ")
-}
-
-pub fn does_not_follow(rules: Rules, fitting: Code) -> Phrase {
-    phrase!(
-        "No: {code} fits all that is shown, and goes against that mark.",
-        code = code(rules, fitting)
-    )
-}
-
-pub fn done(technique: Technique, next: Option<Technique>) -> String {
+pub fn done(technique: AnyTechnique, next: Option<AnyTechnique>) -> String {
     let next = next.map(|next| format!(" Next is {}.", technique_name(next))).unwrap_or_default();
     format!("{} is done.{next}", technique_name(technique))
 }

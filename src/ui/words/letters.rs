@@ -44,15 +44,13 @@ pub fn played(LetterOutline { from, to, played, .. }: &LetterOutline) -> Option<
     let (who, game) = (safe(from.as_ref()).unwrap_or("A friend".into()), super::terms(terms).0);
     let of_day = |what| daily.map(|date| format!("the daily {what} of {date}"));
     if is_puzzle {
+        let name = super::puzzle::name(terms);
         let did = if end.status == Status::Won { "solved" } else { "gave up on" };
         let wrong = end.moves.saturating_sub(usize::from(end.status == Status::Won));
         let wrong = (wrong > 0).then(|| count(wrong, ["wrong answer", "wrong answers"]));
         let help = end.assisted.then(|| "hints".to_owned()).into_iter().chain(wrong).join(" and ");
         let help = if help.is_empty() { help } else { format!(", with {help}") };
-        return Some(format!(
-            "{who} {did} {}{help}.",
-            of_day("puzzle").unwrap_or("a puzzle".into())
-        ));
+        return Some(format!("{who} {did} {}{help}.", of_day(name).unwrap_or(format!("a {name}"))));
     }
     let what = match safe(to.as_ref()) {
         _ if !is_answer => format!("played {}", of_day(game).unwrap_or(game.into())),

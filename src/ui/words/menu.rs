@@ -15,6 +15,9 @@ pub fn state(entry: &Entry) -> Option<String> {
         EntryState::Waiting(friend) => {
             Some(format!("{}, {}", clip(&friend.name.to_string(), 12), standings::figures(friend)))
         }
+        EntryState::Puzzle(left) => {
+            Some(format!("{} {}", left.level, if left.is_fleet { "fleet" } else { "code" }))
+        }
         EntryState::Game(game) => Some(mention(game)),
         EntryState::Daily(Some(Status::Unfinished)) => Some("begun".into()),
         EntryState::Daily(Some(_)) => Some("done".into()),

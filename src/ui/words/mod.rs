@@ -1,6 +1,8 @@
 //! What the front ends say, in plain text. Each thing is worded once, here.
 
 pub mod battleship;
+mod code_puzzle;
+pub mod fleet_puzzle;
 pub mod friends;
 pub mod hints;
 pub mod lessons;

@@ -4,7 +4,7 @@
 use std::fmt::{self, Display};
 use std::ops::Add;
 
-use crate::app::battleship::Square;
+use crate::app::battleship::{Square, Squares};
 use crate::app::mastermind::{Code, Color, Rules, Score};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,7 +24,9 @@ pub enum Thing {
     Score(Rules, Score),
     Row(usize),
     Peg(usize),
-    Square(Square),
+    Squares(Squares),
+    /// A line, or the place of a ship: somewhere to look.
+    Stretch(Squares),
 }
 
 /// Like `format!`, but each named argument keeps its parts: `phrase!("Try {best}.", best = code)`.
@@ -58,6 +60,13 @@ impl Phrase {
     pub fn joined(phrases: impl IntoIterator<Item = impl Into<Self>>, between: &str) -> Self {
         let phrases = phrases.into_iter().map(Into::into).filter(|it: &Self| !it.is_empty());
         phrases.reduce(|start, next| start + between + next).unwrap_or_default()
+    }
+
+    /// "a", "a and b", "a, b and c".
+    pub fn list(items: impl IntoIterator<Item = Self>, joint: &str) -> Self {
+        let mut items = Vec::from_iter(items);
+        let last = items.pop().unwrap_or_default();
+        Self::joined([Self::joined(items, ", "), last], &format!(" {joint} "))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -114,7 +123,7 @@ impl From<&Phrase> for Phrase {
 
 impl From<Square> for Phrase {
     fn from(square: Square) -> Self {
-        Thing::Square(square).called(square)
+        Thing::Squares(square.into()).called(square)
     }
 }
 

@@ -3,43 +3,67 @@
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::mastermind::spaced;
-use super::pegs::{code, keys, row};
 use super::reasoning::{listed, number};
-use super::{Phrase, Thing, Words, capitalized, count, phrase, thousands};
-use crate::app::mastermind::{Code, CodeClues, Rules, Score, Terms};
+use super::{Phrase, capitalized, count, phrase};
+use crate::app::mastermind::{Rules, Score};
 use crate::app::{
-    CLIMB, Difficulty, Ladder, Mastermind, OpenPuzzle, Outcome, PuzzleHeader, PuzzleSource,
+    AnyTerms, CLIMB, Difficulty, Drill, Ladder, Ladders, OpenPuzzle, Outcome, PuzzleHeader,
+    PuzzleSource, Reasoner, with_puzzle,
 };
 
-pub fn heading(PuzzleHeader { source, level, clues, .. }: &PuzzleHeader<CodeClues>) -> [String; 2] {
-    let (name, date) = match source {
-        PuzzleSource::Random => ("Puzzle".into(), None),
-        PuzzleSource::Brought => ("Your own puzzle".into(), None),
-        PuzzleSource::Seed(seed) => (format!("Puzzle of seed {seed}"), None),
-        PuzzleSource::Daily { date, .. } => ("Daily puzzle".into(), Some(format!("{date}, "))),
-    };
-    let kind = match clues.rules {
-        Rules::LOCK => "a lock of three digits".into(),
-        rules => Mastermind::rules(Terms { rules, tries: None }),
-    };
-    [name, format!("{}{level}: {kind}", date.unwrap_or_default())]
+/// What each kind of puzzle says in its own way.
+pub trait PuzzleWords: Reasoner {
+    const NAME: &str;
+    const NO_MORE_STEPS: &str;
+
+    /// Its title, and its idea in two sentences.
+    fn technique_words(technique: Self::Technique) -> [&'static str; 2];
+    /// The rules, in a few words.
+    fn kind(&self) -> String;
+    /// So many answers fit.
+    fn task(&self, fitting: usize) -> String;
+    /// Where to look and what for, without what is to be found there.
+    fn pointer(&self, step: &Self::Step) -> Phrase;
+    fn explanation(&self, step: &Self::Step) -> Phrase;
+    /// First where to check, and then which marks.
+    fn wrong_marks(&self, marks: &[Self::Mark]) -> [Phrase; 2];
+    fn revealed(&self, answer: &Self::Answer, fitting: usize) -> Phrase;
+    fn drill_task(drill: &Drill<Self>) -> Phrase;
+    /// Against some marks that were made in a drill, with an answer that fits.
+    fn refutation(&self, marks: &[Self::Mark], fitting: &Self::Answer) -> Phrase;
+
+    /// Why an answer does not fit, if it does not. This and the next are for answers that are entered whole.
+    fn fault(&self, _: &Self::Answer) -> Option<Phrase> {
+        None
+    }
+
+    fn why_it_fits(&self, _: &Self::Answer) -> Phrase {
+        Phrase::default()
+    }
 }
 
-/// So many codes fit its rows.
-pub fn task(puzzle: &OpenPuzzle<CodeClues>, fitting: usize) -> String {
-    let rules = puzzle.header().clues.rules;
-    let asked = match fitting {
-        1 => "Exactly one code gives every row its score. Which?".into(),
-        _ => format!("{} codes give every row its score. Find one.", thousands(fitting)),
+pub fn name(terms: AnyTerms) -> &'static str {
+    with_puzzle!(terms, _ => C::NAME)
+}
+
+pub fn heading<C: PuzzleWords>(
+    PuzzleHeader { source, level, clues, .. }: &PuzzleHeader<C>,
+) -> [String; 2] {
+    let (name, date) = match source {
+        PuzzleSource::Random => (C::NAME.into(), None),
+        PuzzleSource::Brought => ("your own puzzle".into(), None),
+        PuzzleSource::Seed(seed) => (format!("{} of seed {seed}", C::NAME), None),
+        PuzzleSource::Daily { date, .. } => {
+            (format!("daily {}", C::NAME), Some(format!("{date}, ")))
+        }
     };
-    let repeats = match rules.repeats() {
-        true => format!("{}s may repeat.", capitalized(rules.noun())),
-        false => format!("No {} repeats.", rules.noun()),
-    };
+    [capitalized(name), format!("{}{level}: {}", date.unwrap_or_default(), clues.kind())]
+}
+
+pub fn task<C: PuzzleWords>(puzzle: &OpenPuzzle<C>, fitting: usize) -> String {
     let known =
         if puzzle.id().is_none() { " You have seen this one, so it is only practice." } else { "" };
-    format!("{asked} {repeats}{known}")
+    puzzle.header().clues.task(fitting) + known
 }
 
 /// A score as a lock puzzle says it, if these are a lock's rules.
@@ -47,35 +71,13 @@ pub fn lock_score(rules: Rules, score: Score) -> Option<String> {
     (rules == Rules::LOCK).then(|| super::mastermind::score_in_words(score))
 }
 
-/// Why a code does not fit, if it does not.
-pub fn broken_row(clues: &CodeClues, given: Code) -> Option<Phrase> {
-    let (rules, nth) = (clues.rules, clues.broken_by(given)?);
-    let scores = [clues.rows[nth].code.score(given), clues.rows[nth].score()];
-    let breaks = phrase!("{code} breaks {row}", code = code(rules, given), row = row(nth));
-    Some(
-        breaks
-            + match scores.map(|score| lock_score(rules, score)) {
-                [Some(would), Some(got)] => {
-                    phrase!(
-                        ". That row says \"{got}\"; with {code} it would say \"{would}\".",
-                        code = code(rules, given)
-                    )
-                }
-                _ => {
-                    let [would, got] = scores.map(|score| keys(rules, score));
-                    phrase!(
-                        ", which would score {would}, and scored {got}.",
-                        would = would,
-                        got = got
-                    )
-                }
-            },
-    )
-}
-
 /// How it ended, and what that does to the player's level.
-pub fn ending(puzzle: &OpenPuzzle<CodeClues>, answer: Code, fitting: usize) -> Phrase {
-    let (state, rules) = (puzzle.state(), puzzle.header().clues.rules);
+pub fn ending<C: PuzzleWords>(
+    puzzle: &OpenPuzzle<C>,
+    answer: &C::Answer,
+    fitting: usize,
+) -> Phrase {
+    let state = puzzle.state();
     let help = [
         (state.notes.hints, ["hint", "hints"]),
         (state.wrong_answers, ["wrong answer", "wrong answers"]),
@@ -91,17 +93,13 @@ pub fn ending(puzzle: &OpenPuzzle<CodeClues>, answer: Code, fitting: usize) -> P
         _ if help.is_empty() => "Solved, by reasoning alone! ".into(),
         _ => format!("Solved, after {help}. "),
     };
-    let which = if fitting == 1 { "The code" } else { "A code that fits" };
     let level = match (puzzle.level_before, puzzle.ladder.level) {
         _ if puzzle.header().source == PuzzleSource::Brought => String::new(),
         (before, now) if now > before => format!(" Your level rises to {now}."),
         (before, now) if now < before => format!(" Your level goes down to {now}."),
         _ => format!(" {}", standing(&puzzle.ladder)),
     };
-    phrase!(
-        "{result}{which} is {code}.{level}",
-        code = Thing::Code(rules, answer).called(spaced(rules, answer))
-    )
+    phrase!("{result}{answer}{level}", answer = puzzle.header().clues.revealed(answer, fitting))
 }
 
 fn standing(ladder: &Ladder) -> String {
@@ -115,13 +113,11 @@ fn standing(ladder: &Ladder) -> String {
 }
 
 /// For the statistics.
-pub fn record(ladder: &Ladder) -> Option<String> {
-    let solved = ladder
-        .solved
-        .iter()
-        .zip(Difficulty::VARIANTS)
-        .map(|(solved, level)| format!("{solved} {level}"));
-    let (tried, solved) = (ladder.tried, listed(solved, "and"));
-    (tried > 0)
-        .then(|| format!("Puzzles: of {tried} tried, you solved {solved}. {}", standing(ladder)))
+pub fn records(Ladders { codes, fleets, .. }: &Ladders) -> impl Iterator<Item = String> {
+    [("Puzzles", codes), ("Fleet puzzles", fleets)].into_iter().filter_map(|(name, ladder)| {
+        let solved = ladder.solved.iter().zip(Difficulty::VARIANTS);
+        let solved = listed(solved.map(|(solved, level)| format!("{solved} {level}")), "and");
+        let (tried, standing) = (ladder.tried, standing(ladder));
+        (tried > 0).then(|| format!("{name}: of {tried} tried, you solved {solved}. {standing}"))
+    })
 }

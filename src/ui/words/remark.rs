@@ -30,6 +30,7 @@ pub struct Lit {
     pub rows: Vec<usize>,
     pub pegs: Vec<usize>,
     pub squares: Squares,
+    pub stretches: Vec<Squares>,
 }
 
 impl Tone {
@@ -45,7 +46,8 @@ impl Lit {
             match thing {
                 Thing::Row(row) => lit.rows.push(row),
                 Thing::Peg(peg) => lit.pegs.push(peg),
-                Thing::Square(square) => lit.squares |= square.into(),
+                Thing::Squares(squares) => lit.squares |= squares,
+                Thing::Stretch(squares) => lit.stretches.push(squares),
                 Thing::Color(..) | Thing::Code(..) | Thing::Score(..) => {}
             }
         }

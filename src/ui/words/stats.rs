@@ -122,7 +122,7 @@ pub fn habits(stats: &Stats) -> Vec<String> {
         format!("{game} between friends: {one} {wins}, {other} {losses}{draws}.")
     });
     duels
-        .chain(super::puzzle::record(&stats.ladder))
+        .chain(super::puzzle::records(&stats.ladders))
         .chain(super::lessons::record(&stats.skills))
         .chain(puzzles)
         .chain(dailies)

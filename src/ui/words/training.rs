@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
+use super::code_puzzle::broken_row;
 use super::mastermind::spaced;
 use super::pegs::{code, keys, row};
-use super::puzzle::broken_row;
 use super::reasoning::listed;
 use super::review::{battleship, mastermind};
 use super::{Phrase, Thing, count, percent, phrase};

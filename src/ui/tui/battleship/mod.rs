@@ -4,6 +4,7 @@ mod aim;
 mod grid;
 mod hull;
 mod placing;
+pub mod puzzle;
 
 use std::cell::Cell;
 

@@ -11,24 +11,24 @@ use itertools::Itertools;
 
 use self::names::Names;
 use self::speaker::Speaker;
-pub use self::techniques::{idea, technique_name};
+pub use self::techniques::{idea, title};
 use super::{Phrase, phrase, thousands};
 use crate::app::mastermind::{Fact, Mark, Row, Rules, Spelling, Step};
 
 /// "a", "a and b", "a, b and c".
 pub fn listed(items: impl IntoIterator<Item = impl ToString>, joint: &str) -> String {
-    names::list(items.into_iter().map(|item| item.to_string().into()), joint).to_string()
+    Phrase::list(items.into_iter().map(|item| item.to_string().into()), joint).to_string()
 }
 
 pub fn number(count: usize) -> String {
-    ["no", "one", "two", "three", "four", "five", "six"]
+    ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
         .get(count)
         .map_or_else(|| thousands(count), |it| it.to_string())
 }
 
 /// Where to look and what for, without what is to be found there.
 pub fn pointer(rules: Rules, step: &Step) -> Phrase {
-    let (name, noun) = (technique_name(step.technique), rules.noun());
+    let (name, noun) = (title(step.technique), rules.noun());
     match step.rows[..] {
         [] => phrase!("Look at the {noun}s that are marked. The technique is \"{name}\"."),
         _ => {
@@ -58,7 +58,7 @@ pub fn wrong_marks(rules: Rules, marks: &[Mark]) -> [Phrase; 2] {
     let (some, them) =
         if marks.len() == 1 { ("one", "that mark") } else { ("some", "those marks") };
     let colors =
-        names::list(marks.iter().map(|it| it.color()).dedup().map(|it| names.color(it)), "and");
+        Phrase::list(marks.iter().map(|it| it.color()).dedup().map(|it| names.color(it)), "and");
     let facts = marks.iter().map(|&mark| Fact::from(mark));
     let (crossed, counted): (Vec<_>, Vec<_>) = facts.partition(|fact| fact.peg().is_some());
     let crossed = crossed.chunk_by(|a, b| a.color() == b.color()).map(|same| {

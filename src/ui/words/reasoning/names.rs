@@ -9,12 +9,6 @@ use crate::ui::words::{Phrase, Thing, phrase};
 pub const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
 /// "a", "a and b", "a, b and c".
-pub fn list(items: impl IntoIterator<Item = Phrase>, joint: &str) -> Phrase {
-    let mut items = Vec::from_iter(items);
-    let last = items.pop().unwrap_or_default();
-    Phrase::joined([Phrase::joined(items, ", "), last], &format!(" {joint} "))
-}
-
 /// "row 2", "rows 1 and 3".
 pub fn rows(rows: &[usize]) -> Phrase {
     numbered("row", Thing::Row, rows, "and")
@@ -24,7 +18,7 @@ fn numbered(noun: &str, thing: fn(usize) -> Thing, all: &[usize], joint: &str) -
     match *all {
         [only] => thing(only).called(format_args!("{noun} {}", only + 1)),
         _ => {
-            let numbers = list(all.iter().map(|&nth| thing(nth).called(nth + 1)), joint);
+            let numbers = Phrase::list(all.iter().map(|&nth| thing(nth).called(nth + 1)), joint);
             Phrase::from(format!("{noun}{} ", if joint == "and" { "s" } else { "" })) + numbers
         }
     }
@@ -49,7 +43,7 @@ impl Names<'_> {
     }
 
     pub fn colors(&self, facts: &[Fact]) -> Phrase {
-        list(facts.iter().map(|fact| self.color(fact.color())), "and")
+        Phrase::list(facts.iter().map(|fact| self.color(fact.color())), "and")
     }
 
     /// What a colour stands on.
@@ -64,7 +58,7 @@ impl Names<'_> {
         }
         let plural = if pegs.len() > 1 && joint == "and" { "s" } else { "" };
         let ordinals = pegs.iter().map(|&peg| Thing::Peg(peg).called(ORDINALS[peg]));
-        phrase!("the {which} digit{plural}", which = list(ordinals, joint))
+        phrase!("the {which} digit{plural}", which = Phrase::list(ordinals, joint))
     }
 
     /// "red at peg 1", "6 as the first digit".
@@ -100,7 +94,7 @@ impl Names<'_> {
             let [before, after] = counted;
             Phrase::from(before) + self.color(color) + after
         };
-        list(parts.iter().enumerate().filter(is_first).map(of_color), joint)
+        Phrase::list(parts.iter().enumerate().filter(is_first).map(of_color), joint)
     }
 
     /// The parts of a row that count towards its score. Several places go by their pegs alone.

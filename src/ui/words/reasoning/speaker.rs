@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, chain};
 
-use super::names::{self, Names, list, often};
+use super::names::{self, Names, often};
 use super::number;
 use crate::app::mastermind::{Clash, Fact, Inference, Knowledge, Reason, Row, Tally};
 use crate::ui::words::{Phrase, Thing, phrase};
@@ -80,7 +80,7 @@ impl Speaker<'_> {
             (!homeless.is_empty())
                 .then(|| phrase!("no {seat} for {them}", them = self.names.parts(&homeless, "or"))),
         );
-        match (before.with(found.iter().copied()).code(), list(left, "and")) {
+        match (before.with(found.iter().copied()).code(), Phrase::list(left, "and")) {
             (_, nothing) if nothing.is_empty() => nothing,
             (Some(code), _) if !is_supposed && settled.len() > 1 => {
                 let written =
@@ -108,7 +108,8 @@ impl Speaker<'_> {
     fn cited(&self, Inference { given, before, .. }: &Inference) -> Vec<Phrase> {
         let cite = |clause: &Vec<Fact>| match clause[0] {
             fact @ Fact::AtMost(_, times @ ..6) if before.is_cramped(fact) => {
-                let colors = list(clause.iter().map(|it| self.names.color(it.color())), "or");
+                let colors =
+                    Phrase::list(clause.iter().map(|it| self.names.color(it.color())), "or");
                 let (seat, nth) = (self.names.seat(), names::ORDINALS[times]);
                 phrase!("no {seat} is left for a {nth} {colors}", colors = colors)
             }

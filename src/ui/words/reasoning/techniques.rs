@@ -2,7 +2,7 @@
 
 use crate::app::mastermind::Technique;
 
-pub fn technique_name(technique: Technique) -> &'static str {
+pub fn title(technique: Technique) -> &'static str {
     match technique {
         Technique::Scoring => "Scoring",
         Technique::EmptyRow => "Empty row",

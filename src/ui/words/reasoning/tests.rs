@@ -69,10 +69,7 @@ fn a_wrong_mark_is_first_pointed_at_and_then_named() {
 #[test]
 fn a_technique_is_typed_as_it_is_called_and_its_idea_is_two_sentences() {
     for &technique in Technique::VARIANTS {
-        assert_eq!(
-            technique_name(technique).to_lowercase().replace(' ', "-"),
-            technique.to_string()
-        );
+        assert_eq!(title(technique).to_lowercase().replace(' ', "-"), technique.to_string());
         assert_eq!(idea(technique).matches('.').count(), 2);
     }
 }

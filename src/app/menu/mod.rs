@@ -1,5 +1,7 @@
 //! The menus, as lists of entries. Every front end shows the same ones under the same keys.
 
+mod puzzles;
+
 use anyhow::{Result, anyhow, bail};
 use jiff::SignedDuration;
 use jiff::civil::Date;
@@ -7,18 +9,18 @@ use strum::VariantArray;
 
 use super::activity::{Activity, Submenu};
 use super::friends::{Found, Friend, Turn, share_code_in};
-use super::history::{RECENT, awaits_second_half};
+use super::history::{GameKind, RECENT, awaits_second_half};
 use super::host::App;
-use super::puzzles::{Dealer, PuzzleOrder};
+use super::puzzles::LeftPuzzle;
 use super::setup::{FRIEND, NewGame, Preset, Topic};
 use super::training::{RoundOrder, Skill, TrainingLeft};
-use crate::games::mastermind::{Rules, Technique};
-use crate::games::puzzle::Difficulty;
 use crate::games::{AnyGame, Status};
 use crate::saves::{GameId, Index, Summary};
 use crate::util::plain::{folded, quoted};
 
 const LONGEST_WAIT: SignedDuration = SignedDuration::from_hours(30 * 24);
+/// A puzzle that was left for longer is still among the puzzles.
+const FRESH_IN_MIND: SignedDuration = SignedDuration::from_hours(3 * 24);
 
 #[derive(Default)]
 pub struct Menu {
@@ -61,6 +63,7 @@ pub enum EntryState {
     Daily(Option<Status>),
     Training(TrainingLeft),
     Lesson(Skill),
+    Puzzle(LeftPuzzle),
     Waiting(Box<Friend>),
 }
 
@@ -191,7 +194,9 @@ impl App {
         )
         .or_say(&["resume"])
         .showing(unfinished.map_or(EntryState::Plain, |game| EntryState::Game(game.into())));
-        let resume = [resume, self.your_turn(&index)];
+        let is_recent = |it: &LeftPuzzle| self.now().duration_since(it.touched) < FRESH_IN_MIND;
+        let puzzle = puzzles::left('i', "your puzzle", today.left.filter(is_recent));
+        let resume = [resume, puzzle.or_say(&["your puzzle"]), self.your_turn(&index)];
         let play = [
             Entry::new('y', "Mastermind", usual_mastermind())
                 .about("Find a secret row of coloured pegs from the scores of your guesses.")
@@ -206,11 +211,7 @@ impl App {
                 .about("Play on one device, send a challenge, or open what you were sent. You can also paste a message right here.")
                 .or_say(&["friend", "friends", "share", "with a friend"]),
         ];
-        let daily_puzzle = PuzzleOrder::Dealt {
-            rules: Rules::default(),
-            level: None,
-            by: Dealer::Daily(self.date()),
-        };
+        let [code_puzzle, fleet_puzzle] = puzzles::dailies(self.date());
         let dailies = [
             Entry::new('d', "daily Mastermind", daily_secret)
                 .about("Today's secret, the same for everyone, with a result to share.")
@@ -220,15 +221,13 @@ impl App {
                 .about("Today's five ships, the same for everyone, with a result to share.")
                 .or_say(&["fleet", "daily battleship"])
                 .showing(EntryState::Daily(today.dailies[1])),
-Entry::new('e', "daily puzzle", Activity::Puzzle(daily_puzzle))
- .about("Today's code to work out from its rows: easy on Monday, and hard at the weekend.")
- .or_say(&["daily puzzle"])
- .showing(EntryState::Daily(today.puzzle)),
+            code_puzzle.showing(EntryState::Daily(today.puzzles[0])),
+            fleet_puzzle.showing(EntryState::Daily(today.puzzles[1])),
         ];
         let learn = [
-Entry::new('z', "puzzles", Activity::Submenu(Submenu::Puzzles))
- .about("One code to find by reasoning alone, with hints, and a lesson for each technique.")
- .or_say(&["puzzle", "puzzles"]),
+            Entry::new('z', "puzzles", Activity::Submenu(Submenu::Puzzles))
+                .about("A code or a fleet to find by reasoning alone, with hints, and a lesson for each technique.")
+                .or_say(&["puzzle", "puzzles"]),
             Entry::new('l', "train", Activity::Train(RoundOrder::default()))
                 .about("Short exercises from your own mistakes, each judged at once.")
                 .or_say(&["train"])
@@ -256,7 +255,9 @@ Entry::new('z', "puzzles", Activity::Submenu(Submenu::Puzzles))
                 .about("Every move is already saved.")
                 .or_say(&["no"]),
             Entry::new('o', "", Activity::AskForMessage).or_say(&["open"]).listed_if(false),
-            Entry::new('k', "", Activity::Lessons).or_say(&["learn", "lessons"]).listed_if(false),
+            Entry::new('k', "", Activity::Lessons(GameKind::Mastermind))
+                .or_say(&["learn", "lessons"])
+                .listed_if(false),
             Entry::new('?', "", Activity::Menu).or_say(&["h", "help", "menu"]).listed_if(false),
         ];
         let groups: [(_, Vec<_>); 5] = [
@@ -299,7 +300,9 @@ impl Submenu {
     pub fn menu(self, app: &App) -> Menu {
         let (title, entries) = match self {
             Self::Rules => ("Other rules", rules()),
-            Self::Puzzles => ("Puzzles", puzzles(app)),
+            Self::Puzzles => ("Puzzles", puzzles::of_either_kind(app)),
+            Self::FleetPuzzles => ("Fleet puzzles", puzzles::of_fleets()),
+            Self::FleetLevels => ("Fleet puzzles, by level", puzzles::of_fleets_by_level()),
             Self::Friends => ("With a friend", friends()),
             Self::PlayHere => (
                 "Play here, on one device",
@@ -322,19 +325,6 @@ impl Menu {
         entries.push(Entry::new('n', "", Activity::Menu).or_say(&["no", "none"]).listed_if(false));
         Self { title, entries, ..Self::default() }
     }
-
-    /// `wording` gives a technique's title and its idea.
-    pub fn of_lessons(app: &App, wording: impl Fn(Technique) -> [&'static str; 2]) -> Self {
-        let entry = |(skill, key): (Skill, char)| {
-            let [title, idea] = wording(skill.technique);
-            let entry = Entry::new(key, title, Activity::Lesson(skill.technique));
-            entry.about(idea).showing(EntryState::Lesson(skill))
-        };
-        Self::short(
-            "Lessons",
-            app.skills().into_iter().zip(('1'..='9').chain('a'..)).map(entry).collect(),
-        )
-    }
 }
 
 fn rules() -> Vec<Entry> {
@@ -352,40 +342,6 @@ fn rules() -> Vec<Entry> {
     // The lock is among the puzzles.
     let games = Preset::VARIANTS.iter().filter(|&&preset| preset != Preset::Lock);
     games.zip('1'..).map(preset).chain(own).collect()
-}
-
-fn puzzles(app: &App) -> Vec<Entry> {
-    let order = |rules, level| Activity::Puzzle(PuzzleOrder::by_chance(rules, level));
-    let of_level = |level| order(Rules::default(), Some(level));
-    let mut all = app.puzzles().unwrap_or_default().all.into_iter();
-    let left = all.find(|it| !it.is_over() && (it.has_marks || it.hints + it.wrong_answers > 0));
-    let left = left.map(|it| Activity::Puzzle(PuzzleOrder::Kept(it.identity)));
-    vec![
-        Entry::or_unlisted('r', "Go on", left.ok_or("none of your puzzles is unfinished"))
-            .about("with the puzzle that you left")
-            .or_say(&["resume", "go on"]),
-        Entry::new('z', "At your level", order(Rules::default(), None))
-            .about("it rises and falls with your results")
-            .or_say(&["y", "yes", "next", "puzzle"]),
-        Entry::new('e', "Easy", of_level(Difficulty::Easy))
-            .about("one row at a time is enough")
-            .or_say(&["easy"]),
-        Entry::new('m', "Medium", of_level(Difficulty::Medium))
-            .about("two rows must be compared")
-            .or_say(&["medium"]),
-        Entry::new('h', "Hard", of_level(Difficulty::Hard))
-            .about("a step must suppose something")
-            .or_say(&["hard"]),
-        Entry::new('l', Preset::Lock.title(), order(Rules::LOCK, None))
-            .about(Preset::Lock.about())
-            .or_say(Preset::Lock.words()),
-        Entry::new('o', "Your own puzzle", Activity::AskForClues)
-            .about("rows or a lock from a paper")
-            .or_say(&["own", "your own puzzle"]),
-        Entry::new('k', "Lessons", Activity::Lessons)
-            .about("each technique, with drills")
-            .or_say(&["learn", "lessons"]),
-    ]
 }
 
 fn mastermind_here() -> NewGame {

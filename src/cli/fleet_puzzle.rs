@@ -1,0 +1,101 @@
+//! Fleet puzzles on the command line: their flags and clues, and `solve` for one.
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::flags::{Output, misuse};
+use super::json;
+use super::solve::{announce, fleet_rules};
+use crate::engine::fleet_puzzle::{Grid, Solved, Step, solve as search};
+use crate::games::battleship::{Lineup, Rules, Size, Squares};
+use crate::games::fleet_puzzle::{FleetClues, Picture, Sketch, usual_rules};
+use crate::games::puzzle::Difficulty;
+use crate::ui::terminal::say;
+use crate::ui::text::fleet_puzzle::board;
+use crate::ui::text::layout::{numbered_paragraphs, wrap};
+use crate::ui::words::Lit;
+use crate::ui::words::fleet_puzzle::several;
+use crate::ui::words::puzzle::PuzzleWords;
+
+/// The size and the fleet, as far as flags name them.
+pub struct Named {
+    pub size: Option<usize>,
+    pub fleet: Option<Lineup>,
+}
+
+impl Named {
+    pub fn rules(&self) -> Result<Rules> {
+        let usual = usual_rules(self.size.map_or(Ok(Size::FULL), Size::try_from).map_err(misuse)?);
+        Ok(Rules { lineup: self.fleet.unwrap_or(usual.lineup), ..usual })
+    }
+
+    pub fn read(&self, clues: &[String]) -> Result<FleetClues> {
+        let clues = FleetClues::read(&clues.join("\n"), self.fleet).map_err(misuse)?;
+        let (side, size) = (clues.rules.side(), self.size.unwrap_or(clues.rules.side()));
+        ensure!(
+            side == size,
+            misuse(format!("the size is {size}, and there are {side} counts each way"))
+        );
+        Ok(clues)
+    }
+}
+
+pub fn solve(clues: FleetClues, explains: bool, output: &Output) -> Result<()> {
+    announce(fleet_rules(clues.rules), output)?;
+    let solved = search(&clues)?;
+    let fleet = if let Solved::One(ships) = &solved { Some(&ships[..]) } else { None };
+    let way = explains.then(|| Grid::new(clues.clone()).way(fleet));
+    let level = way.as_deref().filter(|_| fleet.is_some()).map(level);
+    if output.json {
+        let fleets = if fleet.is_some() { "1" } else { "several" };
+        let mut value = json!({"fleets": fleets, "ships": fleet});
+        if let Some(way) = way {
+            value["level"] = json!(level);
+            value["steps"] = way.iter().map(|it| step(&clues, it)).collect();
+        }
+        return json::print(&value);
+    }
+    let drawn = |sketch| board(&Picture { clues: clues.clone(), sketch }, &Lit::default());
+    let reached = way.as_ref().and_then(|way| way.last()).map_or(clues.opening(), Step::after);
+    let sentences = way.iter().flatten().map(|step| clues.explanation(step).to_string());
+    let (sketch, verdict) = match &solved {
+        Solved::One(ships) => {
+            let verdict = format!("One fleet fits: {}.", ships.iter().format(" "));
+            (Sketch::whole(ships.iter().copied().collect()), verdict)
+        }
+        Solved::Several(fleets) => (reached, several(fleets).to_string()),
+    };
+    let level = level.map(|level| match &*level {
+        BEYOND => "As a puzzle, this is beyond the techniques.".into(),
+        _ => format!("As a puzzle, this is {level}."),
+    });
+    let start = explains.then(|| drawn(clues.opening()));
+    let parts = [
+        start,
+        Some(numbered_paragraphs(sentences)),
+        Some(drawn(sketch)),
+        Some(wrap(verdict)),
+        level,
+    ];
+    say(parts.into_iter().flatten().filter(|part| !part.is_empty()).join("\n\n"))
+}
+
+const BEYOND: &str = "beyond";
+
+fn level(way: &[Step]) -> String {
+    let levels: Option<Vec<Difficulty>> =
+        way.iter().map(|it| Some(it.technique()?.level())).collect();
+    levels.map_or(BEYOND.into(), |all| all.into_iter().max().unwrap_or_default().to_string())
+}
+
+fn step(clues: &FleetClues, step: &Step) -> Value {
+    let list = |squares: Squares| squares.iter().collect_vec();
+    json!({
+        "technique": step.technique().map_or("search", <&str>::from),
+        "supposes": step.supposes(),
+        "text": clues.explanation(step).to_string(),
+        "ship": list(step.finds.ships),
+        "water": list(step.finds.water),
+    })
+}
