@@ -25,6 +25,8 @@ const all = (within, selector) => Array.from(within.querySelectorAll(selector));
  */
 function drawOdds(sea) {
   const [heat] = all(sea, ".heat");
+  // A puzzle has no odds.
+  if (!heat) return;
   const [map] = [...all(sea, ".now[data-odds]"), ...all(sea, "[data-odds]")];
   const labels = map?.dataset.odds?.split(",") ?? [];
   const highest = Math.max(1, ...labels.map((label) => Number(label) || 0));
