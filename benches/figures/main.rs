@@ -1,6 +1,6 @@
 //! The figures of `docs/performance.md`, measured on the real binary: `cargo bench`, or one part
-//! with `cargo bench -- mastermind`, `battleship`, `reviews`, `history`, `transfer`, `reasoning`,
-//! `fleets`, `expert`, `speed`, `rival`, `parts` or `fit`.
+//! with `cargo bench -- mastermind`, `battleship`, `reviews`, `history`, `menu`, `transfer`,
+//! `reasoning`, `fleets`, `expert`, `speed`, `rival`, `parts` or `fit`.
 //! `--full` plays 5,000 games a row and `--games=N` that many, and not 300.
 //! `--puzzles=FILE` also solves the fleet puzzles of a file.
 
@@ -22,11 +22,12 @@ fn main() {
     let all = args.iter().all(|arg| arg.starts_with("--"));
     let games = args.iter().find_map(|arg| arg.strip_prefix("--games=")?.parse().ok());
     let games = games.unwrap_or(if named("--full") { 5000 } else { 300 });
-    let parts: [(_, &dyn Fn()); 12] = [
+    let parts: [(_, &dyn Fn()); 13] = [
         ("mastermind", &mastermind::measure),
         ("battleship", &battleship::measure),
         ("reviews", &reviews::measure),
         ("history", &history::measure),
+        ("menu", &history::menu),
         ("transfer", &history::transfer),
         ("reasoning", &|| {
             mastermind::reasoning();

@@ -1,5 +1,6 @@
 //! Runs the binary in a data directory of its own, and measures the whole process.
 
+use std::ffi::OsString;
 use std::fmt::{self, Display};
 use std::io::{self, Read};
 use std::path::Path;
@@ -10,7 +11,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 use wait4::Wait4;
 
-pub struct Program(TempDir);
+pub struct Program(TempDir, OsString);
 
 #[derive(Clone, Copy, Default)]
 pub struct Cost {
@@ -49,13 +50,17 @@ pub fn heading(columns: &[&str]) {
 }
 
 /// Another build can be measured in the place of this one, to compare the two.
-fn binary() -> std::ffi::OsString {
+fn binary() -> OsString {
     std::env::var_os("PEGBOARD_BINARY").unwrap_or(env!("CARGO_BIN_EXE_pegboard").into())
 }
 
 impl Program {
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self(TempDir::new().unwrap(), binary())
+    }
+
+    pub fn run_by(self, binary: OsString) -> Self {
+        Self(self.0, binary)
     }
 
     pub fn home(&self) -> &Path {
@@ -76,7 +81,7 @@ impl Program {
     ) -> (String, Cost) {
         let (mut output, both) = io::pipe().unwrap();
         let start = Instant::now();
-        let mut child = Command::new(binary())
+        let mut child = Command::new(&self.1)
             .args(args.split_whitespace())
             .env("PEGBOARD_DATA_DIR", self.home())
             .envs(time.map(|time| ("PEGBOARD_NOW", time.to_string())))

@@ -20,11 +20,13 @@ pub use battleship::Battleship;
 pub use game::{Game, Seat, Status};
 pub use mastermind::Mastermind;
 pub use pasted::clues_in;
-pub use position::{AnyMove, TrainingPosition};
+pub use position::{AnyMove, PositionId, TrainingPosition};
 pub use state::{Action, Event, Help, Refusal, State};
 
 /// Something that exists for either game, when only a save can tell which.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub enum AnyGame<M, B> {
     Mastermind(M),
     Battleship(B),

@@ -13,9 +13,9 @@ use super::marks::{Change, Marks};
 use crate::log::Decider;
 
 /// What there is to reason from. Each kind of puzzle has its own.
-pub trait Clues: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
-    type Mark: Copy + Ord + Debug + Serialize + DeserializeOwned;
-    type Answer: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
+pub trait Clues: Clone + PartialEq + Serialize + DeserializeOwned + Send + 'static {
+    type Mark: Copy + Ord + Debug + Serialize + DeserializeOwned + Send;
+    type Answer: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send;
 
     fn terms(&self) -> AnyTerms;
     /// As `solve` takes them.

@@ -7,6 +7,7 @@ use super::battleship::{self, Chart, Clue, SYMMETRIES, Square};
 use super::mastermind::{self, Code, CodeClues, Guess};
 use super::notes::Clues;
 use super::{AnyGame, AnyTerms};
+use crate::log::line;
 use crate::util::dice::Dice;
 
 /// These names are part of the training log's format.
@@ -15,6 +16,13 @@ use crate::util::dice::Dice;
 pub enum TrainingPosition {
     Mastermind { rules: mastermind::Rules, clues: Vec<Guess> },
     Battleship { rules: battleship::Rules, clues: Vec<Clue> },
+}
+
+/// Tells one position from another, in a few bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct PositionId {
+    digest: [u8; 8],
+    pub game: AnyGame<(), ()>,
 }
 
 impl From<CodeClues> for TrainingPosition {
@@ -26,6 +34,16 @@ impl From<CodeClues> for TrainingPosition {
 pub type AnyMove = AnyGame<Code, Square>;
 
 impl TrainingPosition {
+    /// A first guess has none, and so is never asked: nobody can work it out. Format 2 kept some.
+    pub fn id(&self) -> Option<PositionId> {
+        let game = match self {
+            Self::Mastermind { clues, .. } => clues.first().map(|_| AnyGame::Mastermind(()))?,
+            Self::Battleship { .. } => AnyGame::Battleship(()),
+        };
+        let digest = Dice::new("position", line::of(self).ok()?).roll().to_le_bytes();
+        Some(PositionId { digest, game })
+    }
+
     pub fn terms(&self) -> AnyTerms {
         match *self {
             Self::Mastermind { rules, .. } => {

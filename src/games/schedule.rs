@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::TrainingPosition;
 use super::mastermind::Code;
+use super::position::PositionId;
 use super::puzzle::Difficulty;
 use crate::log::Decider;
 
@@ -66,12 +68,33 @@ pub struct Format3Answer {
     pub code: Option<Code>,
 }
 
+/// A log of attempts holds any that could be made, in any order, and so has no state of its own.
+#[derive(Clone)]
+pub struct Attempts;
+
+/// What the schedule needs of an attempt.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub enum AttemptOutline {
+    Exercise {
+        on: Date,
+        kind: Kind,
+        solved: bool,
+        theme: Option<Theme>,
+        position: Option<PositionId>,
+    },
+    Drill {
+        technique: String,
+        solved: bool,
+    },
+    Format3Answer,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
     pub kind: Kind,
     /// A deduction has none, and neither has a mistake that was last tried in format 2.
     pub theme: Option<Theme>,
-    pub position: TrainingPosition,
+    pub position: PositionId,
     pub attempts: usize,
     run: usize,
     pub last_tried: Date,
@@ -89,7 +112,7 @@ pub struct Schedule {
 }
 
 impl Card {
-    pub fn new(kind: Kind, position: TrainingPosition) -> Self {
+    pub fn new(kind: Kind, position: PositionId) -> Self {
         Self { kind, theme: None, position, attempts: 0, run: 0, last_tried: Date::MIN }
     }
 
@@ -107,7 +130,7 @@ impl Card {
     }
 }
 
-impl Decider for Schedule {
+impl Decider for Attempts {
     type Command = Attempt;
     type Event = Attempt;
     type Refusal = anyhow::Error;
@@ -116,30 +139,58 @@ impl Decider for Schedule {
         attempt.position.check().map(|()| attempt)
     }
 
-    fn apply(&mut self, attempt: &Attempt) {
-        let &Attempt { on, kind, solved, ref position, theme, .. } = attempt;
-        if let Some(technique) = &attempt.technique {
-            return *self.drills.entry(technique.clone()).or_default() += usize::from(solved);
-        } else if attempt.answer.is_some() {
-            return;
-        }
-        *self.attempts_by_day.entry(on).or_default() += 1;
-        self.attempts += 1;
-        self.solved += usize::from(solved);
-        let mut card = match self.cards.iter().position(|card| card.position == *position) {
-            Some(at) => self.cards.remove(at),
-            // It was never a mistake of the player's, so there is nothing to come back to.
-            None if kind == Kind::Deduction && solved => return,
-            None => Card::new(kind, position.clone()),
-        };
-        card.attempts += 1;
-        card.run = if solved { card.run + 1 } else { 0 };
-        (card.last_tried, card.theme) = (on, theme);
-        self.cards.push(card);
-    }
+    fn apply(&mut self, _: &Attempt) {}
 
     fn cause(attempt: &Attempt) -> Attempt {
         attempt.clone()
+    }
+}
+
+impl Attempt {
+    pub fn outline(&self) -> AttemptOutline {
+        let &Self { on, kind, solved, theme, .. } = self;
+        match self.technique.clone() {
+            Some(technique) => AttemptOutline::Drill { technique, solved },
+            None if self.answer.is_some() => AttemptOutline::Format3Answer,
+            None => {
+                AttemptOutline::Exercise { on, kind, solved, theme, position: self.position.id() }
+            }
+        }
+    }
+}
+
+impl Schedule {
+    /// The attempts come in order of time.
+    pub fn of<'a>(attempts: impl IntoIterator<Item = &'a AttemptOutline>) -> Self {
+        // A card that is tried again goes to the back, and leaves a gap.
+        let (mut schedule, mut queue) = (Self::default(), Vec::<Option<Card>>::new());
+        let mut places = FxHashMap::<_, usize>::default();
+        for attempt in attempts {
+            match *attempt {
+                AttemptOutline::Format3Answer => {}
+                AttemptOutline::Drill { ref technique, solved } => {
+                    *schedule.drills.entry(technique.clone()).or_default() += usize::from(solved)
+                }
+                AttemptOutline::Exercise { on, kind, solved, theme, position } => {
+                    *schedule.attempts_by_day.entry(on).or_default() += 1;
+                    schedule.attempts += 1;
+                    schedule.solved += usize::from(solved);
+                    let Some(position) = position else { continue };
+                    let mut card = match places.get(&position).and_then(|&at| queue[at].take()) {
+                        Some(card) => card,
+                        // It was never a mistake of the player's, so there is nothing to come back to.
+                        None if kind == Kind::Deduction && solved => continue,
+                        None => Card::new(kind, position),
+                    };
+                    card.attempts += 1;
+                    card.run = if solved { card.run + 1 } else { 0 };
+                    (card.last_tried, card.theme) = (on, theme);
+                    places.insert(position, queue.len());
+                    queue.push(Some(card));
+                }
+            }
+        }
+        Self { cards: queue.into_iter().flatten().collect(), ..schedule }
     }
 }
 
@@ -149,19 +200,24 @@ mod tests {
 
     #[test]
     fn a_solved_puzzle_waits_longer_and_longer_and_a_missed_one_not_at_all() {
-        let position =
-            TrainingPosition::Mastermind { rules: Default::default(), clues: Vec::new() };
-        let (mut schedule, mut on) = (Schedule::default(), Date::constant(2026, 1, 1));
+        let clues = vec!["A1=miss".parse().unwrap()];
+        let position = TrainingPosition::Battleship { rules: Default::default(), clues };
+        let (mut attempts, mut on) = (Vec::new(), Date::constant(2026, 1, 1));
+        let mut schedule = Schedule::default();
         let gaps = [true, true, true, false, true].map(|solved| {
-            schedule.apply(&Attempt {
-                on,
-                kind: Kind::Mistake,
-                solved,
-                position: position.clone(),
-                theme: None,
-                technique: None,
-                answer: None,
-            });
+            attempts.push(
+                Attempt {
+                    on,
+                    kind: Kind::Mistake,
+                    solved,
+                    position: position.clone(),
+                    theme: None,
+                    technique: None,
+                    answer: None,
+                }
+                .outline(),
+            );
+            schedule = Schedule::of(&attempts);
             let gap =
                 (0_i32..).find(|days| schedule.cards[0].is_due(on.saturating_add(days.days())));
             on = on.saturating_add(gap.unwrap().days());

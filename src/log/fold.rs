@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 use super::line;
 
 /// A state, and the pure rules by which it changes.
-pub trait Decider: Clone {
+pub trait Decider: Clone + Send {
     /// What someone wants to happen.
     type Command;
     /// What did happen.
-    type Event: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
+    type Event: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send;
     type Refusal: Display;
 
     /// Says what a command would lead to, and changes nothing. Every rule is enforced here.

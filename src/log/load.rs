@@ -3,7 +3,9 @@
 
 use std::fmt::Display;
 
-use super::fold::{Decider, Log};
+use serde::de::DeserializeOwned;
+
+use super::fold::{Decider, Log, Record};
 use super::{line, torn};
 use crate::util::lines::{self, BadLine, Line, Lines};
 use crate::util::plain::excerpt;
@@ -64,6 +66,11 @@ pub fn load<S: Decider>(bytes: &[u8], opening: S) -> (Log<S>, LoadReport) {
     (log, LoadReport { damage, torn_bytes, utf16: is_utf16(bytes) })
 }
 
+/// Record `n` alone, for a reader that has its own way to know that it is the right one.
+pub fn unchecked_record<E: DeserializeOwned>(bytes: &[u8], n: usize) -> Option<Record<E>> {
+    line::parse(&lines_of(written(bytes)).nth(n)?.text.ok()?).ok()
+}
+
 /// A crash can leave a file longer than what reached it, with NULs for the rest.
 fn written(bytes: &[u8]) -> &[u8] {
     let length = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
@@ -74,7 +81,7 @@ fn is_utf16(bytes: &[u8]) -> bool {
     lines::utf16(bytes).is_some()
 }
 
-/// Reading from memory does not fail.
-fn lines_of(text: &[u8]) -> impl Iterator<Item = Line> {
+/// The lines that are not blank. Reading from memory does not fail.
+pub fn lines_of(text: &[u8]) -> impl Iterator<Item = Line> {
     Lines::new(text, MAX_LINE).into_iter().flatten().flatten().filter(|line| !line.is_blank())
 }

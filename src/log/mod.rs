@@ -71,4 +71,4 @@ mod torn;
 pub use file::FileStore;
 pub use fold::{Decider, Log, Record};
 pub use journal::{Journal, JournalError, Store, Tampering};
-pub use load::{Damage, LoadReport, MAX_LINE, header, load};
+pub use load::{Damage, LoadReport, MAX_LINE, header, lines_of, load, unchecked_record};

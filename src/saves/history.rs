@@ -20,6 +20,11 @@ pub struct History {
     pub(super) unkept: Arc<DashMap<Key, Vec<u8>>>,
 }
 
+/// What a new save may be called.
+pub(super) fn names_after(highest: u32) -> impl Iterator<Item = String> {
+    (highest..u32::MAX).map(|number| save_name(number + 1))
+}
+
 impl History {
     pub fn new(storage: Arc<dyn Storage>) -> Self {
         Self { storage, unkept: Arc::default() }
@@ -121,14 +126,13 @@ impl History {
     /// Saves a new game under the next number. Whoever saves many passes the number of the last,
     /// and so spares listing the games again.
     pub fn create(&self, bytes: &[u8], after: Option<u32>) -> Result<GameId, Error> {
-        let highest = after.map_or_else(|| self.highest_number(), Ok)?;
-        let names = &mut (highest..u32::MAX).map(|number| save_name(number + 1));
+        let names = &mut names_after(after.map_or_else(|| self.highest_number(), Ok)?);
         let created = self.storage.create(Area::Games, names, bytes);
         Ok(self.game_at(created.map_err(Error::io("save a new game in", self.place_of_games()))?))
     }
 
     /// The highest number of the games that there are, or were.
-    fn highest_number(&self) -> Result<u32, Error> {
+    pub(super) fn highest_number(&self) -> Result<u32, Error> {
         let (games, traces) = (self.names(Area::Games)?, self.names(Area::Traces)?);
         let deleted = traces.iter().filter_map(|name| name.parse().ok());
         Ok(games.iter().filter_map(|name| number_in(name)).chain(deleted).max().unwrap_or(0))

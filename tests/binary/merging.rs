@@ -130,11 +130,13 @@ fn a_history_moves_as_an_export_or_as_a_directory() {
     home.ok("mastermind --daily", "resign\n");
     home.ok("delete 2", "");
     assert_says(&home.ok("export all.txt", ""), "with 1 game");
+    let reviews = |home: &Home| home.ok("export -", "").matches("\n// Review ").count();
     for path in [home.path().join("all.txt"), home.path().into()] {
         let other = Home::new();
         other.ok("train --count 1", "rrrr\n");
         let imported = other.json(&format!("import '{}'", path.display()));
         assert_eq!([column(&imported, "kind"), column(&imported, "id")], ["- training", "1 -"]);
+        assert_eq!(reviews(&other), 1);
         assert_eq!(other.json("stats")["training"]["attempts"], 2);
         assert_says(&other.ok("mastermind --daily", ""), "practice: daily");
     }

@@ -61,6 +61,52 @@ fn an_import_killed_at_any_sync_loses_nothing() {
     }
 }
 
+/// A home with an export of forty games, and the games.
+fn with_long_export() -> (Home, Vec<String>) {
+    let (home, won) = (Home::new(), fixture("mastermind-won"));
+    let games: Vec<_> =
+        (1960..2000).map(|year| won.replacen("\"2026", &format!("\"{year}"), 1)).collect();
+    fs::write(home.path().join("all.txt"), games.concat()).unwrap();
+    (home, games)
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_long_import_that_is_killed_or_meets_a_bad_disk_ends_with_each_game_once() {
+    let faults = [
+        "write:signal=KILL:when=9",
+        "fdatasync:signal=KILL:when=3",
+        "renameat2:signal=KILL:when=9",
+        "write:error=ENOSPC:when=9",
+    ];
+    let failed_syncs = (1..=7).map(|nth| format!("fdatasync:error=EIO:when={nth}"));
+    for fault in faults.map(String::from).into_iter().chain(failed_syncs) {
+        let (home, games) = with_long_export();
+        with_faults(&home, &[&fault], "import all.txt", "");
+        home.ok("import all.txt", "");
+        assert_eq!(home.json("list --all").as_array().unwrap().len(), games.len(), "{fault}");
+        assert!((1..=40).all(|id| games.contains(&home.read(id))), "{fault}");
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_long_import_syncs_each_game_before_naming_it_and_the_folder_before_reporting() {
+    let (home, games) = with_long_export();
+    let mut strace = home.program("strace");
+    strace.args("-f -y -o calls -e fdatasync,renameat2,write".split(' '));
+    assert_eq!(home.feed(strace.args([BINARY, "import", "all.txt"]), "").code, Some(0));
+    let calls = fs::read_to_string(home.path().join("calls")).unwrap();
+    let draft = regex::Regex::new(r#"renameat2\([^"]*"[^"]*(games/\.new-\w+)""#).unwrap();
+    let renames: Vec<_> = draft.captures_iter(&calls).map(|it| it.get(1).unwrap()).collect();
+    assert_eq!(renames.len(), games.len());
+    let syncs = |calls: &str, path: &str| {
+        calls.lines().any(|it| it.contains("fdatasync(") && it.contains(&format!("{path}>")))
+    };
+    assert!(renames.iter().all(|draft| syncs(&calls[..draft.start()], draft.as_str())));
+    assert!(syncs(&calls[renames[39].end()..calls.find("write(1<").unwrap()], "games"));
+}
+
 #[test]
 #[ignore = "needs strace"]
 fn without_a_safe_rename_a_new_game_is_still_whole_or_not_there() {

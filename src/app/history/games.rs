@@ -11,7 +11,7 @@ use super::original::original_of;
 use crate::app::host::App;
 use crate::games::{AnyGame, Battleship, Game, Mastermind, with_game};
 use crate::saves::storage::Key;
-use crate::saves::{Error, GameId, Index, Outline, Save, Summary};
+use crate::saves::{AnySave, Error, GameId, Index, Outline, Save, Summary};
 use crate::util::progress::UNWATCHED;
 
 pub type AnySavedGame = AnyGame<SavedGame<Mastermind>, SavedGame<Battleship>>;
@@ -62,8 +62,16 @@ impl GameOpener<'_> {
 impl App {
     /// Opens a game by its own save only, which cannot tell whether a daily was met before.
     pub(in crate::app) fn open_alone(&self, id: &GameId) -> Result<AnySavedGame, Error> {
+        self.open_bytes(id, &self.history.bytes(id)?)
+    }
+
+    pub(in crate::app) fn open_bytes(
+        &self,
+        id: &GameId,
+        bytes: &[u8],
+    ) -> Result<AnySavedGame, Error> {
         let app = self.clone();
-        Ok(match self.history.load(id)? {
+        Ok(match AnySave::parse(id, self.history.place(id), bytes)? {
             AnyGame::Mastermind(save) => AnyGame::Mastermind(SavedGame { app, save }),
             AnyGame::Battleship(save) => AnyGame::Battleship(SavedGame { app, save }),
         })

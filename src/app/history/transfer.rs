@@ -1,6 +1,6 @@
 //! Moving a history in and out, and putting games away.
 
-use std::io::{BufRead, Write};
+use std::io::BufRead;
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -35,11 +35,6 @@ impl App {
     /// What an earlier export holds that a new one does not, but for the games deleted here.
     pub fn losses(&self, earlier: impl BufRead, new: &Exported) -> Result<Vec<Loss>> {
         self.history.losses(earlier, new, self.now())
-    }
-
-    /// Writes the whole history as one text. Ticks once for each log.
-    pub fn export(&self, out: &mut dyn Write, tick: Tick) -> Result<Exported> {
-        self.history.export(self.now(), out, tick)
     }
 
     /// Moves saves to the trash, and says what each is now called. If one is refused, none is moved.

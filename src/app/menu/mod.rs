@@ -176,8 +176,7 @@ impl App {
     /// The main menu. A history that cannot be read is reported when a game needs it, so that the
     /// menu still opens.
     pub fn menu(&self, last_played: Option<GameId>) -> Menu {
-        let index = self.index().unwrap_or_default();
-        let (today, [daily_secret, daily_fleet]) = (self.today(&index), self.dailies());
+        let ((index, today), [daily_secret, daily_fleet]) = (self.today(), self.dailies());
         let unfinished = index
             .sound()
             .take(RECENT)

@@ -1,5 +1,6 @@
 //! How the player is doing: folds of the whole history.
 
+mod export;
 pub mod stats;
 mod streak;
 mod today;

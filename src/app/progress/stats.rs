@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::today::Calendar;
 use crate::app::friends::moves_to_win;
-use crate::app::history::BrokenSave;
+use crate::app::history::{BrokenSave, DailiesSeen};
 use crate::app::host::App;
 use crate::app::puzzles::Ladders;
 use crate::app::review::Assessment;
@@ -16,7 +16,7 @@ use crate::app::training::{Skill, Training};
 use crate::engine::Slip;
 use crate::engine::battleship::rival::Findings;
 use crate::games::{AnyTerms, Game, Status, with_game};
-use crate::saves::{GameId, Indexed, Outline};
+use crate::saves::{GameId, Index, Indexed, Outline};
 use crate::util::plain::Name;
 use crate::util::progress::Tick;
 
@@ -92,7 +92,10 @@ pub struct Change {
 impl App {
     /// All that is known without a review: [`Stats::unassessed`] says what is missing. Ticks once for each save.
     pub fn stats(&self, tick: Tick) -> Result<Stats> {
-        let index = self.history.index(self.now(), tick)?;
+        let now = self.now();
+        let others = || (self.puzzles().unwrap_or_default().all, self.history.schedule(now));
+        let (index, (puzzles, schedule)) = rayon::join(|| self.history.index(now, tick), others);
+        let (index, schedule, ladders) = (index?, schedule?, Ladders::of(&puzzles));
         let seen = self.dailies_seen(&index);
         let is_broken = |game: &&Indexed| game.outline.as_deref().is_none_or(|it| !it.is_sound);
         let broken = index
@@ -100,22 +103,31 @@ impl App {
             .iter()
             .filter(is_broken)
             .filter_map(|game| self.listed(game.id.clone()).err());
+        let mut stats = Stats {
+            broken: broken.map(|it| *it).collect(),
+            calendar: Calendar::new(self.date(), &index, &seen, &ladders),
+            skills: self.skills_by(&schedule.0, &puzzles),
+            training: self
+                .training_by(&index, schedule, ladders.codes.level, &|id| Ok(self.assessed(id)))?,
+            ladders,
+            unread_traces: index.unread_traces.as_ref().map(ToString::to_string),
+            ..Stats::of_games(&index, &seen)
+        };
+        stats.add_assessments(self);
+        Ok(stats)
+    }
+}
+
+impl Stats {
+    /// What the outlines of the games tell.
+    pub(super) fn of_games(index: &Index, seen: &DailiesSeen) -> Self {
         // Half of a duel is one game, even if it was begun on two computers.
         let key = |game: &Outline| game.duel.ok_or(game.identity);
         let counted = index
             .sound()
             .into_grouping_map_by(|(_, game)| key(game))
             .min_by_key(|_, (id, game)| (game.rank_among_forks(), id.number()));
-        let ladders = self.ladders();
-        let mut stats = Stats {
-            copies: index.sound().count() - counted.len(),
-            broken: broken.map(|it| *it).collect(),
-            calendar: Calendar::new(self.date(), &index, &seen, &ladders),
-            ladders,
-            skills: self.skills(),
-            unread_traces: index.unread_traces.as_ref().map(ToString::to_string),
-            ..Stats::default()
-        };
+        let mut stats = Self { copies: index.sound().count() - counted.len(), ..Self::default() };
         for (id, game) in index.sound().filter(|(id, game)| counted[&key(game)].0 == *id) {
             if !game.status.is_over() {
                 stats.unfinished += 1;
@@ -132,12 +144,15 @@ impl App {
                 );
             }
         }
-        stats.add_assessments(self)?;
-        Ok(stats)
+        stats
     }
-}
 
-impl Stats {
+    /// The games whose accuracy and mistakes are wanted.
+    pub(super) fn to_review(&self) -> impl Iterator<Item = &GameId> {
+        let results = self.groups.values().flat_map(|it| [&it.counted, &it.assisted, &it.practice]);
+        results.flat_map(|it| &it.to_review)
+    }
+
     /// A duel at Mastermind is settled by its second half.
     fn add_duel(&mut self, game: &Outline, first_half: Option<&Outline>) -> Option<()> {
         let speed = |game: &Outline| moves_to_win(game.status, game.moves);
@@ -157,9 +172,8 @@ impl Stats {
         Some(())
     }
 
-    /// Adds accuracy, mistakes and training, from the games that have been assessed.
-    fn add_assessments(&mut self, app: &App) -> Result<()> {
-        self.training = app.training_so_far()?;
+    /// Adds accuracy and mistakes, from the games that have been assessed.
+    fn add_assessments(&mut self, app: &App) {
         for Group { counted, assisted, practice, slips, reviewed, findings, newest } in
             self.groups.values_mut()
         {
@@ -183,7 +197,6 @@ impl Stats {
         let more =
             self.training.unassessed.iter().filter(|id| !self.unassessed.contains(id)).cloned();
         self.unassessed.extend(more.collect_vec());
-        Ok(())
     }
 }
 

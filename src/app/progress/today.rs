@@ -88,26 +88,30 @@ impl App {
             .map(|terms| NewGame::of(terms).dealt_by(today.clone()))
     }
 
-    /// This reviews nothing.
-    pub(in crate::app) fn today(&self, index: &Index) -> Today {
-        let (today, games) = (self.date(), index.sound().map(|(_, game)| game));
+    /// The index, and how today stands by it. This reviews nothing.
+    pub(in crate::app) fn today(&self) -> (Index, Today) {
+        let others = || (self.ladders(), self.history.schedule(self.now()).unwrap_or_default());
+        let (index, (ladders, schedule)) = rayon::join(|| self.index().unwrap_or_default(), others);
+        let today = self.date();
         let standing = |new: NewGame| {
-            let begun = games
-                .clone()
+            let begun = index
+                .sound()
+                .map(|(_, game)| game)
                 .filter(|it| it.daily() == Some(today) && is_same_puzzle(it.terms, new.terms()));
             begun.min_by_key(|game| game.rank_among_forks()).map(|game| game.status)
         };
-        let ladders = self.ladders();
-        let training = self.training_by(index, ladders.codes.level, |game| Ok(self.assessed(game)));
+        let training = self
+            .training_by(&index, schedule, ladders.codes.level, &|game| Ok(self.assessed(game)));
         let puzzles = [&ladders.codes, &ladders.fleets]
             .map(|ladder| ladder.dailies.get(&today).map(|outcome| outcome.status()));
-        Today {
+        let today = Today {
             dailies: self.dailies().map(standing),
             puzzles,
-            streak: Calendar::new(today, index, &self.dailies_seen(index), &ladders).streak(),
+            streak: Calendar::new(today, &index, &self.dailies_seen(&index), &ladders).streak(),
             left: ladders.left,
             training: training.unwrap_or_default().left(),
-        }
+        };
+        (index, today)
     }
 }
 

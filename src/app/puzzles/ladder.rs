@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
 use crate::app::history::GameKind;
 use crate::app::host::App;
@@ -18,7 +19,7 @@ const FALL: usize = 2;
 /// A puzzle that took more hints than this counts as missed.
 const FAIR_HINTS: usize = 2;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Ladder {
     pub level: Difficulty,
     /// How many puzzles in a row were solved cleanly at this level or above.
@@ -34,7 +35,7 @@ pub struct Ladder {
 }
 
 /// A ladder for each kind of puzzle, since skill at one is none at the other.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Ladders {
     pub codes: Ladder,
     pub fleets: Ladder,
@@ -42,7 +43,7 @@ pub struct Ladders {
     pub left: Option<LeftPuzzle>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct LeftPuzzle {
     pub identity: u64,
     pub is_fleet: bool,
@@ -52,7 +53,7 @@ pub struct LeftPuzzle {
 
 impl App {
     pub(in crate::app) fn ladders(&self) -> Ladders {
-        Ladders::of(&self.history.puzzles(self.now()).unwrap_or_default().all)
+        self.history.fold_of_puzzles("ladders", self.now(), Ladders::of)
     }
 }
 

@@ -24,6 +24,11 @@ pub struct Assessment {
 }
 
 impl Assessment {
+    /// One that came with an import may hold anything.
+    fn kept_in(entry: &CacheEntry) -> Option<Self> {
+        entry.get().filter(|kept: &Self| kept.lessons.iter().all(|(it, _)| it.check().is_ok()))
+    }
+
     fn of<G: Engine>(replay: &Replay<G>) -> Self {
         // What a retry copied was judged in its original.
         let copied = replay.summary.retry.as_ref().map_or(0, |origin| origin.after);
@@ -47,18 +52,9 @@ impl Assessment {
 }
 
 impl<G: Engine> SavedGame<G> {
-    fn cache_entry(&self) -> Option<CacheEntry> {
-        let text = self.save.header.text(self.save.log.records()).ok()?;
-        Some(self.app.history.cached(&format!("{OUTPUT_DIGEST}{text}")))
-    }
-
     fn assess(self, tick: Tick) -> Result<Option<Assessment>, Stopped> {
-        let Some(entry) = self.cache_entry() else { return Ok(None) };
-        if let known @ Some(_) = entry.get() {
-            return Ok(known);
-        }
         match self.replay().reviewed(tick) {
-            Ok(replay) => Ok(Some(Assessment::of(&replay)).inspect(|new| _ = entry.put(new))),
+            Ok(replay) => Ok(Some(Assessment::of(&replay))),
             Err(error) => error.downcast().map_or(Ok(None), Err),
         }
     }
@@ -67,7 +63,13 @@ impl<G: Engine> SavedGame<G> {
 impl App {
     /// Assesses a finished game. Unless the cache has it, this reviews it, with a tick a move.
     pub fn assess(&self, id: &GameId, tick: Tick) -> Result<Option<Assessment>, Stopped> {
-        self.open_alone(id).map_or(Ok(None), |game| with_game!(game, game => game.assess(tick)))
+        let Ok(bytes) = self.history.bytes(id) else { return Ok(None) };
+        let entry = self.history.cached_for(OUTPUT_DIGEST, &bytes);
+        if let known @ Some(_) = Assessment::kept_in(&entry) {
+            return Ok(known);
+        }
+        let Ok(game) = self.open_bytes(id, &bytes) else { return Ok(None) };
+        Ok(with_game!(game, game => game.assess(tick))?.inspect(|new| _ = entry.put(new)))
     }
 
     /// Assesses many games for the cache, with a tick a game.
@@ -80,6 +82,10 @@ impl App {
 
     /// A game's assessment if it is in the cache, and so at once.
     pub fn assessed(&self, id: &GameId) -> Option<Assessment> {
-        with_game!(self.open_alone(id).ok()?, game => game.cache_entry()?.get())
+        Assessment::kept_in(&self.place_of_assessment(id)?)
+    }
+
+    pub(in crate::app) fn place_of_assessment(&self, id: &GameId) -> Option<CacheEntry> {
+        Some(self.history.cached_for(OUTPUT_DIGEST, &self.history.bytes(id).ok()?))
     }
 }

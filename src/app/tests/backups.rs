@@ -162,3 +162,76 @@ fn a_log_that_could_not_be_extended_is_not_called_a_fork() {
     drop(held);
     assert_eq!(here.take_in(there.exported()), "extended extended");
 }
+
+impl Device {
+    fn review_all(&self) {
+        self.assess_all(&self.stats(UNWATCHED).unwrap().unassessed, UNWATCHED).unwrap();
+    }
+
+    /// The games that the statistics still wait for, and the accuracies so far.
+    fn reviewed(&self) -> (Vec<GameId>, Vec<f64>) {
+        let stats = self.stats(UNWATCHED).unwrap();
+        (stats.unassessed, stats.groups.values().flat_map(|it| it.practice.accuracies()).collect())
+    }
+}
+
+fn with_two_reviews() -> (Device, String) {
+    let device = Device::new("Ada");
+    for guesses in ["rrrr rrro yovy", "rygb yovy"] {
+        device.played(typed(), guesses);
+        device.wait_hours(1);
+    }
+    device.review_all();
+    let backup = String::from_utf8(device.exported()).unwrap();
+    (device, backup)
+}
+
+#[test]
+fn the_reviews_go_along_with_an_export() {
+    let ((there, backup), here) = (with_two_reviews(), Device::new("here"));
+    here.wait_hours(2);
+    assert_eq!(here.take_in(backup.replace('\n', "\r\n")), "added added");
+    assert_eq!((here.reviewed(), here.reviewed().1.len()), (there.reviewed(), 2));
+    assert_eq!(here.exported(), backup.as_bytes());
+    // They are no part of the history, so a backup may lose them.
+    let without = Device::new("without");
+    without.take_in(backup.lines().filter(|line| !line.starts_with("// Review")).join("\n"));
+    assert_eq!((without.reviewed().0.len(), without.would_lose(backup.as_bytes())), (2, vec![]));
+}
+
+#[test]
+fn a_review_is_not_trusted_if_it_or_its_save_was_edited() {
+    let (there, backup) = with_two_reviews();
+    let other_guess = (r#""rygb", black: 0, white: 1"#, r#""bbbb", black: 0, white: 0"#);
+    let (review, name) = (backup.lines().find(|it| it.starts_with("// Review")).unwrap(), 10..42);
+    for (old, new) in
+        [other_guess, ("accuracy:Some(", "accuracy:Some(1"), (&review[name], "../games/000009.ron")]
+    {
+        let here = Device::new("here");
+        here.wait_hours(2);
+        assert_eq!(here.take_in(backup.replacen(old, new, 1)), "added added");
+        assert_eq!(here.reviewed(), (vec![GameId::Numbered(2)], there.reviewed().1[..1].into()));
+        here.review_all();
+        assert_eq!(here.reviewed() == there.reviewed(), (old, new) != other_guess);
+        assert!(here.storage.names(Area::Cache).unwrap().iter().all(|name| !name.contains('/')));
+    }
+}
+
+#[test]
+fn many_logs_keep_their_order_among_copies_forks_and_damage() {
+    let (there, here) = (Device::new("there"), Device::new("here"));
+    let model = there.text(&there.played(typed(), "rrrr").id);
+    let game = |nth: usize| model.replacen("2026", &(1700 + nth).to_string(), 1);
+    let odd = [game(150), game(151).replace("rrrr", "bbbb"), game(0).replace("Record", "Recrd")];
+    let text = (0..152).map(game).chain(odd).chain((152..300).map(game)).join("");
+    let results = [&["added"; 152][..], &["known", "forked", "unreadable"], &["added"; 148]];
+    assert_eq!(here.take_in(text), results.concat().join(" "));
+    for (number, nth) in [(1, 0), (129, 128), (152, 151), (154, 152), (301, 299)] {
+        assert_eq!(here.text(&GameId::Numbered(number)), game(nth));
+    }
+    let outlines =
+        || here.index().unwrap().sound().map(|(id, it)| (id.clone(), it.clone())).collect_vec();
+    let by_the_import = outlines();
+    here.storage.adopt(Area::Cache.key("index-games"), None);
+    assert_eq!((by_the_import.len(), by_the_import), (301, outlines()));
+}

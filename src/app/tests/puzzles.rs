@@ -54,6 +54,23 @@ fn a_level_resumes_its_unfinished_puzzle_on_any_computer() {
 }
 
 #[test]
+fn the_kept_ladder_follows_a_puzzle_that_is_played_edited_or_removed() {
+    let device = Device::new("Ada");
+    let solved = || [(); 2].map(|()| device.ladders().codes.solved.iter().sum::<usize>());
+    let mut puzzle = device.daily_puzzle();
+    let key = Area::Puzzles.key(device.storage.names(Area::Puzzles).unwrap().remove(0));
+    let unsolved = device.storage.read(&key).unwrap();
+    assert_eq!(solved(), [0, 0]);
+    solve(&mut puzzle);
+    assert_eq!(solved(), [1, 1]);
+    let text = device.storage.read(&key).unwrap();
+    for (text, count) in [(Some(unsolved), 0), (Some(text), 1), (None, 0)] {
+        device.storage.adopt(key.clone(), text);
+        assert_eq!(solved(), [count; 2]);
+    }
+}
+
+#[test]
 fn a_daily_puzzle_belongs_to_the_day_on_which_it_began() {
     let device = Device::new("Ada");
     device.wait_hours(11);

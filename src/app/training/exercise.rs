@@ -36,12 +36,10 @@ impl JudgedAnswer {
 
 impl Exercise {
     /// A card looks the same until it has been tried.
-    pub(in crate::app) fn of(card: &Card) -> Self {
-        let dice = &mut Dice::new(
-            "disguise",
-            format!("{} {}", card.position.clues().join(" "), card.attempts),
-        );
-        let position = card.position.disguised(dice);
+    pub(in crate::app) fn of(card: &Card, original: TrainingPosition) -> Self {
+        let dice =
+            &mut Dice::new("disguise", format!("{} {}", original.clues().join(" "), card.attempts));
+        let position = original.disguised(dice);
         let is_mistake = card.kind == Kind::Mistake;
         let theme = card.theme.or_else(|| is_mistake.then(|| exercise::theme(&position)));
         let to_probe = (theme == Some(Theme::Probe)).then(|| exercise::few_codes(&position));
@@ -50,7 +48,7 @@ impl Exercise {
             theme,
             codes_left: to_probe.flatten().unwrap_or_default(),
             position,
-            original: card.position.clone(),
+            original,
         }
     }
 
@@ -84,9 +82,10 @@ mod tests {
         let rules = Rules::default();
         let row = |code, score: &str| Guess::new(rules.read(code).unwrap(), score.parse().unwrap());
         let clues = vec![row("boob", "KW"), row("yrry", "WW")];
-        let mut card = Card::new(Kind::Mistake, TrainingPosition::Mastermind { rules, clues });
+        let position = TrainingPosition::Mastermind { rules, clues };
+        let mut card = Card::new(Kind::Mistake, position.id().unwrap());
         card.theme = Some(Theme::Fit);
-        let exercise = Exercise::of(&card);
+        let exercise = Exercise::of(&card, position);
         let TrainingPosition::Mastermind { clues, .. } = &exercise.position else { panic!() };
         let fits = |code: &Code| clues.iter().all(|row| row.allows(*code));
 

@@ -9,7 +9,7 @@ use crate::engine::{Drill, DrillTask, Lead, Reasoner};
 use crate::games::AnyTechnique;
 use crate::games::notes::Stage;
 use crate::games::puzzle::Outcome;
-use crate::games::schedule::{Attempt, Kind};
+use crate::games::schedule::{Attempt, Kind, Schedule};
 use crate::saves::PuzzleOutline;
 use crate::util::dice::Dice;
 
@@ -40,9 +40,16 @@ pub struct Lesson<C: Reasoner> {
 impl App {
     /// In the order of teaching.
     pub fn skills(&self) -> Vec<Skill> {
-        let drills = self.history.schedule(self.now()).unwrap_or_default().0.drills;
-        let puzzles = self.puzzles().unwrap_or_default().all;
-        let puzzles = counted(&puzzles);
+        let (schedule, _) = self.history.schedule(self.now()).unwrap_or_default();
+        self.skills_by(&schedule, &self.puzzles().unwrap_or_default().all)
+    }
+
+    pub(in crate::app) fn skills_by(
+        &self,
+        schedule: &Schedule,
+        puzzles: &[PuzzleOutline],
+    ) -> Vec<Skill> {
+        let (drills, puzzles) = (&schedule.drills, counted(puzzles));
         let skill = |technique: AnyTechnique| {
             let name = technique.to_string();
             let is_alone =

@@ -1,5 +1,7 @@
 //! Short puzzles from the player's own mistakes, and deductions.
 
+use std::collections::HashMap;
+
 use anyhow::Result;
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -12,12 +14,12 @@ use crate::app::review::Assessment;
 use crate::engine::exercise;
 use crate::engine::mastermind::{Space, reasoning};
 use crate::games::AnyGame;
-use crate::games::TrainingPosition;
 use crate::games::mastermind::CodeClues;
 use crate::games::mastermind::Rules;
 use crate::games::puzzle::Difficulty;
 use crate::games::schedule::{Attempt, Card, Kind, Schedule};
-use crate::saves::{Error, GameId, Index};
+use crate::games::{PositionId, TrainingPosition};
+use crate::saves::{Error, GameId, Index, Outline};
 use crate::util::dice::Dice;
 use crate::util::progress::{Stopped, Tick, UNWATCHED};
 
@@ -62,7 +64,16 @@ pub struct Training {
     missed: Vec<Card>,
     /// The others that are due, in the order of asking, each with its game's place among the newest, if it is one of them.
     due: Vec<(Card, Option<usize>)>,
+    /// The positions of the newest games' mistakes. Those of the other cards are in the training logs.
+    positions: HashMap<PositionId, TrainingPosition>,
 }
+
+/// The games from which new mistakes are drawn, newest first.
+pub(in crate::app) fn sources(index: &Index) -> impl Iterator<Item = (&GameId, &Outline)> {
+    index.sound().take(SOURCES).filter(|(_, game)| game.status.is_over() && game.friend.is_none())
+}
+
+type Assessor<'a> = &'a (dyn Fn(&GameId) -> Result<Option<Assessment>, Stopped> + Sync);
 
 /// One order.
 pub struct Trainer {
@@ -78,14 +89,17 @@ pub struct Trainer {
 impl App {
     /// Reviews the games that need it first, and ticks once for each of up to [`SOURCES`].
     pub fn training(&self, tick: Tick) -> Result<Training> {
-        self.training_by(&self.index()?, self.ladders().codes.level, |id| {
-            tick().and_then(|()| self.assess(id, UNWATCHED))
-        })
+        self.training_with(&|id| tick().and_then(|()| self.assess(id, UNWATCHED)))
     }
 
     /// The same from the games that have been assessed, and so at once.
     pub fn training_so_far(&self) -> Result<Training> {
-        self.training_by(&self.index()?, self.ladders().codes.level, |id| Ok(self.assessed(id)))
+        self.training_with(&|id| Ok(self.assessed(id)))
+    }
+
+    fn training_with(&self, assess: Assessor) -> Result<Training> {
+        let (index, ladders) = rayon::join(|| self.index(), || self.ladders());
+        self.training_by(&index?, self.history.schedule(self.now())?, ladders.codes.level, assess)
     }
 
     /// The log is let go at once, so that another window can add to it too.
@@ -98,16 +112,12 @@ impl App {
     pub(in crate::app) fn training_by(
         &self,
         index: &Index,
+        (schedule, errors): (Schedule, Vec<Error>),
         level: Difficulty,
-        assess: impl Fn(&GameId) -> Result<Option<Assessment>, Stopped> + Sync,
+        assess: Assessor,
     ) -> Result<Training> {
-        let (Schedule { mut cards, attempts, solved, attempts_by_day, .. }, errors) =
-            self.history.schedule(self.now())?;
-        let sources = index
-            .sound()
-            .take(SOURCES)
-            .filter(|(_, game)| game.status.is_over() && game.friend.is_none());
-        let sources = Vec::from_iter(sources);
+        let Schedule { mut cards, attempts, solved, attempts_by_day, .. } = schedule;
+        let sources = sources(index).collect_vec();
         let assessed: Result<Vec<_>, _> = sources.par_iter().map(|(id, _)| assess(id)).collect();
         let assessed = assessed?;
         let unassessed = sources
@@ -116,23 +126,22 @@ impl App {
             .filter(|(_, it)| it.is_none())
             .map(|((id, _), _)| (*id).clone())
             .collect();
-        let lessons = assessed.into_iter().map(|it| it.unwrap_or_default().lessons).collect_vec();
-        for (lesson, theme) in lessons.iter().flatten() {
-            let known = cards.iter().position(|card| card.position == *lesson);
-            cards.extend(known.is_none().then(|| Card::new(Kind::Mistake, lesson.clone())));
-            let at = known.unwrap_or(cards.len() - 1);
-            cards[at].theme.get_or_insert(*theme);
+        let (mut positions, mut source_of) = (HashMap::new(), HashMap::new());
+        for (source, assessment) in assessed.into_iter().enumerate() {
+            for (position, theme) in assessment.unwrap_or_default().lessons {
+                let Some(id) = position.id() else { continue };
+                let known = cards.iter().position(|card| card.position == id);
+                cards.extend(known.is_none().then(|| Card::new(Kind::Mistake, id)));
+                let at = known.unwrap_or(cards.len() - 1);
+                cards[at].theme.get_or_insert(theme);
+                source_of.entry(id).or_insert(source);
+                positions.insert(id, position);
+            }
         }
-        // Format 2 also kept first guesses, which nobody can work out.
-        cards.retain(
-            |card| !matches!(&card.position, TrainingPosition::Mastermind { clues, .. } if clues.is_empty()),
-        );
 
         let today = self.date();
         let with_source = |card: Card| {
-            let source = lessons
-                .iter()
-                .position(|of_game| of_game.iter().any(|(it, _)| *it == card.position));
+            let source = source_of.get(&card.position).copied();
             (card, source)
         };
         let is_todays = |nth: usize| self.local_time(sources[nth].1.touched).date() == today;
@@ -141,7 +150,7 @@ impl App {
         let due = others.into_iter().filter(|card| card.is_due(today)).map(with_source);
         let due = due.sorted_by_key(|(_, source)| !source.is_some_and(is_todays)).collect();
         let today = attempts_by_day.get(&today).copied().unwrap_or(0);
-        Ok(Training { attempts, solved, today, level, unassessed, errors, missed, due })
+        Ok(Training { attempts, solved, today, level, unassessed, errors, missed, due, positions })
     }
 }
 
@@ -164,7 +173,7 @@ impl Training {
         let wanted = self.due.iter().enumerate().filter(|(_, (card, _))| is_wanted(card));
         let apart = wanted.unique_by(|&(nth, (_, source))| source.ok_or(nth));
         let cards = apart.map(|(_, (card, _))| card).collect_vec();
-        let kind = |card: &Card| GameKind::of(&card.position.terms());
+        let kind = |card: &Card| GameKind::of(&card.position.game);
         let (leading, other): (Vec<_>, Vec<_>) =
             cards.iter().partition(|card| kind(card) == kind(cards[0]));
         leading.into_iter().interleave(other)
@@ -173,22 +182,26 @@ impl Training {
     /// What was missed comes first, then what else is due, and then new deductions. A round is the
     /// same until an attempt is made or a game is finished.
     pub fn begin(&self, app: &App, order @ RoundOrder { count, game }: RoundOrder) -> Trainer {
-        let is_wanted =
-            |card: &Card| game.is_none_or(|it| it == GameKind::of(&card.position.terms()));
-        let can_ask = |card: &&Card| card.attempts == 0 || exercise::is_solvable(&card.position);
-        let missed = self.missed.iter().filter(|card| is_wanted(card)).filter(can_ask);
-        let mut exercises = missed.take(count).map(Exercise::of).collect_vec();
+        let is_wanted = |card: &Card| game.is_none_or(|it| it == GameKind::of(&card.position.game));
+        let ask = |card: &Card| {
+            let of_a_game = self.positions.get(&card.position).cloned();
+            let position = of_a_game.or_else(|| app.history.position_tried(card.position))?;
+            (card.attempts == 0 || exercise::is_solvable(&position))
+                .then(|| Exercise::of(card, position))
+        };
+        let missed = self.missed.iter().filter(|card| is_wanted(card));
+        let mut exercises = missed.filter_map(ask).take(count).collect_vec();
 
         let has_deductions = game != Some(GameKind::Battleship);
         let room = count.saturating_sub(exercises.len() + usize::from(has_deductions && count > 1));
-        exercises.extend(self.others(is_wanted).filter(can_ask).take(room).map(Exercise::of));
+        exercises.extend(self.others(is_wanted).filter_map(ask).take(room));
 
         let space = Space::new(Rules::default());
         let deduce = |nth| {
             let dice = &mut Dice::nth("deduction", self.attempts as u64, nth);
             let (rows, _) = reasoning::deal(&space, self.level, dice)?;
-            let clues = CodeClues { rules: space.rules, rows };
-            Some(Exercise::of(&Card::new(Kind::Deduction, clues.into())))
+            let position = TrainingPosition::from(CodeClues { rules: space.rules, rows });
+            Some(Exercise::of(&Card::new(Kind::Deduction, position.id()?), position))
         };
         let room = if has_deductions { count - exercises.len() } else { 0 };
         exercises.extend((0..).filter_map(deduce).take(room));

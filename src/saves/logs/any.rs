@@ -3,7 +3,6 @@
 use std::io;
 
 use itertools::Itertools;
-use jiff::Timestamp;
 
 use super::challenges::ChallengeHeader;
 use super::training::TrainingHeader;
@@ -11,7 +10,7 @@ use super::{FriendsHeader, LogHeader, NotesHeader, PuzzleHeader, Stored, kind_of
 use crate::games::{with_game, with_puzzle};
 use crate::log::{Decider, Journal, JournalError, LoadReport, Log, Store, Tampering, line};
 use crate::saves::storage::{Area, Key};
-use crate::saves::{AnySave, Error, GameId, History};
+use crate::saves::{AnySave, Error, GameId, History, Outline};
 use crate::util::dice::Dice;
 
 /// The names are those of `import --json`.
@@ -73,7 +72,7 @@ impl LogKind {
             kind: self,
             identity: header.identity(),
             file_stem: header.file_stem(),
-            started: None,
+            outline: None,
             header: line::of(&header).map_err(Error::io("read", place.into()))?,
             records: Box::new(log),
             report,
@@ -89,7 +88,7 @@ impl LogKind {
                 // A trace never grows: each state of a game leaves one of its own.
                 identity: trace.as_ref().map_or(save.header.identity(), |it| Dice::new("trace", it).roll()),
                 file_stem: trace.unwrap_or_default(),
-                started: Some(save.header.started),
+                outline: Some(Outline::of(&save).into()),
                 header: line::of(&save.header).map_err(Error::io("read", place.into()))?,
                 records: Box::new(save.log),
                 report: save.summary.report,
@@ -103,8 +102,8 @@ pub struct AnyLog {
     pub identity: u64,
     /// A game has none: it is given a number.
     pub file_stem: String,
-    /// Only a game's is known.
-    pub started: Option<Timestamp>,
+    /// Only a save has one.
+    pub outline: Option<Box<Outline>>,
     pub report: LoadReport,
     header: String,
     /// The sound part.
@@ -141,7 +140,7 @@ impl AnyLog {
 }
 
 /// A [`Log`], with the type of its events left out.
-trait Records {
+trait Records: Send {
     fn trail(&self) -> Vec<u32>;
     fn events(&self) -> Vec<String>;
     fn text(&self) -> io::Result<String>;

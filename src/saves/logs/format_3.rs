@@ -54,8 +54,7 @@ impl History {
         &self,
         now: Timestamp,
     ) -> Result<Vec<Stored<CodePuzzle>>, Error> {
-        let attempts = self.attempts_in_format_3(now)?.into_iter();
-        let answers = attempts.filter(|record| record.event.answer.is_some());
+        let answers = self.answers_in_format_3(now)?.into_iter();
         let by_puzzle = answers.into_group_map_by(|it| line::of(&it.event.position).ok());
         Ok(by_puzzle.into_values().filter_map(|answers| self.puzzle_of(&answers)).collect())
     }

@@ -26,3 +26,4 @@ pub(super) use puzzles::kind_of_puzzle;
 pub use puzzles::{PuzzleHeader, PuzzleSource};
 pub use stored::{LogHeader, Stored};
 pub(super) use traces::Deletions;
+pub(super) use training::TrainingHeader;

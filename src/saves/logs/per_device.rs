@@ -27,7 +27,7 @@ pub(super) fn imported_stem(id: u64) -> String {
 }
 
 impl History {
-    pub(super) fn format_and_size<H: DeviceHeader>(&self, key: &Key) -> Option<(u64, usize)> {
+    fn format_and_size<H: DeviceHeader>(&self, key: &Key) -> Option<(u64, usize)> {
         let bytes = self.read(key).ok()?;
         Some((log::header(&bytes, line::parse::<H>).ok()?.format(), bytes.len()))
     }

@@ -1,14 +1,19 @@
 //! An outline of every save, so that a long history need not be read to choose among its games.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use itertools::Itertools;
 use jiff::Timestamp;
 
 use crate::games::with_game;
 use crate::saves::storage::Area;
-use crate::saves::{Error, GameId, History, Outline};
+use crate::saves::{AnySave, Error, GameId, History, Outline};
+use crate::util::digest::digest;
 use crate::util::progress::{Stopped, Tick};
+
+/// Outlines, by the digest of the save that each was made from.
+pub(in crate::saves) type Outlined = HashMap<String, Box<Outline>>;
 
 #[derive(Default)]
 pub struct Index {
@@ -38,8 +43,8 @@ impl Index {
 impl History {
     /// Ticks once for each save.
     pub fn index(&self, now: Timestamp, tick: Tick) -> anyhow::Result<Index> {
-        let (games, traces) =
-            rayon::join(|| self.indexed(Area::Games, tick), || self.indexed(Area::Traces, tick));
+        let indexed = |area| self.indexed(area, &Outlined::new(), tick);
+        let (games, traces) = rayon::join(|| indexed(Area::Games), || indexed(Area::Traces));
         let (mut games, mut strays): (Vec<_>, Vec<_>) =
             games??.into_iter().partition(|game| game.id.number().is_some());
         games.sort_unstable_by_key(|game| game.id.number());
@@ -72,9 +77,22 @@ impl History {
         Ok(Index { games, strays, traces, unread_traces })
     }
 
-    fn indexed(&self, area: Area, tick: Tick) -> Result<Result<Vec<Indexed>, Error>, Stopped> {
+    /// Brings an area's index up to date. A save that is as it was when it was outlined is not played again.
+    pub(in crate::saves) fn indexed(
+        &self,
+        area: Area,
+        known: &Outlined,
+        tick: Tick,
+    ) -> Result<Result<Vec<Indexed>, Error>, Stopped> {
         let outline = |key| {
-            let save = self.load(&self.game_at(key)).ok()?;
+            let game = self.game_at(key);
+            let bytes = self.bytes(&game).ok()?;
+            if let Some(outline) =
+                (!known.is_empty()).then(|| known.get(&digest("", &bytes))).flatten()
+            {
+                return Some(Outline::clone(outline));
+            }
+            let save = AnySave::parse(&game, self.place(&game), &bytes).ok()?;
             Some(with_game!(save, save => Outline::of(&save)))
         };
         let indexed =

@@ -2,6 +2,7 @@
 //! while its log still has that stamp. So a cache that is lost, garbled, out of date or from another
 //! computer costs time, and never gives a wrong answer.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::Read;
 
 use itertools::Itertools;
@@ -10,17 +11,17 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::saves::storage::{Area, Key};
+use crate::saves::storage::{Area, Key, Stamp};
 use crate::saves::{Error, History};
 use crate::util::progress::{Stopped, Tick};
 
-/// The number is raised whenever an outline would come out otherwise.
-const VERSION: &str = concat!("outlines 3, ", env!("CARGO_PKG_VERSION"));
+/// The number is raised whenever an outline, or a fold of them, would come out otherwise.
+pub(super) const VERSION: &str = concat!("outlines 4, ", env!("CARGO_PKG_VERSION"));
 /// This is far more than a million games take.
 const MAX_BYTES: u64 = 1 << 30;
 
-/// A log's name, its stamp, and its outline, which is boxed since rows are moved several times.
-type Row<T> = (String, u64, Box<T>);
+/// Outlines by the [`fingerprint`] of their logs. They are boxed, since they are moved several times.
+type Rows<T> = FxHashMap<u64, Box<T>>;
 type Outlines<T> = Vec<(String, Option<Box<T>>)>;
 
 impl History {
@@ -31,7 +32,7 @@ impl History {
         outline_of: impl Fn(Key) -> Option<T> + Sync,
         tick: Tick,
     ) -> Result<Result<Outlines<T>, Error>, Stopped> {
-        let (stamps, kept) = rayon::join(
+        let (stamps, mut kept) = rayon::join(
             || self.storage.stamps(area),
             || self.kept_rows::<T>(area).unwrap_or_default(),
         );
@@ -41,15 +42,12 @@ impl History {
                 return Ok(Err(Error::io("read", self.storage.place_of_area(area))(cause)));
             }
         };
-        let mut kept: FxHashMap<_, _> =
-            kept.into_iter().map(|(name, stamp, outline)| (name, (stamp, outline))).collect();
         let (mut known, mut changed) = (Vec::with_capacity(kept.len()), Vec::new());
         for (name, stamp) in stamps {
-            match kept.remove(&name) {
-                Some((then, outline)) if Some(then) == stamp => {
-                    tick().map(|()| known.push((name, stamp, Some(outline))))?
-                }
-                _ => changed.push((name, stamp, None)),
+            let print = fingerprint(&name, stamp);
+            match print.and_then(|print| kept.remove(&print)) {
+                Some(outline) => tick().map(|()| known.push((name, print, Some(outline))))?,
+                None => changed.push((name, print, None)),
             }
         }
         // The stamp was taken first, so a change during the reading shows the next time.
@@ -58,19 +56,19 @@ impl History {
             tick()
         });
         let has_news =
-            changed.iter().any(|(_, stamp, outline)| stamp.is_some() && outline.is_some());
+            changed.iter().any(|(_, print, outline)| print.is_some() && outline.is_some());
         known.extend(changed);
         if has_news || !kept.is_empty() {
             let rows = known
                 .iter()
-                .filter_map(|(name, stamp, outline)| Some((name, (*stamp)?, outline.as_deref()?)));
+                .filter_map(|(_, print, outline)| Some(((*print)?, outline.as_deref()?)));
             self.keep_rows(area, &rows.collect_vec());
         }
         was_stopped
             .map(|()| Ok(known.into_iter().map(|(name, _, outline)| (name, outline)).collect()))
     }
 
-    fn kept_rows<T: DeserializeOwned>(&self, area: Area) -> Option<Vec<Row<T>>> {
+    fn kept_rows<T: DeserializeOwned>(&self, area: Area) -> Option<Rows<T>> {
         let mut bytes = Vec::new();
         self.storage
             .stream(&Area::Cache.key(format!("index-{area}")))
@@ -83,11 +81,16 @@ impl History {
     }
 
     /// Rows that cannot be kept are only worked out again.
-    fn keep_rows(&self, area: Area, rows: &[(&String, u64, &impl Serialize)]) -> Option<()> {
+    fn keep_rows(&self, area: Area, rows: &[(u64, &impl Serialize)]) -> Option<()> {
         let mut bytes = postcard::to_allocvec(rows).ok()?;
         bytes.extend(check(&bytes));
         self.storage.overwrite(&Area::Cache.key(format!("index-{area}")), &bytes).ok()
     }
+}
+
+/// A number for one state of one log.
+pub(super) fn fingerprint(name: &str, stamp: Stamp) -> Option<u64> {
+    Some(BuildHasherDefault::<DefaultHasher>::new().hash_one((name, stamp?)))
 }
 
 fn check(rows: &[u8]) -> [u8; 4] {

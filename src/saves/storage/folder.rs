@@ -12,7 +12,7 @@ use directories::ProjectDirs;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::{Area, FreeName, Key, Stamp, Storage};
+use super::{Area, FreeName, Key, NewText, Stamp, Storage};
 use crate::log::{FileStore, JournalError, Store};
 use crate::util::disk;
 
@@ -53,7 +53,8 @@ impl Folder {
     /// What there is to import at a path: a file, or the logs in a folder, and in the areas of a data
     /// directory. Each comes with the area that it belongs in, as far as its folder tells.
     pub fn logs_at(&self, path: &Path) -> Vec<(Area, Key)> {
-        let areas = Area::OF_HISTORY.map(|area| (area, path.join(area.to_string())));
+        let areas = Area::OF_HISTORY.into_iter().chain([Area::Cache]);
+        let areas = areas.map(|area| (area, path.join(area.to_string())));
         let within = |(area, folder): (Area, PathBuf)| match disk::names(&folder) {
             Ok(names) if folder.is_dir() => {
                 let names =
@@ -67,7 +68,7 @@ impl Folder {
             // A folder that cannot be listed is reported in its turn, as a file that cannot be read.
             _ => vec![(area, self.key_elsewhere(&folder))],
         };
-        let inner = areas.into_iter().filter(|(_, folder)| folder.is_dir());
+        let inner = areas.filter(|(_, folder)| folder.is_dir());
         [(Area::Games, path.to_owned())].into_iter().chain(inner).flat_map(within).collect()
     }
 
@@ -139,6 +140,14 @@ impl Storage for Folder {
         let folder = self.folder(area)?;
         let path = disk::create(&folder, name.map(|name| folder.join(name)), bytes)?;
         Ok(self.key_in(area, path.file_name().unwrap_or_default().into()))
+    }
+
+    fn create_many(&self, area: Area, texts: Vec<NewText>) -> Vec<Key> {
+        let Ok(folder) = &self.folder(area) else { return Vec::new() };
+        let (names, texts): (Vec<_>, Vec<_>) = texts.into_iter().unzip();
+        let paths = names.into_iter().map(|names| names.map(|name| folder.join(name)));
+        let key = |path: PathBuf| self.key_in(area, path.file_name().unwrap_or_default().into());
+        disk::create_many(folder, paths, &texts).into_iter().map(key).collect()
     }
 
     fn move_to(&self, key: &Key, area: Area, name: FreeName) -> io::Result<Key> {

@@ -14,6 +14,7 @@ pub use folder::Folder;
 pub use memory::MemoryStorage;
 
 use crate::log::{JournalError, Store};
+use crate::util::digest::is_digest;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::EnumString,
@@ -57,9 +58,11 @@ impl Area {
     ];
 
     /// Whether a text of this name here is one of the area's logs, or a sync tool's copy of one,
-    /// and not some other program's file.
+    /// and not some other program's file. Of the cache, only the reviews are worth taking along.
     pub fn has_log_named(self, name: &str) -> bool {
-        if self == Self::Traces {
+        if self == Self::Cache {
+            return is_digest(name);
+        } else if self == Self::Traces {
             return name.get(..10).is_some_and(|date| {
                 date.parse::<jiff::civil::Date>().is_ok() && date.contains('-')
             });
@@ -86,6 +89,9 @@ pub type Stamp = Option<u64>;
 /// Names to try in turn, until one is free.
 pub type FreeName<'a> = &'a mut dyn Iterator<Item = String>;
 
+/// The names to try for a text, and the text.
+pub type NewText<'a> = (Box<dyn Iterator<Item = String> + 'a>, &'a [u8]);
+
 pub trait Storage: Send + Sync {
     /// The names in an area, in no order.
     fn names(&self, area: Area) -> io::Result<Vec<String>>;
@@ -100,6 +106,14 @@ pub trait Storage: Send + Sync {
     /// Keeps a new text, whole or not at all and in the place of no other. A power cut after this
     /// has returned cannot take it.
     fn create(&self, area: Area, name: FreeName, bytes: &[u8]) -> io::Result<Key>;
+    /// Keeps many texts as safely, in order, and waits less for the disk. It stops at the first that
+    /// fails, and leaves it to [`Self::create`] to say why.
+    fn create_many(&self, area: Area, texts: Vec<NewText>) -> Vec<Key> {
+        texts
+            .into_iter()
+            .map_while(|(mut name, bytes)| self.create(area, &mut name, bytes).ok())
+            .collect()
+    }
     /// Gives a text another key, as safely as [`Self::create`] makes one.
     fn move_to(&self, key: &Key, area: Area, name: FreeName) -> io::Result<Key>;
     /// Keeps a text that a crash may lose or garble.

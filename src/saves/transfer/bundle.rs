@@ -12,6 +12,9 @@ pub const EXPORT_STAMP: &str = "// A history, exported by pegboard, which may re
 /// An export has this line before each log, so that even a lost header spoils no other log.
 pub(super) const DIVIDER: &str = "// ---";
 pub(super) const END: &str = "// The end of the history.";
+/// A line that begins so holds a review from the cache, which spares the next computer some work.
+pub(super) const REVIEW: &str = "// Review ";
+pub(super) const MOST_REVIEWS: usize = 1000;
 pub(super) const MAX_BUNDLE: usize = 2 << 30;
 
 impl LogKind {
@@ -50,6 +53,8 @@ pub struct Pieces<'a> {
     /// Whether the stamp of an export has been read.
     pub is_export: bool,
     awaits_end: bool,
+    /// The reviews that have been passed, each without the start of its line.
+    pub(super) reviews: Vec<String>,
 }
 
 impl<'a> Pieces<'a> {
@@ -62,6 +67,7 @@ impl<'a> Pieces<'a> {
             bytes: 0,
             is_export: false,
             awaits_end: false,
+            reviews: Vec::new(),
         })
     }
 
@@ -82,6 +88,9 @@ impl<'a> Pieces<'a> {
                 )));
             }
             let text = line.text.as_deref().unwrap_or_default();
+            if let Some(review) = text.strip_prefix(REVIEW).filter(|_| self.is_export) {
+                self.reviews.extend((self.reviews.len() < MOST_REVIEWS).then(|| review.into()));
+            }
             let is_divider = [EXPORT_STAMP, DIVIDER, END].contains(&text);
             self.is_export |= text == EXPORT_STAMP;
             self.awaits_end = text == EXPORT_STAMP || self.awaits_end && text != END;

@@ -8,12 +8,12 @@ use itertools::Itertools;
 use jiff::Timestamp;
 use strum::VariantArray;
 
-use super::bundle::{DIVIDER, END, EXPORT_STAMP, MAX_BUNDLE, Pieces};
+use super::bundle::{DIVIDER, END, EXPORT_STAMP, MAX_BUNDLE, MOST_REVIEWS, Pieces, REVIEW};
 use super::merge::is_no_log;
 use crate::log::MAX_LINE;
 use crate::saves::logs::LogKind;
 use crate::saves::storage::Key;
-use crate::saves::{Error, History};
+use crate::saves::{CacheEntry, Error, History, Index};
 use crate::util::digest::digest;
 use crate::util::lines::Lines;
 use crate::util::progress::{Tick, UNWATCHED};
@@ -33,9 +33,15 @@ pub struct Exported {
 }
 
 impl History {
-    /// Writes the games, oldest first, and then every other log. Ticks once for each. A log that
-    /// cannot be read is an error, since an export without it would pass for a whole one.
-    pub fn export(&self, now: Timestamp, out: &mut dyn Write, tick: Tick) -> Result<Exported> {
+    /// Writes the games, oldest first, and then every other log and some reviews. Ticks once for each log.
+    /// One that cannot be read is an error, since an export without it would pass for a whole one.
+    pub fn export(
+        &self,
+        now: Timestamp,
+        reviews: &dyn Fn(&Index) -> Vec<CacheEntry>,
+        out: &mut dyn Write,
+        tick: Tick,
+    ) -> Result<Exported> {
         let index = self.index(now, UNWATCHED)?;
         // A history that cannot be written to is still worth a backup.
         let _ = self.settle_jottings(&index, now);
@@ -61,6 +67,13 @@ impl History {
                 write!(out, "{DIVIDER}\n{text}")?;
             }
             tick()?;
+        }
+        let reviews = reviews(&index);
+        let lines = reviews.iter().filter_map(CacheEntry::portable);
+        let lines = lines.map(|(name, stored)| format!("{REVIEW}{name} {stored}\n"));
+        let lines: String = lines.filter(|line| line.len() < MAX_LINE).take(MOST_REVIEWS).collect();
+        if !lines.is_empty() && exported.bytes + lines.len() < MAX_BUNDLE - MAX_LINE {
+            write!(out, "{DIVIDER}\n{lines}")?;
         }
         writeln!(out, "{END}")?;
         Ok(exported)

@@ -12,9 +12,11 @@ use super::bundle::{Piece, Pieces};
 use super::merge::{Merged, OwnLogs};
 use crate::log::{Damage, JournalError, Store};
 use crate::saves::logs::{AnyLog, Deletions, LogKind};
+use crate::saves::projections::Outlined;
 use crate::saves::storage::{Area, Key};
 use crate::saves::{Error, GameId, Header, History};
-use crate::util::progress::Tick;
+use crate::util::digest::digest;
+use crate::util::progress::{Tick, UNWATCHED};
 
 pub struct Imported {
     /// Where the storage says that the log came from, and its line there if it was one of several.
@@ -33,11 +35,26 @@ pub struct Taken {
     pub was_deleted: bool,
 }
 
+/// Logs are checked and written in batches. A batch ends at so many logs, which may all be open at
+/// once, or so many bytes.
+const BATCH: (usize, usize) = (128, 4 << 20);
+
+/// A log that has been found, and is still to be checked.
+struct Waiting {
+    piece: Piece,
+    kind: LogKind,
+    place: String,
+    line: Option<usize>,
+}
+
 struct Importer<'a> {
     history: &'a History,
     own: OwnLogs<'a>,
     deletions: Deletions,
+    waiting: Vec<Waiting>,
     imported: Vec<Imported>,
+    /// The games that were added, so that the index need not play them again.
+    outlined: Outlined,
     /// Two imports at once would each add every game.
     _only_one: Box<dyn Store>,
 }
@@ -66,12 +83,14 @@ impl History {
         for (area, _, key) in order {
             let kind = LogKind::VARIANTS.iter().find(|kind| kind.area() == area);
             let kind = kind.copied().unwrap_or(LogKind::Game);
-            if let Err(error) = importer.take_stored(kind, key) {
+            if area == Area::Cache {
+                self.read(key).ok().and_then(|stored| self.adopt_cached(&key.name, &stored));
+            } else if let Err(error) = importer.take_stored(kind, key) {
                 importer.fail(kind, self.storage.place(key), error);
             }
             tick()?;
         }
-        Ok(importer.imported)
+        Ok(importer.finish())
     }
 
     /// Takes in a text that is in no storage, and can be read only once.
@@ -85,7 +104,7 @@ impl History {
         if let Err(cause) = importer.take_text(LogKind::Game, place, text) {
             importer.fail(LogKind::Game, place.into(), Error::io("read", place.into())(cause));
         }
-        Ok(importer.imported)
+        Ok(importer.finish())
     }
 }
 
@@ -100,10 +119,28 @@ impl<'a> Importer<'a> {
             }
         })?;
         let (own, deletions) = (OwnLogs::of(history, now), history.deletions()?);
-        Ok(Self { history, own, deletions, imported: Vec::new(), _only_one })
+        Ok(Self {
+            history,
+            own,
+            deletions,
+            waiting: Vec::new(),
+            imported: Vec::new(),
+            outlined: Outlined::new(),
+            _only_one,
+        })
+    }
+
+    fn finish(mut self) -> Vec<Imported> {
+        self.take_waiting();
+        if !self.outlined.is_empty() {
+            // An index that is behind costs only time.
+            let _ = self.history.indexed(Area::Games, &self.outlined, UNWATCHED);
+        }
+        self.imported
     }
 
     fn fail(&mut self, kind: LogKind, place: String, error: Error) {
+        self.take_waiting();
         self.imported.push(Imported { place, line: None, kind, result: Err(error.into()) });
     }
 
@@ -111,11 +148,14 @@ impl<'a> Importer<'a> {
         let (history, place) = (self.history, self.history.storage.place(key));
         let stray = (key.area == Area::Games).then(|| history.game_at(key.clone()));
         stray.iter().try_for_each(|stray| history.check_deletable(stray).map(drop))?;
+        stray.iter().for_each(|_| self.take_waiting());
         let before = self.imported.len();
         let taken = history.storage.stream(key).and_then(|text| self.take_text(kind, &place, text));
         taken.map_err(Error::io("read", place))?;
+        let Some(stray) = stray else { return Ok(()) };
+        self.take_waiting();
         let is_safe = self.imported[before..].iter().all(|imported| imported.result.is_ok());
-        stray.iter().filter(|_| is_safe).try_for_each(|stray| history.trash(stray).map(drop))
+        is_safe.then(|| history.trash(&stray)).transpose().map(drop)
     }
 
     /// A log is of the `usual` kind unless its header says otherwise.
@@ -123,35 +163,73 @@ impl<'a> Importer<'a> {
         let mut pieces = Pieces::new(text)?;
         // An export may be of an empty history, but any other text is meant to hold a log.
         let first = pieces.next().or_else(|| (!pieces.is_export).then(|| Ok(Piece::default())));
-        let (is_export, mut others) = (pieces.is_export, pieces.peekable());
+        let (is_export, mut others) = (pieces.is_export, pieces.by_ref().peekable());
         let is_alone = !is_export && others.peek().is_none();
         for piece in first.into_iter().chain(others) {
             let piece = piece?;
             // In its folder, a trace looks like any save.
             let kind = piece.kind.filter(|_| usual != LogKind::Trace).unwrap_or(usual);
-            let result = self.take(&piece, kind, place);
-            // Traces are only bookkeeping, and are not worth a word unless one fails.
-            if kind != LogKind::Trace || result.is_err() {
-                let line = Some(piece.line).filter(|_| !is_alone);
-                self.imported.push(Imported { place: place.into(), line, kind, result });
+            let line = Some(piece.line).filter(|_| !is_alone);
+            self.waiting.push(Waiting { piece, kind, place: place.into(), line });
+            let bytes: usize = self.waiting.iter().map(|it| it.piece.text.len()).sum();
+            if self.waiting.len() >= BATCH.0 || bytes >= BATCH.1 {
+                self.take_waiting();
             }
+        }
+        for (name, stored) in pieces.reviews.iter().filter_map(|it| it.split_once(' ')) {
+            self.history.adopt_cached(name, stored.as_bytes());
         }
         Ok(())
     }
 
-    fn take(&mut self, piece: &Piece, kind: LogKind, place: &str) -> Result<Taken> {
-        let theirs = piece.read(kind, place)?;
+    fn take_waiting(&mut self) {
+        let waiting = std::mem::take(&mut self.waiting);
+        let read = |it: &Waiting| (it.piece.read(it.kind, &it.place), it.piece.bytes());
+        let mut logs = waiting.par_iter().map(read).collect::<Vec<_>>().into_iter();
+        let mut added = Vec::new().into_iter();
+        for Waiting { kind, place, line, .. } in waiting {
+            if added.len() == 0 {
+                let ahead = logs.as_slice().iter();
+                let ahead = ahead.map_while(|(log, bytes)| Some((log.as_ref().ok()?, &bytes[..])));
+                added = self.own.add_new(ahead).unwrap_or_default().into_iter();
+            }
+            let Some((log, bytes)) = logs.next() else { break };
+            let result = log
+                .map_err(Into::into)
+                .and_then(|log| self.take(log, &bytes, &place, added.next()));
+            // Traces are only bookkeeping, and are not worth a word unless one fails.
+            if kind != LogKind::Trace || result.is_err() {
+                self.imported.push(Imported { place, line, kind, result });
+            }
+        }
+    }
+
+    /// It comes with a key if it has just been added, along with others.
+    fn take(
+        &mut self,
+        theirs: AnyLog,
+        bytes: &[u8],
+        place: &str,
+        added: Option<Key>,
+    ) -> Result<Taken> {
         if let Some(Damage { line, mut cause }) = theirs.report.damage.clone() {
-            if kind.counts_when_damaged() {
+            if theirs.kind.counts_when_damaged() {
                 self.own.merge(&theirs, &[])?;
                 cause += "; the lines before it were taken in";
             }
             return Err(Error::damaged(place, Damage { line, cause }).into());
         }
-        let (merged, key) = self.own.merge(&theirs, &piece.bytes())?;
-        let was_deleted = kind == LogKind::Game && self.brings_back(&theirs, merged)?;
-        let game = (kind == LogKind::Game).then(|| self.history.game_at(key));
-        Ok(Taken { merged, game, was_deleted })
+        let (merged, key) = match added {
+            Some(key) => (Merged::Added, key),
+            None => self.own.merge(&theirs, bytes)?,
+        };
+        if theirs.kind != LogKind::Game {
+            return Ok(Taken { merged, game: None, was_deleted: false });
+        }
+        let was_deleted = self.brings_back(&theirs, merged)?;
+        let outline = theirs.outline.filter(|_| merged != Merged::Known);
+        self.outlined.extend(outline.map(|outline| (digest("", bytes), outline)));
+        Ok(Taken { merged, game: Some(self.history.game_at(key)), was_deleted })
     }
 
     fn brings_back(&self, game: &AnyLog, merged: Merged) -> Result<bool, Error> {

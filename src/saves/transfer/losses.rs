@@ -49,7 +49,11 @@ impl History {
                         theirs.leads_to(&ours.log) && (ours.log.is_sound() || !needs_sound)
                     });
                     if !is_held && deletions.numbers_of(&theirs).is_empty() {
-                        losses.push(Loss { kind, line, started: theirs.started });
+                        losses.push(Loss {
+                            kind,
+                            line,
+                            started: theirs.outline.map(|it| it.started),
+                        });
                     }
                 }
                 Err(Error::Newer { .. }) => losses.push(Loss { kind, line, started: None }),

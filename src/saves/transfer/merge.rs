@@ -10,8 +10,9 @@ use itertools::Itertools;
 use jiff::Timestamp;
 
 use crate::log::JournalError;
+use crate::saves::history::names_after;
 use crate::saves::logs::{AnyLog, LogKind};
-use crate::saves::storage::Key;
+use crate::saves::storage::{Key, NewText};
 use crate::saves::{Error, History};
 use crate::util::progress::UNWATCHED;
 
@@ -32,6 +33,8 @@ pub(super) struct OwnLogs<'a> {
     /// A kind is looked up when the first log of it comes.
     kinds: HashMap<LogKind, OfOneKind>,
     last_game_added: Option<u32>,
+    /// After a failure, logs are added one at a time, so that each has its own cause.
+    has_failed: bool,
 }
 
 #[derive(Default)]
@@ -49,7 +52,7 @@ pub(super) struct OwnCopy {
 
 impl<'a> OwnLogs<'a> {
     pub fn of(history: &'a History, now: Timestamp) -> Self {
-        Self { history, now, kinds: HashMap::new(), last_game_added: None }
+        Self { history, now, kinds: HashMap::new(), last_game_added: None, has_failed: false }
     }
 
     fn of_kind(&mut self, kind: LogKind) -> Result<&mut OfOneKind> {
@@ -94,6 +97,12 @@ impl<'a> OwnLogs<'a> {
 
     /// Takes in the sound part of a log that was read from these bytes, and says where it now is.
     pub fn merge(&mut self, theirs: &AnyLog, bytes: &[u8]) -> Result<(Merged, Key)> {
+        let history = self.history;
+        let first =
+            self.of_kind(theirs.kind)?.by_identity.get(&theirs.identity).and_then(|it| it.first());
+        if let Some(same) = first.filter(|key| history.read(key).is_ok_and(|ours| ours == bytes)) {
+            return Ok((Merged::Known, same.clone()));
+        }
         let mut ours = self.copies_of(theirs)?;
         ours.retain(|ours| ours.log.is_sound() || ours.log.kind.counts_when_damaged());
         if let Some(ours) = ours.iter().find(|ours| theirs.leads_to(&ours.log)) {
@@ -107,6 +116,41 @@ impl<'a> OwnLogs<'a> {
         }
         let key = self.add(theirs, bytes)?;
         Ok((if forks.is_empty() { Merged::Added } else { Merged::Forked }, key))
+    }
+
+    /// Adds some of these logs at once, from the first on, for as long as they are whole, new and of
+    /// one kind. It says where each now is, and leaves the rest to [`Self::merge`].
+    pub fn add_new<'b>(
+        &mut self,
+        logs: impl Iterator<Item = (&'b AnyLog, &'b [u8])>,
+    ) -> Option<Vec<Key>> {
+        let (history, mut logs) = (self.history, logs.peekable());
+        let kind = logs.peek().filter(|_| !self.has_failed)?.0.kind;
+        let own = self.of_kind(kind).ok().filter(|own| own.unread.is_none())?;
+        let mut new = Vec::<(&AnyLog, &[u8])>::new();
+        for (log, bytes) in logs.take_while(|(log, _)| log.kind == kind && log.is_whole()) {
+            let is_twin = |(other, _): &(&AnyLog, _)| other.identity == log.identity;
+            if own.by_identity.contains_key(&log.identity) || new.iter().any(is_twin) {
+                break;
+            }
+            new.push((log, bytes));
+        }
+        new.get(1)?;
+        let highest = match kind {
+            LogKind::Game => Some(self.last_game_added.or_else(|| history.highest_number().ok())?),
+            _ => None,
+        };
+        let text = |(&(log, bytes), nth): (&(&'b AnyLog, &'b [u8]), u32)| -> NewText<'b> {
+            match highest {
+                Some(highest) => (Box::new(names_after(highest.saturating_add(nth))), bytes),
+                None => (Box::new(kind.area().names_for(&log.file_stem)), bytes),
+            }
+        };
+        let keys =
+            history.storage.create_many(kind.area(), new.iter().zip(0..).map(text).collect());
+        self.has_failed = keys.len() < new.len();
+        new.iter().zip(&keys).for_each(|((log, _), key)| self.note_added(log, key));
+        Some(keys)
     }
 
     fn extend(&self, ours: &OwnCopy, theirs: &AnyLog) -> Result<()> {
@@ -125,18 +169,27 @@ impl<'a> OwnLogs<'a> {
             bail!("{unread}; mend that, and import again");
         }
         // A log keeps its comments, unless it could not be added to without a warning.
-        let is_whole = theirs.is_sound() && theirs.report.torn_bytes == 0;
-        let rewritten = (!is_whole).then(|| theirs.text()).transpose()?;
+        let rewritten = (!theirs.is_whole()).then(|| theirs.text()).transpose()?;
         let bytes = rewritten.as_ref().map_or(bytes, String::as_bytes);
         let key = if kind == LogKind::Game {
-            let game = history.create(bytes, self.last_game_added)?;
-            self.last_game_added = game.number();
-            history.key(&game)?
+            history.key(&history.create(bytes, self.last_game_added)?)?
         } else {
             history.create_named(kind.area(), &theirs.file_stem, bytes)?
         };
-        self.of_kind(kind)?.by_identity.entry(theirs.identity).or_default().push(key.clone());
+        self.note_added(theirs, &key);
         Ok(key)
+    }
+
+    fn note_added(&mut self, log: &AnyLog, key: &Key) {
+        self.last_game_added = self.history.game_at(key.clone()).number().or(self.last_game_added);
+        let own = self.kinds.entry(log.kind).or_default();
+        own.by_identity.entry(log.identity).or_default().push(key.clone());
+    }
+}
+
+impl AnyLog {
+    fn is_whole(&self) -> bool {
+        self.is_sound() && self.report.torn_bytes == 0
     }
 }
 

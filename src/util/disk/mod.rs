@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::hash::BuildHasher;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::{Duration, SystemTime};
 
 pub use self::os::{lock, patiently, sync, sync_folder, unlimited};
@@ -17,6 +18,8 @@ mod os;
 const DRAFT: &str = ".new-";
 /// A draft is wanted for a moment, so one this old was left by a crash.
 const STALE: Duration = Duration::from_secs(600);
+/// A disk takes several syncs at once in little more time than one.
+const SYNCS_AT_ONCE: usize = 16;
 const CLAIM_TRIES: usize = 150;
 const CLAIM_PAUSE: Duration = Duration::from_millis(20);
 
@@ -141,10 +144,45 @@ pub fn create(
     name(draft, folder, paths)
 }
 
+/// Writes files as [`create`] does, up to the first that fails, and gives their paths. They share
+/// their waits for the disk. All of them are open at once.
+pub fn create_many(
+    folder: &Path,
+    paths: impl Iterator<Item = impl Iterator<Item = PathBuf>>,
+    texts: &[&[u8]],
+) -> Vec<PathBuf> {
+    let write =
+        |bytes: &&[u8]| draft_in(folder).ok().filter(|it| it.as_file().write_all(bytes).is_ok());
+    let drafts: Vec<_> =
+        create_folder(folder).iter().flat_map(|()| texts).map_while(write).collect();
+    let are_synced = thread::scope(|scope| {
+        let shares = drafts.chunks(texts.len().div_ceil(SYNCS_AT_ONCE).max(1));
+        let sync_all =
+            |share: &[tempfile::NamedTempFile]| share.iter().all(|it| sync(it.as_file()).is_ok());
+        let threads =
+            shares.map(|share| thread::Builder::new().spawn_scoped(scope, move || sync_all(share)));
+        Vec::from_iter(threads).into_iter().all(|it| it.is_ok_and(|it| it.join().unwrap_or(false)))
+    });
+    let synced = drafts.into_iter().zip(paths).take_while(|_| are_synced);
+    let mut named: Vec<_> = synced.map_while(|(draft, paths)| rename(draft, paths).ok()).collect();
+    if sync_folder(folder).is_err() {
+        named.drain(..).for_each(|path| drop(fs::remove_file(path)));
+    }
+    named
+}
+
 /// Gives a draft that is synced the first of these paths that is free, as [`create`] does.
 pub fn name(
     draft: tempfile::NamedTempFile,
     folder: &Path,
+    paths: impl IntoIterator<Item = PathBuf>,
+) -> io::Result<PathBuf> {
+    let path = rename(draft, paths)?;
+    sync_folder(folder).inspect_err(|_| drop(fs::remove_file(&path))).map(|()| path)
+}
+
+fn rename(
+    draft: tempfile::NamedTempFile,
     paths: impl IntoIterator<Item = PathBuf>,
 ) -> io::Result<PathBuf> {
     let mut draft = draft.into_temp_path();
@@ -155,7 +193,7 @@ pub fn name(
                 continue;
             }
         }
-        return sync_folder(folder).inspect_err(|_| drop(fs::remove_file(&path))).map(|()| path);
+        return Ok(path);
     }
     Err(io::Error::other("no name is left for it"))
 }
@@ -167,7 +205,7 @@ fn rename_by_claim(draft: &Path, path: &Path) -> io::Result<bool> {
     let claim = path.with_file_name(format!("{DRAFT}claim-{name}"));
     for _ in 0..CLAIM_TRIES {
         match File::create_new(&claim) {
-            Err(held) if held.kind() == ErrorKind::AlreadyExists => std::thread::sleep(CLAIM_PAUSE),
+            Err(held) if held.kind() == ErrorKind::AlreadyExists => thread::sleep(CLAIM_PAUSE),
             claimed => {
                 claimed?;
                 break;
