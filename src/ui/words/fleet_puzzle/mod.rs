@@ -11,7 +11,6 @@ use itertools::Itertools;
 use self::names::{are, lines, squares};
 pub use self::steps::breach;
 use super::puzzle::PuzzleWords;
-use super::reasoning::number;
 use super::{Phrase, phrase};
 use crate::app::Drill;
 use crate::app::battleship::{Ship, Squares};
@@ -29,8 +28,7 @@ impl PuzzleWords for FleetClues {
     }
 
     fn kind(&self) -> String {
-        let (side, ships) = (self.rules.side(), self.rules.lineup.lengths().count());
-        format!("{side}×{side}, {} ship{}", number(ships), if ships == 1 { "" } else { "s" })
+        format!("{0}×{0}", self.rules.side())
     }
 
     fn task(&self, _: usize) -> String {
