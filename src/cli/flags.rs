@@ -5,7 +5,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 use strum::VariantArray;
 
-use super::fleet_puzzle::Named;
+use super::fleet_puzzle::FleetFlags;
 use crate::app::{Difficulty, GameKind, Placing, Preset, Seat, Standing};
 use crate::engine::mastermind::{Strategy, Told};
 use crate::games::battleship::{self, Level, Lineup};
@@ -120,9 +120,9 @@ impl FleetRules {
         Ok(battleship::Terms { rules, ..usual })
     }
 
-    pub fn named(&self) -> Named {
+    pub fn for_puzzle(&self) -> FleetFlags {
         let preset = self.preset.and_then(|_| self.terms().ok()).map(|terms| terms.rules);
-        Named {
+        FleetFlags {
             size: self.size.or(preset.map(battleship::Rules::side)),
             fleet: self.fleet.or(preset.map(|rules| rules.lineup)),
         }

@@ -7,24 +7,23 @@ use serde_json::{Value, json};
 use super::flags::{Output, misuse};
 use super::json;
 use super::solve::{announce, fleet_rules};
+use crate::engine::Reasoner;
 use crate::engine::fleet_puzzle::{Grid, Solved, Step, solve as search};
 use crate::games::battleship::{Lineup, Rules, Size, Squares};
 use crate::games::fleet_puzzle::{FleetClues, Picture, Sketch, usual_rules};
-use crate::games::puzzle::Difficulty;
 use crate::ui::terminal::say;
 use crate::ui::text::fleet_puzzle::board;
 use crate::ui::text::layout::{numbered_paragraphs, wrap};
 use crate::ui::words::Lit;
-use crate::ui::words::fleet_puzzle::several;
 use crate::ui::words::puzzle::PuzzleWords;
 
 /// The size and the fleet, as far as flags name them.
-pub struct Named {
+pub struct FleetFlags {
     pub size: Option<usize>,
     pub fleet: Option<Lineup>,
 }
 
-impl Named {
+impl FleetFlags {
     pub fn rules(&self) -> Result<Rules> {
         let usual = usual_rules(self.size.map_or(Ok(Size::FULL), Size::try_from).map_err(misuse)?);
         Ok(Rules { lineup: self.fleet.unwrap_or(usual.lineup), ..usual })
@@ -46,12 +45,13 @@ pub fn solve(clues: FleetClues, explains: bool, output: &Output) -> Result<()> {
     let solved = search(&clues)?;
     let fleet = if let Solved::One(ships) = &solved { Some(&ships[..]) } else { None };
     let way = explains.then(|| Grid::new(clues.clone()).way(fleet));
-    let level = way.as_deref().filter(|_| fleet.is_some()).map(level);
+    let level = way.as_deref().filter(|_| fleet.is_some()).map(FleetClues::level);
     if output.json {
         let fleets = if fleet.is_some() { "1" } else { "several" };
         let mut value = json!({"fleets": fleets, "ships": fleet});
         if let Some(way) = way {
-            value["level"] = json!(level);
+            value["level"] =
+                json!(level.map(|it| it.map_or("beyond".into(), |level| level.to_string())));
             value["steps"] = way.iter().map(|it| step(&clues, it)).collect();
         }
         return json::print(&value);
@@ -64,11 +64,11 @@ pub fn solve(clues: FleetClues, explains: bool, output: &Output) -> Result<()> {
             let verdict = format!("One fleet fits: {}.", ships.iter().format(" "));
             (Sketch::whole(ships.iter().copied().collect()), verdict)
         }
-        Solved::Several(fleets) => (reached, several(fleets).to_string()),
+        Solved::Several(doubt) => (reached, format!("Several fleets fit: {doubt}.")),
     };
-    let level = level.map(|level| match &*level {
-        BEYOND => "As a puzzle, this is beyond the techniques.".into(),
-        _ => format!("As a puzzle, this is {level}."),
+    let level = level.map(|level| match level {
+        Some(level) => format!("As a puzzle, this is {level}."),
+        None => "As a puzzle, this is beyond the techniques.".into(),
     });
     let start = explains.then(|| drawn(clues.opening()));
     let parts = [
@@ -79,14 +79,6 @@ pub fn solve(clues: FleetClues, explains: bool, output: &Output) -> Result<()> {
         level,
     ];
     say(parts.into_iter().flatten().filter(|part| !part.is_empty()).join("\n\n"))
-}
-
-const BEYOND: &str = "beyond";
-
-fn level(way: &[Step]) -> String {
-    let levels: Option<Vec<Difficulty>> =
-        way.iter().map(|it| Some(it.technique()?.level())).collect();
-    levels.map_or(BEYOND.into(), |all| all.into_iter().max().unwrap_or_default().to_string())
 }
 
 fn step(clues: &FleetClues, step: &Step) -> Value {

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use super::args::{BattleshipArgs, Dealing, MastermindArgs, PuzzleArgs};
 use super::clues;
 use super::flags::misuse;
-use super::fleet_puzzle::Named;
+use super::fleet_puzzle::FleetFlags;
 use crate::app::{AnyGame, App, Dealer, GameId, GameKind, NewGame, NextStep, PuzzleOrder, Wanted};
 use crate::games::fleet_puzzle::FleetClues;
 use crate::games::{battleship, mastermind};
@@ -43,7 +43,7 @@ pub fn battleship(app: &App, args: &BattleshipArgs) -> Result<NewGame> {
 
 pub fn puzzle(app: &App, args: &PuzzleArgs) -> Result<PuzzleOrder> {
     let (clues, named) =
-        (clues::given(args.clues.clone())?, Named { size: args.size, fleet: args.fleet });
+        (clues::given(args.clues.clone())?, FleetFlags { size: args.size, fleet: args.fleet });
     let speaks_of_fleet =
         args.size.is_some() || args.fleet.is_some() || FleetClues::are_meant(&clues.join("\n"));
     let is_fleet = args.game.map_or(speaks_of_fleet, |game| game == GameKind::Battleship);

@@ -186,7 +186,11 @@ pub fn warn_if_endless(strategy: Strategy, space: &Space, position: &Position) {
 pub fn battleship(args: BattleshipArgs) -> Result<()> {
     let clues = clues::given(args.clues)?;
     if FleetClues::are_meant(&clues.join("\n")) {
-        return fleet_puzzle::solve(args.rules.named().read(&clues)?, args.explain, &args.output);
+        return fleet_puzzle::solve(
+            args.rules.for_puzzle().read(&clues)?,
+            args.explain,
+            &args.output,
+        );
     }
     ensure!(!args.explain, misuse("--explain is for a fleet puzzle, which has rows= and columns="));
     let (reports, rules) = (clues::reports(&clues)?, args.rules.dealable()?);

@@ -67,6 +67,12 @@ pub trait Reasoner: Clues + Into<AnyClues> + Into<TrainingPosition> {
     /// A step that goes beyond the techniques has none.
     fn technique(step: &Self::Step) -> Option<AnyTechnique>;
 
+    /// That of the hardest technique on a way, unless a step goes beyond them.
+    fn level(way: &[Self::Step]) -> Option<Difficulty> {
+        let harder = |level: Difficulty, step| Some(level.max(Self::technique(step)?.level()));
+        way.iter().try_fold(Difficulty::Easy, harder)
+    }
+
     /// Clues whose way uses a technique.
     fn example(technique: Self::Technique) -> Option<Self>;
     fn drill(technique: Self::Technique, dice: &mut Dice) -> Option<Drill<Self>>;

@@ -82,10 +82,13 @@ impl<C: Clues> Decider for Notes<C> {
     type Event = Note<C::Mark>;
     type Refusal = anyhow::Error;
 
-    fn decide(&self, note: Note<C::Mark>) -> Result<Note<C::Mark>> {
-        match &note {
-            Note::Mark(Change { add, .. }) => {
-                add.iter().try_for_each(|&it| self.clues.check_mark(it))?
+    fn decide(&self, mut note: Note<C::Mark>) -> Result<Note<C::Mark>> {
+        match &mut note {
+            Note::Mark(Change { add, remove }) => {
+                add.iter().try_for_each(|&it| self.clues.check_mark(it))?;
+                let mut displaced = self.clues.displaced(&self.marks, add);
+                displaced.retain(|mark| !remove.contains(mark));
+                remove.append(&mut displaced);
             }
             Note::Undo => ensure!(self.marks.can_undo(), "there is no mark to take back"),
             Note::Hint(_) => {}

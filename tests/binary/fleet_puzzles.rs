@@ -72,6 +72,8 @@ fn solve_gives_the_fleet_or_says_that_there_are_several_or_none() {
     refused("solve battleship --explain A1=miss".into()).fails(2, &["rows="]);
     refused(format!("puzzle --game battleship {COUNTS}")).fails(1, &["several fleets fit"]);
     refused("puzzle --game battleship --size 5 --fleet ten".into()).fails(2, &["does not fit 5×5"]);
+    let whole = ships.map(|ship| format!("{ship}=ship")).join(" ");
+    refused(format!("puzzle {COUNTS} {whole}")).fails(1, &["every ship is given"]);
     refused("puzzle --game battleship --pegs 5".into()).fails(2, &["--size and --fleet"]);
 }
 

@@ -49,6 +49,7 @@ pub(in crate::app) struct OwedGame {
 pub struct Round {
     pub secrets: [SecretId; 2],
     pub finishes: [Finish; 2],
+    pub is_puzzle: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -240,8 +241,11 @@ impl<'a> Ledger<'a> {
     }
 
     fn rounds(&self, Exchange { theirs, own, their_firsts }: &Exchange, key: &str) -> Vec<Round> {
-        let round = |secrets @ [own, theirs]: [SecretId; 2]| {
-            Some(Round { secrets, finishes: [self.own_finish(own)?, *their_firsts.get(&theirs)?] })
+        let round = |secrets: [SecretId; 2]| {
+            let finishes = [self.own_finish(secrets[0])?, *their_firsts.get(&secrets[1])?];
+            let mut played = theirs.iter().filter_map(|letter| letter.played);
+            let is_puzzle = played.any(|it| it.is_puzzle && it.secret == secrets[1]);
+            Some(Round { secrets, finishes, is_puzzle })
         };
         let pair = |letter: &LetterOutline| {
             Some([secret_played(letter)?, letter.challenge.filter(|it| it.closes_round)?.secret])

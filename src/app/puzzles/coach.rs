@@ -27,14 +27,12 @@ pub struct Hinted<C: Reasoner> {
 }
 
 impl<M: Copy + Ord> Marking<M> {
-    pub(super) fn note(self, Notes { clues, marks, .. }: &Notes<impl Clues<Mark = M>>) -> Note<M> {
-        let mut change = match self {
-            Self::Toggle(these) => marks.toggle(these),
-            Self::Change(change) => return Note::Mark(change),
-            Self::Undo => return Note::Undo,
-        };
-        change.remove.extend(clues.displaced(marks, &change.add));
-        Note::Mark(change)
+    pub(super) fn note(self, marks: &Marks<M>) -> Note<M> {
+        match self {
+            Self::Toggle(these) => Note::Mark(marks.toggle(these)),
+            Self::Change(change) => Note::Mark(change),
+            Self::Undo => Note::Undo,
+        }
     }
 }
 
@@ -115,7 +113,7 @@ impl Notepad {
     }
 
     pub fn mark(&mut self, marking: Marking<Mark>) -> Result<()> {
-        self.log.commit([marking.note(self.log.state())], self.app.now())
+        self.log.commit([marking.note(self.marks())], self.app.now())
     }
 
     /// Gives `None` if nothing more follows from these rows.

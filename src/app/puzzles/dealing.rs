@@ -11,11 +11,10 @@ use crate::app::host::App;
 use crate::engine::Reasoner;
 use crate::engine::fleet_puzzle::{Solved, solve};
 use crate::engine::mastermind::Brought;
-use crate::games::battleship::Squares;
 use crate::games::fleet_puzzle::FleetClues;
 use crate::games::mastermind::{CodeClues, Row};
 use crate::games::puzzle::Difficulty;
-use crate::games::{AnyClues, AnyGame, AnyTechnique, PuzzleRules, with_puzzle};
+use crate::games::{AnyClues, AnyGame, PuzzleRules, with_puzzle};
 use crate::saves::{Error, OpenLog, PuzzleHeader, PuzzleOutline, PuzzleSource, Puzzles};
 use crate::util::dice::Dice;
 use crate::util::plain::Seed;
@@ -76,14 +75,12 @@ impl PuzzleOrder {
     }
 
     pub fn brought_counts(clues: FleetClues) -> Result<Self> {
-        let Solved::Several(fleets) = solve(&clues)? else {
-            return Ok(Self::Brought(clues.into()));
-        };
-        let [one, other] = fleets.map(Squares::from_iter);
-        let square = (one - other).iter().next().unwrap_or_default();
-        bail!(
-            "several fleets fit, so a clue is missing or was misread: {square} is a ship square in one, and water in another"
-        )
+        if let Solved::Several(doubt) = solve(&clues)? {
+            bail!("several fleets fit, so a clue is missing or was misread: {doubt}");
+        }
+        let is_all_given = clues.fleet_on(clues.opening().ships).is_some();
+        ensure!(!is_all_given, "every ship is given already, so there is nothing to find");
+        Ok(Self::Brought(clues.into()))
     }
 
     /// The puzzle to offer after this one.
@@ -215,10 +212,8 @@ impl App {
         clues: C,
         way: &[C::Step],
     ) -> Chosen<'a> {
-        let techniques = way.iter().map(C::technique);
-        let hardest = techniques.clone().map(|it| it.map_or(Difficulty::Hard, AnyTechnique::level));
-        let level = level.or(hardest.max()).unwrap_or_default();
-        let names = techniques.flatten().map(|it| it.to_string()).unique().collect();
+        let level = level.or(C::level(way)).unwrap_or(Difficulty::Hard);
+        let names = way.iter().filter_map(C::technique).map(|it| it.to_string()).unique().collect();
         Chosen::New(PuzzleHeader::new(self.now(), source, level, names, clues.into()))
     }
 }

@@ -54,7 +54,7 @@ impl<C: Reasoner> OpenPuzzle<C> {
     }
 
     pub fn mark(&mut self, marking: Marking<C::Mark>) -> Result<()> {
-        self.act([PuzzleAction::Note(marking.note(&self.state().notes))])
+        self.act([PuzzleAction::Note(marking.note(&self.state().notes.marks))])
     }
 
     /// Gives `None` if the marks hold all that follows.

@@ -119,3 +119,14 @@ fn each_lesson_has_drills_that_its_technique_solves() {
             .all(|it| it.is_done == matches!(it.technique, AnyGame::Battleship(_)))
     );
 }
+
+#[test]
+fn a_stale_window_cannot_leave_a_square_both_ship_and_water() {
+    let device = Device::new("Ada");
+    let [mut one, mut stale] = [(); 2].map(|()| device.fleet_puzzle(&order(Dealer::Chance)));
+    let square = one.header().clues.opening().open().iter().next().unwrap();
+    mark(&mut one, &format!("{square}=water"));
+    mark(&mut stale, &format!("{square}=ship"));
+    let reopened = device.fleet_puzzle(&order(Dealer::Chance));
+    assert_eq!(reopened.state().notes.marks.iter().collect_vec(), [Mark::Ship(square)]);
+}

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::grid::Berth;
 use super::{Grid, Reason, Step};
-use crate::games::battleship::{Square, Squares};
+use crate::games::battleship::{Ship, Square, Squares};
 use crate::games::fleet_puzzle::{Count, Lengths, Line, Sketch, ends_of, runs};
 
 /// A person keeps no more places than this in mind.
@@ -41,6 +41,12 @@ impl<'a> Remaining<'a> {
 
     fn places(&self, length: usize) -> impl Iterator<Item = &Berth> {
         self.grid.places(self.sketch, self.finished, length).map(|(_, berth)| berth)
+    }
+
+    /// How many of the longest ships are left, and their places if those are few.
+    pub fn places_of_longest(&self) -> Option<(usize, Vec<Ship>)> {
+        let (length, places) = (self.left.longest(), few(self.places(self.left.longest()))?);
+        Some((self.left.ships_of(length), places.iter().map(|berth| berth.ship).collect()))
     }
 
     pub fn too_long(&self) -> Vec<Step> {
@@ -97,9 +103,9 @@ impl<'a> Remaining<'a> {
             let places = few(all.filter(|berth| run.within(berth.squares)))?;
             let finds = shared(places.iter().map(|berth| berth.taken()))?;
             let places = places.iter().map(|berth| berth.ship).collect_vec();
-            self.simplest(Reason::WhichShip { run, left: self.left, places }, finds)
+            Some(self.steps(Reason::WhichShip { run, left: self.left, places }, finds))
         };
-        self.unfinished().filter_map(step).collect()
+        self.unfinished().filter_map(step).flatten().collect()
     }
 
     /// Both where a length has just enough places, and where it has a few more.
@@ -115,22 +121,24 @@ impl<'a> Remaining<'a> {
             };
             let finds = shared(berths.iter().combinations(ships).filter(are_apart).map(taken))?;
             let places = berths.iter().map(|berth| berth.ship).collect();
-            self.simplest(Reason::Places { ships, places }, finds)
+            Some(self.steps(Reason::Places { ships, places }, finds))
         };
-        self.left.iter().filter_map(step).collect()
+        self.left.iter().filter_map(step).flatten().collect()
     }
 
     /// A step that settles a ship finds all of it and its water. Any other finds ships or else water,
     /// which is one thing to see.
-    fn simplest(&self, reason: Reason, finds: Sketch) -> Option<Step> {
+    fn steps(&self, reason: Reason, finds: Sketch) -> Vec<Step> {
         let settles = match &reason {
             Reason::Places { ships, places } => *ships == places.len(),
             Reason::WhichShip { places, .. } => places.len() == 1,
             _ => false,
         };
-        let has_ships = finds.ships.meets(self.sketch.open());
-        let finds = if has_ships && !settles { Sketch::of_ships(finds.ships) } else { finds };
-        Step::new(reason, self.sketch, finds)
+        let parts = match settles {
+            true => [finds, Sketch::default()],
+            false => [Sketch::of_ships(finds.ships), Sketch::of_water(finds.water)],
+        };
+        parts.into_iter().filter_map(|part| Step::new(reason.clone(), self.sketch, part)).collect()
     }
 }
 

@@ -1,7 +1,8 @@
 //! Supposing one square, and following it a little way until a rule breaks.
 
+use super::by_fleet::Remaining;
 use super::{Grid, Plain, Reason, Step};
-use crate::games::battleship::Squares;
+use crate::games::battleship::{Ship, Squares};
 use crate::games::fleet_puzzle::{Breach, Mark, Sketch};
 
 /// What follows is looked for so many times over.
@@ -10,14 +11,23 @@ const ROUNDS: usize = 3;
 const LONGEST_CHAIN: usize = 5;
 
 /// Why a supposition cannot hold.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
     Breach(Breach),
-    /// So many ships of this length are left, with fewer places.
+    /// So many of the longest ships had only these places, and too few of those are left.
     NoPlace {
-        length: usize,
         ships: usize,
+        places: Vec<Ship>,
     },
+}
+
+/// A sketch in which squares are tried.
+struct Trial<'a> {
+    grid: &'a Grid,
+    before: Sketch,
+    finished: Squares,
+    /// How many of the longest ships are left, and their places, if those are few enough to keep in mind.
+    longest: Option<(usize, Vec<Ship>)>,
 }
 
 impl Grid {
@@ -27,12 +37,17 @@ impl Grid {
         sketch: &Sketch,
         suspects: Sketch,
     ) -> impl Iterator<Item = Step> {
-        let follow = |mark| Some((mark, self.follow(*sketch | Sketch::from_iter([mark]))?));
+        let longest = Remaining::new(self, sketch).and_then(|it| it.places_of_longest());
+        let trial =
+            Trial { grid: self, before: *sketch, finished: sketch.finished().collect(), longest };
+        let follow = |mark| Some((mark, trial.follow(*sketch | Sketch::from_iter([mark]))?));
         let mut failed = Vec::from_iter(suspects.within(sketch.open()).marks().filter_map(follow));
         failed.sort_by_key(|(_, looks)| looks.len());
-        failed.into_iter().filter_map(|(supposed, looks)| self.told(sketch, supposed, &looks))
+        failed.into_iter().filter_map(move |(supposed, looks)| trial.told(supposed, &looks))
     }
+}
 
+impl Trial<'_> {
     /// The looks that lead from a sketch to a failure, with none to spare.
     fn follow(&self, start: Sketch) -> Option<Vec<Plain>> {
         let (mut sketch, mut looks) = (start, Vec::new());
@@ -43,8 +58,8 @@ impl Grid {
                 return None;
             }
             let before = sketch;
-            let lines = self.lines(Plain::Full).chain(self.lines(Plain::JustRoom));
-            for look in self.shapes().chain(Self::corners(&before)).chain(lines) {
+            let lines = self.grid.lines(Plain::Full).chain(self.grid.lines(Plain::JustRoom));
+            for look in self.grid.shapes().chain(Grid::corners(&before)).chain(lines) {
                 let finds = look.finds(&before).within(sketch.open());
                 if !finds.known().is_empty() {
                     sketch = sketch | finds;
@@ -66,8 +81,8 @@ impl Grid {
     }
 
     /// Each step of the chain finds only the squares that the failure rests on.
-    fn told(&self, before: &Sketch, supposed: Mark, looks: &[Plain]) -> Option<Step> {
-        let mut sketch = *before | Sketch::from_iter([supposed]);
+    fn told(&self, supposed: Mark, looks: &[Plain]) -> Option<Step> {
+        let mut sketch = self.before | Sketch::from_iter([supposed]);
         let mut needed = retrace(sketch, looks, Squares::ALL).known() & sketch.open();
         for square in needed.iter() {
             if self.failure(&retrace(sketch, looks, needed - square.into())).is_some() {
@@ -81,17 +96,16 @@ impl Grid {
             sketch = sketch | finds;
         }
         let reason = Reason::DeadEnd { supposed, chain, failure: self.failure(&sketch)? };
-        Step::new(reason, before, Sketch::from_iter([supposed.opposite()]))
+        Step::new(reason, &self.before, Sketch::from_iter([supposed.opposite()]))
     }
 
     fn failure(&self, sketch: &Sketch) -> Option<Failure> {
-        let left = match self.clues.ships_left(sketch) {
-            Ok(left) => left,
-            Err(breach) => return Some(Failure::Breach(breach)),
-        };
-        let (length, ships) = (left.longest(), left.ships_of(left.longest()));
-        let places = self.places(sketch, sketch.finished().collect(), length).take(ships);
-        (places.count() < ships).then_some(Failure::NoPlace { length, ships })
+        if let Err(breach) = self.grid.clues.ships_left(sketch) {
+            return Some(Failure::Breach(breach));
+        }
+        let (ships, places) = self.longest.as_ref()?;
+        let still = self.grid.places(sketch, self.finished, places.first()?.length()).take(*ships);
+        (still.count() < *ships).then(|| Failure::NoPlace { ships: *ships, places: places.clone() })
     }
 }
 

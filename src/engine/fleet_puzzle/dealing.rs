@@ -2,9 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{Grid, Reason, Step};
+use super::{Failure, Grid, Reason, Step};
 use crate::games::battleship::{Rules, Ship, Size, Square, Squares};
-use crate::games::fleet_puzzle::{FleetClues, Given, Piece, Sketch, Technique, usual_rules};
+use crate::games::fleet_puzzle::{
+    Breach, FleetClues, Given, Piece, Sketch, Technique, usual_rules,
+};
 use crate::games::puzzle::Difficulty;
 use crate::util::dice::Dice;
 
@@ -18,7 +20,7 @@ const CANDIDATES: usize = 6;
 /// them name at most so many squares.
 const SUPPOSITIONS: usize = 2;
 const CHAIN: usize = 3;
-const CHAIN_SQUARES: usize = 5;
+const CHAIN_SQUARES: usize = 4;
 
 /// Whether the fleet can be laid out on the grid. The dice are fixed, and so is the answer.
 pub fn fits(rules: Rules) -> bool {
@@ -87,10 +89,14 @@ impl Dealer {
     fn way(&self, level: Difficulty, from: Sketch) -> Vec<Step> {
         let (mut way, mut sketch, mut suppositions) = (Vec::new(), from, 0);
         while let Some(step) = self.grid.next(&sketch, level, Some(self.fleet)) {
-            if let Reason::DeadEnd { chain, .. } = &step.reason {
+            if let Reason::DeadEnd { chain, failure, .. } = &step.reason {
                 let squares: usize = chain.iter().map(|it| it.finds.known().len()).sum();
+                // These name several ships, which takes as long to tell as a step.
+                let is_long =
+                    matches!(failure, Failure::NoPlace { .. } | Failure::Breach(Breach::Spare(_)));
+                let steps = chain.len() + usize::from(is_long);
                 suppositions += 1;
-                if suppositions > SUPPOSITIONS || chain.len() > CHAIN || squares > CHAIN_SQUARES {
+                if suppositions > SUPPOSITIONS || steps > CHAIN || squares > CHAIN_SQUARES {
                     break;
                 }
             }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::grid::Berth;
 use super::{Grid, Plain};
-use crate::games::battleship::{LONGEST, Ship, Squares};
+use crate::games::battleship::{LONGEST, Ship, Square, Squares};
 use crate::games::fleet_puzzle::{FleetClues, Given, Lengths, Sketch, Tally};
 
 /// Solving ends after so many positions. Only clues that leave most counts untold come near that.
@@ -14,9 +14,13 @@ const BUDGET: usize = 200_000;
 pub enum Solved {
     /// From the longest ship.
     One(Vec<Ship>),
-    /// Two of them.
-    Several([Vec<Ship>; 2]),
+    Several(Doubt),
 }
+
+/// A square on which two fleets that fit disagree.
+#[derive(Clone, Copy, Debug, PartialEq, derive_more::Display)]
+#[display("{_0} is a ship square in one, and water in another")]
+pub struct Doubt(Square);
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Conflict {
@@ -45,11 +49,12 @@ fn blame(givens: &[Given]) -> String {
 pub fn solve(clues: &FleetClues) -> Result<Solved, Conflict> {
     check_totals(clues)?;
     let (mut grid, budget) = (Grid::new(clues.clone()), &mut { BUDGET });
-    let mut fleets = grid.fleets(2, budget)?.into_iter().filter_map(|ships| clues.fleet_on(ships));
-    match (fleets.next(), fleets.next()) {
-        (Some(one), Some(other)) => return Ok(Solved::Several([one, other])),
-        (Some(only), None) => return Ok(Solved::One(only)),
-        (None, _) => {}
+    match grid.fleets(2, budget)?[..] {
+        [one, other] if let Some(square) = (one - other).iter().next() => {
+            return Ok(Solved::Several(Doubt(square)));
+        }
+        [only] if let Some(ships) = clues.fleet_on(only) => return Ok(Solved::One(ships)),
+        _ => {}
     }
     // What is left is a conflict with no clue to spare, so one of these was copied wrongly.
     for nth in (0..clues.givens.len()).rev() {

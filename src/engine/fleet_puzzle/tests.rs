@@ -153,6 +153,9 @@ fn assert_holds(step: &Step, fleet: Squares) {
     match &step.reason {
         Reason::Places { ships, places } => assert_eq!(lies_at(places), *ships, "{step:?}"),
         Reason::WhichShip { places, .. } => assert_eq!(lies_at(places), 1, "{step:?}"),
+        Reason::DeadEnd { failure: Failure::NoPlace { ships, places }, .. } => {
+            assert_eq!(lies_at(places), *ships, "{step:?}")
+        }
         _ => {}
     }
 }

@@ -76,8 +76,7 @@ impl FleetClues {
     }
 
     pub fn sketch(&self, marks: &Marks<Mark>) -> Sketch {
-        let (opening, marked) = (self.opening(), Sketch::from_iter(marks.iter()));
-        opening | Sketch { water: marked.water - marked.ships, ..marked }.within(opening.open())
+        self.opening() | marks.iter().collect()
     }
 
     /// The fleet on just these squares, from the longest ship, if it fits every clue.

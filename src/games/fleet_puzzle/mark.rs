@@ -56,7 +56,7 @@ impl FleetClues {
     pub fn read_marks(&self, marks: &Marks<Mark>, text: &str) -> Result<Change<Mark>> {
         let (side, opening, before) = (self.rules.side(), self.opening(), self.sketch(marks));
         let mut after = before;
-        if let Some(line) = read_line(text, side) {
+        if let Some(line) = read_line(text, side)? {
             after.water |= line.squares(side) & before.open();
             return Ok(change(before, after));
         }
@@ -64,7 +64,10 @@ impl FleetClues {
             let text = quoted(text);
             format!("{text} is no mark; type such as B2=ship, A1-A4=water, B2=clear or row 3")
         };
-        for (place, words) in statements(text).ok().with_context(unread)? {
+        // One mark can do without its sign.
+        let signed = text.trim().rsplit_once(' ').filter(|_| !folded(text).contains('='));
+        let signed = signed.map_or(text.into(), |(place, what)| format!("{place}={what}"));
+        for (place, words) in statements(&signed).ok().with_context(unread)? {
             let squares = Ship::read(&place, None, side)?.squares();
             let new = match &*words.join(" ") {
                 "ship" | "s" => Sketch::of_ships(squares),
@@ -90,10 +93,19 @@ fn change(before: Sketch, after: Sketch) -> Change<Mark> {
     Change { add: only_in(after, before), remove: only_in(before, after) }
 }
 
-fn read_line(text: &str, side: usize) -> Option<Line> {
-    let plain = folded(text).replace(' ', "");
-    let named = plain.trim_end_matches("=water");
-    let name = |line: &Line| line.to_string().to_lowercase().replace(' ', "");
-    Line::all(side)
-        .find(|line| [name(line), name(line).replace("column", "col")].contains(&named.into()))
+/// Gives `None` for a text that is not meant as a line.
+fn read_line(text: &str, side: usize) -> Result<Option<Line>> {
+    let plain = folded(text).replace(' ', "").replace("column", "col");
+    if !plain.starts_with("row") && !plain.starts_with("col") {
+        return Ok(None);
+    }
+    let name = |line: &Line| folded(&line.to_string()).replace(' ', "").replace("column", "col");
+    let line = Line::all(side).find(|line| name(line) == plain.trim_end_matches("=water"));
+    let last = Line::Column(side - 1).label();
+    line.map(Some).with_context(|| {
+        format!(
+            "{} is no line; the rows are 1 to {side}, and the columns A to {last}",
+            quoted(text)
+        )
+    })
 }

@@ -38,8 +38,9 @@ impl Picture {
 
     /// The length of each ship from the longest, and whether it is ticked off.
     pub fn fleet(&self) -> Vec<(usize, bool)> {
-        let closed = self.closed();
-        let mut found = Vec::from_iter(closed.finished().filter_map(ship_on).map(|it| it.length()));
+        let (closed, misshapen) = (self.closed(), self.misshapen());
+        let sound = closed.finished().filter(|run| !run.meets(misshapen));
+        let mut found = Vec::from_iter(sound.filter_map(ship_on).map(|it| it.length()));
         let mut tick = |length| {
             let nth = found.iter().position(|&it| it == length);
             nth.map(|nth| found.swap_remove(nth)).is_some()
@@ -47,7 +48,13 @@ impl Picture {
         self.clues.rules.lineup.lengths().map(|length| (length, tick(length))).collect()
     }
 
-    /// The ship squares that touch another ship, or make one that the fleet has no place for.
+    /// The given squares whose shape the marks go against.
+    fn misshapen(&self) -> Squares {
+        let broken = self.clues.givens.iter().filter(|it| it.surroundings(&self.sketch).is_none());
+        broken.map(|given| given.square).collect()
+    }
+
+    /// The ship squares that touch another ship, have lost their shape, or make one that the fleet has no place for.
     pub fn faulty(&self) -> Squares {
         let (closed, fleet) = (self.closed(), Lengths::of(self.clues.rules.lineup));
         let are_spare = |run: &Squares| {
@@ -56,7 +63,7 @@ impl Picture {
         };
         let too_long = runs(closed.ships).filter(|run| run.len() > fleet.longest());
         let wrong: Squares = closed.finished().filter(are_spare).chain(too_long).collect();
-        wrong | closed.ships & closed.ships.corners()
+        wrong | self.misshapen() | closed.ships & closed.ships.corners()
     }
 }
 

@@ -8,6 +8,8 @@ use crate::util::plain::{folded, quoted};
 
 /// So many characters are read. Every square of the largest grid can be given in a third of that.
 pub const MAX_CLUE_TEXT: usize = 4000;
+/// What the counts of the rows may be called, and those of the columns.
+const LINE_NAMES: [&[&str]; 2] = [&["rows"], &["columns", "cols"]];
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum BadClues {
@@ -21,13 +23,17 @@ pub enum BadClues {
         "{0} is not what a square can hold; it is water, ship, single, middle, left, right, top or bottom"
     )]
     Piece(String),
-    #[error("{0} is not a count; type a number, or ? or x for one that is not told")]
-    Count(String),
+    #[error(
+        "{0} is not a count, as number {1} of the {2}; type a number, or ? or x for one that is not told"
+    )]
+    Count(String, usize, &'static str),
     #[error("the counts of the {0} are missing; give them as {0}=2,0,3,…")]
     Missing(&'static str),
     #[error("the {0} are given twice, and differ")]
     Twice(&'static str),
-    #[error("there are {0} counts for the rows and {1} for the columns, and the grid is square")]
+    #[error(
+        "there are {0} counts for the rows and {1} for the columns, and the grid must be square; is one missing?"
+    )]
     Oblong(usize, usize),
     #[error(
         "there are {0} counts each way, and a grid is {SMALLEST_SIDE} to {SIDE} squares a side"
@@ -68,19 +74,17 @@ pub(super) fn statements(text: &str) -> Result<Vec<(String, Vec<String>)>, Strin
 type Counts = Vec<Option<usize>>;
 
 /// Counts may be run together, as on a keypad that has no comma.
-fn counts(words: &[String]) -> Result<Counts, BadClues> {
-    let count = |word: &str| match word {
-        "?" | "x" => Ok(None),
-        _ => {
-            word.parse::<u8>().map(|it| Some(it.into())).map_err(|_| BadClues::Count(quoted(word)))
-        }
+fn counts(lines: &'static str, words: &[String]) -> Result<Counts, BadClues> {
+    let words = match words {
+        [all] if all.len() >= SMALLEST_SIDE => all.chars().map(String::from).collect(),
+        _ => words.to_vec(),
     };
-    match words {
-        [all] if all.len() >= SMALLEST_SIDE => {
-            all.chars().map(|it| count(&it.to_string())).collect()
-        }
-        _ => words.iter().map(|word| count(word)).collect(),
-    }
+    let count = |(word, nth): (&String, usize)| match (&**word, word.parse::<u8>()) {
+        ("?" | "x", _) => Ok(None),
+        (_, Ok(count)) => Ok(Some(count.into())),
+        _ => Err(BadClues::Count(quoted(word), nth, lines)),
+    };
+    words.iter().zip(1..).map(count).collect()
 }
 
 fn givens(place: &str, words: &[String], side: usize) -> Result<Vec<Given>, BadClues> {
@@ -111,13 +115,8 @@ impl FleetClues {
     /// Whether a text is meant as such clues, however badly.
     pub fn are_meant(text: &str) -> bool {
         let plain = folded(text);
-        let words =
-            plain.split(|it: char| !it.is_ascii_alphabetic() && !"=:".contains(it)).join(" ");
-        let tight = words.split(['=', ':']).map(str::trim).join("=");
-        let is_ours = |(name, value): (&str, &str)| {
-            ["rows", "columns", "cols"].contains(&name) || value.parse::<Piece>().is_ok()
-        };
-        tight.split(' ').filter_map(|it| it.split_once('=')).any(is_ours)
+        let names = plain.split(['=', ':']).dropping_back(1).map(str::trim_end);
+        names.cartesian_product(LINE_NAMES.concat()).any(|(before, name)| before.ends_with(name))
     }
 
     /// Reads `rows=2,4,… columns=0,5,… F1=water`. Whether any fleet fits is for an engine to say.
@@ -129,14 +128,13 @@ impl FleetClues {
             true => BadClues::Missing("rows"),
             false => BadClues::Notation(quoted(&stray)),
         })?;
-        let names_of = [&["rows", "row"][..], &["columns", "column", "cols"]];
         let told = |names: &[&'static str]| {
             let lists = statements.iter().filter(|(name, _)| names.contains(&&**name));
-            let lists: Vec<_> = lists.map(|(_, words)| counts(words)).try_collect()?;
+            let lists: Vec<_> = lists.map(|(_, words)| counts(names[0], words)).try_collect()?;
             let only = lists.into_iter().dedup().at_most_one();
             only.map_err(|_| BadClues::Twice(names[0]))?.ok_or(BadClues::Missing(names[0]))
         };
-        let (rows, columns) = (told(names_of[0])?, told(names_of[1])?);
+        let (rows, columns) = (told(LINE_NAMES[0])?, told(LINE_NAMES[1])?);
         let side = rows.len();
         if side != columns.len() {
             return Err(BadClues::Oblong(side, columns.len()));
@@ -149,7 +147,7 @@ impl FleetClues {
         if let Some(count) = counts.iter().find(|count| count.ships > side) {
             return Err(BadClues::Overfull(count.line, count.ships, side));
         }
-        let squares = statements.iter().filter(|(name, _)| !names_of.concat().contains(&&**name));
+        let squares = statements.iter().filter(|(name, _)| !LINE_NAMES.concat().contains(&&**name));
         let mut givens: Vec<Given> =
             squares.map(|(place, words)| givens(place, words, side)).flatten_ok().try_collect()?;
         givens.sort_unstable();

@@ -43,7 +43,11 @@ fn clues_read_alike_however_they_are_copied() {
         untold.written().join(" "),
         "rows=x,0,x,1,2,1 columns=3,2,1,1,1,2 A2=water B2=water C2=water"
     );
-    assert!(!FleetClues::are_meant("A1=miss C3-C5=sunk") && !FleetClues::are_meant("rygb=KW"));
+    assert!(
+        !["A1=water B2=hit", "rygb=KW", "682: right digit in rows"]
+            .into_iter()
+            .any(FleetClues::are_meant)
+    );
 }
 
 #[test]
@@ -57,7 +61,10 @@ fn a_clue_that_cannot_be_read_is_refused_with_its_cause() {
             "6 counts for the rows and 5 for the columns",
         ),
         ("rows=1,1,1 columns=1,1,1".into(), "3 counts each way"),
-        ("rows=4,0,2,1,2,l columns=3,2,1,1,1,2".into(), "\"l\" is not a count"),
+        (
+            "rows=4,0,2,1,2,l columns=3,2,1,1,1,2".into(),
+            "\"l\" is not a count, as number 6 of the rows",
+        ),
         ("rows=7,0,2,1,0,0 columns=3,2,1,1,1,2".into(), "row 1 has a count of 7, and only 6"),
         (format!("{counts} rows=1,1,1,1,1,1"), "rows are given twice"),
         (format!("{counts} G1=ship"), "there is no column G; the columns are A to F"),
@@ -86,14 +93,17 @@ fn the_counts_of_a_smaller_grid_tell_its_fleet() {
 
 #[test]
 fn marks_pass_over_given_squares_and_replace_one_another() {
-    let marks = marked(&["A1-F1=water", "a1 - c1 = ship, F1=clear", "A1=ship", "column F"]);
+    let marks = marked(&["A1-F1=water", "a1 - c1 = ship, F1=clear", "A1 ship", "column F"]);
     assert_eq!(
         marks.iter().join(" "),
         "B1=ship C1=ship D1=water E1=water F1=water F2=water F3=water F4=water F5=water F6=water"
     );
-    for (text, cause) in
-        [("A1=water", "A1 is given"), ("G1=ship", "no column G"), ("B2", "is no mark")]
-    {
+    for (text, cause) in [
+        ("A1=water", "A1 is given"),
+        ("G1=ship", "no column G"),
+        ("B2", "is no mark"),
+        ("column 3", "the columns A to F"),
+    ] {
         assert!(
             small().read_marks(&marks, text).unwrap_err().to_string().contains(cause),
             "{text}"
@@ -133,4 +143,11 @@ fn counts_and_ships_show_when_they_break_a_rule() {
     let tallies = [1, 3, 4, 5].map(|row| picture.tally(Line::Row(row)).unwrap().1);
     assert_eq!(tallies, [Tally::Broken, Tally::Full, Tally::Short, Tally::Broken]);
     assert_eq!(picture.faulty(), squares("A1 B2"));
+}
+
+#[test]
+fn a_given_end_that_is_closed_in_is_faulty_and_no_ship_of_one() {
+    let picture = picture(&["B1=water A2=water"]);
+    let found = picture.fleet().into_iter().filter(|it| it.1).count();
+    assert_eq!((picture.faulty(), found), (squares("A1"), 1));
 }

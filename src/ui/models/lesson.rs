@@ -11,6 +11,8 @@ use crate::app::{
 use crate::ui::words::lessons::{self as words, idea, technique_name};
 use crate::ui::words::{Phrase, Remark, Tone, hints};
 
+const MARKS_STAY: &str = "the marks of a drill are given, and stay";
+
 pub fn lessons(app: &App, game: GameKind) -> Menu {
     Menu::of_lessons(app, game, |technique| [technique_name(technique), idea(technique)])
 }
@@ -125,7 +127,7 @@ impl<C: OnSheet> Work for LessonPages<C> {
             }
             (_, Entry::Marks(Marking::Toggle(made))) => made,
             (_, Entry::Marks(Marking::Change(change))) if change.remove.is_empty() => change.add,
-            (_, Entry::Marks(_)) => return self.undo().map(|()| Vec::new()),
+            (_, Entry::Marks(_)) => bail!(MARKS_STAY),
         };
         match C::judge(drill, &made) {
             DrillVerdict::Found(step) => {
@@ -143,7 +145,7 @@ impl<C: OnSheet> Work for LessonPages<C> {
     }
 
     fn undo(&mut self) -> Result<()> {
-        bail!("the marks of a drill are given, and stay")
+        bail!(MARKS_STAY)
     }
 
     fn hint(&mut self) -> Result<Hint> {

@@ -42,8 +42,9 @@ struct PuzzleWork<C: OnSheet> {
     controls: Controls,
     /// Those that fit. Rows from a paper may allow several.
     answers: Vec<C::Answer>,
-    /// The last hint that was given.
+    /// The last hint that was given, and the marks that it rests on.
     hinted: Option<Hinted<C>>,
+    premises: Marks<C::Mark>,
     /// What there is to say of the friends who have sent this puzzle, once it is over.
     rounds: OnceCell<Vec<Remark>>,
 }
@@ -59,8 +60,8 @@ impl Worksheet {
             let (clues, hinted) = (&puzzle.header().clues, puzzle.standing_hint());
             let hint = hinted.as_ref().map(|it| hints::given(clues, Some(it), &controls));
             let (answers, again) = (clues.answers(), puzzle.id().map_or(order.clone(), PuzzleOrder::Kept));
-            let (app, rounds) = (app.clone(), OnceCell::new());
-            let mut worksheet = Self::new(PuzzleWork { app, puzzle, order, controls, answers, hinted, rounds });
+            let (app, rounds, premises) = (app.clone(), OnceCell::new(), puzzle.state().notes.marks.clone());
+            let mut worksheet = Self::new(PuzzleWork { app, puzzle, order, controls, answers, hinted, premises, rounds });
             worksheet.hint = hint.unwrap_or_default();
             Ok((worksheet, again))
         })
@@ -161,7 +162,7 @@ impl<C: OnSheet> Work for PuzzleWork<C> {
     fn enter(&mut self, text: &str) -> Result<Vec<Remark>> {
         let said = match self.clues().read_entry(self.marks(), text)? {
             Entry::Marks(Marking::Change(change)) if change.is_empty() => {
-                Some(Tone::Plain.says("That is marked already."))
+                Some(Tone::Plain.says("That changes nothing."))
             }
             Entry::Marks(marking) => {
                 self.puzzle.mark(marking)?;
@@ -182,13 +183,15 @@ impl<C: OnSheet> Work for PuzzleWork<C> {
 
     fn hint(&mut self) -> Result<Hint> {
         self.hinted = self.puzzle.hint()?;
+        self.premises = self.marks().clone();
         Ok(hints::given(self.clues(), self.hinted.as_ref(), &self.controls))
     }
 
     /// A hint that is half followed stays, but another would no longer go on from it.
     fn revise(&self, hint: &mut Hint) {
         let is_open = |it: &Hinted<C>| it.stage != Stage::Mark && !it.is_heeded(self.marks());
-        if !self.hinted.as_ref().is_some_and(is_open) {
+        let is_founded = self.premises.iter().all(|mark| self.marks().has(mark));
+        if !is_founded || !self.hinted.as_ref().is_some_and(is_open) {
             *hint = Hint::default();
         } else if self.puzzle.standing_hint().is_none() {
             hint.0.truncate(1);

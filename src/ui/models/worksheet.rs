@@ -173,8 +173,10 @@ impl Worksheet {
         (self.passing, self.warnings) = Default::default();
         let done = match (input, sheet.phase) {
             (Input::Lesson, _) => {
-                let is_fleet = matches!(sheet.board, Board::Fleet(_));
-                let game = if is_fleet { GameKind::Battleship } else { GameKind::Mastermind };
+                let game = match sheet.board {
+                    Board::Fleet(_) => GameKind::Battleship,
+                    Board::Blank | Board::Code(_) | Board::Sea(..) => GameKind::Mastermind,
+                };
                 return Ok(Some(self.hint.1.map_or(Activity::Lessons(game), Activity::Lesson)));
             }
             (Input::GoOn, Phase::Finished) => return Ok(sheet.next.map(|(_, next)| next.activity)),

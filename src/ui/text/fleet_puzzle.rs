@@ -17,6 +17,7 @@ use crate::ui::words::Lit;
 use crate::ui::words::fleet_puzzle::roll_call;
 use crate::util::plain::{folded, printable};
 
+pub const HOW_TO_ANSWER: &str = "A mark is such as B2=ship or B2=water.";
 pub const HOW_TO_MARK: &str = "To mark: B2=ship, A1-A4=ship, A1-A3=water or B2=clear. row 3 or column C fills what is open of that line with water, and undo takes a mark back.";
 
 /// The grid with its counts, and the fleet. What a hint names is in parentheses.
@@ -76,7 +77,7 @@ pub fn ask_for_counts(console: &mut Console) -> Result<Option<Activity>> {
             } else {
                 format!(" [{}]", printable(&answer))
             };
-            say(paint(look::FAINT, wrap(about)))?;
+            say(paint(look::FAINT, wrap(format!("{label}. {about}"))))?;
             let typed = console
                 .ask_verbatim(&format!("{label}{kept}: "), |it| Ok::<_, &str>(it.to_owned()))?;
             match &*folded(&typed) {

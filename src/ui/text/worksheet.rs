@@ -81,6 +81,7 @@ fn wanted(sheet: &Sheet) -> &'static str {
 fn help(sheet: &Sheet) -> String {
     let marks = match &sheet.board {
         Board::Code(board) => format!(" {}", super::mastermind::how_to_mark(board.clues.rules)),
+        Board::Fleet(_) if sheet.wants_mark => format!(" {}", fleet_puzzle::HOW_TO_ANSWER),
         Board::Fleet(_) => format!(" {}", fleet_puzzle::HOW_TO_MARK),
         _ => String::new(),
     };

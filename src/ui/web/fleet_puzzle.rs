@@ -13,7 +13,8 @@ use crate::ui::models::{self, FleetForm, Pen, Phase};
 use crate::ui::words::Lit;
 use crate::ui::words::fleet_puzzle::roll_call;
 
-pub const HOW_TO_TAP: &str = "Tap once for water, twice for a ship. Tap a count to fill its line.";
+pub const HOW_TO_TAP: &str =
+    "Tap once for water, twice for a ship. Tap a count to fill its line. A dotted piece is given.";
 
 /// What the player's finger or keys are doing on the grid.
 #[derive(Default)]

@@ -428,6 +428,8 @@ fn a_hint_on_a_fleet_lights_its_squares_and_goes_once_they_are_marked() {
     assert_eq!(phone.count(r#"<rect x="0" y="1" width="6" height="1""#), 1);
     assert!(!phone.ask("aim A2").shows("Row 2 has").text().contains("Hint again"));
     assert!(!phone.ask("say row 2").text().contains("Row 2 has"));
+    phone.tap("Hint").tap("Hint").shows("A1 is the left end");
+    assert!(!phone.tap("Undo").text().contains("A1 is the left end"));
     phone
         .say("B1-C1=ship A3=ship F1=ship E5=ship F6=ship")
         .shows("as the fleet has, but E5 and F6 touch");

@@ -44,6 +44,12 @@ pub fn turn(friend: &Friend) -> Option<String> {
 /// "you won in 4, and Ann won in 3 with hints".
 pub fn sides(friend: &Friend, round: &Round) -> String {
     let [own, theirs] = round.finishes.map(|Finish { status, moves, assisted, .. }| match status {
+        Status::Won if round.is_puzzle => match (assisted, moves) {
+            (false, 1) => "solved it alone".into(),
+            (true, 1) => "solved it with hints".into(),
+            _ => format!("solved it at try {moves}{}", if assisted { ", with hints" } else { "" }),
+        },
+        Status::Resigned if round.is_puzzle => "gave up".into(),
         Status::Won if assisted => format!("won in {moves} with hints"),
         Status::Won => format!("won in {moves}"),
         other => other.to_string(),

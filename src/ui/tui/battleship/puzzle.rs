@@ -17,7 +17,7 @@ pub const FLEET_KEYS: &[Legend] = &[("s w", "ship, water"), ("r c", "fill line")
 pub const FLEET_DRILL_KEYS: &[Legend] = &[("Arrows", "move"), ("s", "ship"), ("w", "water")];
 pub const FLEET_HELP: &str = "\
 Move with the arrows or the mouse. s marks a ship square, w water, and Backspace opens the square again. Space or a click goes round the three.
-r or c fills what is open of the row or the column with water, and so does a click on its count. u takes a mark back. A count has a dot once it is full, and ! if it is broken. Given squares are underlined.
+r or c fills what is open of the row or the column with water, and so does a click on its count. u takes a mark back. A count has a dot once it is full, and ! if it is broken. Given squares are underlined. Beneath the grid is the fleet, where a ship turns hollow once it is found.
 Tab gives a hint: it points, pressed again it explains, and a third time it makes the marks. l opens the lesson for its technique.";
 /// Where the first column begins, after the rows' numbers.
 const INDENT: usize = 3;

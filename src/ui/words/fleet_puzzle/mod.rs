@@ -8,7 +8,7 @@ mod tests;
 
 use itertools::Itertools;
 
-use self::names::{are, lines, squares};
+use self::names::{are, lines};
 pub use self::steps::breach;
 use super::puzzle::PuzzleWords;
 use super::{Phrase, phrase};
@@ -40,18 +40,15 @@ impl PuzzleWords for FleetClues {
     }
 
     fn explanation(&self, step: &Step) -> Phrase {
-        steps::explanation(self.rules.side(), step)
+        steps::explanation(self, step)
     }
 
     fn wrong_marks(&self, marks: &[Mark]) -> [Phrase; 2] {
         let rows = marks.iter().map(|mark| Line::Row(mark.square().row())).sorted().dedup();
-        let (some, them) = match marks {
-            [_] => ("One of your marks is", "that mark"),
-            _ => ("Some of your marks are", "those marks"),
-        };
+        let some = if marks.len() == 1 { "One of your marks is" } else { "Some of your marks are" };
         [
             phrase!("{some} wrong. Check {rows}.", rows = lines(self.rules.side(), rows)),
-            phrase!("In the one fleet that fits, {truth}. Take {them} back.", truth = truth(marks)),
+            phrase!("In the one fleet that fits, {truth}.", truth = truth(marks)),
         ]
     }
 
@@ -92,13 +89,4 @@ pub fn roll_call(fleet: &[(usize, bool)]) -> String {
         (!lengths.is_empty()).then(|| format!("{lead}: {lengths}."))
     };
     list("Ships to find", false).into_iter().chain(list("Found", true)).join(" ")
-}
-
-/// For clues that several fleets fit.
-pub fn several([one, other]: &[Vec<Ship>; 2]) -> Phrase {
-    let [one, other] = [one, other].map(|ships| Squares::from_iter(ships.iter().copied()));
-    phrase!(
-        "Several fleets fit. One has ship squares at {one}, where another has water.",
-        one = squares(one - other, "and")
-    )
 }

@@ -6,10 +6,16 @@ use super::names::{are, line, lines, place, places, run, ships_of, so_many, squa
 use super::techniques;
 use crate::app::battleship::{Ship, Squares};
 use crate::app::fleet_puzzle::{
-    Breach, Count, Cramp, Failure, Given, Line, Piece, Plain, Reason, Sketch, Step,
+    Breach, Count, Cramp, Failure, FleetClues, Given, Line, Piece, Plain, Reason, Sketch, Step,
 };
 use crate::ui::words::reasoning::{listed, number};
 use crate::ui::words::{Phrase, phrase};
+
+/// All that rules a place out: water, a count, a ship that it would touch, or a given shape.
+const BY_WHAT: &str = "By the gaps, counts and known ships";
+/// A step that supposes nothing has at most so many words, and sends the eye to so many lines.
+const MOST_WORDS: usize = 40;
+const MOST_LINES: usize = 6;
 
 pub fn pointer(side: usize, step: &Step) -> Phrase {
     let at = |it: Phrase| phrase!("Look at {it}.", it = it);
@@ -48,7 +54,8 @@ pub fn pointer(side: usize, step: &Step) -> Phrase {
     look + format!(" The technique is \"{name}\".")
 }
 
-pub fn explanation(side: usize, Step { reason, before, finds }: &Step) -> Phrase {
+pub fn explanation(clues: &FleetClues, Step { reason, before, finds }: &Step) -> Phrase {
+    let side = clues.rules.side();
     let (so, water) = (phrase!(" So {it}.", it = are(*finds)), finds.water);
     let told = match reason {
         Reason::Plain(look) => plain(side, *look, before) + so,
@@ -58,6 +65,13 @@ pub fn explanation(side: usize, Step { reason, before, finds }: &Step) -> Phrase
         }
         Reason::WholeFleet => {
             "Every ship square of the fleet is found. So the rest is water.".into()
+        }
+        &Reason::TooLong { run: it, longest } if it.len() == longest => {
+            let length = so_many(longest, "square");
+            phrase!(
+                "The ship at {it} has {length}, and no longer one is left to find.",
+                it = run(it)
+            ) + so
         }
         &Reason::TooLong { run: it, longest } => {
             phrase!(
@@ -69,51 +83,74 @@ pub fn explanation(side: usize, Step { reason, before, finds }: &Step) -> Phrase
         }
         &Reason::TooSmall { shortest, cramps } => too_small(side, shortest, cramps, water, before),
         Reason::WhichShip { run: it, left, places: all } => {
-            let lengths = listed(left.iter().map(number), "or");
-            let start = phrase!(
-                "Each ship still to find is {lengths} long. By the gaps and counts, the one at {it}",
-                it = run(*it)
-            );
+            let found = before.finished().map(Squares::len).filter(|&it| left.ships_of(it) == 0);
+            let found = listed(found.sorted().dedup().map(number), "or");
+            let found = if found.is_empty() {
+                found
+            } else {
+                format!("No ship of {found} is left to find. ")
+            };
+            let is_middle = it.iter().any(|square| clues.given(square) == Some(Piece::Middle));
+            let why =
+                if is_middle { "By its given middle, the gaps and the counts" } else { BY_WHAT };
+            let start = phrase!("{found}{why}, the ship at {it}", it = run(*it));
             match all[..] {
                 [only] if only.squares() == *it => start + " cannot grow." + so,
                 _ => start + " can only be " + places(all, "or") + "." + outcome(1, all, *finds),
             }
         }
         Reason::Places { ships, places: all } => {
-            let which = left(*ships, all[0].length(), before);
+            let (length, which) = (all[0].length(), left(*ships, all[0].length(), before));
             let (fits, joint) = if *ships == 1 { ("fits", "or") } else { ("fit", "and") };
-            let start = phrase!(
-                "By the gaps, the counts and no touching, {which} {fits} only at {all}.",
-                all = places(all, joint)
-            );
-            start + outcome(*ships, all, *finds)
+            let (all, end) = (places(all, joint), outcome(*ships, all, *finds));
+            let by_lines = roomy_lines(clues, before, length).map(|roomy| {
+                let has = if roomy.len() == 1 { "has" } else { "have" };
+                let them = if *ships == 1 { "it" } else { "they" };
+                let roomy = lines(side, roomy);
+                phrase!("Only {roomy} {has} enough count left for {which}. There {them} {fits} only at {all}.", roomy = roomy, all = &all) + &end
+            });
+            let is_short = |told: &Phrase| told.to_string().split(' ').count() <= MOST_WORDS;
+            by_lines.filter(is_short).unwrap_or_else(|| {
+                phrase!("{BY_WHAT}, {which} {fits} only at {all}.", all = all) + end
+            })
         }
         Reason::TightLine(count) => {
             let (lacking, open) = (count.lacking(before), count.squares & before.open());
+            let (two, so) = match water.len() {
+                1 => (Phrase::from("both ") + squares(water.corners() & open, "and"), so),
+                _ => ("two of them".into(), " So those are water.".into()),
+            };
             phrase!(
-                "{line} needs {lacking} of its {open} open squares, so only one is water. A ship square at {at} would touch two of them at a corner. So {is} water.",
+                "{line} needs {lacking} of its {open} open squares, so it can spare one. A ship square at {at} would touch {two} at a corner.",
                 line = line(side, count.line),
                 lacking = number(lacking),
                 open = number(open.len()),
                 at = squares(water, "or"),
-                is = if water.len() == 1 { "it is" } else { "those are" }
-            )
+                two = two
+            ) + so
         }
         Reason::DeadEnd { supposed, chain, failure } => {
             let supposed = Sketch::from_iter([*supposed]);
             let end = chain.last().map_or(*before | supposed, Step::after);
-            let fails = match *failure {
-                Failure::Breach(broken) => breach(side, broken, &end),
-                Failure::NoPlace { length, ships: 1 } => {
-                    format!("{} fits nowhere", left(1, length, &end)).into()
+            let fails = match failure {
+                &Failure::Breach(broken) => {
+                    phrase!("But then {it}.", it = breach(side, broken, &end))
                 }
-                Failure::NoPlace { length, ships } => {
-                    format!("{} have too few places", left(ships, length, &end)).into()
+                Failure::NoPlace { ships, places: all } => {
+                    let lost = match (ships, all.len()) {
+                        (1, 2) => "both",
+                        (1, _) => "each",
+                        _ => "too many",
+                    };
+                    phrase!(
+                        "But {which} had only {all}, and {lost} would now be blocked or overfill a line.",
+                        which = left(*ships, all[0].length(), before),
+                        all = places(all, "and")
+                    )
                 }
             };
             let start = phrase!("Suppose that {it}.", it = are(supposed));
             let links = chain.iter().map(|link| link_of_chain(side, link));
-            let fails = phrase!("But then {it}.", it = fails);
             Phrase::joined([start].into_iter().chain(links).chain([fails]), " ") + so
         }
         &Reason::Search(ship) => phrase!(
@@ -125,6 +162,16 @@ pub fn explanation(side: usize, Step { reason, before, finds }: &Step) -> Phrase
     told.capitalized()
 }
 
+/// The lines whose counts leave room for a ship of this length, if they are few enough to name.
+fn roomy_lines(clues: &FleetClues, sketch: &Sketch, length: usize) -> Option<Vec<Line>> {
+    let finished: Squares = sketch.finished().collect();
+    let is_roomy = |&line: &Line| {
+        clues.count(line).is_none_or(|it| it.ships >= length + (it.squares & finished).len())
+    };
+    let roomy = Line::all(clues.rules.side()).filter(is_roomy).collect_vec();
+    (roomy.len() <= MOST_LINES && length > 1).then_some(roomy)
+}
+
 /// "the ship of four", or once others as long are found, "the last ship of two".
 fn left(ships: usize, length: usize, sketch: &Sketch) -> String {
     let named = ships_of(ships, length);
@@ -134,7 +181,7 @@ fn left(ships: usize, length: usize, sketch: &Sketch) -> String {
 
 fn plain(side: usize, look: Plain, before: &Sketch) -> Phrase {
     match look {
-        Plain::Shape(given) => shape(given, before),
+        Plain::Shape(given) => shape(Squares::grid(side), given, before),
         Plain::Corners(it) if it.len() == 1 => {
             phrase!("Ships never touch, even at a corner, and {it} is a ship square.", it = run(it))
         }
@@ -153,14 +200,23 @@ fn plain(side: usize, look: Plain, before: &Sketch) -> Phrase {
     }
 }
 
-fn shape(given @ Given { square, piece }: Given, before: &Sketch) -> Phrase {
+fn shape(grid: Squares, given @ Given { square, piece }: Given, before: &Sketch) -> Phrase {
     let (here, it) = (Squares::from(square), place(square.into()));
     match piece {
         Piece::Middle => {
             let ships = given.surroundings(before).unwrap_or_default().ships;
             let way = if ships == here.beside() { "across" } else { "up and down" };
-            let why = if ships.meets(before.ships) { "" } else { ", having no room the other way" };
-            phrase!("{it} is the middle of a ship, which runs {way}{why}.", it = it)
+            let seen = [before.ships & ships, before.water & grid & (here.neighbours() - ships)];
+            let why = match seen.map(|it| it.iter().next().map(|it| place(it.into()))) {
+                [Some(ship), _] => ship + " is part of it",
+                [_, Some(water)] => water + " is water",
+                _ => "it is at the edge".into(),
+            };
+            phrase!(
+                "{it} is the middle of a ship, which runs {way} since {why}.",
+                it = it,
+                why = why
+            )
         }
         Piece::Single => phrase!("{it} is a whole ship, and nothing may touch it.", it = it),
         _ => {

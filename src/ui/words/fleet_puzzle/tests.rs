@@ -1,6 +1,7 @@
 use itertools::iproduct;
 use strum::VariantArray;
 
+use super::names::squares;
 use super::*;
 use crate::app::fleet_puzzle::{Reason, usual_rules};
 use crate::app::{Difficulty, Reasoner};

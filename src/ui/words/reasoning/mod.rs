@@ -55,8 +55,7 @@ pub fn sentences(rows: &[impl Into<Row> + Copy], steps: &[Step]) -> Vec<Phrase> 
 /// still not follow from the rows, so neither calls it false.
 pub fn wrong_marks(rules: Rules, marks: &[Mark]) -> [Phrase; 2] {
     let names = Names { rules, spelling: &rules.spelling() };
-    let (some, them) =
-        if marks.len() == 1 { ("one", "that mark") } else { ("some", "those marks") };
+    let some = if marks.len() == 1 { "one" } else { "some" };
     let colors =
         Phrase::list(marks.iter().map(|it| it.color()).dedup().map(|it| names.color(it)), "and");
     let facts = marks.iter().map(|&mark| Fact::from(mark));
@@ -79,6 +78,6 @@ pub fn wrong_marks(rules: Rules, marks: &[Mark]) -> [Phrase; 2] {
             "The rows do not bear out {some} of your marks. Check those for {it}.",
             it = colors
         ),
-        Phrase::joined(crossed.chain(counted), " ") + format!(" Take {them} back."),
+        Phrase::joined(crossed.chain(counted), " "),
     ]
 }

@@ -61,7 +61,7 @@ fn a_wrong_mark_is_first_pointed_at_and_then_named() {
         wrong_marks(Rules::default(), &marks).map(|it| it.to_string()),
         [
             "The rows do not bear out some of your marks. Check those for red.",
-            "The rows do not rule out red at peg 1 or 3. The rows do not show that red is in the code. Take those marks back."
+            "The rows do not rule out red at peg 1 or 3. The rows do not show that red is in the code."
         ]
     );
 }
