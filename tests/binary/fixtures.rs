@@ -21,14 +21,36 @@ fn keeps(now: &Value, then: &Value) -> bool {
     }
 }
 
+/// `then` has what each of some commands printed as JSON.
+fn assert_answers_as(home: &Home, then: &Value) {
+    for (command, then) in then.as_object().unwrap() {
+        let now = home.json(command);
+        assert!(keeps(&now, then), "{command}: {now}");
+    }
+}
+
+/// A copy of a whole data directory.
+fn released(name: &str) -> Home {
+    let (home, fixtures) =
+        (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"));
+    for area in fs::read_dir(fixtures.join(name)).unwrap().map(Result::unwrap) {
+        let copy = home.path().join(area.file_name());
+        fs::create_dir(&copy).unwrap();
+        for file in fs::read_dir(area.path()).unwrap().map(Result::unwrap) {
+            fs::copy(file.path(), copy.join(file.file_name())).unwrap();
+        }
+    }
+    home
+}
+
 #[test]
 fn every_released_save_opens_whole() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     let formats =
-        [1, 2, 3].map(|format| fs::read_dir(folder.join(format!("format-{format}"))).unwrap());
+        [1, 2, 3, 4].map(|format| fs::read_dir(folder.join(format!("format-{format}"))).unwrap());
     let files = formats.into_iter().flatten().map(|entry| entry.unwrap().path());
     let saves: Vec<_> = files.filter(|path| path.extension().unwrap() == "ron").collect();
-    assert!(saves.len() >= 24);
+    assert!(saves.len() >= 28);
     for path in saves {
         let home = Home::with_save(fs::read(&path).unwrap());
         let then = fs::read(path.with_extension("json")).unwrap();
@@ -74,14 +96,7 @@ fn a_released_training_log_opens_whole() {
 /// Format 3 kept answers to puzzles in the training log, and hints and marks in the jottings.
 #[test]
 fn released_puzzles_and_jottings_open_whole_and_move_with_an_export() {
-    let (home, other) = (Home::new(), Home::new());
-    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/history-3");
-    for area in ["games", "training", "jottings"] {
-        fs::create_dir(home.path().join(area)).unwrap();
-        for file in fs::read_dir(released.join(area)).unwrap().map(Result::unwrap) {
-            fs::copy(file.path(), home.path().join(area).join(file.file_name())).unwrap();
-        }
-    }
+    let (home, other) = (released("history-3"), Home::new());
     let then = json!([
         {"level": "medium", "status": "unfinished", "hints": 3, "wrong": 1, "daily": null},
         {"level": "easy", "status": "resigned", "rules": {"pegs": 3, "colors": 10}},
@@ -116,4 +131,33 @@ fn a_released_export_is_taken_in_whole() {
     // This is an answer to one of its challenges.
     assert_eq!(home.json("open pb2-q84nkagnfp31yehv9prnreav2gcezd0")["does"], "watch");
     assert_ne!(fs::read_dir(home.path().join("marks")).unwrap().count(), 0);
+}
+
+#[test]
+fn a_history_of_format_4_opens_whole_and_so_does_its_export() {
+    let then = serde_json::from_str(include_str!("../fixtures/history-4.json")).unwrap();
+    let (copied, imported) = (released("history-4"), Home::new());
+    imported.ok("import -", include_str!("../fixtures/export-4.txt"));
+    for home in [copied, imported] {
+        assert_answers_as(&home, &then);
+        assert_eq!(home.ok("name", ""), "Ann\n");
+        assert_says(&home.ok("resume 2", ""), "In the code: yellow");
+        let clues =
+            "rows=4,x,2,1,2,1 columns=3,2,1,1,1,2 A1=left D3=single A4=bottom B6=ship E1=water";
+        let rest = "A3=ship F1=ship E5-F5=ship";
+        assert_says(&home.ok(&format!("puzzle {clues}"), rest), "Solved, after 1 hint");
+    }
+}
+
+#[test]
+fn every_released_letter_opens_as_the_same_game_or_puzzle() {
+    let letters: Map<_, _> =
+        serde_json::from_str(include_str!("../fixtures/codes-3.json")).unwrap();
+    assert_eq!(letters.len(), 6);
+    for (code, released) in letters {
+        let (home, open) = (Home::new(), format!("open {code}"));
+        assert!(keeps(&home.json(&open), &released["open"]), "{code}");
+        home.ok(&open, "resign\n");
+        assert_answers_as(&home, &released["then"]);
+    }
 }
