@@ -32,7 +32,16 @@ pub struct Filter {
     pub status: Option<Standing>,
 }
 
-#[derive(Clone, Copy, PartialEq, strum::Display, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    serde::Serialize,
+    serde::Deserialize,
+    strum::Display,
+    strum::VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum GameKind {
     Mastermind,

@@ -8,14 +8,14 @@ use super::{Entry, EntryState, Menu};
 use crate::app::activity::{Activity, Submenu};
 use crate::app::history::GameKind;
 use crate::app::host::App;
-use crate::app::puzzles::{Dealer, LeftPuzzle, PuzzleOrder};
+use crate::app::puzzles::{Dealer, LeftPuzzle, PuzzleOrder, daily_rules};
 use crate::app::setup::Preset;
 use crate::app::training::Skill;
 use crate::games::battleship::Size;
 use crate::games::fleet_puzzle::usual_rules;
 use crate::games::mastermind::Rules;
 use crate::games::puzzle::Difficulty;
-use crate::games::{AnyGame, AnyTechnique, PuzzleRules};
+use crate::games::{AnyGame, AnyTechnique};
 
 const SIZES: [Size; 3] = [Size::SMALL, Size::MEDIUM, Size::FULL];
 
@@ -28,16 +28,16 @@ fn fleets(size: Size, level: Option<Difficulty>) -> Activity {
 }
 
 pub(super) fn dailies(date: Date) -> [Entry; 2] {
-    let daily = |rules: PuzzleRules| {
+    let [code, fleet] = daily_rules().map(|rules| {
         Activity::Puzzle(PuzzleOrder::Dealt { rules, level: None, by: Dealer::Daily(date) })
-    };
+    });
     [
-        Entry::new('e', "daily puzzle", daily(AnyGame::Mastermind(Rules::default())))
+        Entry::new('e', "daily puzzle", code)
             .about(
                 "Today's code to work out from its rows: easy on Monday, and hard at the weekend.",
             )
             .or_say(&["daily puzzle"]),
-        Entry::new('a', "daily fleet puzzle", daily(AnyGame::Battleship(usual_rules(Size::FULL))))
+        Entry::new('a', "daily fleet puzzle", fleet)
             .about("Today's ten ships to work out from the counts of the rows and columns.")
             .or_say(&["daily fleet puzzle"]),
     ]

@@ -10,7 +10,6 @@ use crate::app::host::App;
 use crate::app::puzzles::{Ladders, LeftPuzzle};
 use crate::app::setup::{NewGame, Preset};
 use crate::app::training::TrainingLeft;
-use crate::games::puzzle::Outcome;
 use crate::games::{AnyGame, Status};
 use crate::saves::{Index, Outline, Source};
 
@@ -51,13 +50,8 @@ impl Calendar {
                     [usize::from(matches!(game.terms, AnyGame::Battleship(_)))] = true;
             }
         }
-        let solved = ladders
-            .codes
-            .dailies
-            .iter()
-            .chain(&ladders.fleets.dailies)
-            .filter(|(_, outcome)| **outcome == Outcome::Solved);
-        solved.for_each(|(&day, _)| days.entry(day).or_default()[2] = true);
+        let solved = ladders.codes.solved_days.union(&ladders.fleets.solved_days);
+        solved.for_each(|&day| days.entry(day).or_default()[2] = true);
         // A daily from a friend further east counts when its day comes.
         days.retain(|&day, _| day <= today);
         Self { today, days }

@@ -11,7 +11,8 @@ use crate::app::host::App;
 use crate::engine::Reasoner;
 use crate::engine::fleet_puzzle::{Solved, solve};
 use crate::engine::mastermind::Brought;
-use crate::games::fleet_puzzle::FleetClues;
+use crate::games::battleship::Size;
+use crate::games::fleet_puzzle::{FleetClues, usual_rules};
 use crate::games::mastermind::{CodeClues, Row};
 use crate::games::puzzle::Difficulty;
 use crate::games::{AnyClues, AnyGame, PuzzleRules, with_puzzle};
@@ -230,7 +231,12 @@ impl From<OpenPuzzle<FleetClues>> for AnyOpenPuzzle {
     }
 }
 
-fn level_of(date: Date) -> Difficulty {
+/// Those of the daily code puzzle and the daily fleet puzzle.
+pub(in crate::app) fn daily_rules() -> [PuzzleRules; 2] {
+    [AnyGame::Mastermind(Default::default()), AnyGame::Battleship(usual_rules(Size::FULL))]
+}
+
+pub(super) fn level_of(date: Date) -> Difficulty {
     match date.weekday() {
         Weekday::Monday | Weekday::Tuesday => Difficulty::Easy,
         Weekday::Saturday | Weekday::Sunday => Difficulty::Hard,

@@ -1,12 +1,13 @@
 //! The level of a player's puzzles, which rises and falls with results: a fold of their puzzles.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::dealing::{daily_rules, level_of};
 use crate::app::history::GameKind;
 use crate::app::host::App;
 use crate::games::puzzle::{Difficulty, Outcome};
@@ -30,7 +31,9 @@ pub struct Ladder {
     pub tried: usize,
     /// How many were solved at each level.
     pub solved: [usize; 3],
-    /// How the dailies stand that were begun on their own day.
+    /// The days on which a daily of any rules and level was begun, and then solved.
+    pub solved_days: BTreeSet<Date>,
+    /// How the dailies stand that the menu offers, if they were begun on their own day.
     pub dailies: BTreeMap<Date, Outcome>,
 }
 
@@ -46,7 +49,7 @@ pub struct Ladders {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct LeftPuzzle {
     pub identity: u64,
-    pub is_fleet: bool,
+    pub game: GameKind,
     pub level: Difficulty,
     pub touched: Timestamp,
 }
@@ -59,9 +62,9 @@ impl App {
 
 /// A puzzle that was begun on two computers counts once: as it first ended, and so showed its answer.
 pub(in crate::app) fn counted(puzzles: &[PuzzleOutline]) -> Vec<&PuzzleOutline> {
-    let mut seen = HashSet::new();
+    let mut seen = BTreeSet::new();
     let ranked = puzzles.iter().sorted_unstable_by_key(|it| it.rank_among_forks());
-    ranked.filter(|it| seen.insert(&it.clues)).collect()
+    ranked.filter(|it| seen.insert((&it.clues, it.terms.plain()))).collect()
 }
 
 impl Ladders {
@@ -73,7 +76,7 @@ impl Ladders {
         let left = puzzles.iter().filter(|it| !it.is_over() && is_begun(it));
         let left = left.max_by_key(|it| it.touched).map(|it| {
             let &&PuzzleOutline { identity, level, touched, .. } = it;
-            LeftPuzzle { identity, is_fleet: is_fleet(it), level, touched }
+            LeftPuzzle { identity, game: GameKind::of(&it.terms), level, touched }
         });
         let (fleets, codes) = puzzles.into_iter().partition(|it| is_fleet(it));
         Self { codes: Ladder::of(codes), fleets: Ladder::of(fleets), left }
@@ -89,10 +92,12 @@ impl Ladder {
     fn of(puzzles: Vec<&PuzzleOutline>) -> Self {
         let mut ladder = Self::default();
         for puzzle in puzzles {
-            if let PuzzleSource::Daily { date, late: false } = puzzle.source
-                && ladder.dailies.get(&date) != Some(&Outcome::Solved)
-            {
-                ladder.dailies.insert(date, puzzle.outcome);
+            if let PuzzleSource::Daily { date, late: false } = puzzle.source {
+                ladder.solved_days.extend((puzzle.outcome == Outcome::Solved).then_some(date));
+                if daily_rules().contains(&puzzle.terms.rules()) && puzzle.level == level_of(date) {
+                    let known = ladder.dailies.entry(date).or_insert(puzzle.outcome);
+                    *known = if *known == Outcome::Solved { *known } else { puzzle.outcome };
+                }
             }
             ladder.tried += usize::from(puzzle.first_try.is_some());
             ladder.solved[puzzle.level as usize] += usize::from(puzzle.outcome == Outcome::Solved);

@@ -54,9 +54,23 @@ fn it_goes_on_on_another_computer_and_ends_when_only_the_ships_are_marked() {
     here.take_in(there.exported());
     let (menu, solved) = (here.menu(None), &here.puzzles().unwrap().all[0]);
     assert_eq!((solved.outcome, solved.hints, menu.streak), (Outcome::Solved, 1, 1));
-    let states =
-        ['e', 'a'].map(|key| matches!(menu.entry(key).unwrap().state, EntryState::Daily(Some(_))));
-    assert!(states == [false, true] && menu.entry('i').unwrap().activity().is_err());
+    assert!(menu.entry('i').unwrap().activity().is_err());
+}
+
+#[test]
+fn only_the_daily_that_the_menu_offers_shows_there_as_done() {
+    let device = Device::new("Ada");
+    let are_begun = || {
+        let menu = device.menu(None);
+        ['e', 'a'].map(|key| matches!(menu.entry(key).unwrap().state, EntryState::Daily(Some(_))))
+    };
+    solve(device.fleet_puzzle(&order(Dealer::Daily(device.date()))));
+    assert_eq!(are_begun(), [false, false]);
+    let Ok(Activity::Puzzle(offered)) = device.menu(None).entry('a').unwrap().activity() else {
+        panic!()
+    };
+    solve(device.fleet_puzzle(&offered));
+    assert_eq!(are_begun(), [false, true]);
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use super::{count, mention, sentence, standings};
 use crate::app::{
-    AnyGame, Entry, EntryState, Handover, Menu, NewGame, Source, Status, TrainingLeft, USUAL_COUNT,
+    AnyGame, Entry, EntryState, GameKind, Handover, Menu, NewGame, Source, Status, TrainingLeft,
+    USUAL_COUNT,
 };
 use crate::util::plain::clip;
 
@@ -16,7 +17,11 @@ pub fn state(entry: &Entry) -> Option<String> {
             Some(format!("{}, {}", clip(&friend.name.to_string(), 12), standings::figures(friend)))
         }
         EntryState::Puzzle(left) => {
-            Some(format!("{} {}", left.level, if left.is_fleet { "fleet" } else { "code" }))
+            let sought = match left.game {
+                GameKind::Mastermind => "code",
+                GameKind::Battleship => "fleet",
+            };
+            Some(format!("{} {sought}", left.level))
         }
         EntryState::Game(game) => Some(mention(game)),
         EntryState::Daily(Some(Status::Unfinished)) => Some("begun".into()),
