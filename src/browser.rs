@@ -19,6 +19,8 @@ extern "C" {
     fn minutes_east(milliseconds: f64) -> i32;
     #[wasm_bindgen(js_name = randomBytes)]
     fn random_bytes(count: usize) -> Vec<u8>;
+    /// The text of the pack that has this number.
+    fn unpack(number: usize) -> Vec<u8>;
     /// Long work calls this for each piece that it has done.
     fn tick();
 }
@@ -97,6 +99,13 @@ impl Core {
             .for_each(|(key, bytes)| self.storage.adopt(key, bytes));
     }
 
+    /// Takes over the texts of a pack, and reads each only when it is needed. The keys are one to a line.
+    #[wasm_bindgen(js_name = adoptPack)]
+    pub fn adopt_pack(&self, keys: &str, stamps: &[u64]) {
+        let texts = keys.split('\n').zip(stamps).map(|(key, &stamp)| Some((key_in(key)?, stamp)));
+        self.storage.adopt_unread(texts, unpack);
+    }
+
     /// Adds a file to those that the next request restores.
     pub fn choose(&mut self, name: &str, bytes: Vec<u8>) {
         let key = Area::Elsewhere(self.chosen.len()).key(name);
@@ -143,6 +152,12 @@ impl Core {
         let change = |(key, bytes): (Key, _)| Change { key: text_of(&key), bytes };
         self.storage.take_changes().into_iter().map(change).collect()
     }
+}
+
+/// What the core must be told of a text in a pack, to know whether it has changed.
+#[wasm_bindgen(js_name = stampOf)]
+pub fn stamp_of(bytes: &[u8]) -> u64 {
+    MemoryStorage::stamp_of(bytes)
 }
 
 fn text_of(key: &Key) -> String {

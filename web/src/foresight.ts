@@ -4,7 +4,7 @@ import { Core } from "./core";
 import type { Change, Start } from "./protocol";
 import type { Store } from "./store";
 
-const isMemo = ({ key }: Change) => key.startsWith("cache/memo-");
+const isMemo = (key: string) => key.startsWith("cache/memo-");
 
 export class Foresight {
   private core?: Core;
@@ -46,10 +46,10 @@ export class Foresight {
   }
 
   private async foresee(game: string, wantsReply: boolean) {
-    const isNeeded = (text: Change) => (text.key === game || isMemo(text)) && text.bytes !== this.told.get(text.key);
-    const changes = this.store.all().filter(isNeeded);
+    const needed = this.store.matching((key) => key === game || isMemo(key));
+    const changes = needed.filter(({ key, bytes }) => bytes !== this.told.get(key));
     this.core ??= new Core(this.start);
-    const made = (await this.core.ask({ game, wantsReply, changes })).filter(isMemo);
+    const made = (await this.core.ask({ game, wantsReply, changes })).filter(({ key }) => isMemo(key));
     for (const { key, bytes } of [...changes, ...made]) this.told.set(key, bytes);
     this.onMade(made);
     await this.store.commit(made).catch(() => {});

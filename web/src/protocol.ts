@@ -1,11 +1,14 @@
 // What passes between the page and the worker that runs the core.
 
+import type { Pack } from "./pack";
+
 /** A text of the storage, under a key such as `games/000001.ron`. It has no bytes if it is gone. */
 export type Change = { key: string; bytes?: Uint8Array };
 
 export type Chosen = { name: string; bytes: Uint8Array };
 
-export type Start = { module: WebAssembly.Module; site: string };
+/** A worker that is to repack does only that, and then ends. */
+export type Start = { module: WebAssembly.Module; site: string; pack?: Pack; isToRepack?: boolean };
 
 /** The time since 1970, and how far the local time is ahead of UTC. */
 export type Clock = { milliseconds: number; minutesEast: number };

@@ -31,7 +31,7 @@ export class Requests {
     private store: Store,
     private start: Start,
   ) {
-    this.core = new Core(start);
+    this.core = new Core({ ...start, pack: store.pack });
     this.foresight = new Foresight(store, start, (made) => this.unseen === "all" || this.unseen.push(...made));
     this.otherTabs.onmessage = () => document.hidden || this.add("refresh");
   }
@@ -57,7 +57,7 @@ export class Requests {
 
   private restart() {
     this.core.end();
-    this.core = new Core(this.start);
+    this.core = new Core({ ...this.start, pack: this.store.pack });
     this.unseen = "all";
   }
 
@@ -155,6 +155,8 @@ export class Requests {
     this.askToKeep().catch(() => document.body.classList.add("evictable"));
     this.shown = reply;
     this.foresight.follow(reply.game);
+    this.store.readPack();
+    if (this.store.wantsNewPack()) new Core({ ...this.start, isToRepack: true });
   }
 
   /** The core is now ahead of what is stored, or broken. A new one begins from what is stored. */

@@ -3,10 +3,12 @@
 // Each commit gives its texts the next revision. So a tab can ask for all that is newer than what it
 // has seen, and can tell if a text that it is about to write has changed in the meantime.
 
-import { BY_REVISION, Database, result, TEXTS } from "./database";
+import { Database, newerIn, type Stored, TEXTS } from "./database";
+import { type Pack, readWhole, storedPack, textsOf } from "./pack";
 import type { Change } from "./protocol";
 
-type Stored = Change & { revision: number };
+/** With so many texts outside the pack, it is time for a new one. */
+const MOST_LOOSE = 200;
 
 /** Another tab has written to a text first. */
 export class Conflict extends Error {}
@@ -18,11 +20,14 @@ export const isDerived = ({ key }: Change) => key.startsWith("cache/");
 const isOfHistory = (text: Change) => !isDerived(text) && !text.key.startsWith("jottings/");
 
 export class Store {
-  /** Every text as it is stored, from which a new core can begin. */
+  /** The pack that there was at the opening, and every text that is newer. A new core can begin from these. */
+  pack?: Pack;
   private texts = new Map<string, Stored>();
   private seen = 0;
+  private packedUpTo = 0;
+  private isReadingPack = false;
   /** If the browser has erased the database under this page, what the page holds is put back. */
-  private database = new Database(() => (this.isLasting ? [...this.texts.values()] : []));
+  private database = new Database(() => (this.isLasting ? this.matching(() => true) : []));
   /** Until the database has opened, texts last only as long as the page. */
   isLasting = false;
   isForbidden = false;
@@ -33,6 +38,12 @@ export class Store {
       if ((await store.tryToLast()) === "lasting" || store.isForbidden) break;
       await new Promise((later) => setTimeout(later, pause));
     }
+    if (store.isLasting)
+      store.pack = await store.database
+        .connection()
+        .then(storedPack)
+        .catch(() => undefined);
+    store.seen = store.packedUpTo = store.pack?.upTo ?? 0;
     return store;
   }
 
@@ -59,15 +70,39 @@ export class Store {
 
   get holdsHistory(): boolean {
     for (const text of this.texts.values()) if (isOfHistory(text)) return true;
-    return false;
+    return this.pack !== undefined;
   }
 
+  /** Every text that a core needs besides the pack. */
   all(): Change[] {
     return [...this.texts.values()];
   }
 
+  /** The texts with these keys. Those in the pack are among them once it has been read. */
+  matching(isWanted: (key: string) => boolean): Stored[] {
+    const { pack, texts } = this;
+    for (const { key, bytes } of pack ? textsOf(pack, (key) => isWanted(key) && !texts.has(key)) : []) {
+      texts.set(key, { key, bytes: bytes.slice(), revision: pack?.upTo ?? 0 });
+    }
+    return [...texts.values()].filter(({ key }) => isWanted(key));
+  }
+
+  /** Once a screen is shown, the page reads the pack, so that it holds the whole history. */
+  readPack() {
+    if (this.pack && !this.isReadingPack) readWhole(this.pack).catch(() => {});
+    this.isReadingPack = true;
+  }
+
+  /** Says so only once for the same texts, whatever comes of it. */
+  wantsNewPack(): boolean {
+    let loose = 0;
+    for (const { revision } of this.texts.values()) if (revision > this.packedUpTo) loose++;
+    if (loose >= MOST_LOOSE) this.packedUpTo = this.seen;
+    return loose >= MOST_LOOSE;
+  }
+
   bytesOf(key: string): Change["bytes"] {
-    return this.texts.get(key)?.bytes;
+    return (this.texts.get(key) ?? this.matching((other) => other === key).at(0))?.bytes;
   }
 
   /** What other tabs have stored since the last call. */
@@ -87,12 +122,8 @@ export class Store {
     if (revision === this.seen + 1) this.seen = revision;
   }
 
-  private newerIn(transaction: IDBTransaction): Promise<Stored[]> {
-    return result(transaction.objectStore(TEXTS).index(BY_REVISION).getAll(IDBKeyRange.lowerBound(this.seen, true)));
-  }
-
   private readNewer(): Promise<Stored[]> {
-    return this.database.run("readonly", "relaxed", (transaction) => this.newerIn(transaction));
+    return this.database.run("readonly", "relaxed", (transaction) => newerIn(transaction, this.seen));
   }
 
   private write(changes: Change[]): Promise<number> {
@@ -101,7 +132,7 @@ export class Store {
   }
 
   private async writeIn(transaction: IDBTransaction, changes: Change[]): Promise<number> {
-    const [texts, newer] = [transaction.objectStore(TEXTS), await this.newerIn(transaction)];
+    const [texts, newer] = [transaction.objectStore(TEXTS), await newerIn(transaction, this.seen)];
     const isWritten = (text: Change) => !isDerived(text) && changes.some(({ key }) => key === text.key);
     if (newer.some(isWritten)) throw new Conflict();
 

@@ -3,29 +3,11 @@
 // Chromium slows only the page's own thread. So each time here is what was seen with that slowed,
 // plus three more times what the core took in its worker.
 
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { launch, PHONE, serve, Tab, terminal } from "./harness.js";
+import { launch, PHONE, serve, Tab } from "./harness.js";
+import { longHistory, packed, sweep } from "./long-history.js";
 
 const SLOWER = 4;
 const [browser, site] = await Promise.all([launch(), serve()]);
-const sweep = [..."abcdefghij"].flatMap((column) => Array.from({ length: 10 }, (_, row) => column + (row + 1)));
-
-/**
- * An export of so many finished games, half of each kind.
- * @param {number} games
- */
-function history(games) {
-  const there = terminal();
-  there.run("mastermind --test", "yovy\nrygb\noryo\novvy\nvooy\nyovy\n");
-  there.run("battleship --fleet five --name Ada --place auto", sweep.join("\n"));
-  const saves = [1, 2].map((id) => readFileSync(join(there.home, `games/00000${id}.ron`), "utf8"));
-  const started = (/** @type {number} */ nth) =>
-    `started: "${new Date(1.7e12 + nth * 1e6).toISOString().replace(".000", "")}"`;
-  const copies = Array.from({ length: games }, (_, nth) => saves[nth % 2].replace(/started: "[^"]*"/, started(nth)));
-  writeFileSync(join(there.home, "all.txt"), copies.join(""));
-  return join(there.home, "all.txt");
-}
 
 /**
  * Runs in the page: the time from a click, or else from the start, until the app is idle and drawn.
@@ -81,7 +63,7 @@ await Tab.with(browser, site.address, PHONE, async (open, context) => {
 
   console.log("| Work | Median | Slowest |\n|---|---|---|");
   report("opening", await opening());
-  await (await tab.restore(history(1000))).go("/");
+  await packed(await (await tab.restore(longHistory({ games: 1000 }))).go("/"));
   report("opening, with 1,000 games", await opening());
 
   await tab.go("/menu/y");
@@ -120,4 +102,7 @@ await Tab.with(browser, site.address, PHONE, async (open, context) => {
     if (level === "Classic") report("a tap on a square", aims);
     report(`a shot, and the reply of ${level.toLowerCase()}`, shots);
   }
+
+  await packed(await (await tab.restore(longHistory({ games: 10_000, puzzles: 10_000, attempts: 10_000 }))).go("/"));
+  report("opening, with 10,000 each of games, puzzles and attempts", await opening());
 }).finally(() => browser.close().then(site.stop));

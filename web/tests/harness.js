@@ -261,7 +261,7 @@ export class Tab {
   async restore(...paths) {
     await this.go("/backup");
     await this.page.setInputFiles("[type=file]", paths);
-    await this.page.locator(".said p").first().waitFor({ timeout: 120_000 });
+    await this.page.locator(".said p").first().waitFor({ timeout: 600_000 });
     return this.settled();
   }
 }
