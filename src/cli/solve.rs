@@ -213,6 +213,8 @@ pub fn battleship(args: BattleshipArgs) -> Result<()> {
         return json::print(&value);
     }
     let map = grid::odds(&chart, &odds, shot.into_iter().collect());
-    say(format_args!("{map}\n\n{}\n{}", wrap(Battleship::nudge(&odds)), wrap(best_shot(&odds))))?;
+    let (lead, figures) = (Battleship::nudge(&odds), Battleship::nudge_figures(&odds));
+    let legend = wrap(format!("{lead} {}", figures.unwrap_or_default()));
+    say(format_args!("{map}\n\n{legend}\n{}", wrap(best_shot(&odds))))?;
     clues::doubt(&reports, &chart).map_or(Ok(()), |doubt| say(format_args!("\n{}", wrap(doubt))))
 }

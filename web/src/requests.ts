@@ -5,6 +5,7 @@ import { today } from "./clock";
 import { Core, Ended } from "./core";
 import { Foresight } from "./foresight";
 import type { Change, Chosen, Reply, Start } from "./protocol";
+import { setEvictable } from "./reminder";
 import { Conflict, isDerived, type Store } from "./store";
 import { hasNewVersion } from "./version";
 import { advanceProgress, app, notify, show, withdraw } from "./view";
@@ -141,9 +142,11 @@ export class Requests {
   private async askToKeep() {
     if (this.hasAskedToKeep || !this.store.isLasting || !this.store.holdsHistory) return;
     this.hasAskedToKeep = true;
-    const warnUnless = (isKept?: boolean) => document.body.classList.toggle("evictable", !isKept);
-    // Firefox puts the second question to the player, who may never answer.
-    if (warnUnless(await navigator.storage?.persisted?.())) warnUnless(await navigator.storage?.persist?.());
+    if (await navigator.storage?.persisted?.()) return;
+    // Firefox puts this question to the player, who may never answer.
+    const patience = setTimeout(setEvictable, 1000, true);
+    setEvictable(!(await navigator.storage?.persist?.()));
+    clearTimeout(patience);
   }
 
   private settle(reply: Reply, isOpening: boolean) {
@@ -152,7 +155,7 @@ export class Requests {
     if (!this.store.isLasting && (reply.address === "/" || !this.shown)) {
       notify(this.store.isForbidden ? "forbidden" : "unopened");
     }
-    this.askToKeep().catch(() => document.body.classList.add("evictable"));
+    this.askToKeep().catch(() => setEvictable(true));
     this.shown = reply;
     this.foresight.follow(reply.game);
     this.store.readPack();

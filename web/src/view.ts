@@ -1,8 +1,9 @@
 // Puts the core's replies on the page.
 
-import { drawBoards, replay } from "../../src/ui/html/assets/replay.js";
+import { drawBoards, replay, uncoverNews } from "../../src/ui/html/assets/replay.js";
 import { patch } from "./patch";
 import type { Reply } from "./protocol";
+import { endReminder, remindIfDue } from "./reminder";
 
 /** These are in index.html, since only the script can tell when they apply. */
 export type Notice =
@@ -45,9 +46,12 @@ export function show({ html, title }: Reply, isNewPlace: boolean) {
   patch(app, html);
   drawBoards(app);
   if (isNew) enter();
+  remindIfDue();
+  uncoverNews(app);
 }
 
 function enter() {
+  endReminder();
   screen.abort();
   screen = new AbortController();
   scrollTo(0, 0);

@@ -3,7 +3,7 @@
 // Chromium slows only the page's own thread. So each time here is what was seen with that slowed,
 // plus three more times what the core took in its worker.
 
-import { launch, PHONE, serve, Tab } from "./harness.js";
+import { launch, PHONE, SIDEWAYS, serve, Tab } from "./harness.js";
 import { longHistory, packed, sweep } from "./long-history.js";
 
 const SLOWER = 4;
@@ -77,6 +77,10 @@ await Tab.with(browser, site.address, PHONE, async (open, context) => {
     return time("enter");
   });
   report("a guess", guesses);
+  await tab.page.setViewportSize(SIDEWAYS.viewport);
+  const guess = async () => (await (await tab.go("/menu/y")).pegs("rrrr")) && time("enter");
+  report("a guess, with the phone sideways", await slowed(8, guess));
+  await tab.page.setViewportSize(PHONE.viewport);
   report("a hint, 4×6", hints);
   report("the first hint, 4×6", await slowed(3, () => tab.go("/menu/y").then(() => time("say hint"))));
 

@@ -36,6 +36,10 @@ function outOfView() {
   };
   const isAboveBoard = (/** @type {Element} */ part) =>
     all(".stage > .board").some((it) => part.getBoundingClientRect().bottom <= it.getBoundingClientRect().top);
+  const isScrolledAway = (/** @type {Element} */ row) => {
+    const [own, room] = [row, row.closest(".rows") ?? row].map((it) => it.getBoundingClientRect());
+    return own.top < room.top - 1 || own.bottom > room.bottom + 1;
+  };
   scrollTo(0, 0);
   const page = document.documentElement;
   const controls = all("main :is(button, a, select, summary):not(.squares *, .counts *, .notes *, .at-risk a)");
@@ -44,7 +48,11 @@ function outOfView() {
       "outside",
       all(".stage .square:not(.replay .home *), .controls :is(button, a, output)").filter(isOutside),
     ),
-    ...faults("clipped", all("main *:not(.rows, textarea, input, select, svg, svg *)").filter(isClipped)),
+    ...faults(
+      "clipped",
+      all("main *:not(.rows, .folded, .unseen, textarea, input, select, svg, svg *)").filter(isClipped),
+    ),
+    ...faults("scrolled away", all(".rows :is(.marked, .now)").filter(isScrolledAway)),
     ...faults("small", controls.filter(isSmall)),
     ...faults("covered", controls.filter(isCovered)),
     ...faults("above the board", all(".stage:has(> .board) > .controls").filter(isAboveBoard)),
@@ -77,6 +85,41 @@ test("every screen is in view at each size, and axe finds nothing serious, light
       }
     });
     assert.deepEqual(faults, []);
+  }));
+
+test("with the pencil in hand, the marks are a finger high", () =>
+  Tab.with(browser, site.address, PHONE, async (open) => {
+    for (const address of ["/puzzle/easy/2026-01-05", "/menu/y"]) {
+      const tab = await (await open(address)).tap("Mark");
+      const { width, height } = await tab.boxOf("Cross out red");
+      assert.ok(Math.min(width, height) >= 43.5, `${address}: ${width}×${height}`);
+    }
+  }));
+
+test("the longest hints are read whole, with the board above them and the pencil in hand or not", () =>
+  Tab.with(browser, site.address, PHONE, async (open) => {
+    const tab = await open("/puzzle/hard/2026-01-01");
+    const assertInView = async () => {
+      const boxes = [".board", ".news", ".controls"].map((it) => tab.page.locator(it).boundingBox());
+      const [board, news, controls] = await Promise.all(boxes);
+      assert.ok(board && news && controls && board.y >= -6 && news.y + news.height <= controls.y, await tab.text());
+    };
+    for (let stage = 0; stage < 12; stage++) {
+      await tab.type("hint").then(assertInView);
+      await tab.tap("Mark").then(assertInView);
+      await tab.tap("Done");
+    }
+  }));
+
+test("a row that the review names stays in view, however far up it is", () =>
+  Tab.with(browser, site.address, PHONE, async (open) => {
+    const tab = await (await open("/menu/t")).type(
+      "yovy",
+      ..."bbbb rrrr gggg oooo vvvv yyyy yoyv oyyv yovb yovy".split(" "),
+    );
+    await (await tab.tap("Review")).page.getByRole("slider").fill("9");
+    assert.equal(await tab.page.locator(".rows li:first-child.marked").count(), 1);
+    assert.deepEqual(await tab.page.evaluate(outOfView), []);
   }));
 
 test("controls and squares stay where they are from tap to tap", async () => {

@@ -71,15 +71,19 @@ on("what is played while the database will not open is saved once it does", asyn
 
 for (const isKept of [false, true]) {
   on(
-    `storage that is ${isKept ? "" : "not "}persistent ${isKept ? "gets no" : "gets a"} warning`,
+    `storage that is ${isKept ? "" : "not "}persistent ${isKept ? "gets no" : "gets a rare"} warning`,
     async (open, context) => {
       await context.addInitScript((answer) => {
         StorageManager.prototype.persist = async () => answer;
       }, isKept);
       const tab = await (await open()).lacks("may erase your games");
-      const expect = () => tab[isKept ? "lacks" : "shows"]("Put pegboard on your Home Screen, or make a backup");
+      const expect = () => tab[isKept ? "lacks" : "shows"]("may erase your games");
       await (await begin(tab)).type("yovy").then(expect);
-      await (await tab.go("/")).reload().then(expect);
+      await (await tab.go("/")).lacks("may erase your games");
+      await (await (await begin(await tab.reload())).type("yovy")).lacks("may erase your games");
+      await (await tab.go("/backup"))[isKept ? "lacks" : "shows"]("has not promised to keep them");
+      await context.clock.setFixedTime(Date.now() + 15 * 24 * 60 * 60 * 1000);
+      await tab.go("/").then(expect);
     },
   );
 }

@@ -17,7 +17,9 @@ export async function walk(tab, look) {
   await look("mastermind");
   await tab.tap("Hint");
   await look("hint");
-  await tab.tap("Help");
+  await tab.tap("Mark");
+  await look("hint-pencil");
+  await tab.tap("Done", "Help");
   await look("help");
   await tab.tap("Got it");
   await tab.type("vooy", "yvoy", "rrrr", "yovy");
@@ -25,6 +27,8 @@ export async function walk(tab, look) {
   await tab.tap("Review");
   await look("review-mastermind");
 
+  await tab.go("/menu/b");
+  await look("first-battleship");
   await tab.go("/menu/g3");
   await look("form");
   await (await tab.tap("Rival", "Custom", "Start")).type("b2-f2", "d1-d4");
@@ -51,6 +55,9 @@ export async function walk(tab, look) {
   await look("own-puzzle");
   await (await tab.go("/puzzle/hard/7")).tap("Give up", "Yes", "Show the way");
   await look("way");
+  await tab.go("/menu/d");
+  while (await tab.control("Hint").isVisible()) await tab.type("hint", "hint", "");
+  await look("daily");
   await tab.go("/lock/easy/7");
   await look("lock");
   await (await tab.go("/menu/z")).tap("Fleet puzzles");

@@ -48,7 +48,7 @@ on("a fleet that was left can be given up", async (open) => {
 on("a reload while the second of two people places ships keeps both fleets", async (open) => {
   const tab = await (await (await open()).go("/menu/whb")).tap("Start", "Ready", "Start");
   await assertSurvives(tab);
-  await assertSurvives(await tab.tap("Ready", "Start"));
+  await assertSurvives(await tab.tap("Ready"));
   await (await tab.tap("Start", "A1", "Fire")).shows("Friend is to fire.");
 });
 
@@ -67,7 +67,7 @@ on("a round of training goes on where it was left, and no answer counts twice", 
   await (await (await tab.type("rgby")).reload()).shows("Exercise 3 of 5");
   await (await tab.type("rgby", "", "rgby", "", "rgby", "")).lacks("Exercise 5");
   await (await tab.tap("Go on training")).shows("Exercise 1 of 5");
-  assert.match(await (await tab.go("/stats")).text(), /Training: you solved \d of 5\b/);
+  assert.match(await (await tab.go("/stats")).page.locator("main").innerHTML(), /Training: you solved \d of 5\b/);
 });
 
 on("a double tap acts once, except on a peg", async (open) => {

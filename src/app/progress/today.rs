@@ -1,8 +1,10 @@
 //! What brings a player back: the dailies, the streak of days, and the puzzles due.
 
+use std::array::from_fn;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
+use jiff::ToSpan;
 use jiff::civil::Date;
 
 use crate::app::history::{DailiesSeen, is_same_puzzle};
@@ -63,6 +65,13 @@ impl Calendar {
             std::iter::successors(self.today.yesterday().ok(), |day| day.yesterday().ok());
         usize::from(self.days.contains_key(&self.today))
             + earlier.take_while(|day| self.days.contains_key(day)).count()
+    }
+
+    /// The last six weeks, oldest first, each from its Monday. The last may run past today.
+    pub fn weeks(&self) -> [[Date; 7]; 6] {
+        let first = -i64::from(self.today.weekday().to_monday_zero_offset()) - 7 * 5;
+        let day = |nth: usize| self.today.saturating_add((first + nth as i64).days());
+        from_fn(|week| from_fn(|weekday| day(7 * week + weekday)))
     }
 
     pub fn best_streak(&self) -> usize {

@@ -9,6 +9,8 @@ mod presets;
 mod questions;
 mod recall;
 mod settings;
+#[cfg(any(test, target_family = "wasm"))]
+mod shortcuts;
 
 #[cfg(any(test, target_family = "wasm"))]
 pub use self::arranging::Arrangement;

@@ -37,6 +37,20 @@ pub struct Lesson<C: Reasoner> {
     pub solved: usize,
 }
 
+#[cfg(any(test, target_family = "wasm"))]
+impl Skill {
+    /// Whether it has taken a hint more often than not.
+    pub fn is_weak(&self) -> bool {
+        self.hinted > self.alone
+    }
+
+    /// The weakest of some skills, or else the first whose lesson is not done.
+    pub fn to_practise(skills: &[Self]) -> Option<&Self> {
+        let weakest = skills.iter().filter(|it| it.is_weak()).max_by_key(|it| it.hinted - it.alone);
+        weakest.or(skills.iter().find(|it| !it.is_done))
+    }
+}
+
 impl App {
     /// In the order of teaching.
     pub fn skills(&self) -> Vec<Skill> {

@@ -12,6 +12,7 @@ use crate::app::battleship::{
 use crate::app::{Battleship, Replay};
 use crate::ui::words::battleship::{news, titles};
 use crate::ui::words::percent;
+use crate::util::plain::Name;
 
 /// The drawings that every sea on a page refers to.
 pub const PIECES: &str = include_str!("templates/pieces.html");
@@ -95,6 +96,8 @@ impl Sea {
         let end = views[views.len() - 1];
         let ([ours, theirs], ships) =
             (titles(end), |fleet| Option::map_or(fleet, &[][..], Fleet::ships));
+        let is_nameless = end.name == Name::default() && end.foe.is_none() && end.player.is_none();
+        let ours = if is_nameless { "Your fleet".into() } else { ours };
         let home = (!end.terms.is_solo())
             .then(|| Self::new("home", ours, ships(end.fleet.as_ref()), &homes));
         [Self::new("target", theirs, ships(end.enemy.as_ref()), &targets)]

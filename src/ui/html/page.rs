@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use askama::Template;
+use itertools::Itertools;
 
 use super::review::{PageGame, ReviewPage};
 use crate::app::{App, GameId, Replay, Tick, with_game};
@@ -11,7 +12,7 @@ use crate::app::{App, GameId, Replay, Tick, with_game};
 struct Page {
     review: ReviewPage,
     styles: [&'static str; 3],
-    script: &'static str,
+    script: String,
 }
 
 /// Refuses an unfinished game. Ticks once for each move.
@@ -23,9 +24,15 @@ fn render<G: PageGame>(replay: &Replay<G>) -> Result<String> {
     let page = Page {
         review: ReviewPage::new(replay)?,
         styles: [include_str!("assets/base.css"), include_str!("assets/replay.css"), G::STYLE],
-        script: include_str!("assets/replay.js"),
+        script: script(),
     };
     // The indentation would be a good part of a long page.
     let page = page.render()?;
     Ok(page.lines().map(str::trim).filter(|it| !it.is_empty()).flat_map(|it| [it, "\n"]).collect())
+}
+
+/// The script without its lines of comment, which the longest page has no room for.
+fn script() -> String {
+    let is_comment = |line: &str| ["//", "/**", "*"].iter().any(|it| line.trim().starts_with(it));
+    include_str!("assets/replay.js").lines().filter(|line| !is_comment(line)).join("\n")
 }

@@ -35,6 +35,8 @@ pub type Link = (&'static str, String);
 
 pub struct Note {
     pub number: usize,
+    /// Where the move can be tried again, which stands beside its verdict; and other ways on from it.
+    pub retry: Option<Link>,
     pub links: Vec<Link>,
     grade: Grade,
     why_html: String,
@@ -55,6 +57,7 @@ pub struct ReviewPage {
     pub notes: Vec<Note>,
     pub links: Vec<Link>,
     pub opens_at: usize,
+    pub ending: Option<String>,
     rules: String,
     accuracy: Option<String>,
     aim: String,
@@ -63,7 +66,6 @@ pub struct ReviewPage {
     noun: &'static str,
     secret: &'static str,
     board: String,
-    ending: Option<String>,
     caption: &'static str,
     bars: Vec<Bar>,
     tally: Vec<(Grade, usize)>,
@@ -83,6 +85,7 @@ impl ReviewPage {
             Some(Note {
                 rows: rows.iter().map(|row| row + 1).join(" "),
                 number: turn + 1,
+                retry: None,
                 links: Vec::new(),
                 grade,
                 news: G::news(view, review, turn)?,

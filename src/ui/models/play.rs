@@ -11,7 +11,7 @@ use crate::app::{
     Stage, Task, share_code_in,
 };
 use crate::ui::words::turn::remarks;
-use crate::ui::words::{self, Controls, Remark, Tone, Words, sentence};
+use crate::ui::words::{self, Controls, Phrase, Remark, Tone, Words, sentence};
 use crate::util::plain::folded;
 
 const KEPT: &str = "That message is kept. You will find it under Friends, after this game.";
@@ -127,10 +127,10 @@ impl<G: Words> Play<G> {
 
     /// The most telling come first, since a small window has no room for all. Where there is nothing
     /// else to say, there are the `tidings` of the last move.
-    pub fn remarks(&self, tidings: Vec<String>) -> Vec<Remark> {
+    pub fn remarks(&self, tidings: Vec<impl Into<Phrase>>) -> Vec<Remark> {
         let mut said = [&self.passing[..], &self.hint, &self.standing].concat();
         if self.ending.is_some() {
-            said.extend(self.verdict());
+            said.extend(self.verdict(G::ending));
             said.extend(self.accuracy.map(|it| Tone::Strong.says(words::accuracy(it))));
         } else if self.is_thinking {
             said.push(Tone::Aside.says("Thinking…"));
@@ -140,11 +140,11 @@ impl<G: Words> Play<G> {
         said
     }
 
-    /// How the game ended, and what that means for a friend or a rival.
-    pub fn verdict(&self) -> Vec<Remark> {
+    /// How the game ended, as `told`, and what that means for a friend or a rival.
+    pub fn verdict(&self, told: fn(&G::View) -> Option<String>) -> Vec<Remark> {
         let Some(ending) = &self.ending else { return Vec::new() };
         let tone = Tone::Ending(self.session.summary().status);
-        let result = G::ending(&self.session.view()).map(|it| tone.says(it));
+        let result = told(&self.session.view()).map(|it| tone.says(it));
         let noticed = ending.findings.iter().map(|it| Tone::Plain.says(words::rival::noticed(it)));
         result.into_iter().chain(rounds(ending)).chain(noticed).collect()
     }

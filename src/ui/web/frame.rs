@@ -39,6 +39,14 @@ pub struct Sheet {
     pub buttons: Vec<Button>,
 }
 
+/// A row of large figures, each with its name.
+#[derive(Template)]
+#[template(
+    ext = "html",
+    source = r#"<dl class="figures">{% for (name, figure) in self.0 %}<div><dt>{{ name }}</dt><dd>{{ figure }}</dd></div>{% endfor %}</dl>"#
+)]
+pub struct Figures(pub Vec<(&'static str, String)>);
+
 #[derive(Template, Clone)]
 #[template(ext = "html", source = r#"{% include "src/ui/web/templates/button.html" %}"#)]
 pub struct Button {
@@ -118,7 +126,7 @@ impl Button {
     }
 }
 
-/// The style shows this only where the script has found that storage is not persistent.
+/// The style shows this only where the script has found that storage is not persistent, and then seldom.
 pub const AT_RISK_HTML: &str = include_str!("templates/at_risk.html");
 
 /// What is being typed, why the last request came to nothing, and whether a draft was resumed.

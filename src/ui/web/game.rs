@@ -12,7 +12,7 @@ use crate::app::mastermind::{self, Code};
 use crate::app::{Battleship, Mastermind, Notepad, Replay};
 use crate::ui::html::{Map, PIECES, PageGame, PegBoard, Pegs, Sea};
 use crate::ui::words::hints::need_a_grid;
-use crate::ui::words::{self, Lit, Phrase, Thing};
+use crate::ui::words::{self, Lit, Phrase, Thing, phrase};
 
 /// A board has at least this many rows, unless the tries are fewer.
 const USUAL_ROWS: usize = 14;
@@ -45,7 +45,12 @@ pub trait WebGame: PageGame {
     fn stage(view: &Self::View, hand: Option<InHand<Self>>) -> Stage;
 
     /// What to tell the player about the last move.
-    fn tidings(view: &Self::View) -> Vec<String>;
+    fn tidings(view: &Self::View) -> Vec<Phrase>;
+
+    /// How the game ended, to whoever holds the device.
+    fn own_ending(view: &Self::View) -> Option<String> {
+        Self::ending(view)
+    }
 
     /// A finished game, for beside another.
     fn half(game: &Replay<Self>) -> String;
@@ -92,25 +97,21 @@ impl WebGame for Mastermind {
             };
             stage.controls_html = Palette { rules, marks, pencil }.to_string();
             stage.buttons = vec![pencil.buttons(marks).unwrap_or_else(guessing)];
-            stage.remarks.extend(pencil.remark(rules));
         }
         Stage { board_html: board.to_string(), ..stage }
     }
 
-    fn tidings(view: &mastermind::View) -> Vec<String> {
+    fn tidings(view: &mastermind::View) -> Vec<Phrase> {
         let (rules, made) = (view.terms.rules, view.guesses.len());
         let last = view.guesses.last().map(|guess| {
-            format!(
-                "Guess {made}, {}, got {}.",
-                words::mastermind::spaced(rules, guess.code),
-                words::mastermind::scored(rules, guess.score())
-            )
+            let [code, score] = words::mastermind::aloud(rules, guess);
+            phrase!("Guess {made}, {code}, got {score}.", code = code, score = score)
         });
         let left = view
             .terms
             .tries
             .filter(|_| made > 0)
-            .map(|tries| format!("Tries left: {}.", usize::from(tries) - made));
+            .map(|tries| format!("Tries left: {}.", usize::from(tries) - made).into());
         let how = (made < 3).then(|| words::mastermind::score(&rules.spelling()).into());
         last.into_iter().chain(left).chain(how).collect()
     }
@@ -186,9 +187,13 @@ impl WebGame for Battleship {
         }
     }
 
-    fn tidings(view: &battleship::View) -> Vec<String> {
+    fn tidings(view: &battleship::View) -> Vec<Phrase> {
         let turn = view.foe.as_ref().map(|_| format!("{} is to fire.", view.name));
-        words::battleship::news(view).into_iter().chain(turn).collect()
+        words::battleship::news(view).into_iter().chain(turn).map(Phrase::from).collect()
+    }
+
+    fn own_ending(view: &battleship::View) -> Option<String> {
+        words::battleship::your_ending(view)
     }
 
     fn half(game: &Replay<Self>) -> String {

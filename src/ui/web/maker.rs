@@ -11,9 +11,9 @@ use crate::app::Mastermind;
 use crate::app::mastermind::Terms;
 use crate::ui::html::PegBoard;
 use crate::ui::models::{CodeMaker, Scoring};
-use crate::ui::words::mastermind::{score, scored, spaced};
+use crate::ui::words::mastermind::{aloud, score};
 use crate::ui::words::reasoning::listed;
-use crate::ui::words::{Tone, Words};
+use crate::ui::words::{Tone, Words, phrase};
 
 pub struct MakerScreen(pub CodeMaker);
 
@@ -32,13 +32,17 @@ impl Screen for MakerScreen {
                 (String::new(), vec![vec![undo, Button::link("Done", address::HOME).primary()]])
             }
             Some(guess) => {
-                let (code, so_far) = (spaced(rules, guess.code), scored(rules, guess.score()));
+                let [code, so_far] = aloud(rules, &guess);
                 let colors = listed(rules.palette().map(|it| it.name()), "or");
                 let help = match maker.rows() {
                     [] => format!("Think of a secret in {colors}, and score each guess."),
                     _ => score(maker.spelling()).into(),
                 };
-                let asked = Tone::Plain.says(format!("Is it {code}? Your score so far: {so_far}."));
+                let asked = Tone::Plain.says(phrase!(
+                    "Is it {code}? Your score so far: {so_far}.",
+                    code = code,
+                    so_far = so_far
+                ));
                 remarks.extend([asked, maker.standing(), Tone::Aside.says(help)]);
                 let keys =
                     [("Add a black", "black"), ("Add a white", "white")].map(|(label, does)| {

@@ -67,6 +67,13 @@ impl Pencil {
         )))
     }
 
+    /// While it is in hand, the marks need the room. So of a hint only the reason stays, and what
+    /// the pencil does is said where there is nothing else to say.
+    pub fn beside(self, mut said: Vec<Remark>, rules: Rules) -> Vec<Remark> {
+        said.retain(|it| !matches!(it.tone, Tone::Aside | Tone::Figures));
+        if said.is_empty() { Vec::from_iter(self.remark(rules)) } else { said }
+    }
+
     /// Changes it for the other pencil, while it is in hand.
     pub fn other(self) -> Option<Button> {
         match self {

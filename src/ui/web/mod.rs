@@ -7,6 +7,7 @@ mod clue_form;
 mod draft;
 mod ending;
 mod entry;
+mod example;
 mod fleet_puzzle;
 mod frame;
 mod friends;

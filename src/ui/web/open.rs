@@ -19,9 +19,7 @@ use super::set_up::{Form, HandOver, SecretScreen};
 use super::stats::StatsScreen;
 use super::worksheet::{CONTROLS, WorksheetScreen};
 use super::{address, friends, review};
-use crate::app::{
-    Activity, Arrival, Codebreaker, GameKind, NewGame, RetryOrder, SetupStep, Topic, with_game,
-};
+use crate::app::{Activity, Arrival, Codebreaker, NewGame, RetryOrder, SetupStep, with_game};
 use crate::ui::message::Message;
 use crate::ui::models::{CodeMaker, Listing, Worksheet, lessons};
 
@@ -106,14 +104,11 @@ pub fn activity(context: &Context, to: Activity) -> Result<Opened> {
     Ok((screen, address))
 }
 
-fn begin(context: &Context, mut new: NewGame) -> Result<Opened> {
-    context.app.recall(&mut new);
-    // The game with ten ships is mostly luck, which makes a poor first one.
-    if new.is_overview() && !context.app.has_played(GameKind::Battleship) {
-        new.answer(Topic::Fleet, "five ships")?;
-    }
+fn begin(context: &Context, new: NewGame) -> Result<Opened> {
+    let new = context.app.spare_questions(new)?;
     let screen: Box<dyn Screen> = match context.app.begin(&new)? {
         SetupStep::Begun(game, arrival) => {
+            context.app.remember_placing(&new)?;
             return activity(context, Activity::PlayOn(game, arrival));
         }
         SetupStep::Ask => Box::new(Form::new(new)),

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::address;
 use super::ending::Card;
+use super::example::Example;
 use super::frame::{AT_RISK_HTML, Button, Stage};
 use super::game::{InHand, WebGame};
 use super::marks::Pencil;
@@ -11,13 +12,12 @@ use super::screen::{Context, Go, HelpTopic, Input, Page, Screen};
 use super::stats::hiding_places;
 use super::worksheet::{CONTROLS, lesson_link};
 use crate::app::{
-    Activity, App, Arrival, Ending, GameId, GameKind, Intent, SavedGame, Seat, Source, Status,
-    Summary, Task, Tick,
+    Activity, App, Arrival, Ending, GameId, GameKind, Intent, SavedGame, Seat, Status, Summary,
+    Task, Tick,
 };
 use crate::ui::message::Message;
 use crate::ui::models::{Choice, News, Play};
-use crate::ui::words::mastermind::example;
-use crate::ui::words::{self, Lit, Tone, capitalized};
+use crate::ui::words::{self, Lit, Phrase, capitalized};
 
 pub struct PlayScreen<G: WebGame> {
     play: Play<G>,
@@ -27,16 +27,14 @@ pub struct PlayScreen<G: WebGame> {
     shows_findings: bool,
     /// It is made once the game is over, and all other work is done.
     card: Option<Card>,
-    /// Whether the player is about to make their first guess ever.
+    /// Whether the player is about to make their first move ever in this game.
     is_newcomer: bool,
 }
 
 impl<G: WebGame> PlayScreen<G> {
     pub fn new(app: &App, game: SavedGame<G>, arrival: Arrival) -> Result<Self> {
         let Summary { terms, moves, .. } = *game.summary();
-        let is_newcomer = moves == 0
-            && GameKind::of(&terms) == GameKind::Mastermind
-            && !app.has_played(GameKind::Mastermind);
+        let is_newcomer = moves == 0 && !app.has_played(GameKind::of(&terms));
         let (entry, pencil, tasks, shows_findings) = Default::default();
         let mut screen = Self {
             play: Play::new(game, arrival, CONTROLS)?,
@@ -65,39 +63,24 @@ impl<G: WebGame> PlayScreen<G> {
         }
     }
 
-    /// The name of the game, or of whoever sent it.
-    fn title(&self) -> String {
-        let game = self.play.session.summary();
-        match (&game.sender, &game.source, game.daily()) {
-            (Some(sender), ..) => format!("{sender}’s challenge"),
-            (_, Source::Accepted { .. }, _) => "A friend’s challenge".into(),
-            (.., Some(_)) => format!("Daily {}", game.game),
-            _ => game.game.into(),
-        }
-    }
-
     fn in_play(&self, view: &G::View) -> Stage {
         let (play, session) = (&self.play, &self.play.session);
         let game = session.summary();
-        let example =
-            example().filter(|_| self.is_newcomer && game.moves == 0 && play.advice.is_none());
         let practice = game.is_practice().then(|| words::sentence(words::describe(game)));
         let aim =
             (game.moves == 0).then(|| [Some(G::aim(view)), practice.filter(|_| !game.is_answer())]);
+        let aim = aim.into_iter().flatten().flatten().map(Phrase::from);
+        let is_reading = play.advice.is_none() && play.question.is_none() && self.tasks.is_empty();
+        let example = (self.is_newcomer && game.moves == 0 && is_reading)
+            .then(|| Example(GameKind::of(&game.terms)).to_string());
         let tidings = if example.is_some() { Vec::new() } else { G::tidings(view) };
-        let tidings = aim
-            .into_iter()
-            .flatten()
-            .flatten()
-            .chain(tidings)
-            .filter(|_| self.pencil == Pencil::Down);
-        let mut remarks = play.remarks(tidings.collect());
+        let mut remarks = play.remarks(aim.chain(tidings).collect());
+        let mut news_html = example.unwrap_or_else(|| lesson_link(play.lesson));
+        if let Some(notepad) = session.notepad().filter(|_| self.pencil != Pencil::Down) {
+            let said = play.remarks(Vec::<Phrase>::new());
+            (remarks, news_html) = (self.pencil.beside(said, notepad.rules()), String::new());
+        }
         let (advice, notepad, lit) = (play.advice.as_ref(), session.notepad(), Lit::by(&remarks));
-        remarks.extend(
-            example
-                .into_iter()
-                .flat_map(|[told, moral]| [Tone::Plain.says(told), Tone::Strong.says(moral)]),
-        );
         let mut stage = G::stage(
             view,
             Some(InHand { entry: &self.entry, advice, notepad, pencil: self.pencil, lit }),
@@ -113,15 +96,15 @@ impl<G: WebGame> PlayScreen<G> {
         }
         Stage {
             corner: Some(Button::new("Resign", "say resign").only_if(play.question.is_none())),
-            remarks: [remarks, stage.remarks.clone()].concat(),
-            news_html: lesson_link(play.lesson),
+            remarks,
+            news_html,
             ..stage
         }
     }
 
     fn at_end(&self, view: &G::View, ending: &Ending, context: &Context) -> Stage {
         let (game, mut stage) = (self.play.session.summary(), G::stage(view, None));
-        stage.remarks = [self.play.passing.clone(), self.play.verdict()].concat();
+        stage.remarks = [self.play.passing.clone(), self.play.verdict(G::own_ending)].concat();
         stage.news_html = self.card.as_ref().map(Card::to_string).unwrap_or_default();
         if let Some(findings) = &ending.findings {
             let label = if self.shows_findings { "The game" } else { "Where you hide" };
@@ -191,7 +174,7 @@ impl<G: WebGame> Screen for PlayScreen<G> {
             None => self.in_play(view),
         };
         let subtitle = capitalized(words::terms(game.terms).1);
-        Stage { title: self.title(), subtitle, ..stage }.page()
+        Stage { title: words::short_title(game), subtitle, ..stage }.page()
     }
 
     fn input(&mut self, input: Input, _: &Context) -> Result<Go> {

@@ -2,31 +2,34 @@
 
 use anyhow::Result;
 use askama::Template;
+use itertools::Itertools;
 
 use super::address;
 use super::frame::Slow;
+use super::game::WebGame;
 use super::screen::Page;
-use crate::app::{Activity, Replay, Seat, Verdict};
-use crate::ui::html::{PageGame, ReviewPage};
+use crate::app::{Activity, Replay, Seat, Status, Verdict};
+use crate::ui::html::ReviewPage;
 use crate::ui::words;
 
-pub fn screen<G: PageGame>(replay: Replay<G>) -> Result<Slow> {
+pub fn screen<G: WebGame>(replay: Replay<G>) -> Result<Slow> {
     replay.summary.check_reviewable()?;
     Slow::new(replay.summary.moves, move |_, tick| page(&replay.reviewed(tick)?))
 }
 
-fn page<G: PageGame>(replay: &Replay<G>) -> Result<Page> {
+fn page<G: WebGame>(replay: &Replay<G>) -> Result<Page> {
     let (game, mut page) = (&replay.summary, ReviewPage::new(replay)?);
     let link = |(label, activity): (&'static str, Activity)| Some((label, address::of(&activity)?));
-    for note in page.notes.iter_mut().filter(|_| replay.seat == game.side && game.friend.is_none())
-    {
-        let retries = [("Try this move again", true), ("Play on from here", false)];
-        note.links = retries
-            .into_iter()
-            .filter_map(|(label, fresh)| {
-                link((label, Activity::Retry(replay.retry(note.number, fresh))))
-            })
-            .collect();
+    let can_retry = replay.seat == game.side && game.friend.is_none();
+    // There is nothing to do better in the move that won.
+    let winning = (game.status == Status::Won).then_some(game.moves);
+    let is_mistake = |number: usize| replay.verdicts[number - 1].grade.is_mistake();
+    for note in &mut page.notes {
+        if can_retry && (Some(note.number) != winning || is_mistake(note.number)) {
+            let again = |fresh| Activity::Retry(replay.retry(note.number, fresh));
+            note.retry = link(("Try again", again(true)));
+            note.links.extend(link(("Play on from here", again(false))));
+        }
     }
 
     let is_second = replay.seat != game.side;
@@ -46,6 +49,8 @@ fn page<G: PageGame>(replay: &Replay<G>) -> Result<Page> {
     let costliest = Verdict::mistakes(&replay.verdicts).first().map(|turn| turn + 1);
     page.opens_at =
         costliest.filter(|_| words::friends_outcome(game).is_none()).unwrap_or(game.moves);
+    let praise = (costliest.is_none() && game.moves > 0).then_some(words::review::NO_MISTAKE);
+    page.ending = G::own_ending(replay.end()).map(|it| [&*it].into_iter().chain(praise).join(" "));
     let title = words::named_outcome(replay).unwrap_or(format!("Review of {}", game.game));
     Ok(Page { title, html: page.render()? })
 }

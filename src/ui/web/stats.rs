@@ -1,16 +1,20 @@
 //! Results over time. What is known is shown at once, and the rest is filled in a game at a time.
 
+use std::cmp::Ordering;
+
 use anyhow::Result;
 use askama::Template;
+use jiff::civil::Date;
 
-use super::frame::{Button, Sheet, progress};
+use super::address;
+use super::frame::{self, Button, Figures, Sheet};
 use super::screen::{Context, Page, Screen};
 use crate::app::battleship::{Chart, Findings};
 use crate::app::stats::{Group, Stats, histogram};
-use crate::app::{Activity, App, GameId, Tick};
+use crate::app::{Activity, App, GameId, Skill, Tick};
 use crate::ui::html::{Map, Sea};
-use crate::ui::words::lessons::technique_name;
-use crate::ui::words::{count, rival, stats as words};
+use crate::ui::words::lessons::{technique_name, why_practise};
+use crate::ui::words::{capitalized, progress, rival, stats as words};
 use crate::util::progress::UNWATCHED;
 
 #[derive(Template)]
@@ -22,21 +26,30 @@ pub struct StatsScreen {
 }
 
 impl StatsScreen {
-    /// The technique that has needed hints the most, or else the next lesson; with the reason.
-    fn lesson(&self) -> Option<(Button, String)> {
-        let skills = self.stats.skills.iter();
-        let weakest =
-            skills.clone().filter(|it| it.hinted > it.alone).max_by_key(|it| it.hinted - it.alone);
-        let skill = weakest.or(skills.clone().find(|it| !it.is_done))?;
-        let name = technique_name(skill.technique);
-        let why = match weakest {
-            Some(it) => format!(
-                "You needed a hint for “{name}” in {}.",
-                count(it.hinted, ["puzzle", "puzzles"])
-            ),
-            None => format!("Your next lesson is “{name}”."),
+    /// Where each thing to practise is, its name, and why.
+    fn practice(&self) -> Vec<(String, String, String)> {
+        let lesson = Skill::to_practise(&self.stats.skills).map(|skill| {
+            let name = format!("Lesson: {}", technique_name(skill.technique));
+            (Activity::Lesson(skill.technique), name, why_practise(skill))
+        });
+        let training =
+            (Activity::Train(Default::default()), "Train".into(), progress::why_train(&self.stats));
+        let link = |(activity, name, why)| Some((address::of(&activity)?, name, why));
+        lesson.into_iter().chain([training]).filter_map(link).collect()
+    }
+
+    /// A day of the calendar: its class, its label, and its dots.
+    fn day(&self, date: &Date) -> (&'static str, String, usize) {
+        let calendar = &self.stats.calendar;
+        let finished = calendar.days.get(date).into_iter().flatten().filter(|&&it| it).count();
+        let class = match date.cmp(&calendar.today) {
+            Ordering::Less => "",
+            Ordering::Equal => "today",
+            Ordering::Greater => "to-come",
         };
-        Some((Button::to("Take the lesson", &Activity::Lesson(skill.technique))?, why))
+        let label =
+            if date.day() == 1 { words::month(*date).into() } else { date.day().to_string() };
+        (class, label, finished)
     }
 
     pub fn new(app: &App) -> Result<Self> {
@@ -65,17 +78,15 @@ impl Screen for StatsScreen {
 
     fn page(&self, _: &Context) -> Result<Page> {
         let bar = if self.is_busy() {
-            progress(self.assessed, self.unassessed.len())
+            frame::progress(self.assessed, self.unassessed.len())
         } else {
             String::new()
         };
-        let is_empty = self.stats.groups.is_empty() && words::habits(&self.stats).is_empty();
-        let paragraphs = Vec::from_iter(is_empty.then(|| words::NO_RESULTS.into()));
         Sheet {
             title: "Progress".into(),
-            paragraphs,
             body_html: bar + &self.render()?,
             buttons: Vec::from_iter(Button::to("Past games", &Activity::PastGames)),
+            ..Sheet::default()
         }
         .page()
     }

@@ -142,7 +142,7 @@ fn a_game_of_mastermind_goes_from_home_to_its_review() {
     let mut phone = Phone::at("/");
     phone.say("y rygb").shows("Guess 1").tap("Hint").shows("possible").shows("assisted");
     phone.tap("Hint").shows("Try ").tap("Guess").shows("Guess 2");
-    assert!(phone.count(r#"class="code inline""#) == 0 && phone.tab.game_in_play().is_some());
+    assert!(phone.count(r#"class="code inline""#) == 1 && phone.tab.game_in_play().is_some());
     phone.tap("Resign").shows("Resign and see the secret?").tap("No").tap("Resign").tap("Yes");
     phone.shows("You resigned after 2 guesses").tap("Review").shows("The hint's guess");
 }
@@ -333,18 +333,86 @@ fn each_half_of_a_duel_names_its_player_and_a_rematch_is_one_tap() {
 fn a_newcomer_sees_one_scored_example_and_help_is_always_at_hand() {
     let mut phone = Phone::at("/menu/y");
     phone
-        .shows("then bvog scores KW")
+        .shows("Secret royg Guess bvog gets KW K A black key: green is in the right place.")
+        .shows("W A white key: orange is in the secret, but elsewhere.")
         .shows("says nothing about which peg")
         .say("rygb")
         .open("/menu/y");
     assert!(!phone.text().contains("bvog"));
     phone.say("help").shows("How to play").shows("bvog").tap("Got it").say("rrrr").shows("Guess 1");
-    phone
-        .open("/menu/b")
-        .ask("key Enter")
-        .shows("Five ships, classic")
-        .ask("help")
-        .shows("Sink the hidden fleet");
+}
+
+#[test]
+fn a_first_battleship_asks_nothing_and_shows_what_a_shot_can_be_told() {
+    let mut phone = Phone::at("/menu/b");
+    phone.shows("Five ships, classic").shows("Miss only water Hit part of a ship Sunk").say("a1");
+    assert_eq!(phone.count("example"), 0);
+    phone.shows("Your fleet").ask("help").shows("Miss only water").open("/menu/b").shows("Seed");
+
+    let mut ann = Phone::at("/menu/wsb");
+    ann.ask("answer 0 Ann").ask("key Enter").ask("key Enter");
+    Phone::at(ann.tab.address().trim_start_matches("/sent/"))
+        .shows("Ann’s challenge")
+        .shows("Miss only water");
+}
+
+#[test]
+fn the_way_of_placing_is_remembered_and_playing_again_asks_nothing() {
+    let mut phone = Phone::at("/menu/g3");
+    phone.tap("Custom").tap("Start").tap("Start").say("a1 resign yes");
+    phone.tap("Play again").shows("Place your ships").open("/menu/b").tap("Start");
+    phone.shows("Place your ships").open("/menu/f").shows("Tap a square");
+    phone.open("/menu/g3").tap("Auto").tap("Start").say("resign yes");
+    phone.tap("Play again").shows("Tap a square");
+}
+
+#[test]
+fn a_battle_against_the_computer_ends_in_the_second_person() {
+    let mut phone = Phone::at("/menu/g3");
+    phone.ask("answer 2 Ada").tap("Start").say("a1 resign yes").shows("You resigned after 1 shot.");
+    phone.tap("Review").shows("You resigned after 1 shot.");
+}
+
+#[test]
+fn the_count_of_fleets_waits_behind_a_tap() {
+    let html = Phone::at("/menu/b").tap("Hint").html();
+    let (seen, figures) = html.split_once("<summary>Figures").unwrap();
+    assert!(seen.contains("The chance of a hit") && !seen.contains("fleets"));
+    // This many fleets of five ships fit an empty grid, where the two ships of three are alike.
+    assert!(figures.contains("all 15,046,987,768 fleets"), "{figures}");
+}
+
+#[test]
+fn a_review_with_no_mistake_says_so_and_offers_no_retry_of_the_win() {
+    let mut phone = Phone::at("/menu/t");
+    phone.say("rroy rroy").tap("Review").shows("in 1 guess. No move cost much.");
+    assert_eq!(phone.count("Try again") + phone.count("Play on from here"), 0);
+}
+
+#[test]
+fn home_calls_the_game_to_go_on_with_by_its_title() {
+    let mut phone = Phone::at("/menu/d");
+    phone.say("rrrr").open("/").shows("Daily Mastermind, 1 guess").open("/more");
+    phone.tap("Set a secret").shows("Choose a secret");
+}
+
+#[test]
+fn progress_has_a_calendar_from_the_first_day_and_leads_to_what_to_practise() {
+    let mut phone = Phone::at("/stats");
+    phone.shows("start a streak").shows("Lesson: Scoring");
+    assert_eq!((phone.count(r#"<td class="today">9<"#), phone.count("to-come")), (1, 6));
+    phone.open("/menu/e").tap("Hint").solve().wait_a_day().open("/stats");
+    assert_eq!(phone.count(r#" played">9<i role="img" aria-label="played">•<"#), 1);
+    let hinted = phone.app.skills().into_iter().find(|it| it.hinted > 0).unwrap().technique;
+    phone.shows("It took a hint in 1 puzzle").tap("Lesson");
+    assert_eq!(phone.tab.address(), format!("/learn/{hinted}"));
+}
+
+#[test]
+fn with_the_pencil_in_hand_a_hint_keeps_only_its_reason() {
+    let mut phone = Phone::at("/puzzle/easy/new");
+    phone.tap("Mark").shows("Tap a colour below").tap("Done").tap("Hint").tap("Hint").tap("Mark");
+    assert!(phone.count("row marked") > 0 && !phone.text().contains("Tap "), "{}", phone.text());
 }
 
 #[test]

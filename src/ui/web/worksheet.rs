@@ -193,6 +193,13 @@ impl Screen for WorksheetScreen {
         {
             remarks.push(Tone::Aside.says(HOW_TO_TAP));
         }
+        let mut lesson = worksheet.hint.1;
+        if let (Board::Code(board), true) = (&sheet.board, self.pencil != Pencil::Down) {
+            let is_hinted = !worksheet.hint.0.is_empty() || !worksheet.passing.is_empty();
+            remarks.retain(|_| is_hinted || sheet.wants_mark || sheet.phase == Phase::Asking);
+            (remarks, lesson) = (self.pencil.beside(remarks, board.clues.rules), None);
+            stage.remarks.retain(|_| sheet.wants_mark && !is_hinted);
+        }
         let table = Table { rows: if is_on_the_way { &[] } else { &sheet.table } };
         Stage {
             title,
@@ -203,7 +210,7 @@ impl Screen for WorksheetScreen {
                 sheet.can_give_up.then_some(give_up)
             }),
             remarks: [remarks, stage.remarks.clone()].concat(),
-            news_html: table.render()? + &lesson_link(worksheet.hint.1),
+            news_html: table.render()? + &lesson_link(lesson),
             ..stage
         }
         .page()

@@ -7,6 +7,11 @@ use crate::app::battleship::{
 use crate::app::{Battleship, Engine, FleetDraft, Status};
 use crate::util::plain::{Name, clip};
 
+/// What a shot can be told, and what each means.
+#[cfg(any(test, target_family = "wasm"))]
+pub const ANSWERS: [[&str; 2]; 3] =
+    [["Miss", "only water"], ["Hit", "part of a ship"], ["Sunk", "all of it is hit"]];
+
 impl Words for Battleship {
     const CHART: &'static str = "Chance of a hit";
     const FIGURES: &'static str = "A square's chance is the share of all the fleets that fit the earlier shots that have a ship there. A salvo is judged by its worst shot. ~ marks an estimate.";
@@ -143,20 +148,16 @@ impl Words for Battleship {
         review::battleship::summary(review)
     }
 
-    fn nudge(odds: &Odds) -> String {
-        match odds.fleets {
-            Some(1) => {
-                "The chance of a hit on each square, in percent. Only one fleet fits.".into()
-            }
-            Some(fleets) => format!(
-                "The chance of a hit, in percent, over all {} fleets that fit.",
-                thousands(fleets)
-            ),
-            None => {
-                "The chance of a hit, in percent, estimated from a sample of the fleets that fit."
-                    .into()
-            }
-        }
+    fn nudge(_: &Odds) -> String {
+        "The chance of a hit on each square, in percent.".into()
+    }
+
+    fn nudge_figures(odds: &Odds) -> Option<String> {
+        Some(match odds.fleets {
+            Some(1) => "Only one fleet fits.".into(),
+            Some(fleets) => format!("It is over all {} fleets that fit.", thousands(fleets)),
+            None => "It is estimated from a sample of the fleets that fit.".into(),
+        })
     }
 
     fn hint(view: &View, odds: &Odds) -> Phrase {
@@ -169,6 +170,21 @@ impl Words for Battleship {
                 salvo = Phrase::joined(squares.iter().copied(), " ")
             ),
         }
+    }
+}
+
+/// How the reader's own game against the computer ended. The text mode names the player instead.
+#[cfg(any(test, target_family = "wasm"))]
+pub fn your_ending(view: &View) -> Option<String> {
+    let shots = count(view.moves().count(), Battleship::moves_are(view.terms));
+    match view.status {
+        _ if view.foe.is_some() || view.player.is_some() || view.terms.is_solo() => {
+            Battleship::ending(view)
+        }
+        Status::Unfinished => None,
+        Status::Won => Some(format!("Congratulations! You won, in {shots}.")),
+        Status::Lost => Some("You lost: the computer has sunk all your ships.".into()),
+        Status::Resigned => Some(format!("You resigned after {shots}.")),
     }
 }
 

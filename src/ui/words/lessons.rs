@@ -36,6 +36,15 @@ pub fn standing(skill: &Skill) -> Option<String> {
     parts.into_iter().flatten().reduce(|all, next| all + ", " + &next)
 }
 
+/// Why a technique is the one to practise.
+#[cfg(any(test, target_family = "wasm"))]
+pub fn why_practise(skill: &Skill) -> String {
+    match skill.is_weak() {
+        true => format!("It took a hint in {}.", count(skill.hinted, ["puzzle", "puzzles"])),
+        false => "This is your next lesson.".into(),
+    }
+}
+
 /// For the statistics: the techniques that are mostly found alone, and the others that were met.
 pub fn record(skills: &[Skill]) -> Option<String> {
     let met = skills.iter().filter(|skill| skill.alone + skill.hinted > 0);

@@ -151,20 +151,33 @@ pub fn score(spelling: &Spelling) -> &'static str {
     }
 }
 
-/// One scored guess, whose keys stand beside pegs that did not earn them.
+/// One scored guess, whose keys stand beside pegs that did not earn them. Each line has what heads it.
 #[cfg(any(test, target_family = "wasm"))]
-pub fn example() -> Option<[Phrase; 2]> {
+pub fn example() -> Option<[[Phrase; 2]; 4]> {
+    use super::pegs::{color, keys};
     let rules = Rules::default();
     let (secret, guess) = (rules.read("royg").ok()?, rules.read("bvog").ok()?);
-    let told = phrase!(
-        "If the secret is {secret}, then {guess} scores {score}. K: {exact} is in place. W: {near} is in the code, but elsewhere.",
-        secret = code(rules, secret),
-        guess = code(rules, guess),
-        score = super::pegs::keys(rules, guess.score(secret)),
-        exact = super::pegs::color(rules, guess.pegs()[3]),
-        near = super::pegs::color(rules, guess.pegs()[2]),
-    );
-    Some([told, "Where a key stands says nothing about which peg earned it.".into()])
+    let (key, peg) =
+        (|black, white| keys(rules, Score { black, white }), |at| color(rules, guess.pegs()[at]));
+    Some([
+        ["Secret".into(), code(rules, secret)],
+        ["Guess".into(), code(rules, guess) + " gets " + keys(rules, guess.score(secret))],
+        [key(1, 0), phrase!("A black key: {peg} is in the right place.", peg = peg(3))],
+        [key(0, 1), phrase!("A white key: {peg} is in the secret, but elsewhere.", peg = peg(2))],
+    ])
+}
+
+#[cfg(any(test, target_family = "wasm"))]
+pub const KEYS_HAVE_NO_ORDER: &str = "Where a key stands says nothing about which peg earned it.";
+
+/// A guess and its score, which are drawn, and are read aloud in these words.
+#[cfg(any(test, target_family = "wasm"))]
+pub fn aloud(rules: Rules, guess: &Guess) -> [Phrase; 2] {
+    use super::Thing;
+    [
+        Thing::Code(rules, guess.code).called(spaced(rules, guess.code)),
+        Thing::Score(rules, guess.score()).called(scored(rules, guess.score())),
+    ]
 }
 
 /// A score as a lock's row says it.

@@ -34,6 +34,24 @@ pub fn state(entry: &Entry) -> Option<String> {
     }
 }
 
+/// The same where games are not chosen by their numbers.
+#[cfg(any(test, target_family = "wasm"))]
+pub fn state_by_title(entry: &Entry) -> Option<String> {
+    let EntryState::Game(game) = &entry.state else { return state(entry) };
+    Some(format!("{}, {}", super::short_title(game), count(game.moves, super::moves_are(game))))
+}
+
+/// What an entry is called, and what it is, where it is tapped and not typed.
+#[cfg(any(test, target_family = "wasm"))]
+pub fn for_touch(entry: &Entry) -> [&'static str; 2] {
+    match entry.activity() {
+        Ok(crate::app::Activity::New(new)) if *new.source() == Source::TypedSecret => {
+            ["Set a secret", "Hide a row of pegs, for someone beside you to find."]
+        }
+        _ => [entry.label, entry.about],
+    }
+}
+
 pub fn streak(menu: &Menu) -> Option<String> {
     (menu.streak > 0).then(|| format!("streak: {}", count(menu.streak, ["day", "days"])))
 }

@@ -11,6 +11,8 @@ pub mod mastermind;
 pub mod menu;
 mod pegs;
 mod phrase;
+#[cfg(any(test, target_family = "wasm"))]
+pub mod progress;
 pub mod puzzle;
 pub mod reasoning;
 mod remark;
@@ -67,6 +69,10 @@ pub trait Words: Engine {
     fn last_move(view: &Self::View) -> String;
     /// The first step of a hint, which names no move.
     fn nudge(advice: &Self::Advice) -> String;
+    /// What it was counted from.
+    fn nudge_figures(_: &Self::Advice) -> Option<String> {
+        None
+    }
     /// The second step: the move, and its reason.
     fn hint(view: &Self::View, advice: &Self::Advice) -> Phrase;
     /// What is to be counted in favour of that move.
@@ -263,6 +269,17 @@ pub fn title(game: &Summary) -> String {
         _ => game.id.to_string(),
     };
     format!("{}, {which}: {}", game.game, describe(game))
+}
+
+/// "Daily Mastermind", or whose challenge it is.
+#[cfg(any(test, target_family = "wasm"))]
+pub fn short_title(game: &Summary) -> String {
+    match (&game.sender, &game.source, game.daily()) {
+        (Some(sender), ..) => format!("{sender}’s challenge"),
+        (_, Source::Accepted { .. }, _) => "A friend’s challenge".into(),
+        (.., Some(_)) => format!("Daily {}", game.game),
+        _ => game.game.into(),
+    }
 }
 
 /// Who played a game that came in a share code, and how it went: "Bo won in 3 guesses".

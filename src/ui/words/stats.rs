@@ -1,7 +1,6 @@
 //! Results over time, in words.
 
 use itertools::Itertools;
-use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::{count, figure, percent};
@@ -59,7 +58,7 @@ fn apart(kind: &str, results: &Results, moves: &str) -> String {
     format!("{kind}: you won {} of {played}{speed}.{}", wins.len(), accuracy.unwrap_or_default())
 }
 
-fn kind_of(slip: Slip) -> &'static str {
+pub fn kind_of(slip: Slip) -> &'static str {
     match slip {
         Slip::RuledOut => "a guess that a score had ruled out",
         Slip::MissedProbe => "trying the possible codes one by one",
@@ -143,10 +142,8 @@ pub fn calendar(calendar: &Calendar) -> Vec<String> {
 }
 
 /// Each of the last weeks by its Monday, with an M, a B or a P for each daily that was played out.
-pub fn weeks(calendar: &Calendar) -> Vec<(String, [String; 7])> {
-    const WEEKS: i32 = 6;
+fn weeks(calendar: &Calendar) -> Vec<(String, [String; 7])> {
     let today = calendar.today;
-    let since_monday = i32::from(today.weekday().to_monday_zero_offset());
     let day = |day: Date| match calendar.days.get(&day) {
         _ if day > today => String::new(),
         Some(played) => {
@@ -154,15 +151,16 @@ pub fn weeks(calendar: &Calendar) -> Vec<(String, [String; 7])> {
         }
         None => "·".into(),
     };
-    let week = |ago: i32| {
-        let monday = today.saturating_sub((since_monday + 7 * ago).days());
-        let days = std::array::from_fn(|nth| day(monday.saturating_add((nth as i32).days())));
-        (format!("{} {:02}", MONTHS[monday.month() as usize - 1], monday.day()), days)
-    };
-    (0..WEEKS).rev().map(week).filter(|_| !calendar.days.is_empty()).collect()
+    let week =
+        |days: [Date; 7]| (format!("{} {:02}", month(days[0]), days[0].day()), days.map(day));
+    calendar.weeks().into_iter().map(week).filter(|_| !calendar.days.is_empty()).collect()
 }
 
-fn trend(trend: Option<Trend>) -> String {
+pub fn month(date: Date) -> &'static str {
+    MONTHS[date.month() as usize - 1]
+}
+
+pub fn trend(trend: Option<Trend>) -> String {
     let Some(Trend { games, lately, before, clear, costliest, mended }) = trend else {
         return "After six whole games, this will say whether you are improving.".into();
     };

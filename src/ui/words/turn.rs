@@ -32,7 +32,8 @@ pub fn remarks<G: Words>(notice: &Notice<G>, view: &G::View, controls: &Controls
                     let what = if stage.is_some() { "the reason and the move" } else { "the move" };
                     let next =
                         Tone::Aside.says(format!("{} for {what}.{assisted}", controls.hint_again));
-                    [Some(Tone::Plain.says(G::nudge(advice))), step, None, Some(next)]
+                    let figures = G::nudge_figures(advice).map(|it| Tone::Figures.says(it));
+                    [Some(Tone::Plain.says(G::nudge(advice))), step, figures, Some(next)]
                 }
                 (Some(_), stage) => [
                     step,

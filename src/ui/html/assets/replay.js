@@ -50,15 +50,41 @@ function drawOdds(sea) {
 }
 
 /**
- * Finishes the boards as they stand: draws any odds, and shows the row in hand with all that fit before it.
+ * Shows the row in hand with all that fit before it. Where the coach names a row that is further
+ * up, the rows between are folded away.
+ * @param {HTMLElement} rows
+ */
+function showRows(rows) {
+  for (const row of all(rows, ".folded")) row.classList.remove("folded");
+  const [last] = [...all(rows, ".now"), ...all(rows, ".row:not(.later, .empty)").reverse()];
+  const top = () => (last ? last.offsetTop + last.offsetHeight - rows.clientHeight : 0);
+  const [named] = all(rows, ".marked");
+  const between = all(rows, ".marked ~ li:not(.marked, .now, .later, .empty)");
+  while (between.length > 0 && top() > named.offsetTop) {
+    // To measure after each row would be slow in a long game.
+    const surplus = Math.floor((top() - named.offsetTop) / (2 * last.offsetHeight));
+    for (const row of between.splice(0, Math.max(surplus, 1))) row.classList.add("folded");
+  }
+  rows.scrollTo(0, top());
+}
+
+/**
+ * Finishes the boards as they stand.
  * @param {Element} root
  */
 export function drawBoards(root) {
   all(root, ".sea").forEach(drawOdds);
-  for (const rows of all(root, ".rows")) {
-    const [row] = [...all(rows, ".now"), ...all(rows, ".row:not(.later, .empty)").reverse()];
-    rows.scrollTo(0, row ? row.offsetTop + row.offsetHeight - rows.clientHeight : 0);
-  }
+  all(root, ".rows").forEach(showRows);
+}
+
+/**
+ * Where the coach has more to say than there is room for, the title scrolls away before a word is covered.
+ * @param {Element} root
+ */
+export function uncoverNews(root) {
+  const [news, controls] = all(root, ".stage > :is(.news, .controls)").map((it) => it.getBoundingClientRect());
+  const covered = controls ? Math.min(news.bottom - controls.top, news.top) : 0;
+  if (covered > 0) scrollBy(0, covered + 6);
 }
 
 /**
@@ -115,6 +141,7 @@ export function replay(root, signal) {
     const named = all(root, "article.now")[0]?.dataset.rows?.split(" ") ?? [];
     for (const row of all(root, ".rows li")) row.classList.toggle("marked", named.includes(`${row.dataset.from}`));
     drawBoards(root);
+    uncoverNews(root);
   };
 
   /** @type {(to: number, playing?: boolean) => void} */

@@ -2,3 +2,6 @@
 
 pub mod battleship;
 pub mod mastermind;
+
+#[cfg(any(test, target_family = "wasm"))]
+pub const NO_MISTAKE: &str = "No move cost much.";
