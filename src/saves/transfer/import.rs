@@ -47,11 +47,15 @@ struct Waiting {
     line: Option<usize>,
 }
 
+/// The same, with what it holds, and its text as it would stand on the disk.
+type Checked = (Waiting, Result<AnyLog, Error>, Vec<u8>);
+
 struct Importer<'a> {
     history: &'a History,
     own: OwnLogs<'a>,
     deletions: Deletions,
     waiting: Vec<Waiting>,
+    checked: Vec<Checked>,
     imported: Vec<Imported>,
     /// The games that were added, so that the index need not play them again.
     outlined: Outlined,
@@ -124,6 +128,7 @@ impl<'a> Importer<'a> {
             own,
             deletions,
             waiting: Vec::new(),
+            checked: Vec::new(),
             imported: Vec::new(),
             outlined: Outlined::new(),
             _only_one,
@@ -173,7 +178,7 @@ impl<'a> Importer<'a> {
             self.waiting.push(Waiting { piece, kind, place: place.into(), line });
             let bytes: usize = self.waiting.iter().map(|it| it.piece.text.len()).sum();
             if self.waiting.len() >= BATCH.0 || bytes >= BATCH.1 {
-                self.take_waiting();
+                self.advance();
             }
         }
         for (name, stored) in pieces.reviews.iter().filter_map(|it| it.split_once(' ')) {
@@ -183,17 +188,36 @@ impl<'a> Importer<'a> {
     }
 
     fn take_waiting(&mut self) {
-        let waiting = std::mem::take(&mut self.waiting);
-        let read = |it: &Waiting| (it.piece.read(it.kind, &it.place), it.piece.bytes());
-        let mut logs = waiting.par_iter().map(read).collect::<Vec<_>>().into_iter();
+        while !(self.waiting.is_empty() && self.checked.is_empty()) {
+            self.advance();
+        }
+    }
+
+    /// Checks the logs that wait, and meanwhile takes in those that were checked before.
+    fn advance(&mut self) {
+        let (waiting, mut checked) = (std::mem::take(&mut self.waiting), Vec::new());
+        let check = |it: Waiting| {
+            let (log, bytes) = (it.piece.read(it.kind, &it.place), it.piece.bytes());
+            (it, log, bytes)
+        };
+        rayon::in_place_scope(|scope| {
+            scope.spawn(|_| checked = waiting.into_par_iter().map(check).collect());
+            self.take_checked();
+        });
+        self.checked = checked;
+    }
+
+    fn take_checked(&mut self) {
+        let mut logs = std::mem::take(&mut self.checked).into_iter();
         let mut added = Vec::new().into_iter();
-        for Waiting { kind, place, line, .. } in waiting {
+        loop {
             if added.len() == 0 {
                 let ahead = logs.as_slice().iter();
-                let ahead = ahead.map_while(|(log, bytes)| Some((log.as_ref().ok()?, &bytes[..])));
+                let ahead =
+                    ahead.map_while(|(_, log, bytes)| Some((log.as_ref().ok()?, &bytes[..])));
                 added = self.own.add_new(ahead).unwrap_or_default().into_iter();
             }
-            let Some((log, bytes)) = logs.next() else { break };
+            let Some((Waiting { kind, place, line, .. }, log, bytes)) = logs.next() else { break };
             let result = log
                 .map_err(Into::into)
                 .and_then(|log| self.take(log, &bytes, &place, added.next()));
