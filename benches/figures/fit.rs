@@ -1,22 +1,22 @@
-//! Fits the expert's weights, and weighs what each of its parts earns.
+//! Fits the expert's weights.
 
 use itertools::Itertools;
-use pegboard::bench::{Tuning, shots_saved, tuned_game};
+use pegboard::bench::{Tuning, tuned_game};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use crate::program::{heading, mean};
 
-/// Seeds from here on are never fitted on.
-const FRESH: u64 = 1 << 32;
-
 type Weight = fn(&mut Tuning) -> &mut f64;
 
 /// Each weight, and the range that it is drawn from.
-const WEIGHTS: [(&str, Weight, [f64; 2]); 3] = [
-    ("on_pattern", |tuning| &mut tuning.on_pattern, [1.0, 2.2]),
-    ("haste", |tuning| &mut tuning.haste, [-0.5, 1.5]),
+const WEIGHTS: [(&str, Weight, [f64; 2]); 6] = [
+    ("on_checkerboard", |tuning| &mut tuning.on_checkerboard, [1.0, 2.2]),
+    ("on_diagonals", |tuning| &mut tuning.on_diagonals, [1.0, 1.5]),
+    ("new_ship", |tuning| &mut tuning.new_ship, [1.0, 3.5]),
+    ("longer_ship", |tuning| &mut tuning.longer_ship, [0.1, 1.0]),
+    ("longer_ship_no_touch", |tuning| &mut tuning.longer_ship_no_touch, [0.3, 1.0]),
     ("open_water", |tuning| &mut tuning.open_water, [0.0, 1.0]),
 ];
 
@@ -48,17 +48,5 @@ pub fn fit(games: usize) {
         let (in_use, best) =
             (*weight(&mut { Tuning::FITTED }), low + (high - low) * (place + 1.0) / 2.0);
         println!("| `{name}` | {in_use} | {best:.2} | {} | {} |", mean(&slope), mean(&curve));
-    }
-}
-
-/// What the play-outs earn, by the measure that has little luck in it.
-pub fn parts(games: usize) {
-    heading(&[&format!("Shots saved, {games} fresh fleets"), "five", "five, no touch"]);
-    for listed in [0, 3_000, Tuning::FITTED.listed] {
-        let saved = |no_touch| {
-            let game = |seed| shots_saved(no_touch, seed, Tuning { listed, ..Tuning::FITTED });
-            mean(&(FRESH..FRESH + games as u64).into_par_iter().map(game).collect::<Vec<_>>())
-        };
-        println!("| listing up to {listed} fleets | {} | {} |", saved(false), saved(true));
     }
 }

@@ -1,6 +1,6 @@
 //! The figures of `docs/performance.md`, measured on the real binary: `cargo bench`, or one part
 //! with `cargo bench -- mastermind`, `battleship`, `reviews`, `history`, `menu`, `transfer`,
-//! `reasoning`, `fleets`, `expert`, `speed`, `rival`, `parts` or `fit`.
+//! `reasoning`, `fleets`, `expert`, `speed`, `rival`, `strength` or `fit`.
 //! `--full` plays 5,000 games a row and `--games=N` that many, and not 300.
 //! `--puzzles=FILE` also solves the fleet puzzles of a file.
 
@@ -15,6 +15,7 @@ mod mastermind;
 mod program;
 mod reviews;
 mod rival;
+mod strength;
 
 fn main() {
     let args: Vec<String> = std::env::args().skip(1).collect();
@@ -40,7 +41,7 @@ fn main() {
         ("expert", &|| expert::measure(games)),
         ("speed", &expert::speed),
         ("rival", &|| rival::measure(games)),
-        ("parts", &|| fit::parts(games)),
+        ("strength", &|| strength::measure(games)),
         ("fit", &|| fit::fit(games)),
     ];
     for (name, measure) in parts {

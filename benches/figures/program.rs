@@ -121,10 +121,15 @@ impl Program {
     }
 }
 
-/// With its standard error.
-pub fn mean(values: &[f64]) -> String {
+pub fn mean_and_error(values: &[f64]) -> (f64, f64) {
     let count = values.len() as f64;
     let mean = values.iter().sum::<f64>() / count;
     let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    format!("{mean:.2} ± {:.2}", (variance / count).sqrt())
+    (mean, (variance / count).sqrt())
+}
+
+/// With its standard error.
+pub fn mean(values: &[f64]) -> String {
+    let (mean, error) = mean_and_error(values);
+    format!("{mean:.2} ± {error:.2}")
 }

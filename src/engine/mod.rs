@@ -24,7 +24,7 @@ use crate::util::progress::{Stopped, Tick};
 
 /// Stands for what the engines answer, so that the cache never gives an older engine's answer. A
 /// test works it out anew from some games.
-pub const OUTPUT_DIGEST: &str = "d27965d28597fbe1";
+pub const OUTPUT_DIGEST: &str = "e9e208c9b97c56c4";
 
 /// Why a player is asked whether they are sure.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,7 +1,8 @@
 //! What cannot be measured from outside the process.
 
 pub use crate::engine::battleship::Tuning;
-use crate::engine::battleship::arena::{bout, saving};
+use crate::engine::battleship::arena::bout;
+use crate::engine::battleship::luck::Opening;
 pub use crate::engine::battleship::rival::COVERED;
 use crate::engine::battleship::{Mind, Shooter};
 use crate::games::battleship::{Chart, Fleet, Level, Lineup, Memory, Opponent, Rules};
@@ -25,13 +26,26 @@ pub fn tuned_game(
     bout(rules, &Shooter { mind: Mind::Expert(tuning), seed }, &fleet, after_shot).shots.len()
 }
 
-/// What the expert's choices in one five-ship game save over the likeliest squares, once the fleets can be listed.
-pub fn shots_saved(no_touch: bool, seed: u64, tuning: Tuning) -> f64 {
+/// A game at five uniform ships, in terms that have little luck in them.
+pub struct Measured {
+    pub shots: f64,
+    pub luck: Vec<f64>,
+    pub saved_later: Option<f64>,
+}
+
+/// Of the expert, or of the rival once it has seen so many other such fleets.
+pub fn measured_game(no_touch: bool, seen: Option<usize>, seed: u64, to_the_end: bool) -> Measured {
     let rules = Rules { no_touch, ..Rules::of(Lineup::FIVE) };
-    let (fleet, mut chart) =
-        (Fleet::deal(rules, &mut Dice::nth("bench", seed, 0)), Chart::new(rules));
-    let shots = bout(rules, &Shooter { mind: Mind::Expert(tuning), seed }, &fleet, || ()).shots;
-    shots.into_iter().map(|square| (saving(&chart, square), chart.fire(&fleet, square)).0).sum()
+    let deal = |nth| Fleet::deal(rules, &mut Dice::nth("bench", seed, nth));
+    let memory = Memory::of(&Vec::from_iter((1..=seen.unwrap_or(0)).map(deal)));
+    let level = if seen.is_some() { Level::Rival } else { Level::Expert };
+    let shooter = Shooter::new(&Opponent { memory, ..Opponent::new(level, seed) }, rules);
+    let opening = Opening::play(&shooter, Chart::new(rules), &deal(0));
+    Measured {
+        shots: opening.shots,
+        luck: opening.luck.into(),
+        saved_later: to_the_end.then(|| opening.saved_later(&shooter, &deal(0))),
+    }
 }
 
 /// The shots that the rival, or else the expert, takes to sink the last of some five-ship fleets,
@@ -46,7 +60,7 @@ pub fn live_game(layouts: &[String], seed: u64, mut after_shot: impl FnMut()) {
     let (rules, opponent, fleet) = facing(true, layouts, seed);
     let mut chart = Chart::new(rules);
     while !chart.all_sunk() {
-        chart.fire(&fleet, Shooter::new(&opponent, rules).volley(&chart, 1).squares()[0]);
+        chart.fire(&fleet, Shooter::new(&opponent, rules).square(&chart));
         after_shot();
     }
 }

@@ -6,7 +6,6 @@
 //!
 //! This file finds the part fleets. `sweep.rs` counts over them, now and after later shots.
 
-use std::array::from_fn;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -14,14 +13,14 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::mirror::Mirror;
-use super::sweep::{Count, DEAD, Offer, Recount, Stop, Sweep, Ways, add, one_more};
+use super::sweep::{Count, DEAD, Offer, SIDE_BY_SIDE, Stop, Sweep};
 use super::waters::{Berth, Waters};
 use crate::games::battleship::{AREA, Heading, LONGEST, Squares};
 
 /// A count, and the sweeps that between them hold each of its fleets once.
 pub struct Census {
     pub count: Count,
-    sweeps: Vec<Box<dyn Recount>>,
+    sweeps: Vec<Sweep>,
 }
 
 impl Census {
@@ -38,7 +37,7 @@ impl Census {
 
     /// Keeps only the fleets that use no berth that is barred, and cover all these squares.
     pub fn narrow(&mut self, is_barred: &[bool], covered: Squares) {
-        let counts = self.sweeps.iter_mut().map(|sweep| sweep.recount(is_barred, covered));
+        let counts = self.sweeps.iter_mut().map(|sweep| sweep.count(is_barred, covered));
         self.count = counts.reduce(Count::plus).unwrap_or_else(|| self.count.clone());
     }
 }
@@ -50,18 +49,9 @@ pub fn count(waters: &Waters, fuel: usize) -> Option<Census> {
     if !waters.wounds.within(reach) || !waters.ships.iter().all(has_berth) {
         return Some(Census::of(Count { fleets: 0, using: vec![0; waters.berths.len()] }));
     }
-    let Some(shortest_length) = waters.ships.last() else {
+    if waters.ships.is_empty() {
         return Some(Census::of(Count { fleets: 1, using: Vec::new() }));
-    };
-    let shortest_ships = waters.ships.iter().filter(|&length| length == shortest_length).count();
-    let sweep = match shortest_ships {
-        1 => sweep::<2>,
-        2 => sweep::<3>,
-        3 => sweep::<4>,
-        4 => sweep::<5>,
-        // Any more are counted off like the other ships.
-        _ => sweep::<1>,
-    };
+    }
     // Once one sweep has given up, another is of no use.
     let is_given_up = AtomicBool::new(false);
     let sweep = |along, may_cross, fuel| {
@@ -112,22 +102,26 @@ fn ships_left(part: Part) -> usize {
     (1..=LONGEST).map(|length| (part / one(length) % 16) as usize).sum()
 }
 
-/// Part fleets in the order met, with the ways to each.
+/// Part fleets in the order met.
 #[derive(Default)]
-struct Parts<const N: usize> {
+struct Parts {
     numbers: FxHashMap<(u64, u64), u32>,
     parts: Vec<Part>,
-    ways: Vec<Ways<N>>,
+    /// For each, the most of the shortest ships that it may have left.
+    spares: Vec<u8>,
 }
 
-fn sweep<const N: usize>(
+fn sweep(
     waters: &Waters,
     along: Heading,
     may_cross: usize,
     mut fuel: usize,
     is_given_up: &AtomicBool,
 ) -> Option<Census> {
-    let shortest_length = if N > 1 { *waters.ships.last()? } else { 0 };
+    let shortest = waters.ships.iter().copied().dedup_with_count().last();
+    // Any more are counted off like the other ships.
+    let (shortest_ships, shortest_length) =
+        shortest.filter(|&(ships, _)| ships <= SIDE_BY_SIDE).unwrap_or_default();
     let order = |&(_, berth): &(usize, &Berth)| {
         let (row, column) = (berth.ship.bow().row(), berth.ship.bow().column());
         if along == Heading::Across { (row, column) } else { (column, row) }
@@ -136,12 +130,11 @@ fn sweep<const N: usize>(
     let counted = |length| if length == shortest_length { 0 } else { one(length) };
     let limited = may_cross < waters.ships.iter().filter(|&&length| length > 1).count();
 
-    let mut now = Parts::<N>::default();
+    let mut now = Parts::default();
     let ships: Part = waters.ships.iter().copied().map(counted).sum();
-    now.add(ships + may_cross as Part * one(CROSSING), from_fn(|placed| u64::from(placed == 0)));
+    now.add(ships + may_cross as Part * one(CROSSING), shortest_ships as u8);
     let (mut ahead, mut stops) = (&berths[..], Vec::new());
     for here in berths.chunk_by(|a, b| order(a) == order(b)) {
-        let mut pasts = Vec::new();
         let offer = |&(number, berth): &(usize, &Berth)| {
             let crosses =
                 limited && berth.length > 1 && berth.ship.is_down() == (along == Heading::Across);
@@ -149,7 +142,7 @@ fn sweep<const N: usize>(
             Offer {
                 berth: number,
                 is_shortest: berth.length == shortest_length,
-                steps: now.offer(berth, counted(berth.length), crossing, &mut pasts),
+                steps: now.offer(berth, counted(berth.length), crossing),
             }
         };
         let offers = here.iter().map(offer).collect();
@@ -159,19 +152,19 @@ fn sweep<const N: usize>(
         fuel = fuel
             .checked_sub(now.parts.len())
             .filter(|&fuel| fuel >= still_to_meet && !is_given_up.load(Relaxed))?;
-        pasts.shrink_to_fit();
         let reach: Squares = ahead.iter().map(|(_, berth)| berth.squares).collect();
         let mut stop = Stop::new(
             offers,
-            pasts,
             here.iter().map(|(_, berth)| berth.squares).collect::<Squares>() - reach,
         );
         stop.empty = now.parts.iter().map(|&part| stop.among_passed(!part)).collect();
         stop.heirs = now.merge(waters.wounds, ahead, reach);
         stops.push(stop);
     }
-    let mut sweep = Sweep { stops, ends: now.parts.len() };
-    Some(Census { count: sweep.go_back(waters.berths.len()), sweeps: vec![Box::new(sweep)] })
+    let mut sweep = Sweep { stops, ends: now.parts.len(), shortest_ships };
+    drop(now);
+    let count = sweep.count(&vec![false; waters.berths.len()], Squares::NONE);
+    Some(Census { count, sweeps: vec![sweep] })
 }
 
 /// Wounds of which no berth ahead covers two, so that each takes a ship of its own.
@@ -184,51 +177,42 @@ fn wounds_apart(mut wounds: Squares, ahead: &[(usize, &Berth)]) -> Squares {
     apart
 }
 
-impl<const N: usize> Parts<N> {
+impl Parts {
     #[inline(always)]
-    fn add(&mut self, part: Part, ways: Ways<N>) -> u32 {
+    fn add(&mut self, part: Part, spare: u8) -> u32 {
         // In halves a key needs less padding, which keeps more of the table in the cache.
         let key = (part as u64, (part >> 64) as u64);
         let fresh = self.numbers.len();
         let number = *self.numbers.entry(key).or_insert(fresh as u32) as usize;
         if number < fresh {
-            add(&mut self.ways[number], ways);
+            self.spares[number] = spare.max(self.spares[number]);
         } else if number < self.parts.len() {
-            (self.parts[number], self.ways[number]) = (part, ways);
+            (self.parts[number], self.spares[number]) = (part, spare);
         } else {
             self.parts.push(part);
-            self.ways.push(ways);
+            self.spares.push(spare);
         }
         number as u32
     }
 
     /// Adds a ship in this berth to every part fleet that has room for it and can pay for it
     /// from its counters. A `ship` that costs nothing is one of the shortest.
-    fn offer(
-        &mut self,
-        berth: &Berth,
-        ship: Part,
-        crossing: Part,
-        pasts: &mut Vec<Ways<N>>,
-    ) -> Vec<(u32, u32)> {
+    fn offer(&mut self, berth: &Berth, ship: Part, crossing: Part) -> Vec<(u32, u32)> {
         let (squares, claim) = (berth.squares.bits(), berth.claim.bits());
         let has = |part: Part, cost: Part| (cost == 0) | (part & (15 * cost) != 0);
         // Listed without branching, since which of them fit is past predicting.
         let (mut fitting, mut found) = (vec![0; self.parts.len() + 1], 0);
-        for (number, &part) in (0..).zip(&self.parts) {
+        let shortest = u8::from(ship == 0);
+        for (number, (&part, &spare)) in (0..).zip(self.parts.iter().zip(&self.spares)) {
             fitting[found] = number;
-            found += usize::from((part & squares == 0) & has(part, ship) & has(part, crossing));
+            let can_pay = has(part, ship) & has(part, crossing) & (spare >= shortest);
+            found += usize::from((part & squares == 0) & can_pay);
         }
-        let mut steps = Vec::with_capacity(found);
-        for &from in &fitting[..found] {
-            let (part, past) = (self.parts[from as usize], self.ways[from as usize]);
-            let ways = if ship == 0 { one_more(past) } else { past };
-            if ways.iter().any(|&ways| ways > 0) {
-                steps.push((from, self.add((part | claim) - ship - crossing, ways)));
-                pasts.push(past);
-            }
-        }
-        steps
+        let step = |&from: &u32| {
+            let (part, spare) = (self.parts[from as usize], self.spares[from as usize]);
+            (from, self.add((part | claim) - ship - crossing, spare - shortest))
+        };
+        fitting[..found].iter().map(step).collect()
     }
 
     /// Merges the part fleets that the berths ahead cannot tell apart, and drops the hopeless.
@@ -242,22 +226,18 @@ impl<const N: usize> Parts<N> {
         self.numbers.clear();
         let count = self.parts.len();
         let heir = |number: usize| {
-            let (part, mut ways) = (self.parts[number], self.ways[number]);
-            if apart != 0 {
-                let shortest_needed =
-                    ((apart & !part).count_ones() as usize).saturating_sub(ships_left(part));
-                ways =
-                    from_fn(|placed| if placed + shortest_needed < N { ways[placed] } else { 0 });
-            }
-            if part & due == due && part & too_late == 0 && ways != [0; N] {
-                self.add(part | behind, ways)
+            let (part, spare) = (self.parts[number], self.spares[number]);
+            let has_ships = apart == 0
+                || (apart & !part).count_ones() as usize <= ships_left(part) + usize::from(spare);
+            if part & due == due && part & too_late == 0 && has_ships {
+                self.add(part | behind, spare)
             } else {
                 DEAD
             }
         };
         let heirs = (0..count).map(heir).collect();
         self.parts.truncate(self.numbers.len());
-        self.ways.truncate(self.numbers.len());
+        self.spares.truncate(self.numbers.len());
         heirs
     }
 }

@@ -15,7 +15,7 @@ use super::waters::{Berth, Waters};
 use crate::games::battleship::{AREA, Chart, Rules, Square, Squares};
 use crate::util::dice::Dice;
 
-const SAMPLES: usize = 6000;
+const SAMPLES: usize = 3000;
 /// So many of the best squares are played out: among many fleets, and among few.
 const PLAYED_OUT: [usize; 2] = [7, 12];
 /// Up to this many fleets, each square is played out along every pattern through it.
@@ -48,7 +48,7 @@ pub fn choose(
     let shortest = waters.ships.iter().copied().rfind(|&length| worth_hunting(length)).unwrap_or(1);
 
     let appeal = |berth: &Berth| {
-        let size = if shortest > 1 { tuning.urgency(berth.length, shortest) } else { 1.0 };
+        let size = tuning.urgency(berth.length, shortest, no_touch);
         // Under no-touch, open water beside a berth may yet be ruled out for free.
         let exposed =
             ((berth.claim - berth.squares) & open).len() as f64 / (2 * berth.length + 6) as f64;
@@ -66,9 +66,15 @@ pub fn choose(
         berths().map(|(berth, fleets)| if wounded(berth) { 0.0 } else { fleets * appeal(berth) }),
     );
 
-    let pattern = if shortest == 2 { checkerboard(waters) } else { Squares::NONE };
+    let pattern_for = |length| match shortest > 1 && waters.ships.contains(&length) {
+        true => leanest_pattern(waters, length),
+        false => Squares::NONE,
+    };
+    let (checkerboard, diagonals) = (pattern_for(2), pattern_for(3));
     let value = |square: Square| {
-        let bonus = if pattern.contains(square) { tuning.on_pattern } else { 1.0 };
+        let bonus = |pattern: Squares, bonus| if pattern.contains(square) { bonus } else { 1.0 };
+        let bonus =
+            bonus(checkerboard, tuning.on_checkerboard) * bonus(diagonals, tuning.on_diagonals);
         finishing[square.index()] + hunting[square.index()] * bonus
     };
     let hopeful = open.iter().filter(|&square| value(square) > 0.0);
@@ -85,7 +91,7 @@ pub fn choose(
     let liking = |berth: usize| likings.map_or(1.0, |likings| likings[skipped + berth]);
     let played_out = named
         .is_empty()
-        .then(|| play_out(&hunted, liking, &believed, &best, pattern, tuning.listed));
+        .then(|| play_out(&hunted, liking, &believed, &best, checkerboard, tuning.listed));
     played_out.flatten().or(best.first().copied())
 }
 
@@ -101,10 +107,10 @@ fn play_out(
     let (mut playouts, shortest) = (Playouts::new(waters, most, liking)?, *waters.ships.last()?);
     let chances = playouts.chances();
     let chance = |square: &Square| chances[square.index()];
-    let unhit = Square::all().filter(|&at| !waters.wounds.contains(at));
-    unhit.clone().all(|at| (chance(&at) - believed[at.index()]).abs() < AGREEMENT).then_some(())?;
+    let mut unhit = Square::all().filter(|&at| !waters.wounds.contains(at));
+    unhit.all(|at| (chance(&at) - believed[at.index()]).abs() < AGREEMENT).then_some(())?;
     // A certain hit costs nothing, and may tell something.
-    let likeliest = unhit.max_by(|a, b| chance(a).total_cmp(&chance(b)))?;
+    let likeliest = playouts.likeliest();
     if chance(&likeliest) == 1.0 {
         return Some(likeliest);
     }
@@ -137,7 +143,7 @@ fn play_out(
 fn fleets_using(chart: &Chart, waters: &Waters, tuning: Tuning, dice: &mut Dice) -> Vec<f64> {
     let (mut fair, mut leaning) = (Sampler::new(waters, 1), Sampler::new(waters, EDGE_LIKING));
     fair.run(SAMPLES, dice);
-    leaning.run(SAMPLES / 6, dice);
+    leaning.run(SAMPLES / 4, dice);
     let wrecks =
         chart.sunk.iter().map(|ship| worth(ship.squares(), waters.edge, EDGE_LIKING) as f64);
     let weight = tuning.edge_hiders * wrecks.product::<f64>() / inflation(chart.rules);
@@ -152,17 +158,16 @@ fn inflation(rules: Rules) -> f64 {
         let waters = Waters::new(&Chart::new(rules), rules.lineup.lengths().collect());
         let [fair, leaning] = [1, EDGE_LIKING].map(|lean| {
             let mut sampler = Sampler::new(&waters, lean);
-            sampler.run(SAMPLES, &mut Dice::new("inflation", []));
+            sampler.run(2 * SAMPLES, &mut Dice::new("inflation", []));
             sampler.fleets()
         });
         Some(leaning / fair).filter(|ratio| ratio.is_normal()).unwrap_or(f64::INFINITY)
     })
 }
 
-/// One colour of a checkerboard meets every ship of two. This is the colour that has the fewer
-/// squares left to try.
-fn checkerboard(waters: &Waters) -> Squares {
-    let pairs = waters.berths.iter().filter(|berth| berth.length == 2).map(|berth| berth.squares);
-    let hideouts: Squares = pairs.filter(|squares| !squares.meets(waters.wounds)).collect();
-    patterns(2).min_set_by_key(|&color| (color & hideouts).len()).into_iter().collect()
+/// Of the patterns that meet every ship of this length, those with the fewest squares left to try.
+fn leanest_pattern(waters: &Waters, length: usize) -> Squares {
+    let berths = waters.berths.iter().filter(|it| it.length == length).map(|it| it.squares);
+    let hideouts: Squares = berths.filter(|squares| !squares.meets(waters.wounds)).collect();
+    patterns(length).min_set_by_key(|&pattern| (pattern & hideouts).len()).into_iter().collect()
 }

@@ -15,17 +15,18 @@ pub const FUEL: usize = 2_600_000;
 /// The same where an estimate would be poor, and at the very most.
 pub const LAST_FUEL: usize = 3 * FUEL;
 pub const MOST_FUEL: usize = 40 * FUEL;
-/// An estimate is worth this many fair draws, which makes its standard error at most 0.003.
-const DRAWS: f64 = 28_000.0;
+/// An estimate is worth this many draws. As they are spread evenly, its standard error is about 0.003 at most.
+const DRAWS: f64 = 20_000.0;
 /// Estimated chances that are nearer than this cannot be told apart.
 pub const NOISE: f64 = 0.008;
-const ROUND: usize = 2_000;
-const ROUNDS: usize = 100;
-/// A sampler adapts this often, unless its first round is worth this share of its attempts.
-const ADAPTINGS: usize = 5;
-const EVEN: f64 = 0.6;
-/// Where a round is worth less than this, few fleets can be built, and a count is mostly within reach.
+/// Rounds are short, since the rolls of several ships can keep in step for a long one.
+const ROUND: usize = 200;
+const ROUNDS: usize = 1_000;
+const TRIAL: usize = 2_000;
+/// Where a trial is worth less than this share of its attempts, or wounds are this many, few fleets
+/// can be built, and a count is mostly within reach.
 const UNEVEN: f64 = 0.3;
+const MANY_WOUNDS: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Odds {
@@ -140,9 +141,6 @@ pub fn through_game<'a>(charts: &'a [&Chart], memo: &'a Memo) -> impl Iterator<I
 /// A sampler that has run until its estimate is good, or for as long as it may.
 pub(super) fn sampled(waters: &Waters) -> Sampler<'_> {
     let (mut sampler, dice) = (Sampler::new(waters, 1), &mut Dice::new("odds", []));
-    if evenness(&mut sampler, dice) < EVEN {
-        (0..ADAPTINGS).for_each(|_| sampler.adapt(ROUND, dice));
-    }
     for _ in 0..ROUNDS {
         sampler.run(ROUND, dice);
         if sampler.worth() >= DRAWS {
@@ -152,10 +150,11 @@ pub(super) fn sampled(waters: &Waters) -> Sampler<'_> {
     sampler
 }
 
-/// The share of its attempts that one round of a new sampler is worth.
-fn evenness(sampler: &mut Sampler, dice: &mut Dice) -> f64 {
-    sampler.run(ROUND, dice);
-    sampler.worth() / ROUND as f64
+/// The share of its attempts that a trial sample is worth.
+fn evenness(waters: &Waters) -> f64 {
+    let mut sampler = Sampler::new(waters, 1);
+    sampler.run(TRIAL, &mut Dice::new("odds", []));
+    sampler.worth() / TRIAL as f64
 }
 
 /// A count of one position, which can follow its game on.
@@ -169,8 +168,7 @@ struct Counted {
 impl Counted {
     fn new(chart: &Chart, fuel: usize) -> Option<Self> {
         let (waters, _) = Singles::apart(chart);
-        let is_uneven =
-            || evenness(&mut Sampler::new(&waters, 1), &mut Dice::new("odds", [])) < UNEVEN;
+        let is_uneven = || waters.wounds.len() >= MANY_WOUNDS || evenness(&waters) < UNEVEN;
         let census =
             count(&waters, if fuel < LAST_FUEL && is_uneven() { LAST_FUEL } else { fuel })?;
         Some(Self { waters, census, untried: chart.untried() })

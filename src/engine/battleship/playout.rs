@@ -2,6 +2,7 @@
 //! that is found by playing on, at the likeliest square, against every one of them.
 
 use std::array::from_fn;
+use std::cmp::Reverse;
 
 use itertools::Itertools;
 
@@ -103,6 +104,11 @@ impl<'a> Playouts<'a> {
     pub fn chances(&self) -> [f64; AREA] {
         let total = f64::from(self.total());
         self.weights.map(|weight| f64::from(weight) / total)
+    }
+
+    /// The first of the likeliest squares, as a play-out with no pattern would choose it.
+    pub fn likeliest(&self) -> Square {
+        Square::all().min_by_key(|at| Reverse(self.weights[at.index()])).unwrap_or_default()
     }
 
     /// The mean misses to the end, if this square is next and each search then leans to a pattern.

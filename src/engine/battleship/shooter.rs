@@ -28,6 +28,11 @@ impl Shooter {
         Self { mind, seed: opponent.seed }
     }
 
+    /// Where a single shot goes.
+    pub fn square(&self, chart: &Chart) -> Square {
+        self.volley(chart, 1).squares()[0]
+    }
+
     pub fn volley(&self, chart: &Chart, size: usize) -> Volley {
         // Dice of its own for each move, so that a resumed game goes on as it would have.
         let dice = &mut Dice::nth("shot", self.seed, chart.shots());

@@ -1,7 +1,8 @@
 //! The part fleets that a sweep met, and how each led to the next.
 //!
-//! A later shot only rules fleets out. So its position needs no new search, only another walk over
-//! the same steps, which drops those that lead nowhere and so gets shorter every time.
+//! A count is one walk back over those steps, and one forward. A later shot only rules fleets out,
+//! so its position needs no new search, only two more walks. They drop the steps that lead nowhere,
+//! and so get shorter every time.
 
 use std::array::from_fn;
 
@@ -22,16 +23,14 @@ impl Count {
     }
 }
 
+/// Up to so many of the shortest ships are counted side by side.
+pub const SIDE_BY_SIDE: usize = 4;
+
 /// A count for each number of the shortest ships placed. Side by side, they share the work.
-pub type Ways<const N: usize> = [u64; N];
+type Ways<const N: usize> = [u64; N];
 
-pub fn add<const N: usize>(sum: &mut Ways<N>, more: Ways<N>) {
+fn add<const N: usize>(sum: &mut Ways<N>, more: Ways<N>) {
     *sum = from_fn(|placed| sum[placed] + more[placed]);
-}
-
-/// The same ways, each with one more of the shortest ships.
-pub fn one_more<const N: usize>(ways: Ways<N>) -> Ways<N> {
-    from_fn(|placed| placed.checked_sub(1).map_or(0, |less| ways[less]))
 }
 
 /// A berth's ship added to part fleets: the numbers of each, and of what it became.
@@ -44,10 +43,8 @@ pub struct Offer {
 
 /// What happened at one square.
 #[derive(Clone)]
-pub struct Stop<const N: usize> {
+pub struct Stop {
     offers: Vec<Offer>,
-    /// The ways to the part fleet of each step, in order.
-    pasts: Vec<Ways<N>>,
     /// The squares that no later berth covers; and for each part fleet, which of them it leaves empty.
     passed: Vec<Square>,
     pub empty: Vec<u16>,
@@ -58,15 +55,12 @@ pub struct Stop<const N: usize> {
 pub const DEAD: u32 = u32::MAX;
 
 #[derive(Clone)]
-pub struct Sweep<const N: usize> {
-    pub stops: Vec<Stop<N>>,
+pub struct Sweep {
+    pub stops: Vec<Stop>,
     /// How many part fleets are left after the last stop.
     pub ends: usize,
-}
-
-pub trait Recount: Send {
-    fn recount(&mut self, is_barred: &[bool], covered: Squares) -> Count;
-    fn seen_in(&self, mirror: &Mirror) -> Box<dyn Recount>;
+    /// How many ships are counted side by side.
+    pub shortest_ships: usize,
 }
 
 /// New numbers for the part fleets that are still reached, with the ways to each.
@@ -99,10 +93,10 @@ impl<const N: usize> Reached<N> {
     }
 }
 
-impl<const N: usize> Stop<N> {
-    pub fn new(offers: Vec<Offer>, pasts: Vec<Ways<N>>, passed: Squares) -> Self {
+impl Stop {
+    pub fn new(offers: Vec<Offer>, passed: Squares) -> Self {
         let passed = passed.iter().collect();
-        Self { offers, pasts, passed, empty: Vec::new(), heirs: Vec::new() }
+        Self { offers, passed, empty: Vec::new(), heirs: Vec::new() }
     }
 
     /// A bit for each of the squares passed here, which are at most nine.
@@ -112,27 +106,69 @@ impl<const N: usize> Stop<N> {
             .fold(0, |bits, &square| bits << 1 | (squares >> square.index()) as u16 & 1)
     }
 
-    fn go_on(
+    /// The ways on from each part fleet, given those of the next stop. Steps with no future are
+    /// dropped, and the futures of each offer's other steps go on the `trail`.
+    fn go_back<const N: usize>(
         &mut self,
-        now: &mut Reached<N>,
-        next: &mut Reached<N>,
-        is_barred: &[bool],
+        later: &[Ways<N>],
         covered: Squares,
+        trail: &mut Vec<Vec<Ways<N>>>,
+    ) -> Vec<Ways<N>> {
+        let needed = self.among_passed(covered.bits());
+        let future = |(heir, &empty): (&mut u32, &u16)| {
+            let future =
+                later.get(*heir as usize).filter(|it| empty & needed == 0 && **it != [0; N]);
+            *heir = future.map_or(DEAD, |_| *heir);
+            future.copied().unwrap_or([0; N])
+        };
+        let mut futures = Vec::from_iter(self.heirs.iter_mut().zip(&self.empty).map(future));
+        for Offer { is_shortest, steps, .. } in self.offers.iter_mut().rev() {
+            let mut kept = Vec::with_capacity(steps.len());
+            steps.retain(|&(from, to)| {
+                let mut future = futures[to as usize];
+                if *is_shortest {
+                    future = from_fn(|placed| future.get(placed + 1).copied().unwrap_or(0));
+                }
+                let leads_on = future != [0; N];
+                if leads_on {
+                    add(&mut futures[from as usize], future);
+                    kept.push(future);
+                }
+                leads_on
+            });
+            kept.shrink_to_fit();
+            steps.shrink_to_fit();
+            trail.push(kept);
+        }
+        futures
+    }
+
+    /// Carries the ways to each part fleet on to the next stop, and forgets those not reached.
+    fn go_on<const N: usize>(
+        &mut self,
+        [now, next]: &mut [Reached<N>; 2],
+        trail: &mut Vec<Vec<Ways<N>>>,
+        using: &mut [u64],
     ) {
-        self.offers.retain(|offer| !is_barred[offer.berth]);
-        self.pasts.reserve(self.offers.iter().map(|offer| offer.steps.len()).sum());
-        for Offer { is_shortest, steps, .. } in &mut self.offers {
+        for Offer { berth, is_shortest, steps } in &mut self.offers {
+            let (mut futures, mut fleets) = (trail.pop().unwrap_or_default().into_iter(), 0);
             steps.retain_mut(|(from, to)| {
+                let future = futures.next().unwrap_or([0; N]);
                 *from = now.numbers[*from as usize];
                 let Some(&past) = now.ways.get(*from as usize) else { return false };
-                *to = now.add(*to, if *is_shortest { one_more(past) } else { past });
-                self.pasts.push(past);
-                true
+                let through: u64 =
+                    past.iter().zip(future).map(|(past, future)| past * future).sum();
+                let one_more = from_fn(|placed| placed.checked_sub(1).map_or(0, |less| past[less]));
+                if through > 0 {
+                    *to = now.add(*to, if *is_shortest { one_more } else { past });
+                }
+                fleets += through;
+                through > 0
             });
+            using[*berth] = fleets;
         }
-        let needed = self.among_passed(covered.bits());
         let heir = |(&was, &ways): (&u32, &Ways<N>)| match self.heirs[was as usize] {
-            heir if heir == DEAD || self.empty[was as usize] & needed != 0 => DEAD,
+            DEAD => DEAD,
             heir => next.add(heir, ways),
         };
         self.heirs = now.were.iter().zip(&now.ways).map(heir).collect();
@@ -140,64 +176,40 @@ impl<const N: usize> Stop<N> {
     }
 }
 
-impl<const N: usize> Sweep<N> {
-    /// Counts the futures, and forgets the steps that have none.
-    pub fn go_back(&mut self, berths: usize) -> Count {
-        let mut futures: Vec<Ways<N>> =
-            vec![from_fn(|placed| u64::from(placed == N - 1)); self.ends];
-        let (mut using, mut later) = (vec![0; berths], Vec::new());
-        for Stop { offers, pasts, heirs, .. } in self.stops.iter_mut().rev() {
-            std::mem::swap(&mut futures, &mut later);
-            futures.clear();
-            futures.extend(heirs.iter_mut().map(|heir| {
-                let future = later.get(*heir as usize).copied().unwrap_or([0; N]);
-                *heir = if future == [0; N] { DEAD } else { *heir };
-                future
-            }));
-            for Offer { berth, is_shortest, steps } in offers.iter_mut().rev() {
-                let (mut pasts, mut fleets) = (pasts.drain(pasts.len() - steps.len()..), 0);
-                steps.retain(|&(from, to)| {
-                    let (past, then) = (pasts.next().unwrap_or([0; N]), futures[to as usize]);
-                    let future = if *is_shortest {
-                        from_fn(|placed| then.get(placed + 1).copied().unwrap_or(0))
-                    } else {
-                        then
-                    };
-                    let through: u64 =
-                        past.iter().zip(future).map(|(past, future)| past * future).sum();
-                    add(&mut futures[from as usize], future);
-                    fleets += through;
-                    through > 0
-                });
-                using[*berth] = fleets;
-            }
-        }
-        Count { fleets: futures.first().map_or(0, |ways| ways[0]), using }
-    }
-}
-
-impl<const N: usize> Recount for Sweep<N> {
-    fn recount(&mut self, is_barred: &[bool], covered: Squares) -> Count {
-        let sizes =
-            Vec::from_iter(self.stops.iter().map(|stop| stop.heirs.len()).chain([self.ends]));
-        let (mut now, mut next) = (Reached::default(), Reached::default());
-        now.clear(sizes[0]);
-        now.add(0, from_fn(|placed| u64::from(placed == 0)));
-        for (stop, &size) in self.stops.iter_mut().zip(&sizes[1..]) {
-            next.clear(size);
-            stop.go_on(&mut now, &mut next, is_barred, covered);
-            std::mem::swap(&mut now, &mut next);
-        }
-        self.ends = now.ways.len();
-        self.go_back(is_barred.len())
+impl Sweep {
+    /// Of the fleets that use no berth that is barred, and cover all these squares. The others are forgotten.
+    pub fn count(&mut self, is_barred: &[bool], covered: Squares) -> Count {
+        self.stops.iter_mut().for_each(|stop| stop.offers.retain(|offer| !is_barred[offer.berth]));
+        let walks: [_; SIDE_BY_SIDE + 1] =
+            [Self::walk::<1>, Self::walk::<2>, Self::walk::<3>, Self::walk::<4>, Self::walk::<5>];
+        walks[self.shortest_ships](self, is_barred.len(), covered)
     }
 
-    fn seen_in(&self, mirror: &Mirror) -> Box<dyn Recount> {
+    fn walk<const N: usize>(&mut self, berths: usize, covered: Squares) -> Count {
+        let mut futures = vec![from_fn(|placed| u64::from(placed == N - 1)); self.ends];
+        let (mut trail, mut sizes) = (Vec::new(), Vec::new());
+        for stop in self.stops.iter_mut().rev() {
+            sizes.push(futures.len());
+            futures = stop.go_back::<N>(&futures, covered, &mut trail);
+        }
+        let (mut reached, mut using) = (<[Reached<N>; 2]>::default(), vec![0; berths]);
+        reached[0].clear(futures.len());
+        reached[0].add(0, from_fn(|placed| u64::from(placed == 0)));
+        for (stop, size) in self.stops.iter_mut().zip(sizes.into_iter().rev()) {
+            reached[1].clear(size);
+            stop.go_on(&mut reached, &mut trail, &mut using);
+            reached.swap(0, 1);
+        }
+        self.ends = reached[0].ways.len();
+        Count { fleets: futures[0][0], using }
+    }
+
+    pub fn seen_in(&self, mirror: &Mirror) -> Self {
         let mut image = self.clone();
         for Stop { offers, passed, .. } in &mut image.stops {
             offers.iter_mut().for_each(|offer| offer.berth = mirror.berth(offer.berth));
             passed.iter_mut().for_each(|square| *square = Mirror::square(*square));
         }
-        Box::new(image)
+        image
     }
 }

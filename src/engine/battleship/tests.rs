@@ -199,6 +199,32 @@ fn a_review_counts_a_large_fleet_once_its_wounds_are_many() {
 }
 
 #[test]
+fn a_sample_stays_even_among_many_wounds() {
+    let rules = Rules::of("5,5,4,4,3,3,3,2,2,2".parse().unwrap());
+    for chart in (0..8).map(|seed| shot_at_random(rules, seed, 42)) {
+        let waters = Waters::new(&chart, chart.afloat());
+        let mut sampler = Sampler::new(&waters, 1);
+        sampler.run(4000, &mut Dice::new("test", []));
+        assert!(waters.wounds.len() > 6 && sampler.worth() > 400.0, "{}", sampler.worth());
+    }
+}
+
+#[test]
+fn with_the_luck_taken_out_the_mean_over_all_fleets_is_the_same() {
+    let rules = Rules { size: 5.try_into().unwrap(), ..Rules::of("5,2".parse().unwrap()) };
+    let shooter = Shooter { mind: Mind::Expert(Tuning { listed: 0, ..Tuning::FITTED }), seed: 1 };
+    let (mut played, mut measured, mut saved) = (0.0, 0.0, 0.0);
+    for (long, short) in Ship::berths(5, 5).iter().cartesian_product(Ship::berths(2, 5)) {
+        let Ok(fleet) = Fleet::new(rules, &[long.0, short.0]) else { continue };
+        let opening = luck::Opening::play(&shooter, Chart::new(rules), &fleet);
+        played += bout(rules, &shooter, &fleet, || ()).shots.len() as f64;
+        measured += opening.shots;
+        saved += opening.saved_later(&shooter, &fleet);
+    }
+    assert!(saved.abs() > 1.0 && (measured - saved - played).abs() < 1e-6, "{saved} {played}");
+}
+
+#[test]
 fn many_ships_of_one_length_are_counted() {
     for (lengths, no_touch) in
         [("2,2,2,2,2", false), ("1,1,1,1,1,1", true), ("2,2,2,2,2,2,2,2", false)]
@@ -330,7 +356,12 @@ fn shots_that_sank_serve_a_whole_game() {
 fn playing_out_finds_a_ship_sooner() {
     let mean = |listed| {
         let shooter = Shooter {
-            mind: Mind::Expert(Tuning { listed, edge_hiders: 0.0, ..Tuning::FITTED }),
+            mind: Mind::Expert(Tuning {
+                listed,
+                edge_hiders: 0.0,
+                on_diagonals: 1.0,
+                ..Tuning::FITTED
+            }),
             seed: 1,
         };
         let mut chart = Chart::new(Rules::of("3".parse().unwrap()));

@@ -1,11 +1,16 @@
-//! The expert's weights. `cargo bench -- fit` fits them, and weighs what each part earns.
+//! The expert's weights. `cargo bench -- fit` fits them.
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
-    /// How much better a square on a pattern is liked.
-    pub on_pattern: f64,
-    /// How much less a long ship is hunted than a short one, as a power of their lengths.
-    pub haste: f64,
+    /// How much better a square is liked on the pattern for ships of two, and on that for ships of three.
+    pub on_checkerboard: f64,
+    pub on_diagonals: f64,
+    /// What a hit on a new ship is worth beside one on a wounded ship, which is as easy later.
+    pub new_ship: f64,
+    /// The share of that which a longer ship keeps while a ship of two is afloat: where ships may
+    /// touch, and where they may not.
+    pub longer_ship: f64,
+    pub longer_ship_no_touch: f64,
     /// The share of its appeal that a berth loses for lying in wholly open water.
     pub open_water: f64,
     /// Up to this many fleets are listed, to play the best squares out against.
@@ -15,13 +20,25 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    pub const FITTED: Self =
-        Self { on_pattern: 1.5, haste: 0.5, open_water: 0.6, listed: 40_000, edge_hiders: 0.01 };
+    pub const FITTED: Self = Self {
+        on_checkerboard: 1.45,
+        on_diagonals: 1.2,
+        new_ship: 2.2,
+        longer_ship: 0.45,
+        longer_ship_no_touch: 0.65,
+        open_water: 0.6,
+        listed: 40_000,
+        edge_hiders: 0.01,
+    };
 
-    /// Long ships turn up by the way, in the hunt for short ones.
-    pub(super) fn urgency(self, length: usize, shortest: usize) -> f64 {
-        let ratio = shortest as f64 / length as f64;
-        // Unlike a power, a square root is the same on every system.
-        if self.haste == 0.5 { ratio.sqrt() } else { ratio.powf(self.haste) }
+    /// Long ships turn up by the way, in the hunt for one of two squares. Where ships may not touch,
+    /// a wreck rules out the water around it, so a wound is not left to wait.
+    pub(super) fn urgency(self, length: usize, shortest: usize, no_touch: bool) -> f64 {
+        match (shortest == 2 && length > 2, no_touch) {
+            (true, true) => self.longer_ship_no_touch,
+            (false, true) => 1.0,
+            (true, false) => self.new_ship * self.longer_ship,
+            (false, false) => self.new_ship,
+        }
     }
 }

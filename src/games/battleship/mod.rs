@@ -21,7 +21,7 @@ pub use clue::{Clue, Report};
 pub use fleet::{BadFleet, Dock, Fleet};
 pub use layouts::read_layouts;
 pub use memory::Memory;
-pub use rules::{BadRules, Lineup, Rules, SMALLEST_SIDE, Size};
+pub use rules::{BadRules, Lineup, MAX_SHIPS, Rules, SMALLEST_SIDE, Size};
 pub use ship::{BadShip, Heading, LONGEST, Ship};
 pub use square::{AREA, BadSquare, SIDE, SYMMETRIES, Square, Squares};
 pub use view::{Exchange, View};

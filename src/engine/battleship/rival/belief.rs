@@ -52,6 +52,8 @@ const SHOT_SAMPLES: f64 = 3500.0;
 const NEGLIGIBLE: f64 = 0.004;
 /// How many fleets are followed at once as ones that may have been changed.
 const ALTERED: usize = 3;
+/// While chance has more of the trust than this, the player is taken to have no habit.
+const NO_HABIT: f64 = 0.5;
 /// A square this likely is fired at, with no thought for the search.
 const LIKELY: f64 = 0.5;
 /// A habit is spoken of once it has foretold the fleets this many times better than chance.
@@ -212,6 +214,10 @@ impl Belief {
             .map(|(style, trust)| trust * style.survey(chart, &waters, GLANCE_SAMPLES, dice).total)
             .collect_vec();
         let at_a_glance = all + glances.iter().sum::<f64>();
+        // The first guess is chance, and the expert is the better shot against that.
+        if glances[0] > NO_HABIT * at_a_glance {
+            return expert::shot(chart, named, Tuning::FITTED, dice).map(|square| (square, true));
+        }
         let mut likings = vec![f64::MIN_POSITIVE; waters.berths.len()];
         for ((style, trust), share) in
             izip!(styles, glances.iter().map(|it| it / at_a_glance)).filter(|it| it.1 > NEGLIGIBLE)
