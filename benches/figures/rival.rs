@@ -98,8 +98,8 @@ fn layout(fleet: &Fleet) -> String {
 pub fn measure(games: usize) {
     let as_people = by_squares(people());
     type Player<'a> = &'a (dyn Fn(&mut Dice) -> Vec<Fleet> + Sync);
-    // The last two are near the expert's figure, and need more games to tell from it.
-    let players: [(&str, usize, Player); 12] = [
+    // The last is near the expert's figure, and needs more games to tell from it.
+    let players: [(&str, usize, Player); 11] = [
         ("the same fleet every game", 10, &|dice| vec![uniform(dice); GAMES]),
         ("one of three fleets, at random", 10, &|dice| {
             let three = [(); 3].map(|()| uniform(dice));
@@ -146,7 +146,6 @@ pub fn measure(games: usize) {
         ("squares used as often as people use them", 1, &|dice| {
             each_game(|| fleet(dice, &as_people))
         }),
-        ("uniform fleets", 1, &|dice| each_game(|| uniform(dice))),
     ];
     heading(&["The player", "Games", "`rival`", "`expert`", "Difference"]);
     for (name, fewer, player) in players {
