@@ -1,4 +1,4 @@
-# A tag such as v0.3.0 publishes the programs and the browser app. See docs/releasing.md.
+# A tag such as v0.4.0 publishes the programs and the browser app. See docs/releasing.md.
 name: Release
 
 on:

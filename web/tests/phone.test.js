@@ -138,7 +138,7 @@ on(
     // The clocks go forward in the second night, so that day ends an hour sooner in UTC.
     await context.clock.setFixedTime("2026-03-28T22:59:00Z");
     const [tab, there] = [await open(), terminal()];
-    const puzzle = (/** @type {string} */ date) => tab.page.locator(`[href$="/${date}"]`).waitFor();
+    const puzzle = (/** @type {string} */ date) => tab.page.locator(`[href$="/puzzle/any/${date}"]`).waitFor();
     const solveDaily = async (/** @type {string} */ date) => {
       there.run(`mastermind --seed ${date}`, "resign\n");
       await (await tab.type("d", there.json("replay").secret)).shows("You found the secret");
