@@ -1,14 +1,14 @@
 //! The flags that several commands share.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 use strum::VariantArray;
 
-use super::fleet_puzzle::FleetFlags;
 use crate::app::{Difficulty, GameKind, Placing, Preset, Seat, Standing};
 use crate::engine::mastermind::{Strategy, Told};
-use crate::games::battleship::{self, Level, Lineup};
+use crate::games::battleship::{self, Level, Lineup, Size};
+use crate::games::fleet_puzzle::{FleetClues, usual_rules};
 use crate::games::mastermind::{self, MAX_COLORS, MAX_PEGS};
 use crate::games::{AnyGame, AnyTerms};
 
@@ -130,6 +130,29 @@ impl FleetRules {
 
     pub fn dealable(&self) -> Result<battleship::Rules> {
         self.terms()?.rules.check_dealable().map_err(misuse)
+    }
+}
+
+/// The size and the fleet of a puzzle, as far as flags name them.
+pub struct FleetFlags {
+    pub size: Option<usize>,
+    pub fleet: Option<Lineup>,
+}
+
+impl FleetFlags {
+    pub fn rules(&self) -> Result<battleship::Rules> {
+        let usual = usual_rules(self.size.map_or(Ok(Size::FULL), Size::try_from).map_err(misuse)?);
+        Ok(battleship::Rules { lineup: self.fleet.unwrap_or(usual.lineup), ..usual })
+    }
+
+    pub fn read(&self, clues: &[String]) -> Result<FleetClues> {
+        let clues = FleetClues::read(&clues.join("\n"), self.fleet).map_err(misuse)?;
+        let (side, size) = (clues.rules.side(), self.size.unwrap_or(clues.rules.side()));
+        ensure!(
+            side == size,
+            misuse(format!("the size is {size}, and there are {side} counts each way"))
+        );
+        Ok(clues)
     }
 }
 

@@ -1,47 +1,22 @@
-//! Fleet puzzles on the command line: their flags and clues, and `solve` for one.
+//! `solve battleship`, for a fleet puzzle.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::flags::{Output, misuse};
+use super::flags::Output;
 use super::json;
-use super::solve::{announce, fleet_rules};
 use crate::engine::Reasoner;
 use crate::engine::fleet_puzzle::{Grid, Solved, Step, solve as search};
-use crate::games::battleship::{Lineup, Rules, Size, Squares};
-use crate::games::fleet_puzzle::{FleetClues, Picture, Sketch, usual_rules};
+use crate::games::battleship::Squares;
+use crate::games::fleet_puzzle::{FleetClues, Picture, Sketch};
 use crate::ui::terminal::say;
 use crate::ui::text::fleet_puzzle::board;
 use crate::ui::text::layout::{numbered_paragraphs, wrap};
 use crate::ui::words::Lit;
 use crate::ui::words::puzzle::PuzzleWords;
 
-/// The size and the fleet, as far as flags name them.
-pub struct FleetFlags {
-    pub size: Option<usize>,
-    pub fleet: Option<Lineup>,
-}
-
-impl FleetFlags {
-    pub fn rules(&self) -> Result<Rules> {
-        let usual = usual_rules(self.size.map_or(Ok(Size::FULL), Size::try_from).map_err(misuse)?);
-        Ok(Rules { lineup: self.fleet.unwrap_or(usual.lineup), ..usual })
-    }
-
-    pub fn read(&self, clues: &[String]) -> Result<FleetClues> {
-        let clues = FleetClues::read(&clues.join("\n"), self.fleet).map_err(misuse)?;
-        let (side, size) = (clues.rules.side(), self.size.unwrap_or(clues.rules.side()));
-        ensure!(
-            side == size,
-            misuse(format!("the size is {size}, and there are {side} counts each way"))
-        );
-        Ok(clues)
-    }
-}
-
 pub fn solve(clues: FleetClues, explains: bool, output: &Output) -> Result<()> {
-    announce(fleet_rules(clues.rules), output)?;
     let solved = search(&clues)?;
     let fleet = if let Solved::One(ships) = &solved { Some(&ships[..]) } else { None };
     let way = explains.then(|| Grid::new(clues.clone()).way(fleet));

@@ -6,8 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::args::{BattleshipArgs, Dealing, MastermindArgs, PuzzleArgs};
 use super::clues;
-use super::flags::misuse;
-use super::fleet_puzzle::FleetFlags;
+use super::flags::{FleetFlags, misuse};
 use crate::app::{AnyGame, App, Dealer, GameId, GameKind, NewGame, NextStep, PuzzleOrder, Wanted};
 use crate::games::fleet_puzzle::FleetClues;
 use crate::games::{battleship, mastermind};

@@ -148,7 +148,7 @@ pub fn mastermind(args: MastermindArgs) -> Result<()> {
 }
 
 /// An answer is only as right as its rules, so they come first.
-pub fn announce(rules: String, output: &Output) -> Result<()> {
+fn announce(rules: String, output: &Output) -> Result<()> {
     if !output.json {
         return say(format_args!("Rules: {rules}\n"));
     }
@@ -165,7 +165,7 @@ fn code_rules(rules: mastermind::Rules) -> String {
     }
 }
 
-pub fn fleet_rules(rules: Rules) -> String {
+fn fleet_rules(rules: Rules) -> String {
     let lengths = rules.lineup.lengths().format(" ");
     let ships = match rules.lineup {
         Lineup::TEN | Lineup::FIVE => format!("{} ships ({lengths})", rules.lineup),
@@ -186,11 +186,9 @@ pub fn warn_if_endless(strategy: Strategy, space: &Space, position: &Position) {
 pub fn battleship(args: BattleshipArgs) -> Result<()> {
     let clues = clues::given(args.clues)?;
     if FleetClues::are_meant(&clues.join("\n")) {
-        return fleet_puzzle::solve(
-            args.rules.for_puzzle().read(&clues)?,
-            args.explain,
-            &args.output,
-        );
+        let clues = args.rules.for_puzzle().read(&clues)?;
+        announce(fleet_rules(clues.rules), &args.output)?;
+        return fleet_puzzle::solve(clues, args.explain, &args.output);
     }
     ensure!(!args.explain, misuse("--explain is for a fleet puzzle, which has rows= and columns="));
     let (reports, rules) = (clues::reports(&clues)?, args.rules.dealable()?);

@@ -2,8 +2,9 @@
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
-use jiff::civil::{Date, Weekday};
+use jiff::civil::Date;
 
+use super::daily::level_of;
 use super::ladder::Ladders;
 use super::solving::OpenPuzzle;
 use crate::app::history::GameKind;
@@ -11,8 +12,7 @@ use crate::app::host::App;
 use crate::engine::Reasoner;
 use crate::engine::fleet_puzzle::{Solved, solve};
 use crate::engine::mastermind::Brought;
-use crate::games::battleship::Size;
-use crate::games::fleet_puzzle::{FleetClues, usual_rules};
+use crate::games::fleet_puzzle::FleetClues;
 use crate::games::mastermind::{CodeClues, Row};
 use crate::games::puzzle::Difficulty;
 use crate::games::{AnyClues, AnyGame, PuzzleRules, with_puzzle};
@@ -228,18 +228,5 @@ impl From<OpenPuzzle<CodeClues>> for AnyOpenPuzzle {
 impl From<OpenPuzzle<FleetClues>> for AnyOpenPuzzle {
     fn from(puzzle: OpenPuzzle<FleetClues>) -> Self {
         Self::Battleship(puzzle)
-    }
-}
-
-/// Those of the daily code puzzle and the daily fleet puzzle.
-pub(in crate::app) fn daily_rules() -> [PuzzleRules; 2] {
-    [AnyGame::Mastermind(Default::default()), AnyGame::Battleship(usual_rules(Size::FULL))]
-}
-
-pub(super) fn level_of(date: Date) -> Difficulty {
-    match date.weekday() {
-        Weekday::Monday | Weekday::Tuesday => Difficulty::Easy,
-        Weekday::Saturday | Weekday::Sunday => Difficulty::Hard,
-        _ => Difficulty::Medium,
     }
 }

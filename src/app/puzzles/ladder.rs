@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::dealing::{daily_rules, level_of};
+use super::daily::{daily_rules, level_of};
 use crate::app::history::GameKind;
 use crate::app::host::App;
 use crate::games::puzzle::{Difficulty, Outcome};

@@ -4,8 +4,7 @@ use std::cell::LazyCell;
 
 use itertools::{Itertools, izip};
 
-use super::sample::worth;
-use super::waters::{Berth, Waters};
+use super::waters::{Berth, Waters, worth};
 use crate::games::battleship::{AREA, LONGEST, Squares};
 
 /// How much likelier a berth is first taken to be for each wound that it explains. Any value is

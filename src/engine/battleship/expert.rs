@@ -9,9 +9,9 @@ use dashmap::DashMap;
 use itertools::{Itertools, izip};
 
 use super::playout::{Playouts, patterns};
-use super::sample::{Sampler, worth};
+use super::sample::Sampler;
 use super::tuning::Tuning;
-use super::waters::{Berth, Waters};
+use super::waters::{Berth, Waters, worth};
 use crate::games::battleship::{AREA, Chart, Rules, Square, Squares};
 use crate::util::dice::Dice;
 

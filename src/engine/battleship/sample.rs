@@ -8,7 +8,7 @@ use std::hint::select_unpredictable;
 use itertools::izip;
 
 use super::covers::{Cover, covers};
-use super::waters::{Berth, Waters};
+use super::waters::{Berth, Waters, worth};
 use crate::engine::simd::vectorized;
 use crate::games::battleship::{AREA, LONGEST, MAX_SHIPS, SIDE, Ship, Square, Squares};
 use crate::util::dice::Dice;
@@ -234,9 +234,4 @@ impl<'a> Sampler<'a> {
 #[inline(always)]
 fn drawn(tickets: u32, roll: u32) -> u32 {
     ((u64::from(roll) * u64::from(tickets)) >> 32) as u32
-}
-
-/// How many times over a fleet counts for having a ship on these squares.
-pub fn worth(ship: Squares, edge: Squares, lean: usize) -> usize {
-    if ship.within(edge) { lean } else { 1 }
 }

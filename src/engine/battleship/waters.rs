@@ -71,3 +71,8 @@ impl Waters {
         sums
     }
 }
+
+/// How many times over a fleet counts for having a ship on these squares.
+pub fn worth(ship: Squares, edge: Squares, lean: usize) -> usize {
+    if ship.within(edge) { lean } else { 1 }
+}
