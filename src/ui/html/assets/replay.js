@@ -84,7 +84,8 @@ export function drawBoards(root) {
 export function uncoverNews(root) {
   const [news, controls] = all(root, ".stage > :is(.news, .controls)").map((it) => it.getBoundingClientRect());
   const covered = controls ? Math.min(news.bottom - controls.top, news.top) : 0;
-  if (covered > 0) scrollBy(0, covered + 6);
+  // The last eight pixels of the card hold no words.
+  if (covered > 8) scrollBy(0, covered + 6);
 }
 
 /**
