@@ -1,52 +1,59 @@
-//! Fits the expert's weights.
+//! Tells how far each of the expert's weights is from its best.
 
-use itertools::Itertools;
-use pegboard::bench::{Tuning, tuned_game};
+use itertools::{Itertools, izip};
+use pegboard::bench::{Tuning, expert_luck};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use crate::program::{heading, mean};
+use crate::strength::less_luck;
 
 type Weight = fn(&mut Tuning) -> &mut f64;
 
-/// Each weight, and the range that it is drawn from.
-const WEIGHTS: [(&str, Weight, [f64; 2]); 6] = [
-    ("on_checkerboard", |tuning| &mut tuning.on_checkerboard, [1.0, 2.2]),
-    ("on_diagonals", |tuning| &mut tuning.on_diagonals, [1.0, 1.5]),
-    ("new_ship", |tuning| &mut tuning.new_ship, [1.0, 3.5]),
-    ("longer_ship", |tuning| &mut tuning.longer_ship, [0.1, 1.0]),
-    ("longer_ship_no_touch", |tuning| &mut tuning.longer_ship_no_touch, [0.3, 1.0]),
-    ("open_water", |tuning| &mut tuning.open_water, [0.0, 1.0]),
+const WEIGHTS: [(&str, Weight); 10] = [
+    ("new_two", |tuning| &mut tuning.new_two),
+    ("new_three", |tuning| &mut tuning.new_three),
+    ("new_longer", |tuning| &mut tuning.new_longer),
+    ("wounded_two", |tuning| &mut tuning.wounded_two),
+    ("wounded_among_singles", |tuning| &mut tuning.wounded_among_singles),
+    ("in_net_for_two", |tuning| &mut tuning.in_net_for_two),
+    ("in_net_for_longer", |tuning| &mut tuning.in_net_for_longer),
+    ("sure_hit", |tuning| &mut tuning.sure_hit),
+    ("open_neighbour", |tuning| &mut tuning.open_neighbour),
+    ("beside_ship", |tuning| &mut tuning.beside_ship),
 ];
 
-/// Plays each game with weights drawn at random, and fits a parabola to the shots for each weight.
-/// Games differ by far more than weights do, so this takes very many.
+/// The share of itself by which a weight is moved.
+const NUDGE: f64 = 0.3;
+
+/// Each game moves every weight up or down at random. A weight is at its best where games take
+/// as many shots either way.
 pub fn fit(games: usize) {
+    heading(&["Shots more with a weight up than down", "five", "five, no touch", "ten, no touch"]);
+    let columns = [(true, false), (true, true), (false, true)]
+        .map(|(five, no_touch)| slopes(five, no_touch, games));
+    for (nth, (name, _)) in WEIGHTS.iter().enumerate() {
+        println!("| `{name}` | {} |", columns.iter().map(|slopes| &slopes[nth]).join(" | "));
+    }
+}
+
+fn slopes(five: bool, no_touch: bool, games: usize) -> Vec<String> {
     let play = |seed: u64| {
         let (mut dice, mut tuning) = (ChaCha8Rng::seed_from_u64(seed), Tuning::FITTED);
-        let places = WEIGHTS.map(|(_, weight, [low, high])| {
-            let place: f64 = dice.random_range(-1.0..1.0);
-            *weight(&mut tuning) = low + (high - low) * (place + 1.0) / 2.0;
-            place
+        let signs = WEIGHTS.map(|(_, weight)| {
+            let sign = if dice.random() { 1.0 } else { -1.0 };
+            *weight(&mut tuning) *= 1.0 + NUDGE * sign;
+            sign
         });
-        let no_touch = seed % 2 == 1;
-        let gain = tuned_game(true, no_touch, seed, tuning, || ()) as f64
-            - tuned_game(true, no_touch, seed, Tuning::FITTED, || ()) as f64;
-        (places, gain)
+        (signs, expert_luck(five, no_touch, seed, tuning))
     };
-    let results: Vec<_> = (0..games as u64).into_par_iter().map(play).collect();
-    heading(&["Weight", "In use", "Best fit", "Slope", "Curve"]);
-    for (nth, (name, weight, [low, high])) in WEIGHTS.into_iter().enumerate() {
-        // Over evenly drawn places these two terms are independent, so each is a plain mean.
-        let term = |of: fn(f64) -> f64| {
-            results.iter().map(|(places, shots)| of(places[nth]) * shots).collect_vec()
-        };
-        let (slope, curve) = (term(|x| 3.0 * x), term(|x| 11.25 * (x * x - 1.0 / 3.0)));
-        let [b, a] = [&slope, &curve].map(|term| term.iter().sum::<f64>() / games as f64);
-        let place = if a > 0.0 { (-b / (2.0 * a)).clamp(-1.0, 1.0) } else { -b.signum() };
-        let (in_use, best) =
-            (*weight(&mut { Tuning::FITTED }), low + (high - low) * (place + 1.0) / 2.0);
-        println!("| `{name}` | {in_use} | {best:.2} | {} | {} |", mean(&slope), mean(&curve));
-    }
+    let (signs, played): (Vec<_>, Vec<_>) = (0..games as u64).into_par_iter().map(play).unzip();
+    let shots = less_luck(&played);
+    let usual = shots.iter().sum::<f64>() / games as f64;
+    let slope = |nth: usize| {
+        let gaps = izip!(&signs, &shots).map(|(signs, shots)| 2.0 * signs[nth] * (shots - usual));
+        mean(&gaps.collect_vec())
+    };
+    (0..WEIGHTS.len()).map(slope).collect()
 }

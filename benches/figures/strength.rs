@@ -1,48 +1,38 @@
-//! Mean shots at five uniform ships, with most of the luck taken out.
+//! Mean shots at uniform fleets, with most of the luck taken out.
 
 use itertools::{Itertools, izip};
-use pegboard::bench::{Measured, measured_game};
+use pegboard::bench::{Luck, Tuning, expert_luck, rival_luck};
 use rayon::prelude::*;
 
 use crate::program::{heading, mean, mean_and_error};
 
 /// Seeds from here on are never fitted on.
 const FRESH: u64 = 1 << 32;
-/// The end of a game is slow and varies little, so only one game in so many is played out.
-const PLAYED_OUT: u64 = 5;
 
 pub fn measure(games: usize) {
-    heading(&[
-        &format!("{games} fresh fleets"),
-        "Opening",
-        "Less its luck",
-        "Saved later",
-        "Shots",
-    ]);
-    for (name, no_touch, is_rival) in [
-        ("expert", false, false),
-        ("expert, no touch", true, false),
-        ("rival, in games 11 to 20", false, true),
-    ] {
-        let game = |nth: u64| {
-            let seen = is_rival.then_some(10 + (nth / PLAYED_OUT % 10) as usize);
-            measured_game(no_touch, seen, FRESH + nth, nth.is_multiple_of(PLAYED_OUT))
-        };
-        let games: Vec<_> = (0..games as u64).into_par_iter().map(game).collect();
-        let (plain, fair) = (games.iter().map(|it| it.shots).collect_vec(), less_luck(&games));
-        let saved = games.iter().filter_map(|it| it.saved_later).collect_vec();
-        let [opening, later] = [&fair, &saved].map(|values| mean_and_error(values));
-        let (shots, error) = (opening.0 - later.0, opening.1.hypot(later.1));
-        let [plain, fair, saved] = [plain, fair, saved].map(|values| mean(&values));
-        println!("| {name} | {plain} | {fair} | {saved} | {shots:.2} ± {error:.2} |");
-    }
+    heading(&["Shooter", "Fleet", "Games", "Shots", "Less their luck"]);
+    let expert = |five, no_touch| move |seed| expert_luck(five, no_touch, seed, Tuning::FITTED);
+    row("`expert` | five", games, expert(true, false));
+    // The other rows need not be as fine, and take longer for each game.
+    row("`expert` | five, no touch", games / 4, expert(true, true));
+    row("`expert` | ten, no touch", games / 4, expert(false, true));
+    row("`expert` | ten, until the last long ship sinks", games / 4, expert(false, false));
+    row("`rival`, in games 11 to 20 | five", games / 4, |seed| {
+        rival_luck(10 + (seed % 10) as usize, seed)
+    });
+}
+
+fn row(name: &str, games: usize, play: impl Fn(u64) -> Luck + Sync + Send) {
+    let played: Vec<_> = (FRESH..FRESH + games as u64).into_par_iter().map(play).collect();
+    let shots = played.iter().map(|game| game.shots as f64).collect_vec();
+    println!("| {name} | {games} | {} | {} |", mean(&shots), mean(&less_luck(&played)));
 }
 
 /// Takes off the multiple of each kind of luck that leaves the shots most alike, by least squares.
-fn less_luck(games: &[Measured]) -> Vec<f64> {
-    let mut shots = games.iter().map(|it| it.shots).collect_vec();
-    let of_kind = |kind: usize| games.iter().map(|it| it.luck[kind]).collect_vec();
-    let mut kinds = (0..games[0].luck.len()).map(of_kind).collect_vec();
+pub fn less_luck(games: &[Luck]) -> Vec<f64> {
+    let mut shots = games.iter().map(|game| game.shots as f64).collect_vec();
+    let of_kind = |kind: usize| games.iter().map(|game| game.surprises[kind]).collect_vec();
+    let mut kinds = (0..games[0].surprises.len()).map(of_kind).collect_vec();
     while let Some(luck) = kinds.pop() {
         let usual = mean_and_error(&luck).0;
         let along = |values: &[f64]| -> f64 {

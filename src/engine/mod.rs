@@ -24,7 +24,7 @@ use crate::util::progress::{Stopped, Tick};
 
 /// Stands for what the engines answer, so that the cache never gives an older engine's answer. A
 /// test works it out anew from some games.
-pub const OUTPUT_DIGEST: &str = "e9e208c9b97c56c4";
+pub const OUTPUT_DIGEST: &str = "3b3c2e0e144a091e";
 
 /// Why a player is asked whether they are sure.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,50 +2,41 @@
 
 pub use crate::engine::battleship::Tuning;
 use crate::engine::battleship::arena::bout;
-use crate::engine::battleship::luck::Opening;
+pub use crate::engine::battleship::luck::Luck;
 pub use crate::engine::battleship::rival::COVERED;
 use crate::engine::battleship::{Mind, Shooter};
 use crate::games::battleship::{Chart, Fleet, Level, Lineup, Memory, Opponent, Rules};
 use crate::util::dice::Dice;
 
-/// Plays the expert against a fleet, calling back after each of its shots.
+fn rules(five: bool, no_touch: bool) -> Rules {
+    Rules { no_touch, ..Rules::of(if five { Lineup::FIVE } else { Lineup::TEN }) }
+}
+
+fn dealt(rules: Rules, seed: u64, nth: usize) -> Fleet {
+    Fleet::deal(rules, &mut Dice::nth("bench", seed, nth))
+}
+
+fn luck_of(shooter: &Shooter, rules: Rules) -> Luck {
+    let (fleet, dice) = (dealt(rules, shooter.seed, 0), &mut Dice::nth("luck", shooter.seed, 0));
+    Luck::of_game(shooter, Chart::new(rules), &fleet, dice)
+}
+
+/// Plays the expert against a uniform fleet, calling back after each of its shots.
 pub fn expert_game(five: bool, no_touch: bool, seed: u64, after_shot: impl FnMut()) {
-    tuned_game(five, no_touch, seed, Tuning::FITTED, after_shot);
+    let (rules, mind) = (rules(five, no_touch), Mind::Expert(Tuning::FITTED));
+    bout(rules, &Shooter { mind, seed }, &dealt(rules, seed, 0), after_shot);
 }
 
-/// The same with other weights. Returns how many shots it took.
-pub fn tuned_game(
-    five: bool,
-    no_touch: bool,
-    seed: u64,
-    tuning: Tuning,
-    after_shot: impl FnMut(),
-) -> usize {
-    let rules = Rules { no_touch, ..Rules::of(if five { Lineup::FIVE } else { Lineup::TEN }) };
-    let fleet = Fleet::deal(rules, &mut Dice::nth("bench", seed, 0));
-    bout(rules, &Shooter { mind: Mind::Expert(tuning), seed }, &fleet, after_shot).shots.len()
+/// The luck of such a game, with these weights.
+pub fn expert_luck(five: bool, no_touch: bool, seed: u64, tuning: Tuning) -> Luck {
+    luck_of(&Shooter { mind: Mind::Expert(tuning), seed }, rules(five, no_touch))
 }
 
-/// A game at five uniform ships, in terms that have little luck in them.
-pub struct Measured {
-    pub shots: f64,
-    pub luck: Vec<f64>,
-    pub saved_later: Option<f64>,
-}
-
-/// Of the expert, or of the rival once it has seen so many other such fleets.
-pub fn measured_game(no_touch: bool, seen: Option<usize>, seed: u64, to_the_end: bool) -> Measured {
-    let rules = Rules { no_touch, ..Rules::of(Lineup::FIVE) };
-    let deal = |nth| Fleet::deal(rules, &mut Dice::nth("bench", seed, nth));
-    let memory = Memory::of(&Vec::from_iter((1..=seen.unwrap_or(0)).map(deal)));
-    let level = if seen.is_some() { Level::Rival } else { Level::Expert };
-    let shooter = Shooter::new(&Opponent { memory, ..Opponent::new(level, seed) }, rules);
-    let opening = Opening::play(&shooter, Chart::new(rules), &deal(0));
-    Measured {
-        shots: opening.shots,
-        luck: opening.luck.into(),
-        saved_later: to_the_end.then(|| opening.saved_later(&shooter, &deal(0))),
-    }
+/// The same of the rival at five ships, once it has seen so many other uniform fleets.
+pub fn rival_luck(seen: usize, seed: u64) -> Luck {
+    let rules = rules(true, false);
+    let memory = Memory::of(&Vec::from_iter((1..=seen).map(|nth| dealt(rules, seed, nth))));
+    luck_of(&Shooter::new(&Opponent { memory, ..Opponent::new(Level::Rival, seed) }, rules), rules)
 }
 
 /// The shots that the rival, or else the expert, takes to sink the last of some five-ship fleets,

@@ -1,77 +1,93 @@
-//! A shooter's game with most of the luck taken out, to measure strength on uniform fleets.
+//! How much luck a shooter had in a game. With that taken out, far fewer games measure its strength.
 
-use itertools::izip;
+use itertools::{Itertools, iproduct, izip};
 
-use super::playout::Playouts;
+use super::Shooter;
 use super::sample::Sampler;
 use super::waters::{Berth, Waters};
-use super::{Shooter, Tuning};
-use crate::games::battleship::{Chart, Fleet, LONGEST, Squares};
+use crate::games::battleship::{Answer, Chart, Fleet, LONGEST, Square};
 use crate::util::dice::Dice;
 
-/// The opening ends once so few fleets fit, which is before a shooter begins to play squares out.
-const LISTED: usize = 3 * Tuning::FITTED.listed / 2;
-const SAMPLES: usize = 1500;
+const SAMPLES: usize = 1000;
 
-/// What a shot can hit: by length, a ship that was wounded or not. Each is told apart by whether
-/// the shortest ship was sunk, and counted once plainly and once by how much is left to search.
-const KINDS_OF_LUCK: usize = LONGEST * 8;
-
-/// A game up to where its fleets can be listed.
-pub struct Opening {
-    chart: Chart,
-    /// The shots so far, and exactly the mean of the rest if each were at the likeliest square.
-    pub shots: f64,
-    /// For each kind of hit, how many more there were than the odds promised. Each is 0 on
-    /// average, so any multiple of it can be taken off the shots without moving their mean.
-    pub luck: [f64; KINDS_OF_LUCK],
+/// A game. Where ships may touch, it ends before the lottery for those of one square.
+pub struct Luck {
+    pub shots: usize,
+    /// For each kind of surprise and each measure of what was at stake, their products summed over
+    /// the shots. Each is 0 on average, so any multiple of it can be taken off the shots without
+    /// moving their mean.
+    pub surprises: Vec<f64>,
 }
 
-impl Opening {
-    pub fn play(shooter: &Shooter, mut chart: Chart, fleet: &Fleet) -> Self {
-        let (mut luck, lineup) = ([0.0; KINDS_OF_LUCK], chart.afloat());
-        // The shooter's own dice would favour the square that it chose by them.
-        let dice = &mut Dice::nth("luck", shooter.seed, 0);
-        loop {
-            let waters = Waters::new(&chart, chart.afloat());
-            let playouts = Playouts::new(&waters, LISTED, |_| 1.0);
-            if playouts.is_some() || chart.all_sunk() {
-                let misses =
-                    playouts.map_or(0.0, |mut it| it.misses(it.likeliest(), Squares::NONE));
-                let shots = (chart.misses.len() + fleet.squares().len()) as f64 + misses;
-                return Self { chart, shots, luck };
-            }
-            let (square, mut sampler) = (shooter.square(&chart), Sampler::new(&waters, 1));
-            sampler.run(SAMPLES, dice);
-            let on_square = |(berth, _): &(&Berth, f64)| berth.squares.contains(square);
-            for (berth, using) in izip!(&waters.berths, sampler.using()).filter(on_square) {
-                let surprise =
-                    f64::from(fleet.ships().contains(&berth.ship)) - using / sampler.fleets();
-                let kind = 8 * (berth.length - 1)
-                    + 4 * usize::from(berth.squares.meets(waters.wounds))
-                    + 2 * usize::from(waters.ships.last() == lineup.last());
-                luck[kind] += surprise;
-                luck[kind + 1] += surprise * chart.open().len() as f64;
-            }
-            chart.fire(fleet, square);
+impl Luck {
+    /// The `dice` are not the shooter's, which would favour the square that it chose by them.
+    pub fn of_game(shooter: &Shooter, mut chart: Chart, fleet: &Fleet, dice: &mut Dice) -> Self {
+        let (mut before, mut surprises) = (Outlook::new(&chart, dice), Vec::new());
+        while !chart.all_sunk() && (chart.rules.no_touch || !chart.is_lottery()) {
+            let square = shooter.square(&chart);
+            let is_hit = chart.fire(fleet, square) != Answer::Miss;
+            let after = Outlook::new(&chart, dice);
+            let of_shot = iproduct!(before.surprises(square, is_hit, &after), before.stakes());
+            let of_shot = of_shot.map(|(surprise, stake)| surprise * stake).collect_vec();
+            surprises.resize(of_shot.len(), 0.0);
+            izip!(&mut surprises, of_shot).for_each(|(sum, more)| *sum += more);
+            before = after;
         }
+        Self { shots: chart.shots(), surprises }
+    }
+}
+
+/// The chance that each berth holds a ship.
+struct Outlook {
+    waters: Waters,
+    chances: Vec<f64>,
+}
+
+impl Outlook {
+    fn new(chart: &Chart, dice: &mut Dice) -> Self {
+        let waters = Waters::new(chart, chart.afloat());
+        let mut sampler = Sampler::new(&waters, 1);
+        // The game's own fleet fits, so one turns up in the end.
+        while sampler.worth() == 0.0 {
+            sampler.run(SAMPLES, dice);
+        }
+        let chances = sampler.using().map(|using| using / sampler.fleets()).collect();
+        Self { waters, chances }
     }
 
-    /// Plays the rest. The sum of what each square saves over the likeliest is, on average, how
-    /// many fewer shots the game takes than [`Self::shots`] says.
-    pub fn saved_later(self, shooter: &Shooter, fleet: &Fleet) -> f64 {
-        let (mut chart, mut saved) = (self.chart, 0.0);
-        while !chart.all_sunk() {
-            let (waters, square) = (Waters::new(&chart, chart.afloat()), shooter.square(&chart));
-            let mut playouts =
-                Playouts::new(&waters, 10 * LISTED, |_| 1.0).expect("they were listed");
-            let likeliest = playouts.likeliest();
-            if square != likeliest {
-                saved += playouts.misses(likeliest, Squares::NONE)
-                    - playouts.misses(square, Squares::NONE);
-            }
-            chart.fire(fleet, square);
-        }
-        saved
+    /// How many ships lie in such berths, on average.
+    fn ships(&self, is_meant: impl Fn(&Berth) -> bool) -> f64 {
+        izip!(&self.waters.berths, &self.chances).filter(|it| is_meant(it.0)).map(|it| it.1).sum()
+    }
+
+    fn is_hideout(&self, berth: &Berth, length: usize) -> bool {
+        berth.length == length && !berth.squares.meets(self.waters.wounds)
+    }
+
+    fn still_to_find(&self, length: usize) -> f64 {
+        self.ships(|berth| self.is_hideout(berth, length))
+    }
+
+    /// How far a shot strayed from what it promised: in the ships of each length still to find, and in hits.
+    fn surprises(&self, square: Square, is_hit: bool, after: &Self) -> Vec<f64> {
+        let in_hits = f64::from(is_hit) - self.ships(|berth| berth.squares.contains(square));
+        let in_ships = (1..=LONGEST).map(|length| {
+            let passed = |it: &Berth| self.is_hideout(it, length) && !it.squares.contains(square);
+            after.still_to_find(length) - self.ships(passed)
+        });
+        in_ships.chain([in_hits]).collect()
+    }
+
+    /// Measures of how many shots a surprise may save.
+    fn stakes(&self) -> Vec<f64> {
+        let of_length = |length| {
+            let ships = self.still_to_find(length);
+            let hideouts = self.waters.berths.iter().filter(|it| self.is_hideout(it, length));
+            // Of several like ships, it is the last that takes long to find.
+            let share = ships.min(ships.powi(-2));
+            [share, share * hideouts.count() as f64]
+        };
+        let (berths, has_wounds) = (self.waters.berths.len(), !self.waters.wounds.is_empty());
+        (1..=LONGEST).flat_map(of_length).chain([1.0, berths as f64, has_wounds.into()]).collect()
     }
 }

@@ -11,7 +11,7 @@ use crate::games::battleship::{AREA, Chart, Square, Squares, Volley};
 use crate::util::dice::Dice;
 
 /// The part fleets that a count may meet before an estimate takes its place.
-pub const FUEL: usize = 2_600_000;
+pub const FUEL: usize = 3_300_000;
 /// The same where an estimate would be poor, and at the very most.
 pub const LAST_FUEL: usize = 3 * FUEL;
 pub const MOST_FUEL: usize = 40 * FUEL;

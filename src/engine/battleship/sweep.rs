@@ -33,22 +33,25 @@ fn add<const N: usize>(sum: &mut Ways<N>, more: Ways<N>) {
     *sum = from_fn(|placed| sum[placed] + more[placed]);
 }
 
-/// A berth's ship added to part fleets: the numbers of each, and of what it became.
+/// A berth's ship added to part fleets.
 #[derive(Clone)]
 pub struct Offer {
     pub berth: usize,
     pub is_shortest: bool,
+    /// Which of the squares passed at its stop it takes.
+    pub fills: u16,
+    /// The number of each part fleet, and of what it became at the next stop.
     pub steps: Vec<(u32, u32)>,
 }
 
 /// What happened at one square.
 #[derive(Clone)]
 pub struct Stop {
-    offers: Vec<Offer>,
+    pub offers: Vec<Offer>,
     /// The squares that no later berth covers; and for each part fleet, which of them it leaves empty.
-    passed: Vec<Square>,
+    pub passed: Vec<Square>,
     pub empty: Vec<u16>,
-    /// What each part fleet was merged into afterwards, or [`DEAD`].
+    /// What each part fleet became if it took no ship here, or [`DEAD`].
     pub heirs: Vec<u32>,
 }
 
@@ -94,16 +97,9 @@ impl<const N: usize> Reached<N> {
 }
 
 impl Stop {
-    pub fn new(offers: Vec<Offer>, passed: Squares) -> Self {
-        let passed = passed.iter().collect();
-        Self { offers, passed, empty: Vec::new(), heirs: Vec::new() }
-    }
-
     /// A bit for each of the squares passed here, which are at most nine.
-    pub fn among_passed(&self, squares: u128) -> u16 {
-        self.passed
-            .iter()
-            .fold(0, |bits, &square| bits << 1 | (squares >> square.index()) as u16 & 1)
+    fn among_passed(&self, squares: Squares) -> u16 {
+        self.passed.iter().fold(0, |bits, &at| bits << 1 | u16::from(squares.contains(at)))
     }
 
     /// The ways on from each part fleet, given those of the next stop. Steps with no future are
@@ -114,7 +110,7 @@ impl Stop {
         covered: Squares,
         trail: &mut Vec<Vec<Ways<N>>>,
     ) -> Vec<Ways<N>> {
-        let needed = self.among_passed(covered.bits());
+        let needed = self.among_passed(covered);
         let future = |(heir, &empty): (&mut u32, &u16)| {
             let future =
                 later.get(*heir as usize).filter(|it| empty & needed == 0 && **it != [0; N]);
@@ -122,14 +118,14 @@ impl Stop {
             future.copied().unwrap_or([0; N])
         };
         let mut futures = Vec::from_iter(self.heirs.iter_mut().zip(&self.empty).map(future));
-        for Offer { is_shortest, steps, .. } in self.offers.iter_mut().rev() {
-            let mut kept = Vec::with_capacity(steps.len());
+        for Offer { is_shortest, fills, steps, .. } in self.offers.iter_mut().rev() {
+            let (mut kept, needed) = (Vec::with_capacity(steps.len()), needed & !*fills);
             steps.retain(|&(from, to)| {
-                let mut future = futures[to as usize];
+                let mut future = later[to as usize];
                 if *is_shortest {
                     future = from_fn(|placed| future.get(placed + 1).copied().unwrap_or(0));
                 }
-                let leads_on = future != [0; N];
+                let leads_on = future != [0; N] && self.empty[from as usize] & needed == 0;
                 if leads_on {
                     add(&mut futures[from as usize], future);
                     kept.push(future);
@@ -150,7 +146,12 @@ impl Stop {
         trail: &mut Vec<Vec<Ways<N>>>,
         using: &mut [u64],
     ) {
-        for Offer { berth, is_shortest, steps } in &mut self.offers {
+        let heir = |(&was, &ways): (&u32, &Ways<N>)| match self.heirs[was as usize] {
+            DEAD => DEAD,
+            heir => next.add(heir, ways),
+        };
+        self.heirs = now.were.iter().zip(&now.ways).map(heir).collect();
+        for Offer { berth, is_shortest, steps, .. } in &mut self.offers {
             let (mut futures, mut fleets) = (trail.pop().unwrap_or_default().into_iter(), 0);
             steps.retain_mut(|(from, to)| {
                 let future = futures.next().unwrap_or([0; N]);
@@ -160,18 +161,13 @@ impl Stop {
                     past.iter().zip(future).map(|(past, future)| past * future).sum();
                 let one_more = from_fn(|placed| placed.checked_sub(1).map_or(0, |less| past[less]));
                 if through > 0 {
-                    *to = now.add(*to, if *is_shortest { one_more } else { past });
+                    *to = next.add(*to, if *is_shortest { one_more } else { past });
                 }
                 fleets += through;
                 through > 0
             });
             using[*berth] = fleets;
         }
-        let heir = |(&was, &ways): (&u32, &Ways<N>)| match self.heirs[was as usize] {
-            DEAD => DEAD,
-            heir => next.add(heir, ways),
-        };
-        self.heirs = now.were.iter().zip(&now.ways).map(heir).collect();
         self.empty = now.were.iter().map(|&was| self.empty[was as usize]).collect();
     }
 }

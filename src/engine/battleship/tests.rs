@@ -98,30 +98,6 @@ proptest! {
     }
 
     #[test]
-    fn a_play_out_takes_the_misses_of_a_game_against_each_fleet(rules in odd_rules(6), seed: u64) {
-        let chart = shot_at_random(rules, seed, rules.grid().len() * 3 / 5);
-        let waters = Waters::new(&chart, chart.afloat());
-        let Some(mut playouts) = playout::Playouts::new(&waters, 60, |_| 1.0) else { return Ok(()) };
-        prop_assert_eq!(Some(playouts.size() as u64), Odds::in_game(&chart, odds::FUEL).fleets);
-
-        let first = chart.untried().iter().next().unwrap();
-        let misses = |berths: &[u16]| {
-            let afloat = berths.iter().map(|&it| waters.berths[usize::from(it)].squares);
-            let ship = |squares: Squares| Ship::berths(squares.len(), rules.side()).iter().find(|it| it.1 == squares).unwrap().0;
-            let ships = afloat.map(ship).chain(chart.sunk.clone()).collect_vec();
-            let (fleet, mut played, mut next) = (Fleet::new(rules, &ships).unwrap(), chart.clone(), Some(first));
-            while let Some(square) = next {
-                played.fire(&fleet, square);
-                next = Odds::in_game(&played, odds::FUEL).likeliest().map(|(square, _)| square);
-            }
-            played.misses.len() - chart.misses.len()
-        };
-        let total: usize = listing::list(&waters, 60).unwrap().chunks(waters.ships.len()).map(misses).sum();
-        let mean = total as f64 / playouts.size() as f64;
-        prop_assert!((playouts.misses(first, Squares::NONE) - mean).abs() < 1e-9);
-    }
-
-    #[test]
     fn shots_that_sank_fit_the_fleets_that_would_answer_alike(seed: u64, shots in 6..20usize, no_touch: bool, says_length: bool, lengths in prop::sample::select(&["3,2,2", "3,2,1", "2,1,1"][..])) {
         let rules = Rules { lineup: lengths.parse().unwrap(), no_touch, size: 5.try_into().unwrap() };
         let squares = Dice::nth("test", seed, 1).shuffled(rules.grid().iter());
@@ -210,18 +186,23 @@ fn a_sample_stays_even_among_many_wounds() {
 }
 
 #[test]
-fn with_the_luck_taken_out_the_mean_over_all_fleets_is_the_same() {
-    let rules = Rules { size: 5.try_into().unwrap(), ..Rules::of("5,2".parse().unwrap()) };
-    let shooter = Shooter { mind: Mind::Expert(Tuning { listed: 0, ..Tuning::FITTED }), seed: 1 };
-    let (mut played, mut measured, mut saved) = (0.0, 0.0, 0.0);
-    for (long, short) in Ship::berths(5, 5).iter().cartesian_product(Ship::berths(2, 5)) {
-        let Ok(fleet) = Fleet::new(rules, &[long.0, short.0]) else { continue };
-        let opening = luck::Opening::play(&shooter, Chart::new(rules), &fleet);
-        played += bout(rules, &shooter, &fleet, || ()).shots.len() as f64;
-        measured += opening.shots;
-        saved += opening.saved_later(&shooter, &fleet);
+fn over_all_fleets_the_luck_comes_to_nothing() {
+    let rules = Rules { size: 5.try_into().unwrap(), ..Rules::of("4,2".parse().unwrap()) };
+    let (shooter, mut dice) =
+        (Shooter { mind: Mind::Expert(Tuning::FITTED), seed: 1 }, Dice::new("test", []));
+    let pairs = Ship::berths(4, 5).iter().cartesian_product(Ship::berths(2, 5));
+    let games = pairs
+        .filter_map(|(long, short)| Fleet::new(rules, &[long.0, short.0]).ok())
+        .map(|fleet| luck::Luck::of_game(&shooter, Chart::new(rules), &fleet, &mut dice))
+        .collect_vec();
+    let mut kinds_met = 0;
+    for kind in 0..games[0].surprises.len() {
+        let surprises = || games.iter().map(|game| game.surprises[kind]);
+        let (sum, size) = (surprises().sum::<f64>(), surprises().map(f64::abs).sum::<f64>());
+        assert!(sum.abs() <= 0.02 * size + 1e-6, "{kind}: {sum} of {size}");
+        kinds_met += usize::from(size > 1.0);
     }
-    assert!(saved.abs() > 1.0 && (measured - saved - played).abs() < 1e-6, "{saved} {played}");
+    assert!(kinds_met >= 18, "{kinds_met}");
 }
 
 #[test]
@@ -353,27 +334,33 @@ fn shots_that_sank_serve_a_whole_game() {
 
 /// The mean shots to find a lone ship, exactly: the expert's search is followed through every miss.
 #[test]
-fn playing_out_finds_a_ship_sooner() {
-    let mean = |listed| {
-        let shooter = Shooter {
-            mind: Mind::Expert(Tuning {
-                listed,
-                edge_hiders: 0.0,
-                on_diagonals: 1.0,
-                ..Tuning::FITTED
-            }),
-            seed: 1,
+fn the_net_on_a_strip_is_the_fewest_squares_that_meet_every_berth() {
+    for (length, strip, fewest) in [(2, 5, [1, 3]), (3, 8, [2, 5])] {
+        let strip: Squares = Square::in_row(0, strip).collect();
+        let berths = Ship::berths(length, 10).iter().filter(|(_, squares)| squares.within(strip));
+        let net = net::net(berths.map(|&(_, squares)| (squares, 1.0)));
+        assert_eq!(net.iter().positions(|&chance| chance > 0.5).collect_vec(), fewest, "{net:?}");
+    }
+}
+
+#[test]
+fn keeping_to_a_net_finds_a_ship_sooner() {
+    for length in [2, 3] {
+        let mean = |tuning| {
+            let shooter = Shooter { mind: Mind::Expert(tuning), seed: 1 };
+            let mut chart = Chart::new(Rules::of(length.to_string().parse().unwrap()));
+            let mut shots = 0;
+            while let hidden @ 1.. = Waters::new(&chart, vec![length]).berths.len() {
+                chart.note(shooter.square(&chart), Answer::Miss);
+                shots += hidden;
+            }
+            shots as f64 / Ship::berths(length, 10).len() as f64
         };
-        let mut chart = Chart::new(Rules::of("3".parse().unwrap()));
-        let (all, mut shots) = (Ship::berths(3, 10).len(), 0);
-        while let hidden @ 1.. = Waters::new(&chart, vec![3]).berths.len() {
-            chart.note(shooter.volley(&chart, 1).squares()[0], Answer::Miss);
-            shots += hidden;
-        }
-        shots as f64 / all as f64
-    };
-    let (ahead, greedy) = (mean(Tuning::FITTED.listed), mean(0));
-    assert!(ahead < greedy - 0.2, "{ahead} {greedy}");
+        let fair = Tuning { edge_hiders: 0.0, ..Tuning::FITTED };
+        let (with, without) =
+            (mean(fair), mean(Tuning { in_net_for_two: 0.0, in_net_for_longer: 0.0, ..fair }));
+        assert!(with < without - 0.3, "{length}: {with} {without}");
+    }
 }
 
 #[test]

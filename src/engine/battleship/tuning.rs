@@ -1,44 +1,57 @@
-//! The expert's weights. `cargo bench -- fit` fits them.
+//! The expert's weights. `cargo bench -- fit` tells how far each is from its best.
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
-    /// How much better a square is liked on the pattern for ships of two, and on that for ships of three.
-    pub on_checkerboard: f64,
-    pub on_diagonals: f64,
-    /// What a hit on a new ship is worth beside one on a wounded ship, which is as easy later.
-    pub new_ship: f64,
-    /// The share of that which a longer ship keeps while a ship of two is afloat: where ships may
-    /// touch, and where they may not.
-    pub longer_ship: f64,
-    pub longer_ship_no_touch: f64,
-    /// The share of its appeal that a berth loses for lying in wholly open water.
-    pub open_water: f64,
-    /// Up to this many fleets are listed, to play the best squares out against.
-    pub listed: usize,
+    /// What a hit on a new ship is worth, beside one on a wounded long ship: by its length.
+    /// Long ships turn up by the way, in the hunt for short ones.
+    pub new_two: f64,
+    pub new_three: f64,
+    pub new_longer: f64,
+    /// The same for a wounded ship of two. Once that has sunk, the search can take longer strides.
+    pub wounded_two: f64,
+    /// While ships of one square are hunted, all new ships are alike, and a wound is worth this.
+    pub wounded_among_singles: f64,
+    /// How much better a square is liked for being in the net for ships of two, and in one for longer ships.
+    pub in_net_for_two: f64,
+    pub in_net_for_longer: f64,
+    /// How much better it is liked for a sure hit, which costs nothing.
+    pub sure_hit: f64,
+    /// How much better it is liked for each open square beside it.
+    pub open_neighbour: f64,
+    /// Among singles, how much less it is liked for lying beside a ship, whose wreck will rule it out.
+    pub beside_ship: f64,
     /// How many players hide along the edge, for each who places at random.
     pub edge_hiders: f64,
 }
 
 impl Tuning {
     pub const FITTED: Self = Self {
-        on_checkerboard: 1.45,
-        on_diagonals: 1.2,
-        new_ship: 2.2,
-        longer_ship: 0.45,
-        longer_ship_no_touch: 0.65,
-        open_water: 0.6,
-        listed: 40_000,
-        edge_hiders: 0.01,
+        new_two: 1.35,
+        new_three: 0.76,
+        new_longer: 0.25,
+        wounded_two: 2.95,
+        wounded_among_singles: 1.4,
+        in_net_for_two: 0.7,
+        in_net_for_longer: 0.43,
+        sure_hit: 2.0,
+        open_neighbour: 0.07,
+        beside_ship: 0.8,
+        edge_hiders: 0.012,
     };
 
-    /// Long ships turn up by the way, in the hunt for one of two squares. Where ships may not touch,
-    /// a wreck rules out the water around it, so a wound is not left to wait.
-    pub(super) fn urgency(self, length: usize, shortest: usize, no_touch: bool) -> f64 {
-        match (shortest == 2 && length > 2, no_touch) {
-            (true, true) => self.longer_ship_no_touch,
-            (false, true) => 1.0,
-            (true, false) => self.new_ship * self.longer_ship,
-            (false, false) => self.new_ship,
+    pub(super) fn liking_for_net(self, length: usize) -> f64 {
+        if length == 2 { self.in_net_for_two } else { self.in_net_for_longer }
+    }
+
+    /// What a hit on such a ship is worth, while the `shortest` are hunted.
+    pub(super) fn worth_of_hit(self, length: usize, is_wounded: bool, shortest: usize) -> f64 {
+        match (shortest, is_wounded, length) {
+            (1, true, _) => self.wounded_among_singles,
+            (_, true, 2) => self.wounded_two,
+            (1, false, _) | (_, true, _) => 1.0,
+            (_, false, 2) => self.new_two,
+            (_, false, 3) => self.new_three,
+            (_, false, _) => self.new_longer,
         }
     }
 }

@@ -218,7 +218,6 @@ impl Belief {
         if glances[0] > NO_HABIT * at_a_glance {
             return expert::shot(chart, named, Tuning::FITTED, dice).map(|square| (square, true));
         }
-        let mut likings = vec![f64::MIN_POSITIVE; waters.berths.len()];
         for ((style, trust), share) in
             izip!(styles, glances.iter().map(|it| it / at_a_glance)).filter(|it| it.1 > NEGLIGIBLE)
         {
@@ -229,7 +228,6 @@ impl Belief {
                 dice,
             );
             izip!(&mut using, survey.using).for_each(|(sum, part)| *sum += trust * part);
-            izip!(&mut likings, style.alone(&waters)).for_each(|(sum, part)| *sum += share * part);
             all += trust * survey.total;
         }
 
@@ -240,8 +238,7 @@ impl Belief {
         if chances[likeliest.index()] > LIKELY {
             return Some((likeliest, false));
         }
-        expert::choose(chart, &waters, &using, Some(&likings), named, Tuning::FITTED)
-            .map(|square| (square, true))
+        expert::choose(chart, &waters, &using, named, Tuning::FITTED).map(|square| (square, true))
     }
 
     /// Styles for the few fleets that, a little changed, fit the shots best.
