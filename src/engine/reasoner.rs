@@ -76,5 +76,11 @@ pub trait Reasoner: Clues + Into<AnyClues> + Into<TrainingPosition> {
     /// Clues whose way uses a technique.
     fn example(technique: Self::Technique) -> Option<Self>;
     fn drill(technique: Self::Technique, dice: &mut Dice) -> Option<Drill<Self>>;
+
+    /// The drill that a lesson begins with. It is always the same one.
+    fn worked_example(technique: Self::Technique) -> Option<Drill<Self>> {
+        Self::drill(technique, &mut Dice::new("worked example", technique.into().name()))
+    }
+
     fn judge(drill: &Drill<Self>, marks: &[Self::Mark]) -> DrillVerdict<Self>;
 }

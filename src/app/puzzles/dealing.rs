@@ -97,7 +97,8 @@ impl App {
 
     /// The puzzle that an order leads to. Nothing new is kept.
     pub fn look_at_puzzle(&self, order: &PuzzleOrder) -> Result<PuzzleHeader<AnyClues>> {
-        match self.choose_puzzle(order, &self.puzzles().unwrap_or_default().all)? {
+        let all = self.puzzles().unwrap_or_default().all;
+        match self.choose_puzzle(order, &all, &Ladders::of(&all))? {
             Chosen::Kept(kept) => Ok(self.header_of(kept)?),
             Chosen::New(new) => Ok(new),
         }
@@ -105,18 +106,23 @@ impl App {
 
     pub fn puzzle(&self, order: &PuzzleOrder) -> Result<AnyOpenPuzzle> {
         let all = self.puzzles()?.all;
-        let (header, kept) = match self.choose_puzzle(order, &all)? {
-            Chosen::Kept(kept) => (self.header_of(kept)?, Some(kept)),
-            Chosen::New(new) => (new, None),
+        let ladders = Ladders::of(&all);
+        let take_up = |kept: &PuzzleOutline| {
+            with_puzzle!(kept.terms, _ => {
+                Ok(OpenPuzzle::new(self, self.open_kept::<C>(kept)?, &ladders).into())
+            })
+        };
+        let header = match self.choose_puzzle(order, &all, &ladders)? {
+            Chosen::Kept(kept) => return take_up(kept),
+            Chosen::New(new) => new,
         };
         let same = all.iter().filter(|it| it.has_clues(&header.clues));
-        let met = kept.or_else(|| same.min_by_key(|it| it.rank_among_forks()));
-        let ladders = Ladders::of(&all);
-        let is_practice = kept.is_none() && met.is_some_and(PuzzleOutline::is_over);
+        let met = same.min_by_key(|it| it.rank_among_forks());
         let mut puzzle = with_puzzle!(header.clues.clone(), clues => {
             let log = match met {
-                _ if is_practice => OpenLog::unkept(header.with(clues))?,
-                Some(met) => self.open_kept::<C>(met)?,
+                // One that has ended is only practice.
+                Some(met) if met.is_over() => OpenLog::unkept(header.with(clues))?,
+                Some(left) => return take_up(left),
                 None => self.history.begin_puzzle(header.with(clues))?,
             };
             AnyOpenPuzzle::from(OpenPuzzle::new(self, log, &ladders))
@@ -145,6 +151,7 @@ impl App {
         &self,
         order: &PuzzleOrder,
         all: &'a [PuzzleOutline],
+        ladders: &Ladders,
     ) -> Result<Chosen<'a>> {
         let (rules, asked, by) = match order {
             PuzzleOrder::Dealt { rules, level, by } => (*rules, *level, by),
@@ -159,11 +166,9 @@ impl App {
             }
         };
         let (usual, source, mut dice) = match by {
-            Dealer::Chance => (
-                Ladders::of(all).at(GameKind::of(&rules)).level,
-                PuzzleSource::Random,
-                self.fresh_dice(),
-            ),
+            Dealer::Chance => {
+                (ladders.at(GameKind::of(&rules)).level, PuzzleSource::Random, self.fresh_dice())
+            }
             Dealer::Seed(seed) => (
                 Difficulty::Medium,
                 PuzzleSource::Seed(seed.clone()),

@@ -11,10 +11,10 @@ use crate::games::notes::Stage;
 use crate::games::puzzle::Outcome;
 use crate::games::schedule::{Attempt, Kind, Schedule};
 use crate::saves::PuzzleOutline;
-use crate::util::dice::Dice;
 
 /// A lesson is done once so many of its drills are solved.
 pub const DRILLS: usize = 3;
+const NO_DRILL: &str = "no drill could be dealt";
 
 /// How a player stands with a technique.
 #[derive(Clone, Copy)]
@@ -79,13 +79,9 @@ impl App {
     }
 
     pub fn lesson<C: Reasoner>(&self, technique: C::Technique) -> Result<Lesson<C>> {
-        let drill = deal(technique, &mut Dice::new("worked example", technique.into().name()))?;
+        let drill = C::worked_example(technique).context(NO_DRILL)?;
         Ok(Lesson { app: self.clone(), technique, drill, hints: 0, solved: 0 })
     }
-}
-
-fn deal<C: Reasoner>(technique: C::Technique, dice: &mut Dice) -> Result<Drill<C>> {
-    C::drill(technique, dice).context("no drill could be dealt")
 }
 
 impl<C: Reasoner> Lesson<C> {
@@ -94,7 +90,8 @@ impl<C: Reasoner> Lesson<C> {
     }
 
     pub fn next_drill(&mut self) -> Result<()> {
-        (self.drill, self.hints) = (deal(self.technique, &mut self.app.fresh_dice())?, 0);
+        self.drill = C::drill(self.technique, &mut self.app.fresh_dice()).context(NO_DRILL)?;
+        self.hints = 0;
         Ok(())
     }
 

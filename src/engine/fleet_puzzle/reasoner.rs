@@ -62,8 +62,7 @@ impl Reasoner for FleetClues {
     }
 
     fn example(technique: Technique) -> Option<Self> {
-        let dice = &mut Dice::new("worked example", <&str>::from(technique));
-        dealing::drill(technique, dice).map(|(clues, _)| clues)
+        Self::worked_example(technique).map(|drill| drill.clues)
     }
 
     fn drill(technique: Technique, dice: &mut Dice) -> Option<Drill<Self>> {

@@ -8,7 +8,7 @@ use super::battleship::grid::grid;
 use super::console::refuse;
 use super::layout::{paint, wrap};
 use crate::app::Activity;
-use crate::app::battleship::{Square, Squares};
+use crate::app::battleship::Square;
 use crate::app::fleet_puzzle::{Line, Picture, Piece};
 use crate::ui::look;
 use crate::ui::models::FleetForm;
@@ -23,10 +23,7 @@ pub const HOW_TO_MARK: &str = "To mark: B2=ship, A1-A4=ship, A1-A3=water or B2=c
 /// The grid with its counts, and the fleet. What a hint names is in parentheses.
 pub fn board(picture: &Picture, lit: &Lit) -> String {
     let (side, faulty) = (picture.clues.rules.side(), picture.faulty());
-    let lit: Squares = match lit.squares.is_empty() {
-        true => lit.stretches.iter().copied().collect(),
-        false => lit.squares,
-    };
+    let lit = lit.foremost();
     let pieces = picture.pieces().collect_vec();
     let cell = |square: Square| {
         let (symbol, style) = look::piece(pieces[square.row() * side + square.column()].1);

@@ -53,6 +53,15 @@ impl Lit {
         }
         lit
     }
+
+    pub fn stretched_over(&self) -> Squares {
+        self.stretches.iter().copied().collect()
+    }
+
+    /// The squares that are named, or else the stretches.
+    pub fn foremost(&self) -> Squares {
+        if self.squares.is_empty() { self.stretched_over() } else { self.squares }
+    }
 }
 
 /// How a front end tells the player to do a thing.

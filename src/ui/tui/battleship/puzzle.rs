@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line as Text;
 
 use super::{GAP, grid, hull};
-use crate::app::battleship::{AREA, Square, Squares};
+use crate::app::battleship::{AREA, Square};
 use crate::app::fleet_puzzle::{Line, Picture, Piece};
 use crate::ui::look;
 use crate::ui::models::Pen;
@@ -61,7 +61,7 @@ pub fn draw_fleet_puzzle(
 ) -> Rect {
     let (side, (width, height)) = (picture.clues.rules.side(), hull::cell(canvas.scale));
     let (cursor, middle, faulty) = (cursor.map(|it| it.0), (height - 1) / 2, picture.faulty());
-    let stretches: Squares = lit.stretches.iter().copied().collect();
+    let stretches = lit.stretched_over();
     let corner = |square: Square| (INDENT + width * square.column(), 2 + height * square.row());
     for (square, piece) in picture.pieces() {
         let ((x, y), is_odd) = (corner(square), (square.row() + square.column()) % 2 == 1);
@@ -75,10 +75,9 @@ pub fn draw_fleet_puzzle(
         };
         let symbol = look::piece(piece).0;
         // Without colour, brackets stand in for it.
-        let is_lit =
-            lit.squares.contains(square) || lit.squares.is_empty() && stretches.contains(square);
+        let bracketed = if *COLORFUL { lit.squares } else { lit.foremost() };
         let [before, after] = match () {
-            _ if is_lit && (!*COLORFUL || lit.squares.contains(square)) => ['(', ')'],
+            _ if bracketed.contains(square) => ['(', ')'],
             _ if faulty.contains(square) => ['!', '!'],
             _ => [' ', ' '],
         };
