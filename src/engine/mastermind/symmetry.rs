@@ -81,16 +81,19 @@ impl Symmetry {
     }
 
     /// How the renamed guess sorts against the guess, unused colours taking the first free names.
+    #[inline]
     fn compare(&self, mut renaming: Renaming, guess: Code) -> Ordering {
         let (pegs, mut free) = (guess.pegs(), self.unused);
-        let renamed = renaming.pegs[..pegs.len()].iter().map(|&from| {
+        for (&from, peg) in renaming.pegs.iter().zip(pegs) {
             let name = &mut renaming.colors[pegs[usize::from(from)].index()];
             if *name == UNUSED {
                 *name = free.trailing_zeros() as u8;
                 free &= free - 1;
             }
-            usize::from(*name)
-        });
-        renamed.cmp(pegs.iter().map(|peg| peg.index()))
+            if usize::from(*name) != peg.index() {
+                return usize::from(*name).cmp(&peg.index());
+            }
+        }
+        Ordering::Equal
     }
 }

@@ -58,12 +58,21 @@ pub struct Code {
 stored_as_text!(Code);
 
 impl Code {
+    #[inline]
     pub fn pegs(&self) -> &[Color] {
         &self.pegs[..self.len.into()]
     }
 
+    #[inline]
     pub fn count(self, color: Color) -> usize {
         self.pegs().iter().filter(|&&peg| peg == color).count()
+    }
+
+    /// With one more peg, if it has fewer than [`MAX_PEGS`].
+    #[inline]
+    pub(super) fn followed_by(self, color: Color) -> Self {
+        let peg = |at: usize| if at == self.pegs().len() { color } else { self.pegs[at] };
+        Self { pegs: std::array::from_fn(peg), len: (self.len + 1).min(MAX_PEGS as u8) }
     }
 
     /// The score of one code against the other; it is the same either way round.

@@ -131,7 +131,7 @@ impl Rules {
     pub fn codes(self) -> Vec<Code> {
         let longer = |code: Code| {
             let free = self.palette().filter(move |&color| self.repeats || code.count(color) == 0);
-            free.map(move |color| code.pegs().iter().copied().chain([color]).collect())
+            free.map(move |color| code.followed_by(color))
         };
         let empty = vec![Code::from_iter([])];
         (0..self.pegs).fold(empty, |codes, _| codes.into_iter().flat_map(longer).collect())

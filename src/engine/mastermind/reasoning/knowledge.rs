@@ -133,6 +133,7 @@ impl Knowledge {
         (0..self.rules.pegs()).filter(move |&peg| self.may_be(peg, color))
     }
 
+    #[inline]
     pub fn holds(&self, fact: Fact) -> bool {
         match fact {
             Fact::AtLeast(color, times) => self.least(color) >= times,
