@@ -1,13 +1,13 @@
-//! Tells how far each of the expert's weights is from its best.
+//! Tells whether the expert's weights would be better higher or lower, against uniform fleets.
 
 use itertools::{Itertools, izip};
-use pegboard::bench::{Tuning, expert_luck};
+use pegboard::bench::{Tuning, expert_luck, less_luck};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use crate::program::{heading, mean};
-use crate::strength::less_luck;
+use crate::strength::FEWEST_GAMES;
 
 type Weight = fn(&mut Tuning) -> &mut f64;
 
@@ -16,7 +16,7 @@ const WEIGHTS: [(&str, Weight); 10] = [
     ("new_three", |tuning| &mut tuning.new_three),
     ("new_longer", |tuning| &mut tuning.new_longer),
     ("wounded_two", |tuning| &mut tuning.wounded_two),
-    ("wounded_among_singles", |tuning| &mut tuning.wounded_among_singles),
+    ("per_wound", |tuning| &mut tuning.per_wound),
     ("in_net_for_two", |tuning| &mut tuning.in_net_for_two),
     ("in_net_for_longer", |tuning| &mut tuning.in_net_for_longer),
     ("sure_hit", |tuning| &mut tuning.sure_hit),
@@ -30,9 +30,10 @@ const NUDGE: f64 = 0.3;
 /// Each game moves every weight up or down at random. A weight is at its best where games take
 /// as many shots either way.
 pub fn fit(games: usize) {
-    heading(&["Shots more with a weight up than down", "five", "five, no touch", "ten, no touch"]);
-    let columns = [(true, false), (true, true), (false, true)]
-        .map(|(five, no_touch)| slopes(five, no_touch, games));
+    let title = "Shots more with a weight up than down";
+    heading(&[title, "five", "five, no touch", "ten", "ten, no touch"]);
+    let columns = [(true, false), (true, true), (false, false), (false, true)]
+        .map(|(five, no_touch)| slopes(five, no_touch, games.max(FEWEST_GAMES)));
     for (nth, (name, _)) in WEIGHTS.iter().enumerate() {
         println!("| `{name}` | {} |", columns.iter().map(|slopes| &slopes[nth]).join(" | "));
     }

@@ -121,8 +121,12 @@ pub fn battleship(args: BattleshipArgs) -> Result<()> {
         return json::print(&value);
     }
     let spread = if games > 1 { format!(" (standard error {error:.2})") } else { String::new() };
+    let long_ships = match long_ships > 0.0 {
+        true => format!("; the last long ship sinks at {long_ships:.2}"),
+        false => String::new(),
+    };
     say(format_args!(
-        "Against {}: {}\n{mean:.2} shots a game{spread}; the last long ship sinks at {long_ships:.2}\n\nGames by shots:\n{}",
+        "Against {}: {}\n{mean:.2} shots a game{spread}{long_ships}\n\nGames by shots:\n{}",
         count(games, ["fleet", "fleets"]),
         Battleship::rules(battleship::Terms { rules, level, ..Default::default() }),
         bars(&histogram(&shots, 18)),

@@ -302,7 +302,7 @@ pub struct BattleshipArgs {
     /// Sink the fleet in the fewest shots, with no fleet of your own
     #[arg(long, conflicts_with_all = ["level", "place", "vs", "challenge", "salvo", "shoot_again"])]
     pub solo: bool,
-    /// The opponent
+    /// The opponent: classic fires at random until it hits, expert plays the odds, and rival also learns where you hide
     #[arg(long, default_value = "classic", conflicts_with = "vs")]
     pub level: Level,
     /// Your name [default: ask]

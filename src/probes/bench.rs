@@ -2,7 +2,7 @@
 
 pub use crate::engine::battleship::Tuning;
 use crate::engine::battleship::arena::bout;
-pub use crate::engine::battleship::luck::Luck;
+pub use crate::engine::battleship::luck::{Luck, less_luck};
 pub use crate::engine::battleship::rival::COVERED;
 use crate::engine::battleship::{Mind, Shooter};
 use crate::games::battleship::{Chart, Fleet, Level, Lineup, Memory, Opponent, Rules};

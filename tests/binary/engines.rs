@@ -107,9 +107,19 @@ fn the_classic_opponent_takes_the_known_number_of_shots() {
 }
 
 #[test]
+fn the_arena_speaks_of_a_long_ship_only_if_there_is_one() {
+    let speaks_of_it = |fleet| {
+        Home::new()
+            .ok(&format!("arena battleship --games 3 --fleet {fleet}"), "")
+            .contains("long ship")
+    };
+    assert_eq!(["1,1", "2,1"].map(speaks_of_it), [false, true]);
+}
+
+#[test]
 fn the_expert_is_far_stronger() {
-    let expert = Home::new().json("arena battleship --fleet five --level expert --games 30");
-    assert!(expert["mean"].as_f64().unwrap() < 49.0, "{expert}");
+    let expert = Home::new().json("arena battleship --fleet five --level expert --games 300");
+    assert!(expert["mean"].as_f64().unwrap() < 45.5, "{expert}");
 }
 
 #[test]

@@ -29,7 +29,7 @@ pub fn shot(chart: &Chart, named: Squares, tuning: Tuning, dice: &mut Dice) -> O
     choose(chart, &waters, &fleets_using(chart, &waters, tuning, dice), named, tuning)
 }
 
-/// The shot, given how many `fleets` use each berth.
+/// The shot, given how many `fleets` use each berth, unless none does.
 pub fn choose(
     chart: &Chart,
     waters: &Waters,
@@ -38,25 +38,29 @@ pub fn choose(
     tuning: Tuning,
 ) -> Option<Square> {
     let all_fleets = fleets.iter().sum::<f64>() / waters.ships.len() as f64;
+    (all_fleets > 0.0).then_some(())?;
     let chances = fleets.iter().map(|fleets| fleets / all_fleets).collect_vec();
     let (hunt, open) = (Hunt { waters, chances }, chart.open() - named);
-    // Where ships may touch, only luck finds one of a single square, so those are left till last.
-    let is_hunted = |length: usize| length > 1 || chart.rules.no_touch;
-    let shortest = waters.ships.iter().copied().rfind(|&length| is_hunted(length)).unwrap_or(1);
 
-    let hit = hunt.by_square(|berth| f64::from(is_hunted(berth.length)));
-    let gain = hunt.by_square(|berth| match is_hunted(berth.length) {
-        true => tuning.worth_of_hit(berth.length, hunt.is_wounded(berth), shortest),
-        false => LOTTERY_WORTH,
+    // Where ships may touch, only luck finds one of a single square, so those are left till last.
+    let hunts_singles = chart.rules.no_touch && waters.ships.contains(&1);
+    let hunted = |berth: &Berth| f64::from(berth.length > 1 || hunts_singles);
+    let lottery = hunt.by_square(|berth| (1.0 - hunted(berth)) * LOTTERY_WORTH);
+    let hit = hunt.by_square(hunted);
+    let gain = hunt.by_square(|berth| match hunt.is_wounded(berth) {
+        true => tuning.worth_of_wounded(berth.length, waters.wounds.len(), hunts_singles),
+        false => hunted(berth) * tuning.worth_of_new(berth.length, hunts_singles),
     });
-    let needed =
-        if shortest == 1 { hunt.not_ruled_out_later(tuning) } else { hunt.in_nets(tuning) };
+    let needed = match hunts_singles {
+        true => hunt.ships_beside().map(|ships| tuning.liking_beside(ships)),
+        false => hunt.liking_for_nets(tuning),
+    };
 
     let appeal = |square: Square| {
         let at = square.index();
         let neighbours = (Squares::from(square).neighbours() & open).len() as f64;
         let liking = (1.0 + tuning.sure_hit * hit[at]) * (1.0 + tuning.open_neighbour * neighbours);
-        if hit[at] > CERTAIN { f64::INFINITY } else { gain[at] * needed[at] * needed[at] * liking }
+        if hit[at] > CERTAIN { f64::INFINITY } else { gain[at] * needed[at] * liking + lottery[at] }
     };
     let hopeful = open.iter().map(|square| (square, appeal(square))).filter(|it| it.1 > 0.0);
     hopeful.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(square, _)| square)
@@ -82,15 +86,14 @@ impl Hunt<'_> {
         self.waters.spread(self.berths().map(|(berth, chance)| chance * value(berth)))
     }
 
-    /// How much each square is needed by the search for the ships still to find.
-    fn in_nets(&self, tuning: Tuning) -> [f64; AREA] {
-        let mut needed = [1.0; AREA];
+    /// How many times better each square is liked for the nets that it is in.
+    fn liking_for_nets(&self, tuning: Tuning) -> [f64; AREA] {
+        let mut likings = [1.0; AREA];
         for &length in self.waters.ships.iter().dedup().filter(|&&length| length > 1) {
-            izip!(&mut needed, self.net_for(length)).for_each(|(needed, in_net)| {
-                *needed *= 1.0 + tuning.liking_for_net(length) * in_net
-            });
+            izip!(&mut likings, self.net_for(length))
+                .for_each(|(liking, in_net)| *liking *= tuning.liking_in_net(length, in_net));
         }
-        needed
+        likings
     }
 
     /// For each square, the chance that a ship of this length is still to find, and that the square
@@ -99,23 +102,23 @@ impl Hunt<'_> {
         let hideouts =
             || self.berths().filter(|(it, _)| it.length == length && !self.is_wounded(it));
         let still_to_find = hideouts().map(|(_, chance)| chance).sum::<f64>().min(1.0);
-        // The net can pass over a berth that a wounded ship most likely runs into.
+        // The net can pass over a berth that a wounded ship runs into, but only if that is likely.
         let wounded = self.by_square(|berth| f64::from(self.is_wounded(berth)));
         let need = |squares: Squares| {
             let clear: f64 = squares.iter().map(|at| 1.0 - wounded[at.index()]).product();
-            clear * (2.0 - clear)
+            1.0 - (1.0 - clear) * (1.0 - clear)
         };
         net(hideouts().map(|(berth, _)| (berth.squares, need(berth.squares))))
             .map(|in_net| still_to_find * in_net)
     }
 
-    /// The same for ships of one square. Every square has to be tried, but for those beside a wreck.
-    fn not_ruled_out_later(&self, tuning: Tuning) -> [f64; AREA] {
+    /// For each square, how many ships lie beside it on average. Their wrecks will rule it out for free.
+    fn ships_beside(&self) -> [f64; AREA] {
         let mut ships_beside = [0.0; AREA];
         for (berth, chance) in self.berths() {
             (berth.claim - berth.squares).iter().for_each(|at| ships_beside[at.index()] += chance);
         }
-        ships_beside.map(|ships| 1.0 / (1.0 + tuning.beside_ship * ships))
+        ships_beside
     }
 }
 

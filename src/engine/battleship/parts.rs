@@ -11,7 +11,7 @@ use itertools::{Itertools, izip};
 use super::sweep::{DEAD, Offer, SIDE_BY_SIDE, Stop, Sweep};
 use super::waters::{Berth, Waters};
 use crate::engine::simd::vectorized;
-use crate::games::battleship::{AREA, Heading, LONGEST, Square, Squares};
+use crate::games::battleship::{AREA, Heading, LONGEST, MAX_SHIPS, Square, Squares};
 
 /// A part fleet: a bit for each blocked square, above counters of four bits.
 type Part = u128;
@@ -22,11 +22,14 @@ const SPARE: usize = 0;
 const CROSSING: usize = LONGEST + 1;
 const SQUARES: Part = !(one(CROSSING + 1) - 1);
 
+// The squares and the counters just fit, and no counter runs over.
+const _: () = assert!(SQUARES.count_ones() as usize >= AREA && MAX_SHIPS < 16);
+
 const fn one(counter: usize) -> Part {
     1 << (4 * counter)
 }
 
-const fn any(counter: usize) -> Part {
+const fn mask(counter: usize) -> Part {
     15 * one(counter)
 }
 
@@ -104,16 +107,17 @@ pub fn search(
         let prospects = Prospects::new(waters.wounds, passed, ahead, &bits);
         let empty = parts.iter().map(|&part| prospects.among_passed(!part)).collect();
         next.add(parts.iter().copied(), &prospects);
-        let offer = |&(_, berth): &Numbered| {
+        let place_ship = |&(_, berth): &Numbered| {
             let (claim, cost) = (bits.of(berth.claim), cost(berth));
             let takers = with_room(&parts, bits.of(berth.squares), cost);
             next.add(takers.iter().map(|&from| (parts[from as usize] | claim) - cost), &prospects);
             takers
         };
-        let takers = here.iter().map(offer).collect_vec();
+        let takers = here.iter().map(place_ship).collect_vec();
 
         // A sweep stays about this wide over most of what is ahead, so it can tell early on.
-        let still_to_meet = next.count * ahead.len() * AREA / berths.len() / 2;
+        let stages_ahead = ahead.len() * AREA / berths.len();
+        let still_to_meet = next.count.saturating_mul(stages_ahead) / 2;
         fuel = fuel
             .checked_sub(next.count)
             .filter(|&fuel| fuel >= still_to_meet && !is_given_up.load(Relaxed))?;
@@ -173,7 +177,7 @@ impl Prospects {
             passed: bits.of(passed),
             due: bits.of(wounds & passed),
             apart: bits.of(apart),
-            too_late: (1..=LONGEST).filter(no_berth).map(any).sum(),
+            too_late: (1..=LONGEST).filter(no_berth).map(mask).sum(),
             kept: bits.of(reach(ahead)) | !SQUARES,
         }
     }
@@ -230,8 +234,9 @@ impl Successors {
         let (mut kinds, mut last) = (0, None);
         for Successor { part, nth } in self.hopeful.drain(..) {
             // Of those that are alike, the one with the most to spare comes last.
-            let kind = Some(part | any(SPARE));
-            kinds += usize::from(std::mem::replace(&mut last, kind) != kind);
+            let kind = Some(part | mask(SPARE));
+            let is_new_kind = std::mem::replace(&mut last, kind) != kind;
+            kinds += usize::from(is_new_kind);
             (parts[kinds - 1], numbers[nth as usize]) = (part, kinds as u32 - 1);
         }
         parts.truncate(kinds);

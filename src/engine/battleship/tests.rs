@@ -206,6 +206,21 @@ fn over_all_fleets_the_luck_comes_to_nothing() {
 }
 
 #[test]
+fn luck_is_taken_off_the_shots_and_what_is_no_luck_stays() {
+    let dice = &mut Dice::new("test", []);
+    let game = |_| {
+        let [lucky, plain] = [(); 2].map(|()| dice.pick(&[-1.0, 1.0]));
+        let idle = (0..40).map(|_| dice.fraction() - 0.5);
+        let surprises = idle.chain([lucky, 0.0]).collect();
+        luck::Luck { shots: (40.0 + 8.0 * lucky + plain) as usize, surprises }
+    };
+    let shots = luck::less_luck(&(0..600).map(game).collect_vec());
+    let mean = shots.iter().sum::<f64>() / 600.0;
+    let spread = shots.iter().map(|shots| (shots - mean).powi(2)).sum::<f64>() / 600.0;
+    assert!((mean - 40.0).abs() < 0.15 && (1.0..1.4).contains(&spread), "{mean} {spread}");
+}
+
+#[test]
 fn many_ships_of_one_length_are_counted() {
     for (lengths, no_touch) in
         [("2,2,2,2,2", false), ("1,1,1,1,1,1", true), ("2,2,2,2,2,2,2,2", false)]
@@ -332,7 +347,6 @@ fn shots_that_sank_serve_a_whole_game() {
     }
 }
 
-/// The mean shots to find a lone ship, exactly: the expert's search is followed through every miss.
 #[test]
 fn the_net_on_a_strip_is_the_fewest_squares_that_meet_every_berth() {
     for (length, strip, fewest) in [(2, 5, [1, 3]), (3, 8, [2, 5])] {
@@ -343,6 +357,7 @@ fn the_net_on_a_strip_is_the_fewest_squares_that_meet_every_berth() {
     }
 }
 
+/// The mean shots to find a lone ship, exactly: the expert's search is followed through every miss.
 #[test]
 fn keeping_to_a_net_finds_a_ship_sooner() {
     for length in [2, 3] {
@@ -361,6 +376,61 @@ fn keeping_to_a_net_finds_a_ship_sooner() {
             (mean(fair), mean(Tuning { in_net_for_two: 0.0, in_net_for_longer: 0.0, ..fair }));
         assert!(with < without - 0.3, "{length}: {with} {without}");
     }
+}
+
+/// The expert's shot with each of so many seeds, when all but these squares of the grid are misses.
+fn shots_at(lengths: &str, open: &str, hits: &str, seeds: u64) -> Vec<String> {
+    let squares = |text: &str| -> Squares {
+        text.split_whitespace().map(|run| Ship::read(run, None, 10).unwrap().squares()).collect()
+    };
+    let rules = Rules::of(lengths.parse().unwrap());
+    let chart = Chart { misses: !squares(open), hits: squares(hits), ..Chart::new(rules) };
+    let mind = || Mind::Expert(Tuning { edge_hiders: 0.0, ..Tuning::FITTED });
+    let shot = |seed| Shooter { mind: mind(), seed }.square(&chart).to_string();
+    (0..seeds).map(shot).sorted().dedup().collect()
+}
+
+#[test]
+fn the_expert_takes_a_sure_hit_first_and_leaves_singles_till_last() {
+    assert_eq!(shots_at("5,2", "B2-F2 B4-B7", "B2-E2", 5), ["F2"]);
+    assert_eq!(shots_at("2,1,1,1", "B2-C2 E5-E6 B8 D8 F8", "", 40), ["B2", "C2", "E5", "E6"]);
+}
+
+#[test]
+fn a_wound_is_finished_where_a_miss_would_serve_the_search_too() {
+    // The ship of five ends at B5 or at G5. Only G5 is on the way to the ship of two as well.
+    assert_eq!(shots_at("5,2", "B5-G5 G4-G6 B8-C8 E8-F8 B2-C2 E2-F2", "C5-F5", 5), ["G5"]);
+}
+
+#[test]
+fn the_expert_does_not_wander_off_while_ships_are_wounded() {
+    let rules = Rules::of("5,5,4,4,3,3,3,2,2,2".parse().unwrap());
+    for seed in 0..12 {
+        let shooter = Shooter { mind: Mind::Expert(Tuning::FITTED), seed };
+        let (fleet, mut chart, mut away) = (fleet(rules, seed), Chart::new(rules), 0);
+        while !chart.all_sunk() {
+            let (square, wounds) = (shooter.square(&chart), chart.wounds());
+            let berths = Waters::new(&chart, chart.afloat()).berths;
+            let may_finish = |berth: Squares| berth.contains(square) && berth.meets(wounds);
+            let is_away = !wounds.is_empty() && !berths.iter().any(|it| may_finish(it.squares));
+            away = if is_away { away + 1 } else { 0 };
+            assert!(away <= 2, "seed {seed}, shot {}", chart.shots());
+            chart.fire(&fleet, square);
+        }
+    }
+}
+
+#[test]
+fn no_square_is_a_safer_place_for_a_single() {
+    assert_eq!(shots_at("1", "B2-D2 B3-D3 B4-D4", "", 200).len(), 9);
+}
+
+#[test]
+fn without_a_fleet_that_fits_the_expert_names_no_square() {
+    let scattered = Square::all().filter(|at| (at.row() + at.column()) % 2 == 0).collect();
+    let chart = Chart { misses: scattered, ..Chart::new(Rules::of(Lineup::FIVE)) };
+    let dice = &mut Dice::new("test", []);
+    assert_eq!(expert::shot(&chart, Squares::NONE, Tuning::FITTED, dice), None);
 }
 
 #[test]
