@@ -59,7 +59,9 @@ pub fn measure() {
     let hints = clues
         .chain([String::new()])
         .map(|clue| program.steady(&format!("solve mastermind {clue} --json"), ""));
-    let hints = hints.filter(|(text, _)| text.starts_with('{')).collect_vec();
+    // Some of these scores are impossible, and get an error in place of a hint.
+    let hints = hints.filter(|(text, _)| text.contains("\"exact\":")).collect_vec();
+    assert!(hints.len() > openings.len());
     assert!(hints.iter().all(|(text, _)| text.contains("\"exact\":true")));
     report("hint, 4×6", hints.iter().map(|(_, cost)| *cost));
 

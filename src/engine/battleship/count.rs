@@ -68,7 +68,7 @@ pub fn count(waters: &Waters, fuel: usize) -> Option<Census> {
     let is_free_single = |berth: &Berth| berth.length == 1 && !berth.squares.meets(waters.wounds);
     if ships == 0 || waters.berths.iter().any(is_free_single) {
         // Ships of one square cross nothing, so halving saves too little; and each step is dearer.
-        return Some(Census::over(waters, sweep(Heading::Across, ships, fuel / 3)?));
+        return Some(Census::over(waters, sweep(Heading::Across, ships, fuel / 8 * 3)?));
     }
     // A ship that crosses the lines of a sweep stays in its way for long. But at most half of a
     // fleet crosses one way or the other, so two sweeps that allow only so many do far less work.
