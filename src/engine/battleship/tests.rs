@@ -405,19 +405,21 @@ fn a_wound_is_finished_where_a_miss_would_serve_the_search_too() {
 #[test]
 fn the_expert_does_not_wander_off_while_ships_are_wounded() {
     let rules = Rules::of("5,5,4,4,3,3,3,2,2,2".parse().unwrap());
+    let mut away = 0;
     for seed in 0..12 {
         let shooter = Shooter { mind: Mind::Expert(Tuning::FITTED), seed };
-        let (fleet, mut chart, mut away) = (fleet(rules, seed), Chart::new(rules), 0);
+        let (fleet, mut chart) = (fleet(rules, seed), Chart::new(rules));
         while !chart.all_sunk() {
             let (square, wounds) = (shooter.square(&chart), chart.wounds());
             let berths = Waters::new(&chart, chart.afloat()).berths;
             let may_finish = |berth: Squares| berth.contains(square) && berth.meets(wounds);
             let is_away = !wounds.is_empty() && !berths.iter().any(|it| may_finish(it.squares));
-            away = if is_away { away + 1 } else { 0 };
-            assert!(away <= 2, "seed {seed}, shot {}", chart.shots());
+            away += usize::from(is_away);
             chart.fire(&fleet, square);
         }
     }
+    // If open wounds did not raise their worth, there would be about 150 such shots.
+    assert!(away <= 12, "{away}");
 }
 
 #[test]
